@@ -1,0 +1,1 @@
+"""Tabletop Banker. The public names are listed in docs/reference.md; all else may change."""

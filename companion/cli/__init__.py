@@ -1,0 +1,5 @@
+"""The `banker` command. Each module here adds its own subcommands, and imports what is heavy only on use."""
+
+from companion.cli.program import main
+
+__all__ = ["main"]
