@@ -1,0 +1,1 @@
+"""Frozen data, and effects that change it without knowing any rule."""

@@ -1,0 +1,20 @@
+"""Bounds on all input, far above any real game."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+MOST_AMOUNT = 1_000_000_000_000
+MOST_PLAYERS = 8
+MOST_SPACES = 120
+FEWEST_SPACES = 4
+MOST_PLAYER_NAME = 40
+MOST_NAME = 80
+MOST_LINE = 20_000
+MOST_RECORD_BYTES = 20_000_000
+MOST_BOARD_BYTES = 2_000_000
+MOST_TOKENS = 20
+MOST_CARDS = 100
+
+Amount = Annotated[int, Meta(ge=0, le=MOST_AMOUNT)]
+Name = Annotated[str, Meta(max_length=MOST_NAME)]

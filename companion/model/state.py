@@ -1,0 +1,157 @@
+"""Where a game stands. Players are their seat numbers, spaces their places from GO."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from companion.model.layout import HOTEL, Layout
+from companion.model.tasks import Task
+
+BANK = -1
+POT = -2
+
+Mode = Literal["follow", "bank", "paper"]
+Why = Literal[
+    "start", "salary", "double-salary", "snake-eyes", "pot", "tax", "fine", "card", "repairs",
+    "purchase", "auction", "building", "building-auction", "building-sale", "mortgage", "redemption", "interest",
+    "rent", "rent-group", "rent-buildings", "rent-station", "rent-station-card", "rent-utility",
+    "trade", "bankruptcy", "leaving", "take", "checkout", "payment", "correction",
+]  # fmt: skip
+
+
+class Fact(Struct, frozen=True, omit_defaults=True, gc=False):
+    """Stored without its defaults, so a default may never change."""
+
+
+class Reason(Fact, frozen=True):
+    """Why money moved. `figures` are the terms of its sum, which text/reasons.py spells out."""
+
+    why: Why
+    space: int | None = None
+    figures: tuple[int, ...] = ()
+
+
+class Debt(Fact, frozen=True):
+    """A payment not yet made: one that cash cannot cover, or rent that nobody has claimed."""
+
+    player: int
+    creditor: int
+    amount: int
+    reason: Reason
+
+
+class Player(Fact, frozen=True):
+    name: str
+    cash: int = 0
+    position: int = 0
+    jailed: bool = False
+    jail_tries: int = 0
+    jail_cards: int = 0
+    out: bool = False
+    lapped: bool = False
+    savings: int = 0
+    circles: tuple[int, ...] = ()
+    salary_due: bool = False
+
+
+class Deed(Fact, frozen=True):
+    """Who holds a deed, or has an item in their cart."""
+
+    owner: int
+    buildings: int = 0
+    mortgaged: bool = False
+
+
+class LastRound(Fact, frozen=True):
+    placer: int
+    begun: bool = False
+
+
+class Setup(Struct, frozen=True, omit_defaults=True):
+    """How a game began. `looks` gives each seat its colour and piece, by number."""
+
+    layout: Layout
+    names: tuple[str, ...]
+    options: tuple[str, ...] = ()
+    mode: Mode = "follow"
+    looks: tuple[int, ...] = ()
+
+
+class State(Struct, frozen=True, gc=False):
+    layout: Layout
+    options: frozenset[str]
+    mode: Mode
+    players: tuple[Player, ...]
+    # Both by space.
+    deeds: tuple[Deed | None, ...]
+    circles: tuple[tuple[int, ...], ...]
+    circle_pile: int
+    tasks: tuple[Task, ...] = ()
+    debts: tuple[Debt, ...] = ()
+    claims: tuple[Debt, ...] = ()
+    turn: int = 0
+    dice: tuple[int, int] | None = None
+    doubles: int = 0
+    rolls_again: bool = False
+    pot: int = 0
+    # Mortgaged deeds that changed hands since the last roll.
+    interest_paid: tuple[int, ...] = ()
+    red_card: int | None = None
+    last_round: LastRound | None = None
+    winners: tuple[int, ...] = ()
+
+    @classmethod
+    def empty(cls, setup: Setup) -> "State":
+        """The table before any money is dealt."""
+        layout, size = setup.layout, len(setup.layout.spaces)
+        players = tuple(map(Player, setup.names))
+        pile = len(layout.amounts.circles)
+        return cls(layout, frozenset(setup.options), setup.mode, players, (None,) * size, ((),) * size, pile)
+
+    @property
+    def pending(self) -> Task | Debt | None:
+        """The one open question; None once the game is over."""
+        return self.debts[0] if self.debts else self.tasks[0] if self.tasks else None
+
+    @property
+    def is_shopping(self) -> bool:
+        return self.layout.rules == "shopping"
+
+    @property
+    def seats(self) -> list[int]:
+        """The players still in the game."""
+        return [seat for seat, player in enumerate(self.players) if not player.out]
+
+    def opponents(self, seat: int) -> list[int]:
+        """The others still in the game, in seat order from the next."""
+        players = self.players
+        return [other for other in (*range(seat + 1, len(players)), *range(seat)) if not players[other].out]
+
+    def owner(self, space: int) -> int | None:
+        deed = self.deeds[space]
+        return deed.owner if deed else None
+
+    def holdings(self, seat: int) -> list[int]:
+        """A player's deeds, or their cart."""
+        return [space for space, deed in enumerate(self.deeds) if deed and deed.owner == seat]
+
+    def buildings(self, space: int) -> int:
+        deed = self.deeds[space]
+        return deed.buildings if deed else 0
+
+    def pieces(self, seat: int | None = None) -> tuple[int, int]:
+        """The houses and hotels on the board: one player's, or all."""
+        built = [d.buildings for d in self.deeds if d and d.buildings and seat in (None, d.owner)]
+        hotels = built.count(HOTEL)
+        return sum(built) - HOTEL * hotels, hotels
+
+
+def kind_of(question: Task | Debt) -> str:
+    """A question's name in records and JSON."""
+    return "debt" if isinstance(question, Debt) else str(question.__struct_config__.tag)
+
+
+def asked(question: Task | Debt | None) -> int | None:
+    """Whose answer a question waits for."""
+    seat: int | None = getattr(question, "player", None)
+    return seat

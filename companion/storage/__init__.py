@@ -1,0 +1,1 @@
+"""Saves, editions and settings on disk. Knows no rule."""

@@ -1,0 +1,29 @@
+"""Our own layout file: JSON that holds everything about an edition."""
+
+import codecs
+
+import msgspec
+
+from companion.model.layout import LAYOUT_FORMAT, Layout
+from companion.storage.files import decode_json
+
+
+def decode_layout(data: bytes) -> Layout:
+    """The layout as written, which may be half finished: `check_layout` says whether it can be played."""
+    return decode_json(data.removeprefix(codecs.BOM_UTF8), Layout, LAYOUT_FORMAT)
+
+
+def encode_layout(layout: Layout) -> bytes:
+    """One space or card a line, so that people can edit and compare the files."""
+
+    def line(value: object) -> bytes:
+        return msgspec.json.format(msgspec.json.encode(value), indent=0)
+
+    def field(name: str, value: object) -> bytes:
+        if isinstance(value, list | tuple) and value and isinstance(value[0], dict):
+            return b'  "%b": [\n    %b\n  ]' % (name.encode(), b",\n    ".join(map(line, value)))
+        return b'  "%b": %b' % (name.encode(), line(value))
+
+    fields = msgspec.to_builtins(layout)
+    fields["spaces"] = fields.pop("spaces")
+    return b"{\n%b\n}\n" % b",\n".join(field(*pair) for pair in fields.items())

@@ -1,0 +1,85 @@
+"""Translation through gettext catalogues, with Korean particles that follow the word before them."""
+
+import gettext
+import locale
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from pathlib import Path
+from string import Formatter
+from typing import Any
+
+from companion.text.korean import particle
+
+LANGUAGES = {"en": "English", "ko": "한국어", "ro": "Română"}
+CATALOGUES = Path(__file__).with_name("locale")
+
+_chosen = "en"
+_borrowed: ContextVar[str | None] = ContextVar("language", default=None)
+
+
+def system_language() -> str:
+    """The language of this device if we speak it, else English."""
+    named = next(filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))), None)
+    try:
+        wishes = (named or locale.getlocale()[0] or "").lower().split(":")
+    except ValueError:
+        return "en"
+    # Windows spells the language out.
+    spelled = {"korean": "ko", "romanian": "ro"}
+    codes = (wish.replace("-", "_").replace(".", "_").partition("_")[0] for wish in wishes)
+    return next((c for code in codes if (c := spelled.get(code, code)) in LANGUAGES), "en")
+
+
+def choose_language(code: str) -> None:
+    global _chosen
+    _chosen = code if code in LANGUAGES else system_language()
+
+
+def current_language() -> str:
+    return _borrowed.get() or _chosen
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """Use another language for a while, in this thread or task only."""
+    token = _borrowed.set(code if code in LANGUAGES else "en")
+    try:
+        yield
+    finally:
+        _borrowed.reset(token)
+
+
+@cache
+def _catalogue(code: str) -> gettext.NullTranslations:
+    return gettext.translation("banker", CATALOGUES, [code], fallback=True)
+
+
+def number(value: int) -> str:
+    text = f"{value:,}".replace("-", "−")
+    return text.replace(",", ".") if current_language() == "ro" else text
+
+
+class _Sentence(Formatter):
+    """`{name:이/가}` adds the particle that suits the name. Whole numbers get their separators."""
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        text = number(value) if type(value) is int else str(value)
+        return text + particle(text, format_spec) if format_spec else text
+
+
+_fill = _Sentence().format
+
+
+def _(message: str, /, **fields: object) -> str:
+    return _fill(_catalogue(current_language()).gettext(message), **fields)
+
+
+def ngettext(one: str, many: str, n: int, /, **fields: object) -> str:
+    return _fill(_catalogue(current_language()).ngettext(one, many, n), n=n, **fields)
+
+
+def pgettext(context: str, message: str, /, **fields: object) -> str:
+    return _fill(_catalogue(current_language()).pgettext(context, message), **fields)

@@ -1,0 +1,146 @@
+"""What players, spaces, colours and an edition's pieces are called."""
+
+import re
+from typing import Literal, NamedTuple
+
+from companion.model.layout import HOTEL, Layout
+from companion.model.state import BANK, POT, State
+from companion.text.language import _, ngettext, number, pgettext
+
+Role = Literal["street", "station", "utility", "house", "hotel"]
+
+
+class Noun(NamedTuple):
+    """A word in the forms that sentences need: "stage", "a stage", "stages", "3 stages"."""
+
+    bare: str
+    one: str
+    many: str
+    counted: str
+
+
+def _known_noun(word: str, n: int) -> Noun | None:
+    match word:
+        case "street":
+            return Noun(_("street"), _("a street"), _("streets"), ngettext("{n} street", "{n} streets", n))
+        case "station":
+            return Noun(
+                _("station"), _("a station"), _("stations"), ngettext("{n} station", "{n} stations", n)
+            )
+        case "railroad":
+            counted = ngettext("{n} railroad", "{n} railroads", n)
+            return Noun(_("railroad"), _("a railroad"), _("railroads"), counted)
+        case "utility":
+            counted = ngettext("{n} utility", "{n} utilities", n)
+            return Noun(_("utility"), _("a utility"), _("utilities"), counted)
+        case "house":
+            return Noun(_("house"), _("a house"), _("houses"), ngettext("{n} house", "{n} houses", n))
+        case "hotel":
+            return Noun(_("hotel"), _("a hotel"), _("hotels"), ngettext("{n} hotel", "{n} hotels", n))
+        case "city":
+            return Noun(_("city"), _("a city"), _("cities"), ngettext("{n} city", "{n} cities", n))
+        case "photo card":
+            counted = ngettext("{n} photo card", "{n} photo cards", n)
+            return Noun(_("photo card"), _("a photo card"), _("photo cards"), counted)
+        case "album":
+            return Noun(_("album"), _("an album"), _("albums"), ngettext("{n} album", "{n} albums", n))
+        case "stage":
+            return Noun(_("stage"), _("a stage"), _("stages"), ngettext("{n} stage", "{n} stages", n))
+        case "venue":
+            return Noun(_("venue"), _("a venue"), _("venues"), ngettext("{n} venue", "{n} venues", n))
+    return None
+
+
+def noun(layout: Layout, role: Role, n: int = 1) -> Noun:
+    """The edition's word, translated if it is one that we ship."""
+    one, many = getattr(layout.words, role)
+    return _known_noun(one, n) or Noun(one, f"1 {one}", many, f"{n} {one if n == 1 else many}")
+
+
+def buildings_name(layout: Layout, count: int) -> str:
+    """ "3 stages", or "a venue"."""
+    return noun(layout, "hotel").one if count == HOTEL else noun(layout, "house", count).counted
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def colour_name(group: str) -> str:
+    known = {
+        "brown": _("Brown"), "light blue": _("Light blue"), "pink": _("Pink"), "orange": _("Orange"),
+        "red": _("Red"), "yellow": _("Yellow"), "green": _("Green"), "dark blue": _("Dark blue"),
+    }  # fmt: skip
+    return known.get(group.casefold(), capital(group))
+
+
+def stock_name(name: str) -> str:
+    """The translation of a name that our own layouts use; any other name is the user's, and stays."""
+    known = {
+        "GO": lambda: _("GO"),
+        "Jail": lambda: _("Jail"),
+        "Free Parking": lambda: _("Free Parking"),
+        "Go To Jail": lambda: _("Go To Jail"),
+        "Chance": lambda: _("Chance"),
+        "Community Chest": lambda: _("Community Chest"),
+        "Tax": lambda: _("Tax"),
+        "Income Tax": lambda: _("Income Tax"),
+        "Luxury Tax": lambda: _("Luxury Tax"),
+        "Super Tax": lambda: _("Super Tax"),
+        "Circle": lambda: _("Circle"),
+        "Deal Dash": lambda: _("Deal Dash"),
+        "Unknown": lambda: pgettext("a space", "Unknown"),
+        "Blank": lambda: pgettext("a space", "Blank"),
+        "Item": lambda: _("Item"),
+        "Classic": lambda: _("Classic"),
+        "Classic UK": lambda: _("Classic UK"),
+        "Coffee": lambda: _("Coffee"),
+        "Bike": lambda: _("Bike"),
+        "Dishes": lambda: _("Dishes"),
+        "Bedding": lambda: _("Bedding"),
+        "Furniture": lambda: _("Furniture"),
+        "Shampoo": lambda: _("Shampoo"),
+        "Chew toys": lambda: _("Chew toys"),
+        "Tablet": lambda: _("Tablet"),
+    }
+    return known[name]() if name in known else name
+
+
+def space_name(layout: Layout, index: int) -> str:
+    space = layout.spaces[index]
+    # A stand-in such as "Brown city 1" is built again in the players' language.
+    stand_in = "name" in space.presumed and re.search(r" (\d+)$", space.name)
+    if not stand_in:
+        return stock_name(space.name)
+    n = int(stand_in[1])
+    if space.kind == "station" or space.kind == "utility":
+        return f"{capital(noun(layout, space.kind).bare)} {n}"
+    if space.kind in ("street", "item"):
+        thing = _("item") if space.kind == "item" else noun(layout, "street").bare
+        return capital(_("{colour} {thing} {n}", colour=colour_name(space.group), thing=thing, n=n).lower())
+    return space.name
+
+
+def party_name(state: State, party: int) -> str:
+    return _("the bank") if party == BANK else _("the pot") if party == POT else state.players[party].name
+
+
+def money(layout: Layout, amount: int) -> str:
+    """An amount with the edition's sign. Millions are shortened only where no digit is lost."""
+    size = abs(amount)
+    if size >= 1_000_000 and size % 10_000 == 0:
+        whole, hundredths = divmod(size // 10_000, 100)
+        point = "," if "." in number(1000) else "."
+        digits = _(
+            "{millions}M", millions=number(whole) + f"{point}{hundredths:02}".rstrip("0").rstrip(point)
+        )
+    else:
+        digits = number(size)
+    return f"{'−' if amount < 0 else ''}{layout.currency}{digits}"
+
+
+def listing(items: list[str]) -> str:
+    """ "A, B and C"."""
+    if len(items) < 2:
+        return "".join(items)
+    return _("{first} and {last}", first=", ".join(items[:-1]), last=items[-1])
