@@ -2,8 +2,10 @@
 
 import argparse
 import math
+import sys
 from typing import TYPE_CHECKING
 
+from companion.cli import stickers
 from companion.errors import BadInput
 
 if TYPE_CHECKING:
@@ -35,6 +37,8 @@ def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]"
     decode.add_argument("--json", action="store_true", help="the output is JSON with or without this")
     decode.set_defaults(run=run_decode)
 
+    stickers.add_command(actions)
+
 
 def run_decode(args: argparse.Namespace) -> int:
     from firmware_bridge import decoder_for
@@ -46,9 +50,11 @@ def run_decode(args: argparse.Namespace) -> int:
         except ValueError:
             raise BadInput(f'Frame {number}, {text!r}, is not bytes in hex, such as "03 01 05".') from None
     decoder = decoder_for(args.protocol)
-    for frame in frames:
-        for reading in decoder.feed(frame, 0):
-            print(_json(reading))
+    readings = [reading for frame in frames for reading in decoder.feed(frame, 0)]
+    for reading in readings:
+        print(_json(reading))
+    if not readings:
+        print("These frames hold no reading. Give each whole frame as one argument.", file=sys.stderr)
     return 0
 
 
@@ -82,7 +88,6 @@ def run_watch(args: argparse.Namespace) -> int:
 
 def run_list(args: argparse.Namespace) -> int:
     import asyncio
-    import sys
 
     from firmware_bridge import Bridge, Unavailable, list_ports
 

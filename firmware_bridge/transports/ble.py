@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from time import monotonic
 from typing import TYPE_CHECKING
@@ -135,7 +135,7 @@ class Radio:
 
         try:
             self._scanner, self._started_at = BleakScanner(tell), monotonic()
-            await self._scanner.start()
+            await _unbroken(self._scanner.start())
         except Exception as error:
             self._scanner = None
             raise Unavailable(_why_no_scan(error), str(error)) from error
@@ -144,7 +144,17 @@ class Radio:
         scanner, self._scanner = self._scanner, None
         if scanner is not None:
             with suppress(Exception):  # The adapter may be gone, and the scan with it.
-                await asyncio.shield(scanner.stop())
+                await _unbroken(scanner.stop())
+
+
+async def _unbroken(step: Awaitable[None]) -> None:
+    """Lets a step finish even if we are cancelled: BlueZ refuses all scans after a half-started one."""
+    task = asyncio.ensure_future(step)
+    try:
+        await asyncio.shield(task)
+    except asyncio.CancelledError:
+        await asyncio.wait([task], timeout=CALL_SECONDS)
+        raise
 
 
 async def _held_by_system() -> "list[BLEDevice]":
