@@ -1,0 +1,28 @@
+"""`banker devices stickers`: the printable guide to placing a board's tags."""
+
+import argparse
+from pathlib import Path
+
+
+def add_command(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    parser = commands.add_parser("stickers", help="write a printable guide to placing the board's tags")
+    parser.add_argument("layout", metavar="LAYOUT", help="an edition's id, or a board file")
+    parser.add_argument("--out", metavar="FILE.pdf", type=Path, required=True, help="the PDF to write")
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> int:
+    from companion.errors import BadInput
+    from companion.stickers import sticker_guide
+    from companion.storage.editions import find_layout
+    from companion.storage.files import write_bytes
+    from companion.text.language import _, ngettext
+
+    # This also keeps a slip of the hand from writing over a board file or a save.
+    if args.out.suffix.lower() != ".pdf":
+        raise BadInput(_("{file}: the name must end in .pdf.", file=args.out))
+    layout = find_layout(args.layout, Path.cwd(), learned=True)
+    write_bytes(args.out, sticker_guide(layout))
+    n = len(layout.spaces)
+    print(ngettext("Wrote {file}, for {n} sticker.", "Wrote {file}, for {n} stickers.", n, file=args.out))
+    return 0
