@@ -1,38 +1,29 @@
-"""Board sheets."""
+"""Board files in and out: our own layout JSON, CSV, TSV, XLSX, and JSON lists of spaces.
 
-import csv
-import io
-from pathlib import Path
+    layout = read_board(path)            # playable, or BadInput with file, row, column and cause
+    write_board(layout, path)            # the suffix picks one of FORMATS; it reads back the same
 
-import msgspec
+An import screen reads leniently, and again each time the user says what a column means:
 
-from companion.errors import BadInput
-from companion.model.checks import check_layout
-from companion.model.layout import LAYOUT_FORMAT, SHOPPING_AMOUNTS, Layout, Space
-from companion.model.limits import MOST_BOARD_BYTES
-from companion.storage.files import read_bytes
-from companion.storage.layout_file import decode_layout
+    reading = read_draft(path, {4: "price", 7: "ignore"})
+    reading.columns                      # Column(number, header, meaning): one of MEANINGS, or None
+    reading.rows                         # Row(number, cells), below the header; some may be short
+    reading.problems                     # Problem(cause, row, column, blocking); str() says it whole
+    reading.faults, reading.warnings     # the same as lines of text, one for each cause
+    reading.layout                       # the draft for the editor; see companion.editing.imported
 
+Rows and columns count from 1. In the draft a missing amount is None, a missing space is "unknown", and
+whatever we supplied is in `Space.presumed`. `read_amount` reads one typed amount, such as "$1,400" or "1.5M".
+"""
 
-def _sheet(name: str, text: str) -> Layout:
-    spaces = []
-    for row in csv.DictReader(io.StringIO(text)):
-        fields = {key: value for key, value in row.items() if key in Space.__struct_fields__ and value}
-        fields["rents"] = [rent for n in range(6) if (rent := row.get(f"rent{n}"))]
-        spaces.append(msgspec.convert(fields, Space, strict=False))
-    if any(space.kind == "item" for space in spaces):
-        return Layout(
-            LAYOUT_FORMAT, "", name, "shopping", tuple(spaces), most_players=4, amounts=SHOPPING_AMOUNTS
-        )
-    return Layout(LAYOUT_FORMAT, "", name, "property", tuple(spaces))
+from companion.storage.sheets.amounts import read_amount
+from companion.storage.sheets.exporting import FORMATS, write_board
+from companion.storage.sheets.importing import read_board, read_draft
+from companion.storage.sheets.reading import Column, Problem, Reading, Row
+from companion.storage.sheets.spaces import AMOUNT_FIELDS
+from companion.storage.sheets.vocabulary import MEANINGS
 
-
-def read_board(path: Path) -> Layout:
-    data = read_bytes(path, MOST_BOARD_BYTES)
-    try:
-        ours = data.lstrip().startswith(b"{")
-        layout = decode_layout(data) if ours else _sheet(path.stem[:80], data.decode("utf-8-sig"))
-        check_layout(layout)
-    except (BadInput, ValueError, csv.Error, msgspec.ValidationError) as error:
-        raise BadInput(f"{path}: {error}") from None
-    return layout
+__all__ = [
+    "AMOUNT_FIELDS", "FORMATS", "MEANINGS", "Column", "Problem", "Reading", "Row",
+    "read_amount", "read_board", "read_draft", "write_board",
+]  # fmt: skip

@@ -1,0 +1,88 @@
+"""What was understood of a board file, and what was not."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from companion.errors import BadInput
+from companion.model.layout import Layout
+from companion.text.language import _, ngettext
+
+MOST_ROWS = 2_000
+MOST_COLUMNS = 100
+_MOST_TOLD = 3
+
+
+class Row(NamedTuple):
+    """`number` counts from 1, as a spreadsheet does. The keys of a JSON list are row 0."""
+
+    number: int
+    cells: tuple[str, ...]
+
+
+class Column(NamedTuple):
+    """`number` counts from 1. `meaning` is one of MEANINGS, or None if it is not understood."""
+
+    number: int
+    header: str
+    meaning: str | None
+
+
+class Problem(NamedTuple):
+    """A blocking problem keeps the file from being played as it is; any other is a warning."""
+
+    cause: str
+    row: int | None = None
+    column: Column | None = None
+    blocking: bool = True
+
+    def __str__(self) -> str:
+        if self.column is None:
+            return _("Row {row}: {cause}", row=self.row, cause=self.cause) if self.row else self.cause
+        header = self.column.header[:24] or self.column.meaning
+        column = f"{self.column.number} ({header})" if header else str(self.column.number)
+        if self.row:
+            return _("Row {row}, column {column}: {cause}", row=self.row, column=column, cause=self.cause)
+        return _("Column {column}: {cause}", column=column, cause=self.cause)
+
+
+def summary(problems: list[Problem]) -> list[str]:
+    """One line for each cause, however many rows share it."""
+    alike: dict[tuple[str, Column | None], list[Problem]] = {}
+    for problem in problems:
+        alike.setdefault((problem.cause, problem.column), []).append(problem)
+    return [
+        f"{first} {ngettext('The same in {n} more row.', 'The same in {n} more rows.', len(rest))}"
+        if rest
+        else str(first)
+        for first, *rest in alike.values()
+    ]
+
+
+@dataclass(frozen=True)
+class Reading:
+    file: str
+    layout: Layout
+    problems: tuple[Problem, ...]
+    # Both are empty for our own layout file. `rows` holds what stands below the header.
+    columns: tuple[Column, ...] = ()
+    rows: tuple[Row, ...] = ()
+
+    @property
+    def faults(self) -> list[str]:
+        return summary([problem for problem in self.problems if problem.blocking])
+
+    @property
+    def warnings(self) -> list[str]:
+        return summary([problem for problem in self.problems if not problem.blocking])
+
+    def playable(self) -> Layout:
+        """The layout, or BadInput with the first few things that are wrong or missing."""
+        faults = self.faults
+        if not faults:
+            return self.layout
+        told = faults[:_MOST_TOLD]
+        if more := len(faults) - len(told):
+            told.append(ngettext("There is {n} more problem.", "There are {n} more problems.", more))
+        elif self.layout.spaces and self.layout.jail is None:
+            told.append(_("The board has no jail."))
+        raise BadInput(f"{self.file}: {' '.join(told)}")

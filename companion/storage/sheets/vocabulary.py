@@ -1,0 +1,136 @@
+"""What people call the columns, the kinds of space and the colours."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from typing import TypeVar
+
+from companion.model.layout import Kind
+
+T = TypeVar("T")
+
+RENTS = tuple(f"rent{n}" for n in range(12))
+AMOUNTS = ("price", *RENTS, "house_cost", "mortgage", "tax", "savings", "value")
+MEANINGS = ("index", "name", "kind", "group", *AMOUNTS, "presumed", "setting", "ignore")
+
+
+@lru_cache(maxsize=4096)
+def key(text: str) -> str:
+    """A word without its case, accents, spaces and punctuation."""
+    letters = "".join(c for c in unicodedata.normalize("NFKD", text[:80]).casefold() if c.isalnum())
+    return unicodedata.normalize("NFC", letters)
+
+
+def _by_word(table: dict[T, str]) -> dict[str, T]:
+    return {word: meaning for meaning, words in table.items() for word in words.split()}
+
+
+_HEADERS = _by_word({
+    "index": "index idx position pos boardposition boardindex spacenumber spaceno squarenumber tilenumber "
+    "numero pozitie pozitia 위치 칸번호",
+    "name": "name spacename squarename tilename propertyname itemname streetname nom nume denumire nombre "
+    "이름 명칭 지명",
+    "kind": "kind type spacetype squaretype tiletype propertytype tip typ tipo 종류 유형",
+    "group": "group colour color colourgroup colorgroup colourset colorset couleur groupe culoare grup grupa "
+    "farbe 색 색상 색깔 그룹",
+    "price": "price cost purchaseprice purchasecost buyprice deedcost deedprice propertyprice itemprice prix "
+    "prixachat pret preis precio 가격 구매가 매입가",
+    "rent0": "rent rents baserent rentbase siterent siteonly rentnohouses loyer baseloyer chirie miete "
+    "임대료 통행료",
+    "rent5": "hotel hotelrent renthotel withhotel rentwithhotel rentwithahotel 1hotel rent1hotel "
+    "loyerhotel chiriehotel 호텔",
+    "house_cost": "housecost housescost houseprice pricebuild buildprice buildcost buildingcost "
+    "buildingprice costperhouse priceperhouse costofhouse prixmaison pretcasa costcasa hauspreis 건설비 건축비",
+    "mortgage": "mortgage mortgagevalue mortgageprice mortgageamount hypotheque ipoteca hypothek 저당 저당가",
+    "tax": "tax taxes taxamount impot taxe taxa impozit steuer 세금",
+    "savings": "savings saving saves save savingsvalue economii 절약 할인",
+    "presumed": "presumed",
+    "setting": "setting",
+})  # fmt: skip
+# These headers mean different things to different people, so the cells below them decide.
+_LOOSE_HEADERS = _by_word({
+    ("index", "kind", "name"): "space square tile field case casuta 칸",
+    ("index",): "number no nr nrcrt num id order location 번호 순서",
+    ("name",): "title label property street item city product description 도시",
+    ("kind", "group"): "category class categorie 분류",
+    ("group",): "set suit monopoly",
+    ("value",): "value amount fee valeur valoare suma 금액",
+})  # fmt: skip
+_HOUSES = r"(?:houses?|h|build|buildings?|stages?|maisons?|cas[ae]|집|채)"
+_RENT = r"(?:rent|loyer|chirie|miete|임대료|통행료)"
+_RENT_HEADER = re.compile(rf"(?=\D*\d\d?\D*$)(?!\d+$){_RENT}?(?:with)?{_HOUSES}?(\d+){_HOUSES}?{_RENT}?")
+_COUNTS = {"one": "1", "two": "2", "three": "3", "four": "4"}
+
+_KIND_WORDS: dict[Kind, str] = {
+    "go": "go start depart casedepart los salida 출발 시작",
+    "street": "street property site lot land city tourcity avenue rue propriete strada proprietate strasse "
+    "도시 거리 부동산",
+    "station": "station stations railroad railroads railway rail rr train trainstation transport airport "
+    "photocard gare gara bahnhof 역 기차역 철도 포토카드",
+    "utility": "utility utilities util company album compagnie utilitate utilitati companie werk "
+    "앨범 공공시설",
+    "tax": "tax taxes incometax luxurytax supertax impot taxe taxedeluxe taxa impozit steuer 세금",
+    "chance": "chance chancecard inyourarea sansa ereignis 찬스",
+    "chest": "chest communitychest community cc chestcard blink communaute caissedecommunaute "
+    "cufarulcomunitatii cutiacomunitatii cufar gemeinschaft 사회사업기금 공동기금",
+    "jail": "jail prison injail justvisiting visiting visitingjail jailjustvisiting justvisitingjail visite "
+    "inchisoare gefangnis 감옥",
+    "parking": "parking freeparking parcgratuit parcare parcaregratuita freiparken 무료주차 주차장",
+    "go-to-jail": "gotojail tojail gotoprison allezenprison mergilainchisoare dutelainchisoare 감옥으로 "
+    "감옥으로가기 감옥행",
+    "item": "item product goods articol produs 상품 물건",
+    "circle": "circle targetcircle circlespace cerc 서클",
+    "dash": "dash dealdash 딜대시",
+    "blank": "blank empty nothing 빈칸",
+    "unknown": "unknown",
+}
+_KINDS = _by_word(_KIND_WORDS)
+_VAGUE_KINDS = ("", "special", "corner", "card", "cards", "action", "event", "other", "none")
+
+# Translations only: a near-synonym such as "navy" could merge two groups of one board.
+_COLOURS = _by_word({
+    "brown": "brown marron maro braun 갈색",
+    "light blue": "lightblue bleuclair albastrudeschis hellblau 하늘색",
+    "pink": "pink rose roz 분홍 분홍색",
+    "orange": "orange portocaliu 주황 주황색",
+    "red": "red rouge rosu rot 빨강 빨간색",
+    "yellow": "yellow jaune galben gelb 노랑 노란색",
+    "green": "green vert verde grun 초록 초록색",
+    "dark blue": "darkblue bleufonce albastruinchis dunkelblau 남색",
+})  # fmt: skip
+
+
+def header_meanings(header: str) -> tuple[tuple[str, ...], bool]:
+    """What a header may mean, and whether it is sure to."""
+    if header.strip() == "#":
+        return ("index",), False
+    whole = re.sub(r"one|two|three|four", lambda count: _COUNTS[count[0]], key(header))
+    if (rent := _RENT_HEADER.fullmatch(whole)) and int(rent[1]) < len(RENTS):
+        return (RENTS[int(rent[1])],), True
+    # A short unit in brackets, as in "Price (USD)", says nothing of the meaning.
+    bare = re.sub(r"[(\[][^\d()\[\]]{0,3}[)\]]", "", header[:80])
+    if bare != header[:80]:
+        return header_meanings(bare)
+    if meaning := _HEADERS.get(key(header)):
+        return (meaning,), True
+    return _LOOSE_HEADERS.get(key(header), ()), False
+
+
+def kind_of(word: str) -> Kind | None:
+    return _KINDS.get(key(word))
+
+
+def is_vague_kind(word: str) -> bool:
+    return key(word) in _VAGUE_KINDS
+
+
+def colour_of(word: str) -> str | None:
+    return _COLOURS.get(key(word))
+
+
+def is_empty(cell: str) -> bool:
+    return cell.casefold() in ("", "-", "--", "–", "—", "none", "null", "nan", "n/a", "na")
+
+
+def is_total(cell: str) -> bool:
+    return key(cell) in ("total", "totals", "sum", "grandtotal", "average", "합계", "총계")
