@@ -40,7 +40,8 @@ _HEADERS = _by_word({
     "rent5": "hotel hotelrent renthotel withhotel rentwithhotel rentwithahotel 1hotel rent1hotel "
     "loyerhotel chiriehotel 호텔",
     "house_cost": "housecost housescost houseprice pricebuild buildprice buildcost buildingcost "
-    "buildingprice costperhouse priceperhouse costofhouse prixmaison pretcasa costcasa hauspreis 건설비 건축비",
+    "buildingprice costperhouse priceperhouse costofhouse prixmaison pretcasa costcasa "
+    "hauspreis 건설비 건축비",
     "mortgage": "mortgage mortgagevalue mortgageprice mortgageamount hypotheque ipoteca hypothek 저당 저당가",
     "tax": "tax taxes taxamount impot taxe taxa impozit steuer 세금",
     "savings": "savings saving saves save savingsvalue economii 절약 할인",

@@ -1,0 +1,178 @@
+"""`banker layout`: check, list, import and export editions."""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from companion.errors import BadInput
+
+if TYPE_CHECKING:
+    from companion.model.layout import Layout, Space
+
+_EXAMPLES = {
+    "check": """banker layout check board.xlsx
+  banker layout check board.csv --column 5=price --column 6=house_cost --json""",
+    "list": "banker layout list",
+    "import": """banker layout import board.csv --name "Our town"
+  banker layout import deeds-only.csv --draft""",
+    "export": """banker layout export classic board.xlsx
+  banker layout export our-town our-town.json""",
+}
+
+
+def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    layout = commands.add_parser(
+        "layout",
+        help="check, list, import and export editions",
+        epilog="examples:\n  " + "\n  ".join(_EXAMPLES.values()),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    actions = layout.add_subparsers(required=True, metavar="ACTION")
+
+    def action(name: str, purpose: str) -> argparse.ArgumentParser:
+        return actions.add_parser(
+            name,
+            help=purpose,
+            description=purpose,
+            epilog=f"examples:\n  {_EXAMPLES[name]}",
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+        )
+
+    check = action("check", "read a board file and print what was understood")
+    _add_reading_arguments(check, "print an incomplete board too, as far as it was understood")
+    check.set_defaults(run=_check)
+
+    listing = action("list", "list the shipped editions and your own")
+    listing.set_defaults(run=_list)
+
+    taking = action("import", "keep a board file as a new edition")
+    _add_reading_arguments(taking, "keep an incomplete board too, to be finished in the app")
+    taking.add_argument("--name", help="what to call the edition")
+    taking.set_defaults(run=_import)
+
+    for parser in (check, listing, taking):
+        parser.add_argument("--json", action="store_true", help="print one JSON value a line")
+
+    giving = action("export", "write an edition as a layout file or a board sheet")
+    giving.add_argument("edition", metavar="ID", help="an edition's id, or a board file to convert")
+    giving.add_argument("file", metavar="FILE", type=Path, help="ends in .json, .csv, .tsv or .xlsx")
+    giving.add_argument("--force", action="store_true", help="replace FILE if it exists")
+    giving.set_defaults(run=_export)
+
+
+def _add_reading_arguments(parser: argparse.ArgumentParser, draft: str) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path, help="a CSV, TSV, XLSX or JSON file")
+    parser.add_argument(
+        "--column",
+        action="append",
+        default=[],
+        type=_column,
+        metavar="N=MEANING",
+        help="say what column N (from 1) means: index, name, kind, group, price, rent0 to rent5, "
+        "house_cost, mortgage, tax, savings or ignore",
+    )
+    parser.add_argument("--encoding", help="the text's encoding, such as cp1251, if it is not recognised")
+    parser.add_argument("--draft", action="store_true", help=draft)
+
+
+def _column(text: str) -> tuple[int, str]:
+    number, _equals, meaning = text.partition("=")
+    if not (number.isdecimal() and len(number) < 5 and meaning):
+        raise argparse.ArgumentTypeError("give a column's number and its meaning, such as 5=price")
+    return int(number), meaning.strip().casefold()
+
+
+def _read(args: argparse.Namespace) -> "tuple[Layout, list[str]]":
+    """The layout and what it still lacks. Warnings go to standard error."""
+    from companion.editing import slips
+    from companion.storage.sheets import read_draft
+
+    reading = read_draft(args.file, dict(args.column), args.encoding)
+    layout = reading.layout if args.draft else reading.playable()
+    likely = [
+        slip.text
+        if slip.space is None
+        else f"Space {slip.space} ({layout.spaces[slip.space].name}): {slip.text}"
+        for slip in slips(layout)
+    ]
+    for level, lines in (("problem", reading.faults), ("warning", reading.warnings + likely)):
+        for line in lines:
+            print(f"{args.file}: {level}: {line}", file=sys.stderr)
+    return layout, reading.faults
+
+
+def _facts(space: "Space") -> dict[str, object]:
+    from msgspec import to_builtins
+
+    facts: dict[str, object] = to_builtins(space)
+    return facts | {"mortgage": space.mortgage_value} if space.is_deed and space.price else facts
+
+
+def _line(index: int, space: "Space") -> str:
+    from companion.editing import fields_of
+
+    facts = _facts(space)
+    told = [space.group] if space.group else []
+    for field in fields_of(space.kind):
+        if field not in ("name", "kind", "group"):
+            value = "/".join(map(str, space.rents)) or "?" if field == "rents" else facts.get(field, "?")
+            told.append(f"{field} {value}")
+    presumed = f"  (presumed: {', '.join(space.presumed)})" if space.presumed else ""
+    return f"{index:3}  {space.kind:10}  {space.name:24}  {', '.join(told)}{presumed}".rstrip()
+
+
+def _check(args: argparse.Namespace) -> int:
+    layout, faults = _read(args)
+    if args.json:
+        print(json.dumps({"rules": layout.rules, "spaces": list(map(_facts, layout.spaces))}))
+    else:
+        print(f"{layout.name}: {len(layout.spaces)} spaces, {layout.rules} rules")
+        for index, space in enumerate(layout.spaces):
+            print(_line(index, space))
+    return 2 if faults else 0
+
+
+def _print_edition(layout: "Layout", as_json: bool) -> None:
+    from companion.editing import presumed
+    from companion.model.checks import layout_faults
+
+    playable, unchecked, count = not layout_faults(layout), len(presumed(layout)), len(layout.spaces)
+    if as_json:
+        facts = {"id": layout.id, "name": layout.name, "rules": layout.rules, "spaces": count}
+        print(json.dumps(facts | {"playable": playable, "presumed": unchecked}))
+    else:
+        notes = [f"{unchecked} values presumed"] * bool(unchecked) + ["half finished"] * (not playable)
+        told = ", ".join([f"{layout.rules} rules", f"{count} spaces", *notes])
+        print(f"{layout.id:16}  {layout.name}: {told}")
+
+
+def _list(args: argparse.Namespace) -> int:
+    from companion.storage.editions import boxes
+
+    for layout in boxes():
+        _print_edition(layout, args.json)
+    return 0
+
+
+def _import(args: argparse.Namespace) -> int:
+    from companion.editing import imported, set_edition
+    from companion.storage.editions import store
+
+    layout, _faults = _read(args)
+    layout = imported(layout if args.name is None else set_edition(layout, name=args.name, id=""))
+    store(layout)
+    _print_edition(layout, args.json)
+    return 0
+
+
+def _export(args: argparse.Namespace) -> int:
+    from companion.storage.editions import box, find_layout
+    from companion.storage.sheets import write_board
+
+    layout = box(args.edition.casefold()) or find_layout(args.edition, Path())
+    if args.file.exists() and not args.force:
+        raise BadInput(f"{args.file}: the file exists. Add --force to replace it.")
+    write_board(layout, args.file)
+    return 0
