@@ -80,10 +80,10 @@ def layout_faults(layout: Layout) -> list[str]:
     return faults
 
 
-def option_fault(layout: Layout, option: str) -> str | None:
+def option_fault(layout: Layout | None, option: str) -> str | None:
     if option not in OPTIONS:
         return _("There is no house rule “{option}”.", option=option[:40])
-    return _("House rules are for property games.") if layout.rules != "property" else None
+    return _("House rules are for property games.") if layout and layout.rules != "property" else None
 
 
 def check_layout(layout: Layout) -> None:

@@ -1,4 +1,4 @@
-"""What an action did. A save holds these, and loading applies them with no rule, so their meaning is fixed."""
+"""What an action did. A save holds these and loading applies them, so their meaning never changes."""
 
 from collections.abc import Iterable
 from typing import Literal, TypeVar
@@ -79,10 +79,10 @@ class Saved(Change, frozen=True, tag="saved"):
 
 
 class Rolled(Change, frozen=True, tag="rolled"):
-    """`doubles` counts those in a row; `again` says that another roll is earned."""
+    """`doubles` counts those in a row; `again` says that another roll is earned. Bank only has no dice."""
 
     player: int
-    dice: tuple[int, int]
+    dice: tuple[int, int] | None
     doubles: int = 0
     again: bool = False
 
@@ -236,7 +236,8 @@ class Won(Change, frozen=True, tag="won"):
 
 Effect = (
     Paid | Saved | Rolled | TurnBegan | Moved | Jailed | JailCards | Flagged | Held | InterestPaid | Owed
-    | Unclaimed | CirclesHeld | CirclesLie | CirclePile | RedCardTaken | Closing | Learned | Agreed | Agenda | Won
+    | Unclaimed | CirclesHeld | CirclesLie | CirclePile | RedCardTaken | Closing | Learned | Agreed
+    | Agenda | Won
 )  # fmt: skip
 
 

@@ -13,9 +13,9 @@ POT = -2
 Mode = Literal["follow", "bank", "paper"]
 Why = Literal[
     "start", "salary", "double-salary", "snake-eyes", "pot", "tax", "fine", "card", "repairs",
-    "purchase", "auction", "building", "building-auction", "building-sale", "mortgage", "redemption", "interest",
+    "purchase", "auction", "building", "building-auction", "building-sale", "mortgage", "redemption",
     "rent", "rent-group", "rent-buildings", "rent-station", "rent-station-card", "rent-utility",
-    "trade", "bankruptcy", "leaving", "take", "checkout", "payment", "correction",
+    "interest", "trade", "bankruptcy", "leaving", "take", "checkout", "payment", "correction",
 ]  # fmt: skip
 
 

@@ -1,0 +1,77 @@
+"""A game on the terminal, for people or as JSON."""
+
+import json
+import unicodedata
+
+from companion.model.state import State
+from companion.notation.state_json import state_json
+from companion.table import Table
+from companion.text.corrections import tokens_text
+from companion.text.events import events
+from companion.text.language import _, ngettext
+from companion.text.names import buildings_name, money, space_name
+from companion.text.questions import question_text
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value, ensure_ascii=False), flush=True)
+
+
+def print_refusal(why: str, as_json: bool) -> None:
+    if as_json:
+        print_json({"refused": why})
+    else:
+        print(_("Refused: {why}", why=why), flush=True)
+
+
+def print_step(table: Table, as_json: bool, line: int | None = None) -> None:
+    if as_json:
+        print_json(state_json(table.state) | ({} if line is None else {"line": line}))
+        return
+    if line is not None:
+        print(_("Line {line}", line=str(line)))
+    # After an undo, the last step is not news.
+    if table.history.steps and not table.history.undone:
+        for event in events(table.history.steps[-1]):
+            print(f"* {event.title}" + (f" ({event.detail})" if event.detail else ""))
+    print_state(table.state, as_json)
+    print(flush=True)
+
+
+def print_state(state: State, as_json: bool) -> None:
+    if as_json:
+        print_json(state_json(state))
+        return
+    widest = max(_width(player.name) for player in state.players)
+    for seat, player in enumerate(state.players):
+        name = player.name + " " * (widest - _width(player.name))
+        print(f"{name}  {money(state.layout, player.cash):>7}  {', '.join(_standing(state, seat))}")
+        if holdings := state.holdings(seat):
+            print(" " * (widest + 11) + ", ".join(_holding(state, space) for space in holdings))
+    if "parking-pot" in state.options:
+        print(_("Pot: {amount}", amount=money(state.layout, state.pot)))
+    print("> {} ({})".format(*question_text(state)))
+
+
+def _width(text: str) -> int:
+    return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in text)
+
+
+def _standing(state: State, seat: int) -> list[str]:
+    player = state.players[seat]
+    if player.out:
+        return [_("Out")]
+    facts = [_("In jail") if player.jailed else space_name(state.layout, player.position)]
+    facts += [_("saved {amount}", amount=player.savings)] if state.is_shopping else []
+    facts += [tokens_text(player.circles)] if player.circles else []
+    facts += [_("RedCard")] if state.red_card == seat else []
+    return facts + (
+        [ngettext("{n} jail card", "{n} jail cards", player.jail_cards)] if player.jail_cards else []
+    )
+
+
+def _holding(state: State, space: int) -> str:
+    deed, name = state.deeds[space], space_name(state.layout, space)
+    if deed and deed.mortgaged:
+        return f"{name} ({_('Mortgaged')})"
+    return f"{name} ({buildings_name(state.layout, deed.buildings)})" if deed and deed.buildings else name

@@ -1,0 +1,1 @@
+"""Game records: one action a line, in and out."""

@@ -1,0 +1,123 @@
+"""The lines before a record's first action: the layout, the players and the house rules."""
+
+import re
+from pathlib import Path
+from typing import get_args
+
+import msgspec
+from msgspec.structs import replace
+
+from companion.errors import BadInput
+from companion.model.checks import check_names, check_setup, option_fault, tidy
+from companion.model.layout import Card, Layout, Space
+from companion.model.limits import MOST_CARDS, MOST_PLAYERS, MOST_SPACES
+from companion.model.state import Mode, Setup
+from companion.notation.words import Words, check_length
+from companion.storage.editions import find_layout
+from companion.storage.layout_file import decode_layout
+from companion.text.language import _
+
+_DATA = ("edition", "space", "chance", "chest")
+_KEYWORDS = ("layout", "players", "option", "mode", "devices", *_DATA)
+
+
+class Header:
+    """Fed line by line. A refused line changes nothing, so it can be typed again."""
+
+    def __init__(self, folder: Path, *, learned: bool = False) -> None:
+        self._folder = folder
+        self._learned = learned
+        self._layout: Layout | None = None
+        self._names: tuple[str, ...] = ()
+        self._options: dict[str, bool] = {}
+        self._mode: Mode = "follow"
+        self.devices: frozenset[str] = frozenset()
+
+    def read(self, line: str) -> bool:
+        """Take a line; False if it is an action, which ends the header."""
+        check_length(line)
+        keyword, rest = (*line.split(maxsplit=1), "", "")[:2]
+        keyword = keyword.lower()
+        if keyword not in _KEYWORDS:
+            return not Words(line)
+        if keyword in _DATA:
+            self._read_data(keyword, rest.encode(errors="replace"))
+        elif keyword == "layout":
+            self._choose(find_layout(_path_in(rest), self._folder, learned=self._learned))
+        else:
+            self._read_words(keyword, Words(rest))
+        return True
+
+    def _choose(self, layout: Layout) -> None:
+        if self._layout:
+            raise BadInput(_("The header already has this line."))
+        if self._names:
+            check_names(self._names, layout.most_players)
+        self._layout = layout
+
+    def _read_data(self, keyword: str, data: bytes) -> None:
+        if keyword == "edition":
+            self._choose(decode_layout(data))
+            return
+        if self._layout is None:
+            raise BadInput(_("The header needs a “{word}” line first.", word="edition"))
+        field, kind, most = (
+            ("spaces", Space, MOST_SPACES) if keyword == "space" else (keyword, Card, MOST_CARDS)
+        )
+        rows = getattr(self._layout, field)
+        if len(rows) >= most:
+            raise BadInput(_("The number must lie between 0 and {most}.", most=most))
+        try:
+            self._layout = replace(self._layout, **{field: (*rows, msgspec.json.decode(data, type=kind))})
+        except (msgspec.DecodeError, RecursionError) as error:
+            raise BadInput(str(error)[:200]) from None
+
+    def _read_words(self, keyword: str, words: Words) -> None:
+        if keyword == "players":
+            self._read_players(words)
+        elif keyword == "option":
+            option, on = words.text(_("a house rule")).lower(), words.yes_or_no()
+            words.end()
+            if fault := option_fault(self._layout, option):
+                raise BadInput(fault)
+            self._options[option] = on
+        elif keyword == "mode":
+            mode: Mode = words.choice(get_args(Mode))
+            words.end()
+            self._mode = mode
+        else:
+            devices = {words.choice(("dice", "tokens"))}
+            while words:
+                devices.add(words.choice(("dice", "tokens")))
+            self.devices = frozenset(devices)
+
+    def _read_players(self, words: Words) -> None:
+        if self._names:
+            raise BadInput(_("The header already has this line."))
+        names = [tidy(words.text(_("a name")))]
+        while words.skip(","):
+            names.append(tidy(words.text(_("a name"))))
+        if words:
+            raise words.expected(_("a comma (a name with a space takes double quotes)"))
+        check_names(tuple(names), self._layout.most_players if self._layout else MOST_PLAYERS)
+        self._names = tuple(names)
+
+    def setup(self) -> Setup:
+        if self._layout is None or not self._names:
+            raise BadInput(
+                _("The header needs a “{word}” line first.", word="players" if self._layout else "layout")
+            )
+        chosen = dict.fromkeys(self._layout.options, True) | self._options
+        setup = Setup(self._layout, self._names, tuple(sorted(o for o in chosen if chosen[o])), self._mode)
+        check_setup(setup)
+        return setup
+
+
+def _path_in(rest: str) -> str:
+    """Quotes around a path are optional, even if it holds spaces."""
+    if re.match(r'\s*["“]', rest):
+        words = Words(rest)
+        path = words.text(_("a layout"))
+        words.end()
+        return path
+    return rest.partition("#")[0].strip() or Words("").text(_("a layout"))

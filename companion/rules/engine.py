@@ -1,0 +1,84 @@
+"""Carries out an action, then all that follows from it, up to the next question."""
+
+from typing import NamedTuple
+
+from companion.errors import Refused
+from companion.model.actions import Play, Single, Together
+from companion.model.checks import check_setup
+from companion.model.effects import Agenda, Effect
+from companion.model.state import BANK, Reason, Setup, State
+from companion.model.tasks import AskRoll
+from companion.rules.draft import Draft
+from companion.rules.property.book import PROPERTY
+from companion.rules.property.debts import settle_debts
+from companion.rules.shopping.book import SHOPPING
+from companion.text.language import _
+
+_BOOKS = {"property": PROPERTY, "shopping": SHOPPING}
+
+
+class Outcome(NamedTuple):
+    state: State
+    effects: tuple[Effect, ...]
+
+
+def opening(setup: Setup) -> Outcome:
+    """Deal the money and ask the first question."""
+    check_setup(setup)
+    draft = Draft(_BOOKS[setup.layout.rules], State.empty(setup))
+    for seat in draft.state.seats:
+        draft.pay(BANK, seat, setup.layout.amounts.start_cash, Reason("start"))
+    draft.first(*draft.book.set_up, AskRoll(0))
+    _play_on(draft)
+    return _close(draft)
+
+
+def perform(state: State, action: Play) -> Outcome:
+    """What an action leads to, or `Refused`. Nothing is stored, so this is also the preview."""
+    draft = Draft(_BOOKS[state.layout.rules], state)
+    if isinstance(action, Together):
+        for part in action.actions:
+            _act(draft, part)
+    else:
+        _act(draft, action)
+    return _close(draft)
+
+
+def refusal(state: State, action: Play) -> str | None:
+    """Why an action is not allowed now; None if it is."""
+    try:
+        perform(state, action)
+    except Refused as refused:
+        return str(refused)
+    return None
+
+
+def _act(draft: Draft, action: Single) -> None:
+    if not draft.tasks:
+        raise Refused(_("The game is over."))
+    rule = draft.book.actions.get(type(action))
+    if rule is None:
+        raise Refused(_("This kind of game has no such move."))
+    rule(draft, action)
+    _play_on(draft)
+
+
+def _play_on(draft: Draft) -> None:
+    tasks, waits, steps = draft.tasks, draft.book.waits, draft.book.steps
+    while tasks:
+        if draft.state.debts and not settle_debts(draft):
+            return
+        task = tasks[0]
+        still_waits = waits.get(type(task))
+        if still_waits and still_waits(draft.state, task):
+            return
+        del tasks[0]
+        if step := steps.get(type(task)):
+            step(draft, task)
+
+
+def _close(draft: Draft) -> Outcome:
+    tasks = tuple(draft.tasks)
+    if tasks != draft.state.tasks:
+        draft.do(Agenda(tasks))
+    return Outcome(draft.state, tuple(draft.effects))

@@ -1,0 +1,105 @@
+"""`learn` tells the app what is printed on the real board and cards."""
+
+from msgspec.structs import replace
+
+from companion.errors import Refused
+from companion.model.actions import AMOUNT_COLUMNS, TEXT_COLUMNS, Learn
+from companion.model.checks import layout_faults, space_fault, tidy
+from companion.model.effects import Learned
+from companion.model.layout import Space
+from companion.model.limits import MOST_NAME
+from companion.model.state import State
+from companion.model.tasks import AskIdentify
+from companion.rules.draft import Draft, refuse_if
+from companion.rules.payments import check_amount
+from companion.text.language import _
+from companion.text.names import space_name
+
+_DEED = ("price", "rents", "mortgage")
+_FIELDS = {
+    "street": ("group", "house_cost", *_DEED),
+    "station": _DEED,
+    "utility": _DEED,
+    "tax": ("tax",),
+    "item": ("group", "price", "savings"),
+}
+_PLAIN_NAMES = {
+    "chance": "Chance", "chest": "Community Chest", "circle": "Circle", "dash": "Deal Dash", "tax": "Tax",
+    "jail": "Jail", "parking": "Free Parking", "go-to-jail": "Go To Jail", "item": "Item", "blank": "Blank",
+}  # fmt: skip
+
+
+def fields_of(kind: str) -> tuple[str, ...]:
+    """What a space of this kind has, besides its name."""
+    return _FIELDS.get(kind, ())
+
+
+def learn(draft: Draft, action: Learn) -> None:
+    draft.must_be_on_board(action.space)
+    state, index = draft.state, action.space
+    old = state.layout.spaces[index]
+    new = _taught(old, dict(action.values))
+    layout = state.layout.with_space(index, new)
+    refuse_if(space_fault(layout, index))
+    name = space_name(state.layout, index)
+    if new.kind != old.kind:
+        refuse_if(next(iter(layout_faults(layout)), None))
+        in_jail = index == state.layout.jail and any(player.jailed for player in state.players)
+        if state.deeds[index] or state.circles[index] or in_jail:
+            raise Refused(_("{space} is in use. Clear it before changing its kind.", space=name))
+    regrouped = layout.groups[index] != state.layout.groups[index]
+    if regrouped and any(map(state.buildings, layout.groups[index] + state.layout.groups[index])):
+        raise Refused(_("The group of {space} has buildings. Sell them first.", space=name))
+    draft.do(Learned(index, new))
+    if layout.jail != state.layout.jail and any(player.jailed for player in state.players):
+        raise Refused(_("The jail cannot move while someone is in it."))
+
+
+def _taught(old: Space, values: dict[str, int | str]) -> Space:
+    for column, value in values.items():
+        _check(column, value)
+    changes: dict[str, object] = {c: tidy(v) if isinstance(v, str) else v for c, v in values.items()}
+    kind = str(changes.get("kind", old.kind))
+    space = old if kind == old.kind else _as_kind(old, kind)
+    rents = list(space.rents)
+    for n in range(6):
+        if isinstance(rent := changes.pop(f"rent{n}", None), int):
+            if n > len(rents):
+                raise Refused(_("Give the earlier rents first."))
+            rents[n : n + 1] = [rent]
+            changes["rents"] = tuple(rents)
+    if foreign := [field for field in changes if field not in ("name", "kind", *fields_of(kind))]:
+        raise Refused(_("This kind of space has no “{column}”.", column=foreign[0]))
+    # Whoever reads a price off the card has also seen what kind of space it is.
+    checked = {*changes, *(("kind",) if changes.keys() - {"name"} else ())}
+    # One rent says nothing about the others.
+    if sum(column.startswith("rent") for column in values) < len(rents):
+        checked.discard("rents")
+    return replace(space, **changes, presumed=tuple(f for f in space.presumed if f not in checked))
+
+
+def _as_kind(old: Space, kind: str) -> Space:
+    """Keep only what a space of the new kind has."""
+    named = old.kind != "unknown" and "name" not in old.presumed and old.name not in _PLAIN_NAMES.values()
+    kept = {field: getattr(old, field) for field in fields_of(kind)}
+    presumed = tuple(field for field in old.presumed if field in kept)
+    blank = Space(old.name if named else _PLAIN_NAMES.get(kind, old.name), "blank", presumed=presumed)
+    return replace(blank, **kept, kind=kind)
+
+
+def _check(column: str, value: int | str) -> None:
+    if column in AMOUNT_COLUMNS and isinstance(value, int):
+        check_amount(value)
+    elif column not in TEXT_COLUMNS or not isinstance(value, str):
+        raise Refused(_("This kind of space has no “{column}”.", column=column[:40]))
+    elif len(value) > MOST_NAME:
+        raise Refused(_("A name has 1 to {most} letters.", most=MOST_NAME))
+
+
+def is_unknown(state: State, question: AskIdentify) -> bool:
+    return state.layout.spaces[question.space].kind == "unknown"
+
+
+def identified(draft: Draft, question: AskIdentify) -> None:
+    if draft.state.players[question.player].position == question.space:
+        draft.book.land(draft, question.player, question.space)

@@ -1,0 +1,35 @@
+"""What the user has chosen, and how the last game was set up."""
+
+from typing import Literal
+
+import msgspec
+
+from companion.model.state import Mode
+from companion.storage.files import home, load_or_set_aside, write_bytes
+
+SETTINGS_FORMAT = 1
+
+
+class Settings(msgspec.Struct, frozen=True):
+    format: int = SETTINGS_FORMAT
+    # Empty: the system's.
+    language: str = ""
+    theme: Literal["light", "dark"] = "light"
+    sounds: bool = False
+    advice: bool = True
+    hints: bool = True
+    hints_seen: tuple[str, ...] = ()
+    box: str = "blackpink"
+    mode: Mode = "follow"
+    names: tuple[str, ...] = ()
+    looks: tuple[int, ...] = ()
+    # By box.
+    house_rules: dict[str, tuple[str, ...]] = {}
+
+
+def load_settings() -> Settings:
+    return load_or_set_aside(home() / "settings.json", Settings, SETTINGS_FORMAT) or Settings()
+
+
+def store_settings(settings: Settings) -> None:
+    write_bytes(home() / "settings.json", msgspec.json.format(msgspec.json.encode(settings)))

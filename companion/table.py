@@ -1,0 +1,148 @@
+"""The one door to a game: an action is checked, then committed, and only then shown to anyone."""
+
+import logging
+import threading
+from collections.abc import Callable
+from pathlib import Path
+from typing import Self
+
+from companion import rules
+from companion.errors import Outdated, Refused, SaveError
+from companion.model.actions import Action, Redo, Undo
+from companion.model.effects import Effect
+from companion.model.history import History
+from companion.model.layout import Layout
+from companion.model.state import Setup, State
+from companion.storage.editions import remember_spaces
+from companion.storage.save import Answer, Entry, Save
+from companion.text.language import _
+
+log = logging.getLogger(__name__)
+
+
+class Table:
+    """Any thread may submit. Hold `lock` to read the history, or to read and act as one."""
+
+    def __init__(self, history: History, save: Save | None = None) -> None:
+        self.history = history
+        self.save = save
+        self.lock = threading.RLock()
+        self._listeners: list[Callable[[], None]] = []
+        self._answers: dict[str, Answer] = {}
+
+    @classmethod
+    def start(cls, setup: Setup, path: Path | None = None) -> Self:
+        """A new game, saved at `path`; with none it lives in memory only."""
+        history = History(setup, rules.opening(setup).effects)
+        return cls(history) if path is None else cls.save_as(history, path)
+
+    @classmethod
+    def save_as(cls, history: History, path: Path) -> Self:
+        """Go on with a game in a new save."""
+        save = Save.create(path, history)
+        return cls(save.history, save)
+
+    @classmethod
+    def open(cls, path: Path) -> Self:
+        save = Save.open(path)
+        return cls(save.history, save)
+
+    @property
+    def state(self) -> State:
+        return self.history.state
+
+    @property
+    def revision(self) -> int:
+        return self.history.revision
+
+    def submit(self, action: Action, request_id: str | None = None, revision: int | None = None) -> int:
+        """Act and return the new revision, or raise `Refused` or `SaveError` and change nothing.
+
+        A `request_id` seen before gets its first answer again. With `revision`, the action is refused if
+        the game has moved on since.
+        """
+        with self.lock:
+            if request_id is not None and (answer := self.answer(request_id)):
+                if answer.refusal is not None:
+                    raise Refused(answer.refusal)
+                return answer.revision
+            try:
+                if revision not in (None, self.revision):
+                    raise Outdated(_("The game has moved on. Look again."))
+                effects, after = self._work_out(action)
+            except Refused as refused:
+                if request_id is not None:
+                    self.refuse(request_id, str(refused))
+                raise
+            if self.save:
+                self.save.append(self.revision + 1, Entry(action, effects), request_id)
+            elif request_id is not None:
+                self._answers[request_id] = Answer(self.revision + 1)
+            self.history.add(action, effects, after)
+            committed = self.revision
+            self._tell_listeners()
+            return committed
+
+    def answer(self, request_id: str) -> Answer | None:
+        """What a request was told, if it has been here before."""
+        with self.lock:
+            return self.save.answer(request_id) if self.save else self._answers.get(request_id)
+
+    def refuse(self, request_id: str, why: str) -> None:
+        """Remember a refusal, so that a late retry cannot act on another question."""
+        with self.lock:
+            if self.save:
+                self.save.note_refusal(request_id, Answer(self.revision, why))
+            else:
+                self._answers[request_id] = Answer(self.revision, why)
+
+    def _work_out(self, action: Action) -> tuple[tuple[Effect, ...], State | None]:
+        if isinstance(action, Undo):
+            if not 0 < action.steps <= len(self.history.steps):
+                raise Refused(_("There is nothing to undo."))
+            return (), None
+        if isinstance(action, Redo):
+            if not 0 < action.steps <= len(self.history.undone):
+                raise Refused(_("There is nothing to redo."))
+            return (), None
+        outcome = rules.perform(self.state, action)
+        return outcome.effects, outcome.state
+
+    def listen(self, listener: Callable[[], None]) -> Callable[[], None]:
+        """Call `listener` after each commit, on the committing thread. Returns the way to stop."""
+        self._listeners.append(listener)
+        return lambda: self._listeners.remove(listener)
+
+    def _tell_listeners(self) -> None:
+        for listener in list(self._listeners):
+            try:
+                listener()
+            except Exception:
+                # The action is stored, so its sender must hear that it was.
+                log.exception("A listener failed")
+
+    def teach_box(self, on_fault: Callable[[SaveError], None]) -> None:
+        """From now on, what this game learns of its board is kept for the next game with that box."""
+        known: Layout = self.state.layout
+
+        def teach() -> None:
+            nonlocal known
+            if self.state.layout is not known:
+                try:
+                    remember_spaces(known, self.state.layout)
+                    known = self.state.layout
+                except SaveError as error:
+                    on_fault(error)
+
+        self.listen(teach)
+
+    def close(self) -> None:
+        with self.lock:
+            if self.save:
+                self.save.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()

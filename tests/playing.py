@@ -1,0 +1,55 @@
+"""Games for tests, played by the lines of a record."""
+
+from pathlib import Path
+
+import pytest
+
+from companion.errors import BadInput, Refused
+from companion.notation.header import Header
+from companion.notation.reading import read_action
+from companion.notation.state_json import state_json
+from companion.table import Table
+
+BOARDS = Path(__file__).with_name("boards")
+STORE = "corner-shop.csv"
+SET_UP = "circle 3 x2\ncircle 11 x2\ncircle 21 x2\ncircle 31 x3"
+
+
+def new_setup(layout="classic", players="Ana, Bo", *header):
+    lines = Header(BOARDS)
+    for line in (f"layout {layout}", f"players {players}", *header):
+        assert lines.read(line)
+    return lines.setup()
+
+
+def play(table, lines):
+    for line in lines.splitlines():
+        if action := read_action(line, table.state):
+            table.submit(action)
+    return table
+
+
+def game(lines="", layout="classic", players="Ana, Bo", header=(), path=None):
+    return play(Table.start(new_setup(layout, players, *header), path), lines)
+
+
+def shop(lines="", players="Ana, Bo", path=None):
+    """A shopping game on a made-up board, with its four tokens placed."""
+    return game(f"{SET_UP}\n{lines}", STORE, players, path=path)
+
+
+def seen(table):
+    return state_json(table.state)
+
+
+def cash(table):
+    return [player.cash for player in table.state.players]
+
+
+def refused(table, line):
+    """Why a line is refused; it must change nothing."""
+    before = table.state
+    with pytest.raises((Refused, BadInput)) as caught:
+        play(table, line)
+    assert table.state is before
+    return str(caught.value)
