@@ -1,0 +1,1 @@
+"""What screens show, as plain data that can be tested without Kivy."""
