@@ -1,0 +1,118 @@
+import pytest
+
+from companion import editing
+from companion.errors import BadInput
+from companion.model.checks import layout_faults
+from companion.model.layout import Card, Space
+from companion.storage import editions
+
+CLASSIC, TARGET = editions.shipped("classic"), editions.shipped("target")
+
+
+def destinations(layout):
+    return [layout.spaces[card.amount].name for card in layout.chance if card.effect == "advance"]
+
+
+def test_a_copy_has_its_own_id_and_presumes_what_it_copied():
+    copy = editing.start_from(CLASSIC, " Classic ")
+    editions.store(copy)
+    assert (copy.id, copy.name) == ("my-classic", "Classic")
+    assert editing.start_from(CLASSIC, "Classic").id == editing.imported(copy).id == "my-classic-2"
+    assert editions.box("classic") == CLASSIC
+    assert {(1, "name"), (1, "rents"), (4, "tax")} <= set(editing.presumed(copy))
+    assert editing.confirm(copy).spaces == CLASSIC.spaces
+
+
+def test_setting_or_confirming_a_field_clears_only_its_mark():
+    layout = editing.set_space(TARGET, 1, name=" Green\ttea ", price=5)
+    assert layout.spaces[1] == Space("Green tea", "item", "brown", 5, presumed=("kind", "group"))
+    layout = editing.confirm(layout, 1, "group")
+    assert editing.presumed(layout)[:2] == [(1, "kind"), (2, "kind")]
+    assert (4, "kind") in editing.presumed(editing.confirm(layout))
+
+
+def test_the_mortgage_value_follows_the_price_only_if_it_was_half():
+    assert editing.set_space(CLASSIC, 1, price=80).spaces[1].mortgage == 40
+    odd = editing.set_space(CLASSIC, 1, mortgage=25)
+    assert editing.set_space(odd, 1, price=80).spaces[1].mortgage == 25
+
+
+def test_a_new_kind_keeps_only_what_fits_it():
+    assert editing.set_space(CLASSIC, 1, kind="blank", name="Rest").spaces[1] == Space("Rest", "blank")
+    station = editing.set_space(CLASSIC, 1, kind="station").spaces[1]
+    assert (station.group, station.house_cost, station.price) == ("", None, 60)
+    assert (station.rents, station.presumed) == ((25, 50, 100, 200), ("rents",))
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda: editing.set_space(CLASSIC, 1, price=-1),
+        lambda: editing.set_space(CLASSIC, 1, name="x" * 81),
+        lambda: editing.set_space(CLASSIC, 1, rents=(10**13,)),
+        lambda: editing.set_space(CLASSIC, 1, kind="casino"),
+        lambda: editing.set_edition(CLASSIC, accent="red"),
+        lambda: editing.set_edition(CLASSIC, name=" "),
+        lambda: editing.set_edition(TARGET, circles=(1,)),
+        lambda: editing.set_edition(CLASSIC, chance=(Card("pay", -5),)),
+        lambda: editing.add_space(CLASSIC, 0),
+        lambda: editing.remove_space(CLASSIC, 0),
+        lambda: editing.scale(CLASSIC, 10**10),
+        lambda: editing.scale(CLASSIC, "0"),
+        lambda: editing.scale(CLASSIC, "1/0"),
+    ],
+)
+def test_what_could_not_be_stored_is_refused(change):
+    with pytest.raises(BadInput):
+        change()
+
+
+def test_cards_lead_where_they_did_after_adding_and_removing():
+    longer = editing.add_space(CLASSIC, 5)
+    assert (len(longer.spaces), destinations(longer)) == (41, destinations(CLASSIC))
+    assert editing.remove_space(longer, 5) == CLASSIC
+    shorter = editing.remove_space(CLASSIC, 11)
+    assert destinations(shorter) == ["GO", "Reading Railroad", "Illinois Avenue", "Boardwalk"]
+    assert not layout_faults(shorter)
+
+
+def test_scaling_touches_money_only():
+    big = editing.scale(CLASSIC, "10k")
+    assert (big.spaces[39].price, big.spaces[39].rents[5], big.spaces[4].tax) == (4e6, 2e7, 2e6)
+    assert (big.amounts.start_cash, big.amounts.notes[0], big.amounts.houses) == (15e6, 1e4, 32)
+    assert (big.spaces[12].rents, big.amounts.utility_card) == ((4, 10), 10)
+    assert {Card("repairs", 250_000, 1_000_000), Card("back", 3), Card("advance", 39)} <= set(big.chance)
+    assert editing.scale(big, "0.0001") == CLASSIC
+    assert editing.scale(TARGET, 3).loose_items[0] == Space("TV", "item", price=300, savings=3)
+
+
+def test_scaling_down_leaves_no_amount_at_nothing():
+    small = editing.scale(CLASSIC, "1/10")
+    assert (small.spaces[1].rents, small.amounts.notes) == ((1, 1, 3, 9, 16, 25), (1, 2, 5, 10, 50))
+
+
+def test_multipliers_scale_on_request_and_are_pointed_out_otherwise():
+    assert [slip.space for slip in editing.slips(editing.scale(CLASSIC, 10_000))] == [12, 28]
+    big = editing.scale(CLASSIC, 10_000, multipliers=True)
+    assert (big.spaces[12].rents, big.amounts.utility_card) == ((40_000, 100_000), 100_000)
+    assert editing.slips(big) == []
+
+
+@pytest.mark.parametrize("edition", editions.SHIPPED)
+def test_the_shipped_editions_have_no_slips(edition):
+    assert editing.slips(editions.shipped(edition)) == []
+
+
+@pytest.mark.parametrize(
+    ("index", "field", "value"),
+    [
+        (21, "rents", (18, 90, 250, 70, 875, 1050)), (21, "rents", (0, 90, 250, 700, 875, 1050)),
+        (21, "rents", (18, 90, 250, 700, 875, 10500)), (21, "group", "rde"), (21, "price", 2200),
+        (21, "price", 22), (39, "price", 4000), (1, "price", 600), (21, "mortgage", 1100),
+        (21, "house_cost", 15), (21, "name", "baltic avenue"), (5, "rents", (25, 50)),
+    ],
+)  # fmt: skip
+def test_a_slip_is_pointed_out_and_not_forbidden(index, field, value):
+    layout = editing.set_space(CLASSIC, index, **{field: value})
+    assert [slip[:2] for slip in editing.slips(layout)] == [(index, field)]
+    assert not layout_faults(layout)
