@@ -19,3 +19,7 @@ class BadInput(BankerError):
 
 class SaveError(BankerError):
     """A save cannot be opened or written."""
+
+
+class Damaged(SaveError):
+    """A save's contents are broken. It is left as it is; recovery may save part of it in a copy."""

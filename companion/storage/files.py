@@ -3,6 +3,8 @@
 import os
 import stat
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -10,6 +12,8 @@ import msgspec
 import platformdirs
 
 from companion.errors import BadInput, SaveError
+from companion.storage.handles import borrow
+from companion.storage.notices import note
 from companion.text.language import _
 
 T = TypeVar("T")
@@ -20,12 +24,31 @@ def home() -> Path:
     return Path(chosen) if chosen else platformdirs.user_data_path("tabletop-banker", appauthor=False)
 
 
-def read_bytes(path: Path, most: int) -> bytes:
+def exists(path: Path) -> bool:
+    """Whether a name is taken. Unlike pathlib's, this never raises."""
+    return os.path.lexists(path)
+
+
+def is_file(path: Path) -> bool:
     try:
-        if stat.S_ISDIR(path.stat().st_mode):
+        return path.is_file()
+    except OSError:
+        return False
+
+
+def beside(save: Path, ending: str) -> Path:
+    """One of SQLite's side files, which lie where a link leads."""
+    return Path(os.path.realpath(save) + ending)
+
+
+def read_bytes(path: Path, most: int, *, cut: bool = False) -> bytes:
+    """A file of more than `most` bytes is refused, or with `cut` read only that far."""
+    try:
+        mode = path.stat().st_mode
+        if stat.S_ISDIR(mode):
             raise BadInput(_("{file}: this is a folder, not a file.", file=path))
-        with path.open("rb") as file:
-            data = file.read(most + 1)
+        with borrow(path) if stat.S_ISREG(mode) else path.open("rb") as file:
+            data = file.read(most if cut else most + 1)
     except (OSError, ValueError) as error:
         raise BadInput(_("{file}: cannot be read ({cause}).", file=path, cause=cause_of(error))) from None
     if len(data) > most:
@@ -33,10 +56,19 @@ def read_bytes(path: Path, most: int) -> bytes:
     return data
 
 
+@contextmanager
+def writing(path: Path, *faults: type[Exception]) -> Iterator[None]:
+    """Turn the system's refusal, or one of `faults`, into a `SaveError` that names the file."""
+    try:
+        yield
+    except (OSError, *faults) as error:
+        raise SaveError(_("{file}: cannot be written ({cause}).", file=path, cause=cause_of(error))) from None
+
+
 def write_bytes(path: Path, data: bytes) -> None:
     """Replace a file whole, or not at all."""
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+    with writing(path):
+        make_folder(path.parent)
         with tempfile.TemporaryDirectory(dir=path.parent, prefix=".writing-") as scratch:
             draft = Path(scratch, "draft")
             with draft.open("wb") as file:
@@ -44,8 +76,25 @@ def write_bytes(path: Path, data: bytes) -> None:
                 file.flush()
                 os.fsync(file.fileno())
             draft.replace(path)
-    except OSError as error:
-        raise SaveError(_("{file}: cannot be written ({cause}).", file=path, cause=cause_of(error))) from None
+        sync_folder(path.parent)
+
+
+def make_folder(folder: Path) -> None:
+    new = [step for step in (folder, *folder.parents) if not exists(step)]
+    folder.mkdir(parents=True, exist_ok=True)
+    for step in new:
+        sync_folder(step.parent)
+
+
+def sync_folder(folder: Path) -> None:
+    """A new name outlives a power cut only once its folder is on the disk."""
+    # Windows and some file systems cannot do this, and SQLite goes on there too.
+    with suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
 
 
 def cause_of(error: Exception) -> str:
@@ -68,27 +117,29 @@ def decode_json(data: bytes, kind: type[T], newest: int) -> T:
 
 def load_or_set_aside(path: Path, kind: type[T], newest: int) -> T | None:
     """A small stored file, or None. A bad one is renamed, so that writing a new one loses nothing."""
-    if not path.exists():
+    if not exists(path):
         return None
     try:
         return decode_json(read_bytes(path, 5_000_000), kind, newest)
-    except BadInput:
-        set_aside(path)
+    except BadInput as error:
+        try:
+            kept = set_aside(path)
+        except SaveError:
+            # A folder that refuses this refuses the overwriting too.
+            kept = path
+        note(_("{name} could not be used and is kept as {file}. {why}", name=path.name, file=kept, why=error))
         return None
 
 
-def set_aside(path: Path) -> None:
-    try:
-        path.rename(unused(path.with_name(path.name + ".unreadable")))
-    except OSError:
-        # A folder that refuses this refuses the overwriting too.
-        return
+def set_aside(path: Path) -> Path:
+    with writing(path):
+        return path.rename(unused(path.with_name(path.name + ".unreadable")))
 
 
 def unused(path: Path) -> Path:
     """The path itself if it is free, else with a number added."""
     candidate, n = path, 1
-    while candidate.exists():
+    while exists(candidate):
         n += 1
         candidate = path.with_stem(f"{path.stem}-{n}")
     return candidate

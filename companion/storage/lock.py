@@ -1,9 +1,14 @@
 """One writer for each save."""
 
+import os
 import sqlite3
+from contextlib import suppress
 from pathlib import Path
+from typing import Self
 
 from companion.errors import SaveError
+from companion.storage.files import writing
+from companion.storage.handles import Identity, identity, is_at
 from companion.text.language import _
 
 
@@ -14,19 +19,44 @@ class Lock:
     """
 
     def __init__(self, save: Path) -> None:
-        path = save.resolve().with_name(f".{save.resolve().name}.lock")
-        connection = None
+        real = Path(os.path.realpath(save))
+        self._path = real.parent / f".{real.name}.lock"
+        self._connection: sqlite3.Connection | None = None
+        with writing(save, sqlite3.Error):
+            if not any(self._take() for _try in range(3)):
+                raise SaveError(_("{file}: this game is open in another window.", file=save))
+
+    def _take(self) -> bool:
+        file: Identity | None = None
+        with suppress(FileNotFoundError):
+            file = identity(self._path)
+            # Whatever got into it would make it no database, and lock the game for good.
+            if self._path.stat().st_size:
+                os.truncate(self._path, 0)
+        connection = sqlite3.connect(self._path, timeout=0, isolation_level=None, check_same_thread=False)
         try:
-            connection = sqlite3.connect(path, timeout=0, isolation_level=None, check_same_thread=False)
             connection.execute("PRAGMA journal_mode=OFF")
             connection.execute("BEGIN EXCLUSIVE")
+            # The last holder may have removed the file meanwhile, and then this locks nothing.
+            if is_at(self._path, file):
+                self._connection = connection
         except sqlite3.Error as error:
-            if connection:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise
+        finally:
+            if self._connection is None:
                 connection.close()
-            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
-                raise SaveError(_("{file}: this game is open in another window.", file=save)) from None
-            raise SaveError(_("{file}: cannot be written ({cause}).", file=save, cause=error)) from None
-        self._connection = connection
+        return self._connection is not None
 
     def release(self) -> None:
-        self._connection.close()
+        if self._connection:
+            with suppress(OSError):
+                self._path.unlink()
+            self._connection.close()
+            self._connection = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.release()

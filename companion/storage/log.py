@@ -1,0 +1,124 @@
+"""What a save holds: every action with its effects, each row sealed to the one before it."""
+
+import sqlite3
+import time
+import uuid
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from typing import NamedTuple
+
+import msgspec
+
+from companion.model.actions import Action, Undo
+from companion.model.effects import Effect
+from companion.model.history import History
+from companion.model.limits import MOST_PLAYERS, MOST_SPACES
+from companion.model.state import Setup
+from companion.storage.wal import PAGE
+
+SAVE_FORMAT = 1
+APPLICATION_ID = b"TBNK"
+_COLUMNS = "(revision INTEGER PRIMARY KEY, at REAL NOT NULL, entry BLOB NOT NULL, crc INTEGER NOT NULL)"
+SCHEMA = (
+    f"CREATE TABLE log {_COLUMNS}",
+    "CREATE TABLE requests (id TEXT PRIMARY KEY, revision INTEGER NOT NULL, refusal TEXT) WITHOUT ROWID",
+    # Revision 0 once more, since nothing can be recovered without it.
+    f"CREATE TABLE spare {_COLUMNS}",
+)
+# What reading or applying a broken row can raise.
+BROKEN = (ValueError, LookupError, TypeError, OverflowError, RecursionError, msgspec.MsgspecError)
+
+Row = tuple[int, float, bytes, int]
+"""Revision, time, JSON, and the CRC-32 of all the JSON up to here."""
+
+
+class Opening(msgspec.Struct, frozen=True):
+    """Revision 0 of the log."""
+
+    game: str
+    setup: Setup
+    effects: tuple[Effect, ...]
+
+
+class Entry(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
+    action: Action
+    effects: tuple[Effect, ...] = ()
+
+
+class Loaded(NamedTuple):
+    game: str
+    history: History
+    played_at: float
+
+
+_encode = msgspec.json.Encoder().encode
+_decode_entry = msgspec.json.Decoder(Entry).decode
+
+
+def row_of(revision: int, entry: Opening | Entry, crc_before: int) -> Row:
+    data = _encode(entry)
+    # What cannot be read back must never get in: it would cost every later action.
+    msgspec.json.decode(data, type=type(entry))
+    return revision, time.time(), data, zlib.crc32(data, crc_before)
+
+
+def rows_of(history: History) -> list[Row]:
+    """The log of a new save that stands where this game does, with the same steps to redo."""
+    entries = [Entry(step.action, step.effects) for step in history.steps + history.undone[::-1]]
+    if history.undone:
+        entries.append(Entry(Undo(len(history.undone))))
+    rows = [row_of(0, Opening(uuid.uuid4().hex, history.setup, history.opening), 0)]
+    for revision, entry in enumerate(entries, 1):
+        rows.append(row_of(revision, entry, rows[-1][3]))
+    return rows
+
+
+def _checked(rows: Iterable[Row]) -> Iterator[bytes]:
+    running = 0
+    for expected, (revision, _at, data, crc) in enumerate(rows):
+        running = zlib.crc32(data, running)
+        if revision != expected or running != crc:
+            raise ValueError(f"entry {expected} is broken")
+        yield data
+
+
+def begin(data: bytes) -> tuple[str, History]:
+    """The game's id and its history, from revision 0."""
+    opening = msgspec.json.decode(data, type=Opening)
+    setup = opening.setup
+    if not (0 < len(setup.names) <= MOST_PLAYERS and 0 < len(setup.layout.spaces) <= MOST_SPACES):
+        raise ValueError("entry 0 is beyond the limits")
+    return opening.game, History(setup, opening.effects)
+
+
+def follow(history: History, entries: Iterable[bytes]) -> None:
+    for entry in map(_decode_entry, entries):
+        history.add(entry.action, entry.effects)
+
+
+def game_in(rows: list[Row]) -> Loaded:
+    """No rule runs: the effects are applied as they were stored."""
+    entries = _checked(rows)
+    game, history = begin(next(entries, b""))
+    follow(history, entries)
+    at = rows[-1][1]
+    # The time is not sealed, and calendars refuse a wild one.
+    return Loaded(game, history, at if isinstance(at, float) and 0 < at < 2**34 else 0.0)
+
+
+def file_of(rows: list[Row]) -> bytes:
+    """A whole save, as bytes."""
+    with closing(sqlite3.connect(":memory:")) as database:
+        database.execute(f"PRAGMA page_size = {PAGE}")
+        database.execute("PRAGMA auto_vacuum = NONE")
+        database.execute(f"PRAGMA application_id = {int.from_bytes(APPLICATION_ID)}")
+        database.execute(f"PRAGMA user_version = {SAVE_FORMAT}")
+        with database:
+            for table in SCHEMA:
+                database.execute(table)
+            database.execute("INSERT INTO spare VALUES (?, ?, ?, ?)", rows[0])
+            database.executemany("INSERT INTO log VALUES (?, ?, ?, ?)", rows)
+        image = database.serialize()
+    # Born in write-ahead mode, so that no save ever has a rollback journal.
+    return image[:18] + b"\2\2" + image[20:]
