@@ -38,6 +38,7 @@ SAME = {
     "crlf": CLEAN.replace("\n", "\r\n"),
     "title and empty rows": "Our board; 2nd try\n\n" + CLEAN.replace("\n3,", "\n,,,\n\n3,") + ",,,\n" * 3000,
     "totals": CLEAN + "Total,,,,960\n",
+    "totals of every column": delimited([row[1:2] + row[:1] + row[2:] for row in [HEADER, *ROWS]]) + "Sum,66",
     "header again": delimited([HEADER, *ROWS[:4], HEADER, *ROWS[4:]]),
     "backwards": delimited([row[::-1] for row in [HEADER, *ROWS[::-1]]]),
     "extra column": delimited([[*HEADER, "Rent with colour set"], *([*row, "7"] for row in ROWS)]),
@@ -221,3 +222,16 @@ def test_the_examples_in_the_manual_can_be_played(tmp_path):
     page = (Path(__file__).parents[2] / "docs" / "editions.md").read_text("utf-8")
     examples = re.findall(r"```(?:json|csv)\n(.*?)```", page, re.DOTALL)
     assert [len(read_board(saved(tmp_path, text)).spaces) for text in examples] == [8, 4]
+
+
+def test_names_in_a_layout_file_are_tidied(tmp_path):
+    spaces = [{"name": "De\u0301part\n", "kind": "go"}, *[{"name": "A", "kind": "blank"}] * 3]
+    text = json.dumps({"format": 1, "id": "a", "name": "A", "rules": "property", "spaces": spaces})
+    assert read_board(saved(tmp_path, text)).spaces[0].name == "Départ"
+
+
+def test_a_korean_sheet_without_kinds(tmp_path):
+    sheet = "번호,이름,색상,가격,절약\n1,출발\n2,커피,갈색,5원,1\n3,서클\n4,감옥\n"
+    spaces = read_board(saved(tmp_path, sheet.encode("cp949"))).spaces
+    assert [space.kind for space in spaces] == ["go", "item", "circle", "jail"]
+    assert spaces[1] == Space("커피", "item", "brown", 5, savings=1, presumed=("kind",))

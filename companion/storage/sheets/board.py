@@ -24,11 +24,14 @@ _MOST_ENTRIES = 2 * MOST_SPACES + 3 * MOST_CARDS
 
 def _is_remark(entry: Entry) -> bool:
     """A title, a row of units or totals, a note: anything that cannot be meant as a space."""
-    if kind_of(entry.text("kind")) or amount_or_none(entry.text("index")) is not None:
+    if kind_of(entry.text("kind")):
         return False
     first = next(cell for cell in entry.row.cells if cell.strip())
-    if is_total(first) or first.startswith("#"):
+    # A petrol company may be called Total too, but it has a group.
+    if (is_total(first) or first.startswith("#")) and not any(map(str.isalpha, entry.text("group"))):
         return True
+    if amount_or_none(entry.text("index")) is not None:
+        return False
     priced = any(amount_or_none(entry.text(meaning)) for meaning in AMOUNTS)
     # Where the order of rows is the order of spaces, a bare name may well be one.
     return not priced and ("index" in entry.columns or not (entry.text("name") or entry.text("kind")))

@@ -10,6 +10,9 @@ from companion.storage.sheets.reading import Column, Problem, Row
 from companion.storage.sheets.vocabulary import is_empty
 from companion.text.language import _
 
+# Far beyond any name or amount, so a cell that is cut here is refused in any case.
+_LONGEST_CELL = 1_000
+
 
 @dataclass
 class Entry:
@@ -25,7 +28,7 @@ class Entry:
         return self.row.cells[column.number - 1] if column and column.number <= len(self.row.cells) else ""
 
     def text(self, meaning: str) -> str:
-        return tidy(self.raw(meaning))
+        return tidy(self.raw(meaning)[:_LONGEST_CELL])
 
     def name(self, meaning: str) -> str:
         text = self.text(meaning)

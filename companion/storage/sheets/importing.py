@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
+from msgspec import structs
+
 from companion.errors import BadInput
 from companion.model.checks import layout_faults, tidy
 from companion.model.layout import Layout
@@ -37,6 +39,11 @@ def _own_file(path: Path, text: str) -> Reading:
     layout = decode_layout(text.encode(errors="replace"))
     if len(layout.spaces) > MOST_SPACES:
         raise BadInput(_("A board has at most {most} spaces.", most=MOST_SPACES))
+    spaces = (
+        structs.replace(space, name=tidy(space.name)[:MOST_NAME], group=tidy(space.group)[:MOST_NAME])
+        for space in layout.spaces
+    )
+    layout = structs.replace(layout, name=tidy(layout.name)[:MOST_NAME], spaces=tuple(spaces))
     return Reading(str(path), layout, tuple(map(Problem, layout_faults(layout))))
 
 
