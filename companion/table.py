@@ -3,6 +3,7 @@
 import logging
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
@@ -29,6 +30,7 @@ class Table:
         self.lock = threading.RLock()
         self._listeners: list[Callable[[], None]] = []
         self._answers: dict[str, Answer] = {}
+        self._closed = False
 
     @classmethod
     def start(cls, setup: Setup, path: Path | None = None) -> Self:
@@ -62,6 +64,7 @@ class Table:
         the game has moved on since.
         """
         with self.lock:
+            self._check_open()
             if request_id is not None and (answer := self.answer(request_id)):
                 if answer.refusal is not None:
                     raise Refused(answer.refusal)
@@ -86,15 +89,21 @@ class Table:
     def answer(self, request_id: str) -> Answer | None:
         """What a request was told, if it has been here before."""
         with self.lock:
+            self._check_open()
             return self.save.answer(request_id) if self.save else self._answers.get(request_id)
 
     def refuse(self, request_id: str, why: str) -> None:
         """Remember a refusal, so that a late retry cannot act on another question."""
         with self.lock:
+            self._check_open()
             if self.save:
                 self.save.note_refusal(request_id, Answer(self.revision, why))
             else:
-                self._answers[request_id] = Answer(self.revision, why)
+                self._answers.setdefault(request_id, Answer(self.revision, why))
+
+    def _check_open(self) -> None:
+        if self._closed:
+            raise SaveError(_("This game has been closed."))
 
     def _work_out(self, action: Action) -> tuple[tuple[Effect, ...], State | None]:
         if isinstance(action, Undo):
@@ -111,7 +120,12 @@ class Table:
     def listen(self, listener: Callable[[], None]) -> Callable[[], None]:
         """Call `listener` after each commit, on the committing thread. Returns the way to stop."""
         self._listeners.append(listener)
-        return lambda: self._listeners.remove(listener)
+
+        def stop() -> None:
+            with suppress(ValueError):
+                self._listeners.remove(listener)
+
+        return stop
 
     def _tell_listeners(self) -> None:
         for listener in list(self._listeners):
@@ -137,7 +151,9 @@ class Table:
         self.listen(teach)
 
     def close(self) -> None:
+        """The game can still be read; acting on it raises `SaveError`."""
         with self.lock:
+            self._closed = True
             if self.save:
                 self.save.close()
 

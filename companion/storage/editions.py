@@ -9,8 +9,9 @@ from companion.errors import BadInput
 from companion.model.checks import card_fault, check_layout, layout_faults
 from companion.model.layout import Card, Layout
 from companion.model.limits import MOST_BOARD_BYTES
-from companion.storage.files import home, read_bytes, set_aside, unused, write_bytes
+from companion.storage.files import exists, home, read_bytes, set_aside, tell_of_kept, unused, write_bytes
 from companion.storage.layout_file import decode_layout, encode_layout
+from companion.storage.notices import note
 from companion.text.language import _
 
 SHIPPED = ("blackpink", "target", "classic", "classic-uk")
@@ -40,18 +41,21 @@ def shipped(edition: str) -> Layout:
 
 
 def box(edition: str) -> Layout | None:
-    """An edition with all that the user has taught it. A file that cannot be read is passed over."""
+    """An edition with all that the user has taught it. A file that cannot be read gets a notice."""
     try:
-        if _is_id(edition):
+        if _is_id(edition) and exists(_stored(edition)):
             return replace(_read(_stored(edition)), id=edition)
-    except BadInput:
-        pass
+    except BadInput as error:
+        note(_("An edition was passed over. {why}", why=error))
     return shipped(edition) if edition in SHIPPED else None
 
 
 def boxes() -> list[Layout]:
     """Every edition, the half-finished ones too."""
-    own = sorted(path.stem for path in _stored("").parent.glob("*.json") if path.stem not in SHIPPED)
+    try:
+        own = sorted(path.stem for path in _stored("").parent.glob("*.json") if path.stem not in SHIPPED)
+    except OSError:
+        own = []
     return [layout for edition in (*SHIPPED, *own) if (layout := box(edition))]
 
 
@@ -61,11 +65,11 @@ def find_layout(name: str, folder: Path, *, learned: bool = False) -> Layout:
     if edition in SHIPPED:
         taught = box(edition) if learned else None
         return taught if taught and not layout_faults(taught) else shipped(edition)
-    if _is_id(edition) and _stored(edition).exists():
+    if _is_id(edition) and exists(_stored(edition)):
         layout = replace(_read(_stored(edition)), id=edition)
         check_layout(layout)
         return layout
-    if _is_id(name) and not (folder / name).exists():
+    if _is_id(name) and not exists(folder / name):
         choice = ", ".join(layout.id for layout in boxes())
         raise BadInput(_("There is no layout “{name}”. Choose from {choice}.", name=name, choice=choice))
     from companion.storage.sheets import read_board
@@ -81,13 +85,18 @@ def new_id(name: str) -> str:
 
 
 def store(layout: Layout) -> None:
-    path = _stored(layout.id)
-    if path.exists():
+    """Keep an edition under its id. An unreadable file in its place is set aside first."""
+    if not _is_id(layout.id):
+        raise BadInput(_("An edition cannot be stored as “{name}”.", name=layout.id[:80]))
+    path, data = _stored(layout.id), encode_layout(layout)
+    # A good file must not give way to one that cannot be read back.
+    decode_layout(data)
+    if exists(path):
         try:
             _read(path)
-        except BadInput:
-            set_aside(path)
-    write_bytes(path, encode_layout(layout))
+        except BadInput as error:
+            tell_of_kept(path, set_aside(path), error)
+    write_bytes(path, data)
 
 
 def remember_spaces(before: Layout, after: Layout) -> None:
@@ -95,10 +104,10 @@ def remember_spaces(before: Layout, after: Layout) -> None:
     known = box(after.id)
     if known is None or len(known.spaces) != len(after.spaces) or known.rules != after.rules:
         return
-    for index, (old, new) in enumerate(zip(before.spaces, after.spaces, strict=True)):
-        if old != new:
-            known = known.with_space(index, new)
-    store(known)
+    spaces = zip(known.spaces, before.spaces, after.spaces, strict=True)
+    taught = replace(known, spaces=tuple(kept if old == new else new for kept, old, new in spaces))
+    if taught != known:
+        store(taught)
 
 
 def remember_card(edition: str, deck: str, card: Card, *, forget: bool = False) -> None:

@@ -59,9 +59,10 @@ def read_bytes(path: Path, most: int, *, cut: bool = False) -> bytes:
 @contextmanager
 def writing(path: Path, *faults: type[Exception]) -> Iterator[None]:
     """Turn the system's refusal, or one of `faults`, into a `SaveError` that names the file."""
+    caught: tuple[type[Exception], ...] = (OSError, *faults)
     try:
         yield
-    except (OSError, *faults) as error:
+    except caught as error:
         raise SaveError(_("{file}: cannot be written ({cause}).", file=path, cause=cause_of(error))) from None
 
 
@@ -127,8 +128,12 @@ def load_or_set_aside(path: Path, kind: type[T], newest: int) -> T | None:
         except SaveError:
             # A folder that refuses this refuses the overwriting too.
             kept = path
-        note(_("{name} could not be used and is kept as {file}. {why}", name=path.name, file=kept, why=error))
+        tell_of_kept(path, kept, error)
         return None
+
+
+def tell_of_kept(path: Path, kept: Path, why: BadInput) -> None:
+    note(_("{name} could not be used and is kept as {file}. {why}", name=path.name, file=kept, why=why))
 
 
 def set_aside(path: Path) -> Path:

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-Identity = tuple[int, int]
+Identity = tuple[int, int | Path]
 
 
 class Handle:
@@ -34,7 +34,8 @@ _handles: dict[Identity, Handle] = {}
 
 def identity(path: Path) -> Identity:
     status = path.stat()
-    return status.st_dev, status.st_ino
+    # Some of Windows' drives number no files.
+    return status.st_dev, status.st_ino or path.resolve()
 
 
 def is_at(path: Path, file: Identity | None) -> bool:

@@ -31,7 +31,7 @@ class Lock:
         with suppress(FileNotFoundError):
             file = identity(self._path)
             # Whatever got into it would make it no database, and lock the game for good.
-            if self._path.stat().st_size:
+            if self._path.stat().st_size and not self._path.is_symlink():
                 os.truncate(self._path, 0)
         connection = sqlite3.connect(self._path, timeout=0, isolation_level=None, check_same_thread=False)
         try:

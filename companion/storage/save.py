@@ -44,8 +44,9 @@ class Save:
         self.game, self.history, _played_at = load(path)
         with self._writing(), ExitStack() as held:
             # SQLite would open it for reading, and leave write-protected side files in our way.
-            if not os.access(path, os.W_OK):
-                raise SaveError(_("{file}: this save is write-protected.", file=path))
+            for file in (path, beside(path, "-wal"), beside(path, "-shm")):
+                if exists(file) and not os.access(file, os.W_OK):
+                    raise SaveError(_("{file}: this save is write-protected.", file=file))
             held.callback(lock.release)
             held.enter_context(borrow(path))
             self._file = identity(path)

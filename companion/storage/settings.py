@@ -28,8 +28,11 @@ class Settings(msgspec.Struct, frozen=True):
 
 
 def load_settings() -> Settings:
+    """Never fails: a bad or newer file is set aside, and `notices.take_notices` tells of it."""
     return load_or_set_aside(home() / "settings.json", Settings, SETTINGS_FORMAT) or Settings()
 
 
 def store_settings(settings: Settings) -> None:
+    # Sets aside a file that has gone bad, or been written by a newer version, since it was loaded.
+    load_settings()
     write_bytes(home() / "settings.json", msgspec.json.format(msgspec.json.encode(settings)))

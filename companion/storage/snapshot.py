@@ -55,12 +55,15 @@ def _check_format(path: Path, image: bytes) -> None:
 
 def _wal_of(path: Path, most: int) -> bytes:
     log = beside(path, "-wal")
-    try:
-        return read_bytes(log, most, cut=True) if is_file(log) else b""
-    except BadInput:
-        if is_file(log):
-            raise
+    if not is_file(log):
         return b""
+    try:
+        return read_bytes(log, most, cut=True)
+    except BadInput as error:
+        # A writer that closes takes its log away.
+        if isinstance(error.__context__, FileNotFoundError):
+            return b""
+        raise
 
 
 def take(path: Path) -> Snapshot:

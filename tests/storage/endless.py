@@ -1,0 +1,50 @@
+"""A classic game that never ends. Each action depends only on the seed and the game so far."""
+
+from pathlib import Path
+from random import Random
+
+from companion import rules
+from companion.model import actions, tasks
+from companion.model.layout import Card
+from companion.model.state import Debt, Setup
+from companion.storage.editions import shipped
+from companion.table import Table
+
+
+def start(path: Path | None = None) -> Table:
+    return Table.start(Setup(shipped("classic"), ("Ana", "Bo", "Cy", "Di")), path)
+
+
+def next_action(table: Table, seed: int = 0, *, undo: bool = True) -> actions.Action:
+    chance, state = Random(seed * 1_000_003 + table.revision), table.state
+    if undo and table.history.undone and chance.random() < 0.5:
+        return actions.Redo()
+    if undo and table.history.steps and chance.random() < 0.03:
+        return actions.Undo()
+    match state.pending:
+        case Debt(player=seat, amount=amount):
+            return actions.Set("cash", amount + 1500, seat)
+        case tasks.AskCard():
+            return actions.Draw(Card(chance.choice(("collect", "pay", "pay-each", "collect-each")), 50))
+        case tasks.AskRoll() | tasks.AskUtilityRoll():
+            build = actions.Build(chance.randrange(40))
+            if chance.random() < 0.1 and rules.refusal(state, build) is None:
+                return build
+            return actions.Roll(chance.randint(1, 6), chance.randint(1, 6))
+    return next(offer.action for offer in rules.answers(state) if offer.refusal is None)
+
+
+def play_to(table: Table, revision: int, seed: int = 0, *, undo: bool = True) -> Table:
+    while table.revision < revision:
+        table.submit(next_action(table, seed, undo=undo))
+    return table
+
+
+def same_game(one, other):
+    """Whether two histories agree on everything, what can be redone included."""
+    return (one.revision, one.state, one.steps, one.undone) == (
+        other.revision,
+        other.state,
+        other.steps,
+        other.undone,
+    )
