@@ -22,9 +22,12 @@ def play(path: Path, as_json: bool) -> None:
             try:
                 if "\ufffd" in line:
                     raise BadInput(_("This is not UTF-8 text."))
-                if follower is None and header.read(line):
-                    continue
-                follower = follower or _seat(Table.start(header.setup(), path), header)
+                if follower is None:
+                    if header.read(line):
+                        continue
+                    # A trial in memory, so that a mistyped header line does not end the header.
+                    Follower(Table.start(header.setup()), header.devices).follow(line)
+                    follower = _seat(Table.start(header.setup(), path), header)
                 if follower.follow(line):
                     print_step(follower.table, as_json)
             except (BadInput, Refused) as error:

@@ -14,11 +14,14 @@ from companion.model.limits import MOST_CARDS, MOST_PLAYERS, MOST_SPACES
 from companion.model.state import Mode, Setup
 from companion.notation.words import Words, check_length
 from companion.storage.editions import find_layout
+from companion.storage.files import cause_of
 from companion.storage.layout_file import decode_layout
 from companion.text.language import _
 
 _DATA = ("edition", "space", "chance", "chest")
 _KEYWORDS = ("layout", "players", "option", "mode", "devices", *_DATA)
+_MOST_LINES = 1000
+_MOST_PATH = 400
 
 
 class Header:
@@ -28,6 +31,8 @@ class Header:
         self._folder = folder
         self._learned = learned
         self._layout: Layout | None = None
+        self._spelled_out = False
+        self._lines = 0
         self._names: tuple[str, ...] = ()
         self._options: dict[str, bool] = {}
         self._mode: Mode = "follow"
@@ -40,26 +45,41 @@ class Header:
         keyword = keyword.lower()
         if keyword not in _KEYWORDS:
             return not Words(line)
+        if self._lines == _MOST_LINES:
+            raise BadInput(_("The header is longer than {most} lines.", most=_MOST_LINES))
         if keyword in _DATA:
             self._read_data(keyword, rest.encode(errors="replace"))
         elif keyword == "layout":
-            self._choose(find_layout(_path_in(rest), self._folder, learned=self._learned))
+            self._choose(self._find(_path_in(rest)))
         else:
             self._read_words(keyword, Words(rest))
+        self._lines += 1
         return True
+
+    def _find(self, name: str) -> Layout:
+        if len(name) > _MOST_PATH:
+            raise BadInput(_("The layout's path is longer than {most} characters.", most=_MOST_PATH))
+        try:
+            return find_layout(name, self._folder, learned=self._learned)
+        except OSError as error:
+            raise BadInput(_("{file}: cannot be read ({cause}).", file=name, cause=cause_of(error))) from None
 
     def _choose(self, layout: Layout) -> None:
         if self._layout:
             raise BadInput(_("The header already has this line."))
         if self._names:
             check_names(self._names, layout.most_players)
+        for option in self._options:
+            if fault := option_fault(layout, option):
+                raise BadInput(fault)
         self._layout = layout
 
     def _read_data(self, keyword: str, data: bytes) -> None:
         if keyword == "edition":
             self._choose(decode_layout(data))
+            self._spelled_out = True
             return
-        if self._layout is None:
+        if self._layout is None or not self._spelled_out:
             raise BadInput(_("The header needs a “{word}” line first.", word="edition"))
         field, kind, most = (
             ("spaces", Space, MOST_SPACES) if keyword == "space" else (keyword, Card, MOST_CARDS)

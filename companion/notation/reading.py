@@ -84,8 +84,10 @@ def _circle(words: Words, state: State) -> a.PlaceCircle:
     space, times = words.space(state), words.token()
     if not times:
         raise words.expected("x2 | x3")
-    colours = (words.text(_("a colour")), words.text(_("a colour"))) if words.more else ()
-    return a.PlaceCircle(space, times, colours)
+    colours: list[str] = []
+    while words.more and len(colours) < 2:
+        colours.append(words.text(_("a colour")))
+    return a.PlaceCircle(space, times, tuple(colours))
 
 
 def _checkout(words: Words, state: State) -> a.Checkout:

@@ -1,7 +1,6 @@
 """A record's file, as numbered lines of text."""
 
 import codecs
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,19 +10,34 @@ from companion.model.limits import MOST_RECORD_BYTES
 from companion.storage.files import read_bytes
 from companion.text.language import _
 
+MOST_RECORD_LINES = 1_000_000
+
 
 def record_lines(path: Path) -> list[str]:
+    """The lines without their indents, so that a blank or a comment shows at its first character."""
+    text = _text(path)
+    if text.count("\n") > MOST_RECORD_LINES:
+        with at_line(path, MOST_RECORD_LINES + 1):
+            raise BadInput(_("The record is longer than {most} lines.", most=MOST_RECORD_LINES))
+    return [line.lstrip() for line in text.removesuffix("\n").split("\n")]
+
+
+def _text(path: Path) -> str:
     data = read_bytes(path, MOST_RECORD_BYTES)
     if data.startswith(b"SQLite format 3"):
         raise BadInput(_("{file}: this is a save, not a record. Try “banker show”.", file=path))
     # Windows editors and shells write UTF-16, always with its mark.
     encoding = "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
     try:
-        text = data.decode(encoding)
+        return _one_line_end(data.decode(encoding))
     except UnicodeDecodeError as error:
-        with at_line(path, len(re.split(rb"\r\n|\r|\n", data[: error.start]))):
+        good = error.object[: error.start].decode(encoding, errors="replace")
+        with at_line(path, _one_line_end(good).count("\n") + 1):
             raise BadInput(_("This is not UTF-8 text.")) from None
-    return re.split(r"\r\n|\r|\n", text)
+
+
+def _one_line_end(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 @contextmanager

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
 from companion.errors import BadInput
-from companion.model.checks import fold
+from companion.model.checks import fold, tidy
 from companion.model.limits import MOST_AMOUNT, MOST_LINE
 from companion.model.state import BANK, POT, State
 from companion.text.language import _
@@ -30,6 +30,8 @@ class Word(NamedTuple):
 
 
 def quote(name: str) -> str:
+    """A name as one word of one line."""
+    name = tidy(name)
     if re.fullmatch(r"[^\W\d]\w*", name):
         return name
     return '"' + name.replace("\\", "\\\\").replace('"', '\\"') + '"'
@@ -42,6 +44,9 @@ def check_length(line: str) -> None:
 
 def _split(line: str) -> list[Word]:
     check_length(line)
+    # Half a character, as JSON can carry one, could never be saved.
+    if re.search("[\ud800-\udfff]", line):
+        raise BadInput(_("This is not UTF-8 text."))
     words: list[Word] = []
     place = 0
     while match := _WORD.match(line, place):
@@ -128,10 +133,17 @@ class Words:
         raise BadInput(_("Nobody at this table is called “{name}”.", name=_shown(name)))
 
     def player_or_bank(self, state: State) -> int:
-        return BANK if self.skip("bank") else self.player(state)
+        return BANK if self._skip_name("bank") else self.player(state)
 
     def party(self, state: State) -> int:
-        return POT if self.skip("pot") else self.player_or_bank(state)
+        return POT if self._skip_name("pot") else self.player_or_bank(state)
+
+    def _skip_name(self, name: str) -> bool:
+        """No player may have this name, so quotes around it change nothing."""
+        found = bool(self._words) and self._words[-1].text.lower() == name
+        if found:
+            self._words.pop()
+        return found
 
     def space(self, state: State) -> int:
         layout, is_number = state.layout, re.fullmatch(r"[0-9]{1,6}", self.peek())

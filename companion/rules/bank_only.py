@@ -10,11 +10,15 @@ from companion.rules.turns import begin_turn, next_seat, pay_due_salary, pay_sal
 from companion.text.language import _
 
 
-def must_be_banking(draft: Draft, seat: int) -> None:
+def _must_be_bank_only(draft: Draft, seat: int) -> None:
     if draft.state.mode != "bank":
         raise Refused(_("That is for “Bank only”. This game follows the rolls."))
-    draft.question(Banking)
     draft.must_be_playing(seat)
+
+
+def must_be_banking(draft: Draft, seat: int) -> None:
+    _must_be_bank_only(draft, seat)
+    draft.question(Banking)
 
 
 def land(draft: Draft, action: Land) -> None:
@@ -29,13 +33,13 @@ def land(draft: Draft, action: Land) -> None:
     if draft.state.players[seat].jailed:
         draft.do(Jailed(seat, False))
     draft.do(Moved(seat, action.space, "placed"))
+    if action.space == 0:
+        draft.book.land_on_go(draft, seat)
     draft.book.land(draft, seat, action.space)
 
 
 def salary(draft: Draft, action: Salary) -> None:
-    if draft.state.mode != "bank":
-        raise Refused(_("That is for “Bank only”. This game follows the rolls."))
-    draft.must_be_playing(action.player)
+    _must_be_bank_only(draft, action.player)
     if draft.state.players[action.player].salary_due:
         pay_due_salary(draft, action.player)
     else:

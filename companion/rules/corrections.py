@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Mapping
 
+from msgspec.structs import replace
+
 from companion.errors import Refused
 from companion.model.actions import Set, SetOption
 from companion.model.checks import option_fault
 from companion.model.effects import Agreed, Flagged, JailCards, Jailed, Moved, Owed
 from companion.model.limits import MOST_CARDS
-from companion.model.state import BANK, POT, Reason
+from companion.model.state import BANK, POT, Reason, asked
+from companion.model.tasks import AskCard, AskIdentify, AskStop, Move
 from companion.rules.draft import Draft, refuse_if
 from companion.rules.payments import check_amount
 from companion.rules.turns import TRIES_IN_JAIL, begin_turn, go_to_jail
@@ -40,9 +43,16 @@ def _cash(draft: Draft, action: Set) -> None:
     adjust(draft, action.of, draft.state.players[action.of].cash, action.value)
 
 
+def _drop(draft: Draft, seat: int, *kinds: type) -> None:
+    draft.tasks[:] = [task for task in draft.tasks if asked(task) != seat or not isinstance(task, kinds)]
+
+
 def _position(draft: Draft, action: Set) -> None:
     draft.must_be_playing(action.of)
     draft.must_be_on_board(action.value)
+    if action.value != draft.state.players[action.of].position:
+        # The rest of a move would carry the piece away from where the table has it.
+        _drop(draft, action.of, AskStop, Move, AskIdentify)
     draft.do(Moved(action.of, action.value, "placed"))
     if draft.state.players[action.of].jailed and action.value != draft.state.layout.jail:
         draft.do(Jailed(action.of, False))
@@ -55,6 +65,7 @@ def _jailed(draft: Draft, action: Set) -> None:
     elif draft.state.layout.jail is None:
         raise Refused(_("This board has no jail."))
     elif not draft.state.players[action.of].jailed:
+        _drop(draft, action.of, AskStop, Move, AskIdentify, AskCard)
         go_to_jail(draft, action.of)
 
 
@@ -92,6 +103,8 @@ def set_option(draft: Draft, action: SetOption) -> None:
     draft.do(Agreed(state.mode, tuple(sorted(options))))
     if "parking-pot" not in options:
         adjust(draft, POT, state.pot, 0)
+        if any(debt.creditor == POT for debt in state.debts):
+            draft.do(Owed(tuple(replace(d, creditor=BANK) if d.creditor == POT else d for d in state.debts)))
 
 
 _COMMON: Setters = {

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from companion.errors import Refused
-from companion.model.actions import Play, Single, Together
+from companion.model.actions import Play, Single, parts
 from companion.model.checks import check_setup
 from companion.model.effects import Agenda, Effect
 from companion.model.state import BANK, Reason, Setup, State
@@ -36,11 +36,11 @@ def opening(setup: Setup) -> Outcome:
 def perform(state: State, action: Play) -> Outcome:
     """What an action leads to, or `Refused`. Nothing is stored, so this is also the preview."""
     draft = Draft(_BOOKS[state.layout.rules], state)
-    if isinstance(action, Together):
-        for part in action.actions:
-            _act(draft, part)
-    else:
-        _act(draft, action)
+    singles = parts(action)
+    if not singles:
+        raise Refused(_("There is nothing to do."))
+    for single in singles:
+        _act(draft, single)
     return _close(draft)
 
 

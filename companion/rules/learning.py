@@ -5,11 +5,11 @@ from msgspec.structs import replace
 from companion.errors import Refused
 from companion.model.actions import AMOUNT_COLUMNS, TEXT_COLUMNS, Learn
 from companion.model.checks import layout_faults, space_fault, tidy
-from companion.model.effects import Learned
+from companion.model.effects import Held, Learned
 from companion.model.layout import Space
 from companion.model.limits import MOST_NAME
-from companion.model.state import State
-from companion.model.tasks import AskIdentify
+from companion.model.state import State, asked
+from companion.model.tasks import AskBuy, AskCard, AskCheckout, AskCircle, AskIdentify, AskRead
 from companion.rules.draft import Draft, refuse_if
 from companion.rules.payments import check_amount
 from companion.text.language import _
@@ -27,6 +27,11 @@ _PLAIN_NAMES = {
     "chance": "Chance", "chest": "Community Chest", "circle": "Circle", "dash": "Deal Dash", "tax": "Tax",
     "jail": "Jail", "parking": "Free Parking", "go-to-jail": "Go To Jail", "item": "Item", "blank": "Blank",
 }  # fmt: skip
+# What a space of each kind asks of a player who has just landed on it.
+_ASKS = {
+    "street": AskBuy, "station": AskBuy, "utility": AskBuy, "chance": AskCard, "chest": AskCard,
+    "item": AskRead, "circle": AskCircle, "parking": AskCheckout,
+}  # fmt: skip
 
 
 def fields_of(kind: str) -> tuple[str, ...]:
@@ -36,6 +41,8 @@ def fields_of(kind: str) -> tuple[str, ...]:
 
 def learn(draft: Draft, action: Learn) -> None:
     draft.must_be_on_board(action.space)
+    if not action.values:
+        raise Refused(_("There is nothing to learn."))
     state, index = draft.state, action.space
     old = state.layout.spaces[index]
     new = _taught(old, dict(action.values))
@@ -44,8 +51,9 @@ def learn(draft: Draft, action: Learn) -> None:
     name = space_name(state.layout, index)
     if new.kind != old.kind:
         refuse_if(next(iter(layout_faults(layout)), None))
+        _land_again(draft, index)
         in_jail = index == state.layout.jail and any(player.jailed for player in state.players)
-        if state.deeds[index] or state.circles[index] or in_jail:
+        if draft.state.deeds[index] or state.circles[index] or in_jail:
             raise Refused(_("{space} is in use. Clear it before changing its kind.", space=name))
     regrouped = layout.groups[index] != state.layout.groups[index]
     if regrouped and any(map(state.buildings, layout.groups[index] + state.layout.groups[index])):
@@ -53,6 +61,18 @@ def learn(draft: Draft, action: Learn) -> None:
     draft.do(Learned(index, new))
     if layout.jail != state.layout.jail and any(player.jailed for player in state.players):
         raise Refused(_("The jail cannot move while someone is in it."))
+
+
+def _land_again(draft: Draft, index: int) -> None:
+    """If the open question comes of mistaking this space's kind, the space will act anew as what it is."""
+    state, question = draft.state, draft.tasks[0]
+    seat = asked(question)
+    if seat is None or state.players[seat].position != index or getattr(question, "space", index) != index:
+        return
+    if type(question) is _ASKS.get(state.layout.spaces[index].kind) and not getattr(question, "final", False):
+        if isinstance(question, AskRead):
+            draft.do(Held(index))
+        draft.tasks[0] = AskIdentify(seat, index)
 
 
 def _taught(old: Space, values: dict[str, int | str]) -> Space:
@@ -92,7 +112,7 @@ def _check(column: str, value: int | str) -> None:
         check_amount(value)
     elif column not in TEXT_COLUMNS or not isinstance(value, str):
         raise Refused(_("This kind of space has no “{column}”.", column=column[:40]))
-    elif len(value) > MOST_NAME:
+    elif len(tidy(value)) > MOST_NAME:
         raise Refused(_("A name has 1 to {most} letters.", most=MOST_NAME))
 
 
@@ -101,5 +121,4 @@ def is_unknown(state: State, question: AskIdentify) -> bool:
 
 
 def identified(draft: Draft, question: AskIdentify) -> None:
-    if draft.state.players[question.player].position == question.space:
-        draft.book.land(draft, question.player, question.space)
+    draft.book.land(draft, question.player, question.space)

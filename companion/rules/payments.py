@@ -6,7 +6,7 @@ from companion.errors import Refused
 from companion.model.actions import Pay, Side, Trade
 from companion.model.effects import JailCards
 from companion.model.limits import MOST_AMOUNT
-from companion.model.state import BANK, POT, Reason
+from companion.model.state import BANK, POT, Reason, State
 from companion.rules.draft import Draft
 from companion.text.language import _
 from companion.text.names import money, space_name
@@ -17,11 +17,18 @@ def check_amount(amount: int) -> None:
         raise Refused(_("An amount lies between 0 and {most}.", most=MOST_AMOUNT))
 
 
+def must_have_pot(state: State) -> None:
+    if "parking-pot" not in state.options:
+        raise Refused(_("This game has no pot."))
+
+
 def pay(draft: Draft, action: Pay) -> None:
     payer, payee, state = action.payer, action.payee, draft.state
     check_amount(action.amount)
     for party in {payer, payee} - {BANK}:
-        if party != POT or "parking-pot" not in state.options:
+        if party == POT:
+            must_have_pot(state)
+        else:
             draft.must_be_playing(party)
     if payer == payee:
         raise Refused(_("Choose two different sides."))

@@ -6,6 +6,7 @@ from companion.model.effects import Held
 from companion.model.state import BANK, Deed, Reason, State
 from companion.model.tasks import AskBuy, Auction, Piece
 from companion.rules.draft import Draft, refuse_if
+from companion.rules.payments import check_amount
 from companion.rules.property.building import building_fault, in_bank, sites
 from companion.rules.property.debts import charge
 from companion.text.language import _
@@ -55,6 +56,7 @@ def bid(draft: Draft, action: Bid) -> None:
     draft.must_be_playing(action.player)
     if action.amount <= auction.bid:
         raise Refused(_("A bid must be above {amount}.", amount=money(state.layout, auction.bid)))
+    check_amount(action.amount)
     draft.must_afford(action.player, action.amount)
     if not isinstance(auction.lot, int) and not sites(state, action.player, auction.lot):
         name, piece = state.players[action.player].name, noun(state.layout, auction.lot).one
@@ -64,6 +66,8 @@ def bid(draft: Draft, action: Bid) -> None:
 
 def sold(draft: Draft, action: Sold) -> None:
     auction = draft.answer(Auction)
+    if action.space is not None:
+        draft.must_be_on_board(action.space)
     if auction.bidder is None:
         return
     if not isinstance(auction.lot, int):
@@ -86,7 +90,6 @@ def _place_piece(draft: Draft, piece: Piece, seat: int, price: int, space: int |
     if space is None and len(places) > 1:
         raise Refused(_("Say where {name} puts {piece}.", name=name, piece=words.one))
     space = places[0] if space is None else space
-    draft.must_be_on_board(space)
     if space not in places:
         if state.owner(space) == seat:
             refuse_if(building_fault(state, space))

@@ -7,6 +7,7 @@ from companion.model.layout import HOTEL
 from companion.model.state import BANK, POT, Deed
 from companion.rules import corrections
 from companion.rules.draft import Draft, refuse_if
+from companion.rules.payments import must_have_pot
 from companion.rules.property.building import in_bank, site_fault
 from companion.rules.property.deeds import must_be_unbuilt, owned
 from companion.rules.property.mortgages import put_deed
@@ -32,6 +33,9 @@ def _owner(draft: Draft, action: Set) -> None:
 
 def _buildings(draft: Draft, action: Set) -> None:
     space, before = action.of, draft.state
+    draft.must_be_on_board(space)
+    if action.value == before.buildings(space):
+        return
     deed = owned(draft, space)
     corrections.check_count(action.value, HOTEL)
     if action.value:
@@ -45,6 +49,10 @@ def _buildings(draft: Draft, action: Set) -> None:
 
 
 def _mortgaged(draft: Draft, action: Set) -> None:
+    draft.must_be_on_board(action.of)
+    held = draft.state.deeds[action.of]
+    if bool(action.value) == bool(held and held.mortgaged):
+        return
     deed = owned(draft, action.of)
     if action.value:
         must_be_unbuilt(draft.state, action.of)
@@ -52,8 +60,7 @@ def _mortgaged(draft: Draft, action: Set) -> None:
 
 
 def _pot(draft: Draft, action: Set) -> None:
-    if "parking-pot" not in draft.state.options:
-        raise Refused(_("This game has no pot."))
+    must_have_pot(draft.state)
     corrections.adjust(draft, POT, draft.state.pot, action.value)
 
 

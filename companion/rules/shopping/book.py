@@ -2,7 +2,7 @@
 
 from companion.model import actions, tasks
 from companion.rules import common
-from companion.rules.draft import RuleBook, always
+from companion.rules.draft import RuleBook
 from companion.rules.shopping import carts, checkout, circles, corrections, ending, landing
 
 SHOPPING = RuleBook(
@@ -24,7 +24,7 @@ SHOPPING = RuleBook(
     },
     waits={
         **common.WAITS,
-        tasks.AskStop: always,
+        tasks.AskStop: landing.may_stop,
         tasks.AskTake: carts.can_be_taken,
         tasks.AskRead: carts.is_unread,
         tasks.AskCircle: circles.is_to_be_placed,
@@ -32,6 +32,7 @@ SHOPPING = RuleBook(
     },
     steps={
         **common.STEPS,
+        tasks.AskStop: landing.walk_on,
         tasks.AskCheckout: checkout.read_first,
         tasks.EndTurn: ending.end_turn,
         tasks.EndGame: ending.count_up,

@@ -50,6 +50,8 @@ def place(draft: Draft, action: PlaceCircle) -> None:
     question, state, space = draft.question(AskCircle), draft.state, action.space
     must_be_item(draft, space)
     check_tokens(state, (action.times,))
+    if len(action.colours) > 2:
+        raise Refused(_("A Circle token shows two colours."))
     if action.colours and fold(state.layout.spaces[space].group) not in map(fold, action.colours):
         raise Refused(_("{space} has neither of the token's colours.", space=space_name(state.layout, space)))
     if space not in places(state, question):

@@ -37,9 +37,14 @@ def count_up(draft: Draft, task: EndGame) -> None:
     state = draft.state
     shopper = next((seat for seat in state.seats if state.holdings(seat)), None)
     if shopper is None:
-        end_game(draft, lambda seat: (state.players[seat].savings, state.players[seat].cash))
+        _name_winners(draft)
     else:
         draft.first(AskCheckout(shopper, final=True), task)
+
+
+def _name_winners(draft: Draft) -> None:
+    players = draft.state.players
+    end_game(draft, lambda seat: (players[seat].savings, players[seat].cash))
 
 
 def leave(draft: Draft, action: Leave) -> None:
@@ -55,4 +60,4 @@ def leave(draft: Draft, action: Leave) -> None:
     if draft.state.red_card == seat:
         draft.do(RedCardTaken(None))
     if len(draft.state.seats) == 1:
-        finish(draft, Finish())
+        _name_winners(draft)

@@ -3,7 +3,7 @@
 from companion.model.actions import Continue, Stop
 from companion.model.effects import Flagged, How, Moved, Paid, RedCardTaken, Saved
 from companion.model.layout import Card
-from companion.model.state import Reason
+from companion.model.state import Reason, State
 from companion.model.tasks import AskCheckout, AskCircle, AskRoll, AskStop
 from companion.rules.draft import Draft
 from companion.rules.moving import advance, forward, land_on_common, next_of
@@ -45,13 +45,21 @@ def _offer_stop(draft: Draft, seat: int, start: int, steps: int) -> bool:
     return False
 
 
+def may_stop(state: State, question: AskStop) -> bool:
+    """False once `learn` has made the space something else."""
+    return state.layout.spaces[question.space].kind in _TILLS
+
+
 def stop(draft: Draft, action: Stop) -> None:
     question = draft.answer(AskStop)
     _arrive(draft, question.player, question.space, "stop")
 
 
 def go_on(draft: Draft, action: Continue) -> None:
-    question = draft.answer(AskStop)
+    walk_on(draft, draft.answer(AskStop))
+
+
+def walk_on(draft: Draft, question: AskStop) -> None:
     seat, to = question.player, (question.space + question.further) % len(draft.state.deeds)
     if question.space == 0:
         pay_salary(draft, seat)

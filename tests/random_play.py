@@ -1,0 +1,185 @@
+"""Seeded games for tests and benchmarks: sensible answers, mixed with moves and corrections of every kind."""
+
+import random
+from collections.abc import Iterator
+from typing import get_args
+
+from companion import rules
+from companion.errors import Refused
+from companion.model import actions as a
+from companion.model import tasks
+from companion.model.layout import KINDS, OPTIONS, Card, CardEffect
+from companion.model.state import BANK, POT, Debt, Mode, State
+from companion.notation.reading import SETTINGS
+from companion.rules.shopping.circles import multipliers, places
+from companion.table import Table
+
+NAMES = ("Tea", "서울", "Șampon", "[b]Bo", 'a "b" \\ # c', "best", "x2", "7", "&&", "two\nlines", "")
+AMOUNTS = (0, 1, 5, 10, 25, 50, 75, 100, 200, 500, 2000)
+
+
+def play_randomly(table: Table, seed: int, steps: int, wild: float = 0.3) -> Iterator[a.Action]:
+    """Play until `steps` actions are accepted or the game is over, yielding each once it is."""
+    rng = random.Random(seed)
+    while steps and table.state.pending:
+        action = any_action(rng, table.state) if rng.random() < wild else answer(rng, table.state)
+        try:
+            table.submit(action)
+        except Refused:
+            continue
+        steps -= 1
+        yield action
+
+
+def answer(rng: random.Random, state: State) -> a.Single:
+    """An answer to the open question that the rules accept. Fails if there is none: the game is stuck."""
+    for action in _answers(rng, state):
+        if rules.refusal(state, action) is None:
+            return action
+    raise AssertionError(f"Nothing answers {state.pending}")
+
+
+def _answers(rng: random.Random, state: State) -> Iterator[a.Single]:
+    """Likely answers, the last of which must be allowed."""
+    match question := state.pending:
+        case tasks.AskRoll(seat):
+            if state.players[seat].jailed and rng.random() < 0.4:
+                yield from (a.UseCard(), a.PayFine())
+            if not state.is_shopping and rng.random() < 0.5:
+                for space in state.holdings(seat):
+                    if state.players[seat].cash > 200:
+                        yield from (a.Redeem(space), a.Build(space))
+            yield _roll(rng)
+        case tasks.AskUtilityRoll():
+            yield _roll(rng)
+        case tasks.AskCard(deck=deck):
+            yield a.Draw(rng.choice(state.layout.deck(deck) or [_card(rng, state)]))
+            yield a.Draw(Card("none"))
+        case tasks.Auction(lot, _bidder, bid):
+            if rng.random() < 0.6:
+                yield a.Bid(rng.choice(state.seats), bid + rng.randint(1, 80))
+            yield a.Sold()
+            if not isinstance(lot, int):
+                yield from map(a.Sold, range(len(state.deeds)))
+        case Debt(seat):
+            for space in state.holdings(seat) if rng.random() < 0.9 else ():
+                yield from (a.Mortgage(space), a.Sell(space), a.SellAll(space))
+            yield a.Bankrupt()
+        case tasks.AskCircle():
+            yield a.PlaceCircle(rng.choice(places(state, question)), rng.choice(multipliers(state)))
+        case tasks.AskRead(space=space):
+            yield a.Learn(space, (("price", 5 * rng.randint(1, 20)), ("savings", rng.randint(1, 4))))
+        case tasks.AskIdentify(space=space):
+            yield _learn_kind(rng, state, space)
+            yield a.Learn(space, (("kind", "blank"),))
+        case tasks.Banking():
+            seat = rng.choice(state.seats)
+            if rng.random() < 0.2:
+                yield rng.choice((a.Salary, a.Till))(seat)
+            yield a.Land(seat, rng.randrange(len(state.deeds)))
+        case _:
+            offered = [offer.action for offer in rules.answers(state)]
+            yield from offered if rng.random() < 0.7 else reversed(offered)
+
+
+def any_action(rng: random.Random, state: State) -> a.Action:
+    """Any action at all, whatever is being asked. Most are refused."""
+    luck = rng.random()
+    if luck < 0.08:
+        return rng.choice((a.Undo, a.Redo))(rng.choice((0, 1, 1, 1, 2, 5)))
+    if luck < 0.16:
+        return a.Together((rng.choice((answer, any_single))(rng, state), any_single(rng, state)))
+    return any_single(rng, state)
+
+
+def any_single(rng: random.Random, state: State) -> a.Single:
+    seat, space, amount = _seat(rng, state), _space(rng, state), _amount(rng)
+    luck = rng.random()
+    if luck < 0.01:
+        return a.Leave(seat) if luck > 0.002 else a.Finish()
+    if luck < 0.35:
+        return _setting(rng, state)
+    parties = [BANK, POT, seat, _seat(rng, state)]
+    tokens = tuple(rng.choices((2, 2, 2, 3, 3, 7), k=rng.randint(0, 3)))
+    makers = (
+        lambda: a.Roll(rng.randint(0, 7), rng.randint(1, 6)),
+        lambda: rng.choice((a.PayFine, a.UseCard, a.Buy, a.Decline, a.Stop, a.Continue, a.Take, a.Pass))(),
+        lambda: a.Draw(_card(rng, state)),
+        lambda: a.Bid(seat, amount),
+        lambda: a.Sold(rng.choice((None, space))),
+        lambda: rng.choice((a.Bankrupt, a.Claim))(rng.choice((None, seat))),
+        lambda: a.PlaceCircle(
+            space, rng.randint(1, 3), tuple(rng.sample(("Pink", "red"), rng.randint(0, 2)))
+        ),
+        lambda: a.Checkout(tuple((s, rng.choice((0, 0, 2, 3))) for s in _some_held(rng, state, state.turn))),
+        lambda: rng.choice((a.Build, a.Sell, a.SellAll))(space),
+        lambda: rng.choice((a.Mortgage, a.Redeem))(space),
+        lambda: a.AuctionPiece(rng.choice(("house", "hotel"))),
+        lambda: a.Trade(_side(rng, state), _side(rng, state)),
+        lambda: a.Pay(rng.choice(parties), rng.choice(parties), amount),
+        lambda: a.Learn(space, ((rng.choice(a.AMOUNT_COLUMNS), amount),)),
+        lambda: a.Learn(space, ((rng.choice(a.TEXT_COLUMNS), rng.choice((*NAMES, "red"))),)),
+        lambda: _learn_kind(rng, state, rng.choice((space, state.players[state.turn].position))),
+        lambda: a.Land(seat, space),
+        lambda: rng.choice((a.Salary, a.Till))(seat),
+        lambda: a.SetCircles(seat, tokens),
+        lambda: a.SetCirclesAt(space, tokens),
+        lambda: a.SetOption(rng.choice(OPTIONS), rng.random() < 0.5),
+        lambda: a.SetMode(rng.choice(get_args(Mode))),
+    )
+    return rng.choice(makers)()
+
+
+def _roll(rng: random.Random) -> a.Roll:
+    return a.Roll(rng.randint(1, 6), rng.randint(1, 6))
+
+
+def _seat(rng: random.Random, state: State) -> int:
+    return rng.randrange(len(state.players)) if rng.random() < 0.97 else rng.choice((-3, 99))
+
+
+def _space(rng: random.Random, state: State) -> int:
+    return rng.randrange(len(state.deeds)) if rng.random() < 0.97 else rng.choice((-1, 999))
+
+
+def _amount(rng: random.Random) -> int:
+    return rng.choice(AMOUNTS) if rng.random() < 0.97 else rng.choice((-5, 10**12, 10**20))
+
+
+def _card(rng: random.Random, state: State) -> Card:
+    effect = rng.choice(get_args(CardEffect))
+    if effect in ("advance", "back"):
+        return Card(effect, _space(rng, state))
+    if effect in ("collect", "pay", "collect-each", "pay-each", "savings", "repairs"):
+        return Card(effect, _amount(rng), _amount(rng) if effect == "repairs" else 0)
+    return Card(effect)
+
+
+def _some_held(rng: random.Random, state: State, seat: int) -> tuple[int, ...]:
+    return tuple(space for space in state.holdings(seat) if rng.random() < 0.4)
+
+
+def _side(rng: random.Random, state: State) -> a.Side:
+    seat = _seat(rng, state)
+    return a.Side(seat, rng.choice((0, _amount(rng))), _some_held(rng, state, seat), int(rng.random() < 0.1))
+
+
+def _learn_kind(rng: random.Random, state: State, space: int) -> a.Learn:
+    kind = rng.choice(KINDS[state.layout.rules])
+    deed = (("price", 100), ("rent0", 10))
+    needs = {"tax": (("tax", 30),), "street": (*deed, ("group", "red")), "station": deed, "utility": deed}
+    return a.Learn(space, (("kind", kind), *needs.get(kind, ())))
+
+
+def _setting(rng: random.Random, state: State) -> a.Set:
+    setting = rng.choice(list(SETTINGS))
+    values = {
+        "": 0,
+        "player": _seat(rng, state),
+        "holder": rng.choice((BANK, _seat(rng, state), _seat(rng, state))),
+        "space": _space(rng, state),
+        "number": _amount(rng) if setting in ("cash", "savings", "pot") else rng.randint(-1, 6),
+        "yes": rng.randint(0, 1),
+    }
+    of, value = SETTINGS[setting]
+    return a.Set(setting, values[value], values[of])

@@ -1,0 +1,172 @@
+"""What holds in every game, whatever the table does."""
+
+import random
+import tempfile
+from collections import Counter
+from pathlib import Path
+from typing import get_args
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from companion.model import actions as a
+from companion.model import effects as e
+from companion.model import tasks
+from companion.model.checks import layout_faults
+from companion.model.layout import HOTEL, OPTIONS, Space
+from companion.model.state import POT, Mode, Setup, asked, kind_of
+from companion.notation.reading import read_action
+from companion.notation.state_json import state_json
+from companion.notation.writing import write_action, write_record
+from companion.replay import replay
+from companion.rules.property.rent import group_has_mortgage, has_whole_group
+from companion.storage.save import load
+from companion.table import Table
+from companion.text.events import events, step_name
+from companion.text.questions import question_text
+from tests.playing import STORE, new_setup
+from tests.random_play import answer, play_randomly
+from tests.rules.tables import KIOSK, LANE
+
+NAMES = ("Ana", "Mary Jo", '"Bo" \\ #1', "지수", "x2", "none", "a, b; c && d", "“7”", "[b]Ș", "{name}")
+LAYOUTS = {name: new_setup(name).layout for name in ("classic", "blackpink", "target", STORE)}
+LAYOUTS |= {"lane": LANE, "kiosk": KIOSK}
+LAYOUTS["learned"] = LAYOUTS["target"].with_space(4, Space('Ceai "verde" #2', "item", "red", 15, savings=2))
+SEEDS = st.integers(0, 2**32)
+every_board = pytest.mark.parametrize("board", LAYOUTS)
+
+
+def new_table(board, seed):
+    rng, layout = random.Random(seed), LAYOUTS[board]
+    layout = replace(layout, amounts=replace(layout.amounts, start_cash=300)) if seed % 3 == 0 else layout
+    options = sorted(o for o in OPTIONS if layout.rules == "property" and rng.random() < 0.3)
+    names = rng.sample(NAMES, rng.randint(2, 4))
+    table = Table.start(Setup(layout, tuple(names), tuple(options), rng.choice(get_args(Mode))))
+    if layout.rules == "property" and seed % 2:
+        # Whole groups from the start, so that short games see buildings.
+        for group in sorted({layout.groups[space] for space in layout.find("street")}):
+            seat = rng.randrange(len(names))
+            table.submit(a.Together(tuple(a.Set("owner", seat, space) for space in group)))
+    return table
+
+
+def check_could_exist(state):
+    assert bool(state.winners) == (state.pending is None)
+    assert not isinstance(state.pending, tasks.Move | tasks.EndTurn | tasks.EndGame)
+    assert len(state.seats) > 1 or state.winners
+    assert state.pot == 0 or (state.pot > 0 and "parking-pot" in state.options)
+    for seat, player in enumerate(state.players):
+        assert min(player.cash, player.savings, player.jail_cards) >= 0
+        assert 0 <= player.position < len(state.deeds)
+        assert not player.jailed or player.position == state.layout.jail
+        if player.out:
+            assert not (player.cash or player.jail_cards or player.circles or state.holdings(seat))
+            assert seat not in (state.red_card, *map(asked, state.tasks), *state.winners)
+            assert all(seat not in (debt.player, debt.creditor) for debt in state.debts + state.claims)
+    for index, (space, deed) in enumerate(zip(state.layout.spaces, state.deeds, strict=True)):
+        assert not deed or space.is_deed or space.kind == "item"
+        assert not state.circles[index] or space.kind == "item"
+        if deed and deed.buildings:
+            assert deed.buildings <= HOTEL
+            assert has_whole_group(state, index, deed.owner) and not group_has_mortgage(state, index)
+    assert not state.debts or state.debts[0].amount > state.players[state.debts[0].player].cash
+
+
+def check_ledger(history):
+    gains = Counter()
+    for effect in (*history.opening, *(effect for step in history.steps for effect in step.effects)):
+        if isinstance(effect, e.Paid):
+            assert effect.amount >= 0 and effect.payer != effect.payee
+            gains[effect.payer] -= effect.amount
+            gains[effect.payee] += effect.amount
+    state = history.state
+    assert [player.cash for player in state.players] == [gains[seat] for seat in range(len(state.players))]
+    assert state.pot == gains[POT]
+
+
+def check_wild_game(board, seed):
+    table, rng = new_table(board, seed), random.Random(seed)
+    history = table.history
+    for action in play_randomly(table, seed, 150, wild=0.6):
+        state = table.state
+        check_could_exist(state)
+        assert all(question_text(state)) and state_json(state)
+        assert state.winners or answer(rng, state)
+        assert read_action(write_action(action, state), state)
+        if not isinstance(action, a.Undo | a.Redo):
+            step = history.steps[-1]
+            assert e.apply(step.before, step.effects) == state
+            assert step_name(step) and all(event.title for event in events(step))
+    assert not layout_faults(table.state.layout)
+    check_ledger(history)
+
+    with tempfile.TemporaryDirectory() as folder:
+        record, save = Path(folder, "export.game"), Path(folder, "game.banker")
+        record.write_text("\n".join(write_record(history)), encoding="utf-8")
+        assert replay(record).state == table.state
+        Table.save_as(history, save).close()
+        assert [s.after for s in load(save).history.steps] == [s.after for s in history.steps]
+
+    states = [history.first, *(step.after for step in history.steps)]
+    for earlier in reversed(states[:-1]):
+        table.submit(a.Undo())
+        assert table.state == earlier
+    table.submit(a.Redo(len(states) - 1))
+    assert table.state == states[-1]
+
+
+@every_board
+@settings(max_examples=8)
+@given(seed=SEEDS)
+def test_a_game_full_of_mistakes_stays_sound_and_can_be_saved_exported_and_undone(board, seed):
+    check_wild_game(board, seed)
+
+
+@pytest.mark.parametrize("board", ["classic", "lane"])
+@settings(max_examples=4)
+@given(seed=SEEDS)
+def test_pieces_are_conserved_and_built_evenly(board, seed):
+    table = new_table(board, seed | 1)
+    for option in ("unlimited-buildings", "uneven-building"):
+        table.submit(a.SetOption(option, False))
+    for _action in play_randomly(table, seed, 400, wild=0):
+        state = table.state
+        houses, hotels = state.pieces()
+        assert houses <= state.layout.amounts.houses and hotels <= state.layout.amounts.hotels
+        for group in set(state.layout.groups):
+            counts = [state.buildings(space) for space in group]
+            assert max(counts) - min(counts) <= 1
+    check_ledger(table.history)
+
+
+@pytest.mark.parametrize("board", [STORE, "target", "kiosk"])
+@settings(max_examples=4)
+@given(seed=SEEDS)
+def test_a_shopping_game_ends_with_its_tokens_conserved(board, seed):
+    table, spent = new_table(board, seed), 0
+    table.submit(a.SetMode("follow"))
+    for _action in play_randomly(table, seed, 3000, wild=0):
+        state = table.state
+        receipts = [
+            x.receipt for x in table.history.steps[-1].effects if isinstance(x, e.Saved) and x.receipt
+        ]
+        spent += sum(bool(line.token) for receipt in receipts for line in receipt.lines)
+        about = sum(map(len, state.circles)) + sum(len(player.circles) for player in state.players)
+        assert state.circle_pile + about + spent == len(state.layout.amounts.circles)
+    assert table.state.winners and not any(table.state.deeds)
+    check_ledger(table.history)
+
+
+def test_random_play_reaches_every_action_and_every_question():
+    actions = {str(kind.__struct_config__.tag) for kind in get_args(a.Action)}
+    questions = {str(kind.__struct_config__.tag) for kind in get_args(tasks.Question)} | {"debt"}
+    for seed in range(300):
+        table = new_table(list(LAYOUTS)[seed % len(LAYOUTS)], seed)
+        for action in play_randomly(table, seed, 150, wild=0.6):
+            actions.discard(action.__struct_config__.tag)
+            questions.discard(table.state.pending and kind_of(table.state.pending))
+        if not actions | questions:
+            break
+    assert not actions | questions
