@@ -1,0 +1,52 @@
+"""Whether the screen that a tap was made on still holds.
+
+A rival's bid or somebody else's payment leaves it good. A new question spoils it, and so does a change to
+the seat's own deeds or a payment from its own cash.
+"""
+
+from companion.model import actions as a
+from companion.model.history import History, Step
+from companion.model.state import State
+from companion.model.tasks import Auction
+
+_ASIDES = (a.Pay, a.Bid, a.Build, a.Sell, a.SellAll, a.Mortgage, a.Redeem, a.Claim, a.Trade)
+
+
+class Freshness:
+    def __init__(self, history: History) -> None:
+        self._history = history
+        self._length = len(history.steps)
+        # The revision at which the open question was asked.
+        self.question = history.revision
+        self._own = [history.revision] * len(history.state.players)
+
+    def follow(self) -> None:
+        """To be called after every commit."""
+        steps, revision = self._history.steps, self._history.revision
+        is_one_more, self._length = len(steps) == self._length + 1, len(steps)
+        if not (is_one_more and _leaves_question(steps[-1])):
+            self.question = revision
+            return
+        for seat in range(len(self._own)):
+            if _touches(steps[-1], seat):
+                self._own[seat] = revision
+
+    def holds(self, seat: int, revision: int) -> bool:
+        return max(self.question, self._own[seat]) <= revision <= self._history.revision
+
+
+def _agenda(state: State) -> object:
+    return state.debts, [Auction(task.lot) if isinstance(task, Auction) else task for task in state.tasks]
+
+
+def _leaves_question(step: Step) -> bool:
+    # Equal questions are not enough: after doubles, the next roll looks like the last.
+    is_aside = all(isinstance(part, _ASIDES) for part in a.parts(step.action))
+    return is_aside and _agenda(step.before) == _agenda(step.after)
+
+
+def _touches(step: Step, seat: int) -> bool:
+    before, after = step.before, step.after
+    return after.players[seat].cash < before.players[seat].cash or any(
+        before.deeds[space] != after.deeds[space] for space in before.holdings(seat) + after.holdings(seat)
+    )

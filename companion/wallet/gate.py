@@ -1,0 +1,120 @@
+"""Connections, with the caps and timeouts that microdot's own server lacks."""
+
+import asyncio
+from contextlib import suppress
+from typing import Any
+
+from microdot import Microdot, Request
+
+from companion.text.language import _
+from companion.wallet.limits import Limits
+from companion.wallet.responses import refusal
+
+
+class _Head:
+    """A reader that stops an endless run of headers."""
+
+    def __init__(self, reader: asyncio.StreamReader, most: int) -> None:
+        self._reader, self._left = reader, most
+        self.readexactly = reader.readexactly
+
+    async def readline(self) -> bytes:
+        line = await self._reader.readline()
+        self._left -= len(line)
+        if self._left < 0:
+            raise ValueError("too many headers")
+        return line
+
+
+class _Sender:
+    """A writer that gives up on a phone that has stopped reading."""
+
+    def __init__(self, writer: asyncio.StreamWriter, seconds: float) -> None:
+        self._writer, self._seconds = writer, seconds
+        self._head: bytes | None = b""
+
+    async def awrite(self, data: bytes) -> None:
+        if self._head is not None:
+            # Microdot writes header by header; one packet is quicker.
+            self._head += data
+            if data != b"\r\n":
+                return
+            data, self._head = self._head, None
+        self._writer.write(data)
+        async with asyncio.timeout(self._seconds):
+            await self._writer.drain()
+
+
+class Gate:
+    def __init__(self, app: Microdot, limits: Limits) -> None:
+        self._app, self._limits = app, limits
+        self._open: set[asyncio.StreamWriter] = set()
+        self._busy = 0
+        # Oldest first.
+        self._reading: dict[asyncio.Timeout, None] = {}
+
+    async def serve(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        self._open.add(writer)
+        writer.transport.set_write_buffer_limits(0)
+        try:
+            # A phone may go at any moment, and so may the server.
+            with suppress(OSError, asyncio.CancelledError):
+                await self._answer(reader, writer)
+                if len(self._open) <= self._limits.connections + 20:
+                    await _see_off(reader, writer)
+        finally:
+            self._open.remove(writer)
+            writer.transport.abort()
+
+    def close(self) -> None:
+        for writer in self._open:
+            writer.transport.abort()
+
+    async def _answer(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        sender = _Sender(writer, self._limits.write_seconds)
+        if self._busy >= self._limits.connections and not self._make_room():
+            await _full().write(sender)
+            return
+        self._busy += 1
+        try:
+            response = await self._respond(reader, writer)
+            await response.write(sender)
+        finally:
+            self._busy -= 1
+
+    def _make_room(self) -> bool:
+        """Whoever has dawdled longest gives way, so that idle connections cannot shut the players out."""
+        oldest = next((patience for patience in self._reading if not patience.expired()), None)
+        if oldest is not None:
+            del self._reading[oldest]
+            oldest.reschedule(0)
+        return oldest is not None
+
+    async def _respond(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> Any:
+        head: Any = _Head(reader, self._limits.head_bytes)
+        request: Any
+        patience = asyncio.timeout(self._limits.read_seconds)
+        try:
+            async with patience:
+                self._reading[patience] = None
+                request = await Request.create(self._app, head, writer, writer.get_extra_info("peername"))
+        except TimeoutError:
+            return refusal(408, _("The request took too long.")) if patience in self._reading else _full()
+        except (ValueError, IndexError, EOFError):
+            # The cause is not logged: it could quote a token.
+            request = None
+        finally:
+            self._reading.pop(patience, None)
+        return await self._app.dispatch_request(request)
+
+
+def _full() -> Any:
+    return refusal(503, _("The table has too many connections. Try again."))
+
+
+async def _see_off(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+    """Closing on unread data would reset the connection, and the answer could be lost."""
+    writer.write_eof()
+    async with asyncio.timeout(1):
+        while await reader.read(65536):
+            pass

@@ -1,0 +1,94 @@
+// The link to the tablet: one stream of whole screens down, and taps up.
+
+import { change, store, toast } from "./store.js";
+
+const SILENCE_MS = 3500;
+const RETRY_MS = 700;
+
+const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
+
+function headers() {
+  const language = store.language ? { "Accept-Language": store.language } : {};
+  return { Authorization: `Bearer ${store.token}`, ...language };
+}
+
+/** The status and the body; status 0 if no answer came. */
+export async function call(path, body) {
+  const giveUp = new AbortController();
+  const timer = setTimeout(() => giveUp.abort(), SILENCE_MS);
+  try {
+    const sent = body ? { method: "POST", body: JSON.stringify(body) } : {};
+    const response = await fetch(path, { ...sent, headers: headers(), signal: giveUp.signal });
+    return { status: response.status, body: await response.json() };
+  } catch {
+    return { status: 0, body: {} };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+export async function callUntilAnswered(path, body) {
+  for (;;) {
+    const reply = await call(path, body);
+    if (![0, 408, 429, 503].includes(reply.status)) return reply;
+    await pause(RETRY_MS);
+  }
+}
+
+/** Every retry carries the same id, so the tap acts once. True if it was taken. */
+export async function tap({ line, offer }) {
+  const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  change({ sending: true, toast: "" });
+  const request = { line, id, offer, revision: store.view.revision };
+  const { status, body } = await callUntilAnswered("/api/actions", request);
+  change({ sending: false, awaited: body.revision ?? 0 });
+  if (status !== 200) toast(body.refused);
+  return status === 200;
+}
+
+let stream = new AbortController();
+
+/** Start again from the newest screen. */
+export function reconnect() {
+  stream.abort("again");
+}
+
+export async function stayLinked(onView) {
+  for (;;) {
+    stream = new AbortController();
+    const isSeated = await follow(onView).catch(() => true);
+    if (!isSeated) return change({ link: "seatless", view: null });
+    if (stream.signal.reason === "again" && store.link !== "lost") continue;
+    change({ link: "lost" });
+    await pause(RETRY_MS);
+  }
+}
+
+async function follow(onView) {
+  const mine = stream;
+  const watch = () => setTimeout(() => mine.abort(), SILENCE_MS);
+  let watchdog = watch();
+  try {
+    const response = await fetch("/api/events", { headers: headers(), signal: mine.signal });
+    if (!response.ok) return response.status !== 401;
+    const reader = response.body.getReader();
+    const decoder = new TextDecoder();
+    let unread = "";
+    let answeredAt = -Infinity;
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      clearTimeout(watchdog);
+      watchdog = watch();
+      const events = (unread + decoder.decode(part.value, { stream: true })).split("\n\n");
+      unread = events.pop();
+      const newest = events.filter((event) => event.startsWith("data: ")).pop();
+      if (newest) onView(JSON.parse(newest.slice(6)));
+      if (performance.now() - answeredAt > 500) {
+        answeredAt = performance.now();
+        call("/api/here", {});
+      }
+    }
+    return true;
+  } finally {
+    clearTimeout(watchdog);
+  }
+}

@@ -1,0 +1,57 @@
+// All that the page knows. `view` is the server's; the rest is this phone's own.
+
+export const store = {
+  token: "",
+  language: "",
+  languages: {},
+  words: {},
+  view: null,
+  link: "joining", // then "linked", "lost" or "seatless"
+  sending: false,
+  awaited: 0, // the revision that our last tap led to
+  toast: "",
+  tab: "wallet",
+  openSpace: null,
+  drafts: {},
+  history: null,
+  historyCount: 50,
+};
+
+let draw;
+
+export function drawWith(drawing) {
+  draw = drawing;
+}
+
+export function change(changes = {}) {
+  Object.assign(store, changes);
+  draw();
+}
+
+/** What has been typed or picked so far in one form. */
+export function draft(name, blank = {}) {
+  return (store.drafts[name] ??= blank);
+}
+
+let toastTimer;
+
+export function toast(text) {
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => change({ toast: "" }), 4500);
+  change({ toast: text });
+}
+
+// Private browsing may forbid storage; the page works without it.
+export function recall(name) {
+  try {
+    return localStorage.getItem(name) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+export function remember(name, value) {
+  try {
+    localStorage.setItem(name, value);
+  } catch {}
+}

@@ -1,0 +1,122 @@
+"""The phones of one game, as the app sees them."""
+
+import logging
+import threading
+from collections.abc import Callable
+from contextvars import Context
+
+from companion.errors import SaveError
+from companion.table import Table
+from companion.wallet.discovery import Announcement
+from companion.wallet.limits import Limits
+from companion.wallet.links import Link, Links
+from companion.wallet.network import lan_address, listen, reachable_at, url_of
+from companion.wallet.seating import Seating
+from companion.wallet.server import Server
+from companion.wallet.trades import TradeOffer
+
+USUAL_PORT = 8470
+_USUAL_LIMITS = Limits()
+log = logging.getLogger(__name__)
+
+
+def qr_matrix(link: str) -> list[list[bool]]:
+    import segno
+
+    return [[bool(dark) for dark in row] for row in segno.make_qr(link, error="m").matrix_iter()]
+
+
+class Phones:
+    """With no `host`, the home network's address. With no `port`, this game's last one if it is free."""
+
+    def __init__(
+        self,
+        table: Table,
+        *,
+        host: str | None = None,
+        port: int | None = None,
+        announce: bool = True,
+        on_change: Callable[[], None] = lambda: None,
+        limits: Limits = _USUAL_LIMITS,
+    ) -> None:
+        self._table, self._host, self._port, self._announce = table, host, port, announce
+        self._on_change, self._limits = on_change, limits
+        self._seating = Seating(table)
+        self._links = Links(self._seating, self._tell)
+        self._switch = threading.RLock()
+        self._server: Server | None = None
+        self._announcement: Announcement | None = None
+        self.url: str | None = None
+
+    @property
+    def were_on(self) -> bool:
+        return self._seating.kept.on
+
+    def turn_on(self) -> None:
+        self.start()
+        self._seating.change(on=True)
+
+    def turn_off(self) -> None:
+        self.stop()
+        self._seating.change(on=False)
+
+    def start(self) -> None:
+        # The table's lock always comes first, so that a caller may hold it.
+        with self._table.lock, self._switch:
+            if self._server:
+                return
+            ports = [self._seating.kept.port or USUAL_PORT, 0] if self._port is None else [self._port]
+            listener = listen(self._host or lan_address(), ports)
+            address, port = reachable_at(listener), listener.getsockname()[1]
+            try:
+                self._seating.change(port=port)
+            except SaveError:
+                listener.close()
+                raise
+            self._server = Server(listener, self._table, self._seating, self._links, self._limits, self._tell)
+            if self._announce:
+                self._announcement = Announcement(self._table.history.setup, address, port)
+            self.url = url_of(address, port)
+        self._tell()
+
+    def stop(self) -> None:
+        with self._switch:
+            if self._server is None:
+                return
+            if self._announcement:
+                self._announcement.withdraw()
+            self._server.stop()
+            self._server = self._announcement = self.url = None
+            self._links.forget()
+        self._tell()
+
+    def token(self, seat: int) -> str:
+        return self._seating.kept.tokens[seat]
+
+    def join_link(self, seat: int) -> str | None:
+        # Browsers send no fragment, so the token is in no request line.
+        return self.url and f"{self.url}/#{self.token(seat)}"
+
+    @property
+    def television_link(self) -> str | None:
+        return self.url and f"{self.url}/#{self._seating.kept.television}"
+
+    def link(self, seat: int) -> Link:
+        return self._links.of(seat)
+
+    @property
+    def offers(self) -> tuple[TradeOffer, ...]:
+        server = self._server
+        return server.desk.scene.offers if server else ()
+
+    def revoke(self, seat: int) -> None:
+        server = self._server
+        (server.desk if server else self._seating).revoke(seat)
+        self._tell()
+
+    def _tell(self) -> None:
+        try:
+            # Out of the language of whichever phone caused the change.
+            Context().run(self._on_change)
+        except Exception:
+            log.exception("A listener failed")

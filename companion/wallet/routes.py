@@ -1,0 +1,150 @@
+"""The page and its API."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+import msgspec
+from microdot import Microdot, Request
+
+from companion.errors import BadInput, SaveError
+from companion.notation.state_json import state_json
+from companion.notation.writing import write_action
+from companion.text.language import LANGUAGES, _, current_language, speaking
+from companion.wallet import views
+from companion.wallet.desk import Desk, Tap
+from companion.wallet.limits import Allowance, Limits
+from companion.wallet.links import Links
+from companion.wallet.responses import answer, refusal, respond
+from companion.wallet.seating import TELEVISION, Seating
+from companion.wallet.streams import Streams
+
+T = TypeVar("T")
+Handler = Callable[[Request, int], Awaitable[Any]]
+
+PAGE = Path(__file__).with_name("page")
+_KINDS = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+
+
+class _Line(msgspec.Struct):
+    line: str
+
+
+class _Offer(msgspec.Struct):
+    offer: str
+
+
+class _Count(msgspec.Struct):
+    count: Annotated[int, msgspec.Meta(ge=1, le=100_000)] = 50
+
+
+def _body(request: Request, kind: type[T]) -> T:
+    try:
+        return msgspec.json.decode(request.body or b"{}", type=kind)
+    except (ValueError, RecursionError, msgspec.DecodeError) as error:
+        raise BadInput(_("The request cannot be read ({cause}).", cause=str(error)[:200])) from None
+
+
+def _token(request: Request) -> str:
+    scheme, _space, token = str(request.headers.get("Authorization", "")).partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else ""
+
+
+def _language(request: Request) -> str:
+    """Browsers list their wishes best first."""
+    wishes = str(request.headers.get("Accept-Language", "")).lower().split(",")
+    codes = (wish.partition(";")[0].partition("-")[0].strip() for wish in wishes)
+    return next((code for code in codes if code in LANGUAGES), "en")
+
+
+class Routes:
+    def __init__(self, desk: Desk, seating: Seating, links: Links, streams: Streams, limits: Limits) -> None:
+        self._desk, self._seating, self._links, self._streams = desk, seating, links, streams
+        self._seats, self._strangers = Allowance(limits.seat_rate), Allowance(limits.stranger_rate)
+        self.app = app = Microdot()
+        app.get("/api/words")(partial(self._guard, self._words, "anyone"))
+        app.get("/api/state")(partial(self._guard, self._state, "watchers"))
+        app.get("/api/events")(partial(self._guard, self._events, "watchers"))
+        app.post("/api/here")(partial(self._guard, self._here, "watchers"))
+        app.post("/api/actions")(partial(self._guard, self._act, "players"))
+        app.post("/api/preview")(partial(self._guard, self._preview, "players"))
+        app.post("/api/drop-offer")(partial(self._guard, self._drop_offer, "players"))
+        app.post("/api/history")(partial(self._guard, self._history, "players"))
+        for file in PAGE.iterdir():
+            if file.suffix in _KINDS:
+                path = "/" if file.name == "index.html" else f"/{file.name}"
+                app.get(path)(partial(self._guard, partial(self._file, file), "anyone"))
+        for status in (400, 404, 405, 413, 500):
+            app.errorhandler(status)(partial(self._fault, status))
+
+    async def _guard(self, handler: Handler, open_to: str, request: Request) -> Any:
+        seat = self._seating.seat_of(_token(request))
+        with speaking(_language(request)):
+            address = request.client_addr and request.client_addr[0]
+            if not (self._strangers.spend(address) if seat is None else self._seats.spend(seat)):
+                return refusal(429, _("Too many requests. Wait a moment."))
+            if request.headers.get("Origin") not in (None, f"http://{request.headers.get('Host')}"):
+                return refusal(403, _("Other pages cannot use this table."))
+            if seat is None and open_to != "anyone":
+                return refusal(401, _("Scan your code on the tablet to take your seat."))
+            if seat == TELEVISION and open_to == "players":
+                return refusal(403, _("The television only watches."))
+            if seat is not None and seat != TELEVISION:
+                self._links.hear(seat)
+            try:
+                return await handler(request, TELEVISION if seat is None else seat)
+            except BadInput as error:
+                return refusal(400, str(error))
+            except SaveError:
+                return refusal(507, _("The tablet could not save that, so it did not happen."))
+
+    async def _fault(self, status: int, request: Request | None) -> Any:
+        with speaking(_language(request) if request else "en"):
+            causes = {
+                400: _("The request cannot be read."),
+                413: _("The request is too large."),
+                500: _("Something went wrong on the tablet."),
+            }
+            return refusal(status, causes.get(status, _("There is no such page.")))
+
+    async def _file(self, file: Path, request: Request, seat: int) -> Any:
+        return respond(file.read_bytes(), _KINDS[file.suffix])
+
+    async def _words(self, request: Request, seat: int) -> Any:
+        return answer({"language": current_language(), "languages": LANGUAGES, "words": views.words()})
+
+    async def _state(self, request: Request, seat: int) -> Any:
+        scene = self._desk.scene
+        offers = [
+            {"offer": offer.id, "line": write_action(offer.trade, scene.state)}
+            for offer in scene.offers
+            if seat in offer.seats
+        ]
+        name = None if seat == TELEVISION else scene.state.players[seat].name
+        return answer(state_json(scene.state) | {"revision": scene.revision, "seat": name, "offers": offers})
+
+    async def _events(self, request: Request, seat: int) -> Any:
+        token = _token(request)
+        events = self._streams.follow(seat, current_language(), lambda: self._seating.seat_of(token) == seat)
+        return respond(events, "text/event-stream")
+
+    async def _here(self, request: Request, seat: int) -> Any:
+        return answer({})
+
+    async def _act(self, request: Request, seat: int) -> Any:
+        reply = await asyncio.to_thread(self._desk.tap, seat, _body(request, Tap))
+        return answer(reply.body, reply.status)
+
+    async def _preview(self, request: Request, seat: int) -> Any:
+        line = _body(request, _Line).line
+        return answer(await asyncio.to_thread(views.preview, self._desk.scene.state, seat, line))
+
+    async def _drop_offer(self, request: Request, seat: int) -> Any:
+        await asyncio.to_thread(self._desk.drop_offer, seat, _body(request, _Offer).offer)
+        return answer({})
+
+    async def _history(self, request: Request, seat: int) -> Any:
+        desk, count = self._desk, _body(request, _Count).count
+        return answer(await asyncio.to_thread(lambda: views.history(desk.scene, desk.steps(), seat, count)))

@@ -1,0 +1,65 @@
+"""The server's own thread and loop."""
+
+import asyncio
+import socket
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+
+from companion.table import Table
+from companion.wallet.desk import Desk
+from companion.wallet.gate import Gate
+from companion.wallet.limits import Limits
+from companion.wallet.links import Links
+from companion.wallet.routes import Routes
+from companion.wallet.seating import Seating
+from companion.wallet.streams import Streams
+
+
+class Server:
+    """Serves on a listening socket from now until `stop`."""
+
+    def __init__(
+        self,
+        listener: socket.socket,
+        table: Table,
+        seating: Seating,
+        links: Links,
+        limits: Limits,
+        on_offers: Callable[[], None],
+    ) -> None:
+        self._listener, self._links = listener, links
+        self._loop = asyncio.new_event_loop()
+        self._stopping, self._closed = asyncio.Event(), threading.Event()
+        with table.lock:
+            self.desk = Desk(table, seating, lambda: self._soon(self._streams.ring), on_offers)
+            self._streams: Streams = Streams(self.desk, limits.streams_a_seat)
+        self._gate = Gate(Routes(self.desk, seating, links, self._streams, limits).app, limits)
+        threading.Thread(target=self._run, name="phones", daemon=True).start()
+
+    def stop(self) -> None:
+        """Returns once the port is free, which waits for no phone."""
+        self.desk.close()
+        self._soon(self._stopping.set)
+        self._closed.wait(2)
+
+    def _soon(self, call: Callable[[], None]) -> None:
+        # A commit on another thread may race with the loop's closing.
+        with suppress(RuntimeError):
+            self._loop.call_soon_threadsafe(call)
+
+    def _run(self) -> None:
+        with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+            runner.run(self._serve())
+
+    async def _serve(self) -> None:
+        server = await asyncio.start_server(self._gate.serve, sock=self._listener, backlog=128)
+        try:
+            while not self._stopping.is_set():
+                self._links.check()
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self._stopping.wait(), 0.2)
+        finally:
+            server.close()
+            self._gate.close()
+            self._closed.set()

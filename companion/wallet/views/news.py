@@ -1,0 +1,53 @@
+"""What has happened: lately at the table, and all along to one seat."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from companion.model.effects import Paid, Saved
+from companion.model.history import Step
+from companion.model.state import BANK, Reason, State
+from companion.notation.state_json import Json
+from companion.text.events import Event, events, paid_event
+from companion.text.language import number
+from companion.text.names import money
+from companion.wallet.desk import Scene
+
+
+def signed(state: State, amount: int) -> str:
+    return ("+" if amount > 0 else "") + money(state.layout, amount) if amount else ""
+
+
+def _told(event: Event) -> Json:
+    return {"seat": event.seat, "title": event.title, "detail": event.detail}
+
+
+def latest(scene: Scene) -> list[Json]:
+    newest_first = (event for step in reversed(scene.latest) for event in reversed(events(step)))
+    return [_told(event) for event in islice(newest_first, 4)]
+
+
+def history(scene: Scene, steps: Sequence[Step], seat: int, count: int) -> Json:
+    entries = list(islice(_entries(scene, steps, seat), count + 1))
+    return {"entries": entries[:count], "has_more": len(entries) > count}
+
+
+def _entries(scene: Scene, steps: Sequence[Step], seat: int) -> Iterator[Json]:
+    """Newest first, each payment with the cash that it left."""
+    state = steps[-1].after if steps else scene.state
+    cash = state.players[seat].cash
+    for event in _back_to_the_start(scene, steps, seat):
+        change = event.change
+        if isinstance(change, Paid) and seat in (change.payer, change.payee):
+            gain = change.amount if change.payee == seat else -change.amount
+            yield _told(event) | {"amount": signed(state, gain), "left": money(state.layout, cash)}
+            cash -= gain
+        elif isinstance(change, Saved) and change.player == seat:
+            yield _told(event) | {"saved": number(change.amount)}
+        elif event.seat == seat:
+            yield _told(event)
+
+
+def _back_to_the_start(scene: Scene, steps: Sequence[Step], seat: int) -> Iterator[Event]:
+    for step in reversed(steps):
+        yield from reversed(events(step))
+    yield paid_event(scene.state, Paid(BANK, seat, scene.setup.layout.amounts.start_cash, Reason("start")))

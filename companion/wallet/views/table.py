@@ -1,0 +1,80 @@
+"""What everybody sees: the question, the players and the board."""
+
+from functools import cache
+
+from companion.model.state import State, asked
+from companion.model.tasks import Banking
+from companion.notation.state_json import Json
+from companion.notation.words import quote
+from companion.text.language import _, ngettext, number
+from companion.text.names import money, space_name, stock_name
+from companion.text.questions import question_text
+from companion.views.palette import ink_on, look_of, readable
+from companion.wallet.desk import Scene
+from companion.wallet.views.news import latest, signed
+from companion.wallet.views.spaces import chip
+
+
+@cache
+def _theme(accent: str) -> dict[str, str]:
+    light, dark = readable(accent, "#f3f0eb"), readable(accent, "#252329", 6.5)
+    return {"light": light, "on-light": ink_on(light), "dark": dark, "on-dark": ink_on(dark)}
+
+
+def table(scene: Scene) -> Json:
+    state = scene.state
+    title, note = question_text(state)
+    if isinstance(state.pending, Banking):
+        note = _("The banker enters where you land")
+    has_pot = "parking-pot" in state.options
+    return {
+        "revision": scene.revision,
+        "edition": stock_name(state.layout.name),
+        "theme": _theme(state.layout.accent),
+        "question": {
+            "since": scene.question,
+            "title": title,
+            "note": note,
+            "seat": state.winners[0] if state.winners else asked(state.pending),
+            "is_over": state.pending is None,
+        },
+        "players": [_player(scene, seat) for seat in range(len(state.players))],
+        "pot": _("Pot: {amount}", amount=money(state.layout, state.pot)) if has_pot else "",
+        "latest": latest(scene),
+    }
+
+
+def _player(scene: Scene, seat: int) -> Json:
+    state, player = scene.state, scene.state.players[seat]
+    gain = player.cash - scene.latest[-1].before.players[seat].cash if scene.latest else 0
+    badges = [f"×{times}" for times in player.circles]
+    badges += [_("RedCard")] if state.red_card == seat else []
+    badges += [ngettext("{n} jail card", "{n} jail cards", player.jail_cards)] if player.jail_cards else []
+    where = _("In jail") if player.jailed else space_name(state.layout, player.position)
+    return {
+        "name": player.name,
+        "quoted": quote(player.name),
+        **look_of(scene.setup, seat)._asdict(),
+        "cash": money(state.layout, player.cash),
+        "gain": signed(state, gain),
+        "savings": number(player.savings) if state.is_shopping else None,
+        "position": player.position,
+        "where": _("Out") if player.out else where,
+        "out": player.out,
+        "jail_cards": player.jail_cards,
+        "badges": badges,
+        "holdings": [chip(state, space) for space in state.holdings(seat)],
+    }
+
+
+def board(state: State) -> list[Json]:
+    return [
+        chip(state, index)
+        | {
+            "kind": space.kind,
+            "owner": state.owner(index),
+            "price": "" if space.price is None else money(state.layout, space.price),
+            "tokens": [f"×{times}" for times in state.circles[index]],
+        }
+        for index, space in enumerate(state.layout.spaces)
+    ]

@@ -1,0 +1,45 @@
+"""The page's fixed words. It keeps them, to have something to say when the link is down."""
+
+from companion.text.language import _
+
+
+def words() -> dict[str, str]:
+    return {
+        "wallet": _("Wallet"),
+        "pay": _("Pay"),
+        "trade": _("Trade"),
+        "history": _("History"),
+        "table": _("Table"),
+        "language": _("Language"),
+        "theme": _("Light or dark"),
+        "cash": _("Cash"),
+        "saved": _("Saved"),
+        "yourTurn": _("Your turn"),
+        "playing": _("Playing"),
+        "joining": _("Joining the table…"),
+        "lost": _("No link to the tablet. Trying again…"),
+        "lostTap": _("No link to the tablet. Your last tap will count once, or not at all."),
+        "notNow": _("Wait for the link to come back."),
+        "noSeat": _("Take your seat"),
+        "scan": _("Scan your code on the tablet to take your seat."),
+        "fillIn": _("Fill this in first."),
+        "wholeNumber": _("Enter a whole number."),
+        "choose": _("Choose…"),
+        "highBid": _("Highest bid"),
+        "tradeWith": _("Trade with whom?"),
+        "youGive": _("You give"),
+        "youGet": _("You get"),
+        "jailCard": _("Jail card"),
+        "sendOffer": _("Send the offer"),
+        "mortgaged": _("Mortgaged"),
+        "earlier": _("Show earlier"),
+        "lately": _("At the table"),
+        "item": _("Item"),
+        "cost": _("Cost"),
+        "saves": _("Saves"),
+        "checkOut": _("Check out"),
+        "bestBasket": _("This is the best basket."),
+        "backToBest": _("Choose the best basket"),
+        "basketHint": _("Tap an item to buy it or leave it."),
+        "useToken": _("Token"),
+    }
