@@ -1,0 +1,96 @@
+"""Playing games to their end, and summing them up."""
+
+import time
+from collections.abc import Callable
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from companion.model.state import Setup
+from companion.rules import opening, perform
+from companion.simulate.bots import Bots
+from companion.simulate.stand_ins import filled_in, stand_ins
+from companion.text.language import _
+
+MOST_TURNS = 1000
+
+
+class Result(NamedTuple):
+    # A turn is one player's, with all its doubles.
+    turns: int
+    # Nobody, if the game was cut off.
+    winners: tuple[int, ...]
+
+
+class Report(NamedTuple):
+    games: int
+    turns: int
+    seconds: float
+    cpu_seconds: float
+    # The turns of each finished game, rising.
+    lengths: tuple[int, ...]
+    # By seat. A shared win counts for each winner.
+    wins: tuple[int, ...]
+    cut_off: int
+    # What is made up or presumed of the box; empty if all is known.
+    stand_ins: tuple[str, ...]
+    assumptions: tuple[str, ...]
+
+
+def play_game(setup: Setup, seed: int | str, most_turns: int = MOST_TURNS) -> Result:
+    state, next_action, turns = opening(setup).state, Bots(seed).next_action, 1
+    while state.tasks:
+        seat = state.turn
+        state = perform(state, next_action(state)).state
+        if state.turn != seat:
+            if turns == most_turns:
+                break
+            turns += 1
+    return Result(turns, state.winners)
+
+
+def simulate(
+    setup: Setup,
+    games: int,
+    seed: int,
+    most_turns: int = MOST_TURNS,
+    on_game: Callable[[int], None] | None = None,
+) -> Report:
+    """`on_game` hears how many games are done."""
+    playable = replace(setup, layout=filled_in(setup.layout))
+    clock, cpu = time.perf_counter(), time.process_time()
+    results = []
+    for game in range(1, games + 1):
+        results.append(play_game(playable, f"{seed}/{game}", most_turns))
+        if on_game:
+            on_game(game)
+    lengths = tuple(sorted(result.turns for result in results if result.winners))
+    return Report(
+        games=games,
+        turns=sum(result.turns for result in results),
+        seconds=time.perf_counter() - clock,
+        cpu_seconds=time.process_time() - cpu,
+        lengths=lengths,
+        wins=tuple(sum(seat in result.winners for result in results) for seat in range(len(setup.names))),
+        cut_off=games - len(lengths),
+        stand_ins=stand_ins(setup.layout),
+        assumptions=_assumptions(setup),
+    )
+
+
+def _assumptions(setup: Setup) -> tuple[str, ...]:
+    if setup.layout.rules == "shopping":
+        own = (
+            _("Bots stop to check out once they can pay for two items, and buy the best basket."),
+            _("Bots put Circle tokens on any item at random, whatever its colour."),
+        )
+    else:
+        own = (
+            _("Bots buy every deed that they can pay for, and build while they keep one salary in hand."),
+            _("A bot sells a street at twice its price to one who holds as much of that colour or more."),
+        )
+    return (
+        *own,
+        _("Bots leave jail at once if they can."),
+        _("Every card is drawn from a full, shuffled deck."),
+    )

@@ -1,0 +1,42 @@
+"""How each player's fortune rose and fell."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from companion.model.effects import TurnBegan
+from companion.model.history import History, Step
+from companion.model.state import State
+from companion.rules.property.bankruptcy import worth
+
+
+class Moment(NamedTuple):
+    # The step is the better axis: a game that is only banked may have few turns, or one.
+    step: int
+    turn: int
+    # By seat: worth as `finish` counts it, or in a shopping game savings.
+    fortunes: tuple[int, ...]
+
+
+def numbered(history: History) -> Iterator[tuple[int, int, Step]]:
+    """Each step, with its number and the turn that it was made in, both from 1."""
+    turn = 1
+    for number, step in enumerate(history.steps, 1):
+        began = sum(isinstance(effect, TurnBegan) for effect in step.effects)
+        yield number, turn, step
+        turn += began
+
+
+def fortunes(history: History) -> list[Moment]:
+    """The start, each step that changed a fortune, and the last step. A fortune holds until the next."""
+    moments = [Moment(0, 1, _fortunes(history.first))]
+    for number, turn, step in numbered(history):
+        now = _fortunes(step.after)
+        if now != moments[-1].fortunes or number == len(history.steps):
+            moments.append(Moment(number, turn, now))
+    return moments
+
+
+def _fortunes(state: State) -> tuple[int, ...]:
+    if state.is_shopping:
+        return tuple(player.savings for player in state.players)
+    return tuple(worth(state, seat) for seat in range(len(state.players)))

@@ -1,0 +1,68 @@
+"""Every payment of a game, and the same for a spreadsheet."""
+
+import csv
+import io
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from companion.model.effects import Paid, Saved
+from companion.model.history import History
+from companion.model.state import BANK, State
+from companion.storage.sheets.formulas import guard
+from companion.story.fortunes import numbered
+from companion.text.events import savings_text
+from companion.text.language import _
+from companion.text.names import party_name
+from companion.text.reasons import reason_text
+
+
+class Entry(NamedTuple):
+    """The starting cash is step 0."""
+
+    step: int
+    turn: int
+    change: Paid | Saved
+
+
+def entries(history: History) -> list[Entry]:
+    steps = [(0, 1, history.opening), *((n, turn, step.effects) for n, turn, step in numbered(history))]
+    return [
+        Entry(number, turn, effect)
+        for number, turn, effects in steps
+        for effect in effects
+        if isinstance(effect, Paid | Saved)
+    ]
+
+
+def explain(state: State, change: Paid | Saved) -> str:
+    if isinstance(change, Paid):
+        return reason_text(state.layout, change.reason)
+    return savings_text(state, change.receipt) if change.receipt else _("Savings from a card or a correction")
+
+
+def ledger_csv(history: History) -> bytes:
+    text = io.StringIO()
+    # All text is quoted, so that a spreadsheet that splits at semicolons finds no formula inside a name.
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(
+        [guard(cell) if isinstance(cell, str) else cell for cell in row] for row in _rows(history)
+    )
+    # Without the byte-order mark Excel takes the file for the local Windows encoding.
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _rows(history: History) -> Iterator[list[str | int]]:
+    state = history.state
+    shopping = [_("Forgiven"), _("Savings")] if state.is_shopping else []
+    balances = [_("Cash of {name}", name=player.name) for player in state.players]
+    yield [_("Step"), _("Turn"), _("From"), _("To"), _("Amount"), *shopping, _("Reason"), *balances]
+    cash = [0] * len(state.players)
+    for step, turn, change in entries(history):
+        if isinstance(change, Paid):
+            payer, payee, figures = change.payer, change.payee, (change.amount, change.forgiven, 0)
+            for party, gain in ((payer, -change.amount), (payee, change.amount)):
+                if party >= 0:
+                    cash[party] += gain
+        else:
+            payer, payee, figures = BANK, change.player, (0, 0, change.amount)
+        parties = party_name(state, payer), party_name(state, payee)
+        yield [step, turn, *parties, *figures[: 1 + len(shopping)], explain(state, change), *cash]
