@@ -1,0 +1,101 @@
+from itertools import product
+
+import pytest
+
+from companion.advice.figures import average_money, percent
+from companion.advice.odds import landing_odds
+from companion.advice.rents import deed_outlook, expected_rent, rent_risk
+from companion.model.actions import Draw, Roll
+from companion.model.effects import Paid
+from companion.model.tasks import AskCard, AskUtilityRoll
+from companion.rules import perform
+from companion.text.language import speaking
+from tests.advice.positions import CLASSIC, DEEDS
+from tests.playing import game, play, shop
+
+ROLLS = [Roll(*dice) for dice in product(range(1, 7), repeat=2)]
+BLUES = "set owner 37 Bo\nset owner 39 Bo"
+EVERYTHING = (
+    "\n".join(f"set owner {space} Bo" for space in DEEDS) + "\nset mortgaged 15 yes\nset buildings 39 1"
+)
+
+
+def rents_by_the_rules(state, actions=ROLLS):
+    """Each rent that one roll and its cards can lead to, with its chance."""
+    for action in actions:
+        after, effects = perform(state, action)
+        share, question = 1 / len(actions), after.pending
+        yield from ((e.amount, share) for e in effects if isinstance(e, Paid) and "rent" in e.reason.why)
+        if isinstance(question, AskCard | AskUtilityRoll):
+            more = [*map(Draw, CLASSIC.deck(question.deck))] if isinstance(question, AskCard) else ROLLS
+            yield from ((amount, share * chance) for amount, chance in rents_by_the_rules(after, more))
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "set position Ana 0",
+        "set position Ana 17",
+        "set position Ana 29",
+        "set jailed Ana yes",
+        "set jailed Ana yes\nset jail-tries Ana 2",
+        "roll 2 2\nroll 3 3",
+    ],
+)
+def test_the_risk_of_a_roll_is_what_the_rules_would_charge(lines):
+    state = game(f"{EVERYTHING}\n{lines}").state
+    rents, risk = list(rents_by_the_rules(state)), rent_risk(state, 0)
+    assert risk.chance == pytest.approx(sum(chance for _amount, chance in rents))
+    assert risk.expected == pytest.approx(sum(amount * chance for amount, chance in rents))
+    assert risk.dangers[0].most == max(rents)[0]
+
+
+def test_the_risk_names_the_worst_and_the_chance_of_running_out():
+    risk = rent_risk(game(f"{BLUES}\nset position Ana 35\nset cash Ana 80", "blackpink").state, 0)
+    assert [(danger.space, danger.most) for danger in risk.dangers] == [(39, 100), (37, 70)]
+    assert (risk.chance, risk.beyond_cash) == pytest.approx((4 / 36, 3 / 36))
+    assert risk.reasons[0] == "11.1% chance of rent; at worst 100, on Dark blue city 2."
+
+
+def test_paying_the_fine_risks_more_than_trying_for_doubles():
+    state = game("set owner 16 Bo\nset jailed Ana yes").state
+    assert rent_risk(state, 0).chance == pytest.approx(1 / 36)
+    assert rent_risk(state, 0, leaves_jail=True).chance == pytest.approx(5 / 36)
+
+
+def test_a_shopping_game_has_no_rent():
+    state = shop("set owner 3 Bo").state
+    assert (rent_risk(state, 0).dangers, deed_outlook(state, 3)) == ((), None)
+
+
+def test_a_deed_earns_its_rent_times_its_visits_and_a_building_pays_back():
+    table = game(BLUES, players="Ana, Bo, Cy")
+    outlook, odds = deed_outlook(table.state, 39), landing_odds(CLASSIC)
+    assert outlook.visits == pytest.approx(odds.landing[39] * odds.rolls_per_turn)
+    assert outlook.rent == pytest.approx(100 * outlook.visits)
+    assert outlook.next_building == (200, pytest.approx(100 * outlook.visits), 65, 33)
+    assert expected_rent(table.state, 1) == pytest.approx(outlook.rent + deed_outlook(table.state, 37).rent)
+    mortgaged = deed_outlook(play(table, "mortgage 39").state, 39)
+    assert (mortgaged.rent, mortgaged.next_building) == (0, None)
+
+
+def test_an_unowned_deed_is_judged_for_its_buyer():
+    state = game("set owner 5 Bo").state
+    assert deed_outlook(state, 15, buyer=1).rent == pytest.approx(2 * deed_outlook(state, 15).rent)
+
+
+def test_the_nearest_station_card_adds_to_a_stations_rent():
+    state = game().state
+    by_card, never = deed_outlook(state, 25), deed_outlook(state, 35)
+    assert by_card.rent > 25.01 * by_card.visits
+    assert never.rent == pytest.approx(25 * never.visits)
+
+
+def test_figures_follow_the_language():
+    assert (percent(0.99999), average_money(CLASSIC, 0.049), average_money(CLASSIC, 1234.4)) == (
+        "100.0%",
+        "0.05",
+        "1,234",
+    )
+    with speaking("ro"):
+        assert percent(0.031858, 2) == "3,19%"

@@ -1,0 +1,90 @@
+import csv
+import io
+
+import pytest
+
+from companion.model.actions import Roll, Set, together
+from companion.model.state import BANK
+from companion.simulate.bots import Bots
+from companion.story.dice import dice_against_chance
+from companion.story.fortunes import fortunes
+from companion.story.ledger import ledger_csv
+from companion.story.payments import flows, largest_checkout, largest_payment
+from companion.story.returns import deed_returns, item_returns
+from tests.playing import STORE, cash, game, play, shop
+
+OPENING = "roll 1 2\nbuy\nroll 1 2\nroll 1 4\nbuy\nmortgage 8\nredeem 8\nset cash Bo 9000"
+
+
+def rows(table):
+    text = ledger_csv(table.history).decode("utf-8-sig")
+    return list(csv.reader(io.StringIO(text, newline=""), quoting=csv.QUOTE_NONNUMERIC))
+
+
+def test_a_short_game_told():
+    history = game(OPENING).history
+    assert fortunes(history) == [
+        (0, 1, (1500, 1500)),
+        (3, 2, (1504, 1496)),
+        (7, 4, (1499, 1496)),
+        (8, 4, (1499, 9000)),
+    ]
+    assert flows(history) == [(0, BANK, 215, 3), (BANK, 0, 50, 1), (1, 0, 4, 1)]
+    assert [(deed.space, deed.rent, deed.cost) for deed in deed_returns(history)] == [(3, 4, 60), (8, 0, 105)]
+    assert largest_payment(history) == (5, 3, 0, 100, "Ana paid 100", "Bought Vermont Avenue")
+
+
+def test_undone_steps_are_no_part_of_it():
+    history = game("roll 1 2\nbuy\nundo\nundo").history
+    assert fortunes(history) == [(0, 1, (1500, 1500))]
+    assert flows(history) == deed_returns(history) == item_returns(history) == []
+    assert largest_payment(history) is largest_checkout(history) is None
+    assert dice_against_chance(history).verdict == "No rolls were entered."
+
+
+def test_a_checkout_told():
+    history = shop("set owner 1 Ana\nset owner 9 Ana\nset position Ana 17\nroll 1 2\ncheckout best").history
+    assert fortunes(history)[-1].fortunes == (6, 0)
+    assert [(item.space, item.savings, item.cost) for item in item_returns(history)] == [
+        (9, 4, 20),
+        (1, 2, 5),
+    ]
+    assert largest_checkout(history).title == "Ana saved 6"
+
+
+@pytest.mark.parametrize("layout", ["classic", STORE])
+def test_the_ledger_of_a_whole_game_ends_at_everyones_cash(layout):
+    table, bots = game(layout=layout, players="Ana, Bo, Cy"), Bots(3)
+    while table.state.pending:
+        table.submit(bots.next_action(table.state))
+    ledger = rows(table)
+    assert ledger[-1][-3:] == cash(table)
+    assert {len(row) for row in ledger} == {len(ledger[0])}
+    last = fortunes(table.history)[-1].fortunes
+    assert last[table.state.winners[0]] == max(last) > 0
+
+
+def test_names_stay_text_in_the_ledger():
+    table = game('learn 4 name "@tax"\nroll 1 3', players='"=1+1", "블핑;=2,\\"x"')
+    play(table, 'pay "=1+1" "블핑;=2,\\"x" 5')
+    assert rows(table)[-2:] == [
+        [2, 1, "'=1+1", "the bank", 200, "'@tax", 1300, 1500],
+        [3, 2, "'=1+1", '블핑;=2,"x', 5, "A payment entered by hand", 1295, 1505],
+    ]
+
+
+def thrown(throws):
+    table = game("set cash Ana 99999")
+    for first, second in throws:
+        table.submit(together(Set("position", 0, 0), Set("turn", 0), Roll(first, second)))
+    return dice_against_chance(table.history)
+
+
+def test_dice_are_judged_only_on_enough_rolls():
+    even = [(first, second) for first in range(1, 7) for second in range(1, 7)]
+    assert thrown(even).chance is None
+    fair = thrown(even * 3)
+    assert (fair.chance, fair.doubles, fair.totals[5]) == (1, 18, (7, 18, 18))
+    assert thrown(even * 3 + [(6, 6)] * 15).verdict.startswith("Unusual")
+    # Chi-squared is 18.307 at 5%; 9 more twelves in 117 rolls make it 24.2, and 7 in 115 make it 14.9.
+    assert thrown(even * 3 + [(6, 6)] * 9).chance < 0.05 < thrown(even * 3 + [(6, 6)] * 7).chance
