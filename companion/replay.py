@@ -3,10 +3,17 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from companion.devices.refereed import Refereed
+from companion.errors import BadInput
+from companion.model.actions import Line
 from companion.notation.header import Header
 from companion.notation.reading import read_action
 from companion.notation.record_file import at_line, record_lines
+from companion.notation.sensors import Timed, read_timed
 from companion.table import Table
+from companion.text.language import _
+
+RUN_ON = 10.0
 
 
 class Follower:
@@ -14,18 +21,54 @@ class Follower:
 
     def __init__(self, table: Table, devices: frozenset[str] = frozenset()) -> None:
         self.table = table
+        self._devices = devices
+        # Most records have no readings, and need no referee.
+        self._refereed: Refereed | None = None
+        self._last_time = 0.0
+        # How far typed actions have pushed the clock beyond the record's own times.
+        self._ahead = 0.0
 
     def follow(self, line: str) -> bool:
         """Act on a line; False if it is blank or a comment."""
+        devices = self._refereed.referee.devices if self._refereed else self._devices
+        if line.lstrip()[:2].lower() == "at" and (timed := read_timed(line, self.table.state, devices)):
+            self._follow_timed(timed)
+            return True
         action = read_action(line, self.table.state)
         if action is not None:
+            self.run_on()
             self.table.submit(action)
+            # A line with no time is too long ago to be mistaken for the next throw.
+            self.run_on()
         return action is not None
+
+    def run_on(self) -> bool:
+        """Let ten seconds pass, as before a typed action and at the end. True if the referee acted."""
+        revision = self.table.revision
+        if self._refereed:
+            self._refereed.run_until(self._refereed.now + RUN_ON)
+        return self.table.revision != revision
+
+    def _follow_timed(self, timed: Timed) -> None:
+        if timed.at < self._last_time:
+            raise BadInput(
+                _("Time runs backwards: {time} comes after {last}.", time=timed.at, last=self._last_time)
+            )
+        refereed = self._refereed = self._refereed or Refereed(self.table, self._devices)
+        self._last_time, self._ahead = timed.at, max(self._ahead, refereed.now - timed.at)
+        now = timed.at + self._ahead
+        if isinstance(timed.event, Line):
+            refereed.run_until(now)
+            self.table.submit(timed.event)
+            refereed.run_until(now)
+        else:
+            refereed.see(timed.event, now)
 
 
 def replay(path: Path, after_line: Callable[[int, Table], None] | None = None) -> Table:
     """The game that a record tells, in memory. Nothing that the user has stored is changed."""
     lines, header = record_lines(path), Header(path.parent)
+    last = next((n for n in range(len(lines), 0, -1) if lines[n - 1].lstrip()[:1] not in ("", "#")), 0)
     follower, number = None, 1
     for number, line in enumerate(lines, 1):
         if not line or line[0] == "#":
@@ -35,6 +78,8 @@ def replay(path: Path, after_line: Callable[[int, Table], None] | None = None) -
                 continue
             follower = follower or Follower(Table.start(header.setup()), header.devices)
             acted = follower.follow(line)
+            if number == last:
+                follower.run_on()
         if acted and after_line:
             after_line(number, follower.table)
     with at_line(path, number):

@@ -1,0 +1,1 @@
+"""Electronic dice and token bases at a live game: pairing, links, and a simulated table."""

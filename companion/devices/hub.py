@@ -1,0 +1,186 @@
+"""The devices of one open game, on a thread of their own. Any thread may call a `Hub`."""
+
+import asyncio
+import logging
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from time import monotonic, strftime
+
+from companion.devices.links import Hardware, RealHardware
+from companion.devices.pairing import Lesson
+from companion.devices.station import Station
+from companion.devices.status import Status
+from companion.storage.files import home, unused, write_bytes
+from companion.storage.pairings import Pairings, load_pairings, store_pairings
+from companion.table import Table
+from firmware_bridge import Device, Reading, Unavailable
+from firmware_bridge.readings import ProblemCode
+
+TICK = 0.05
+# With no device in use there is nothing to time, and a tablet's battery to spare.
+IDLE_TICK = 1.0
+
+log = logging.getLogger(__name__)
+
+
+class Hub:
+    """`status` is replaced whole, and `on_change` is then called on the hub's thread.
+
+    Given `pairings`, it neither reads nor stores the user's own.
+    """
+
+    def __init__(
+        self,
+        table: Table,
+        on_change: Callable[[], None] = lambda: None,
+        hardware: Hardware | None = None,
+        pairings: Pairings | None = None,
+    ) -> None:
+        self.table = table
+        self.status = Status()
+        self._on_change = on_change
+        self._hardware = hardware or RealHardware()
+        self._began = monotonic()
+        self._loop = asyncio.new_event_loop()
+        self._closing = False
+        self._wake = asyncio.Event()
+        self._scan: asyncio.Task[None] | None = None
+        self._in_reach: tuple[Device, ...] = ()
+        self._scan_problem: ProblemCode | None = None
+        box = table.state.layout.id
+        store = partial(store_pairings, box) if pairings is None else lambda pairings: None
+        self._hardware.attach(self._deliver, self._now)
+        with table.lock:
+            self._station = Station(table, pairings or load_pairings(box), self._hardware, store)
+            self.status = self._station.status()
+        self._thread = threading.Thread(target=self._run, name="devices", daemon=True)
+        self._stop_listening = table.listen(lambda: self._post(lambda: None))
+        self._thread.start()
+
+    def scan(self) -> None:
+        """Lists the ports and the Bluetooth devices in reach, and opens none."""
+        self._post(self._start_scan)
+
+    def try_out(self, device: Device) -> None:
+        self._post(lambda: self._station.try_out(device))
+
+    def begin(self, lesson: Lesson) -> None:
+        """To pair dice or bases, it connects to those in reach until the flow ends."""
+
+        def begin() -> None:
+            self._station.begin(lesson)
+            if lesson != "board":
+                self._start_scan()
+
+        self._post(begin)
+
+    def go_to(self, step: int) -> None:
+        self._post(lambda: self._station.go_to(step))
+
+    def end_flow(self) -> None:
+        self._post(self._station.end_flow)
+
+    def blink(self, device_id: str) -> None:
+        self._post(lambda: self._hardware.blink(device_id))
+
+    def forget(self, device_id: str) -> None:
+        self._post(lambda: self._station.forget(device_id))
+
+    def forget_board(self) -> None:
+        self._post(self._station.forget_board)
+
+    def dismiss_fault(self) -> None:
+        self._post(self._station.dismiss_fault)
+
+    def save_report(self) -> Path:
+        """Writes the game, with all that was seen since it was opened, as a record. Raises `SaveError`."""
+        with self.table.lock:
+            text = self._station.recording.text()
+        path = unused(home() / "reports" / strftime("devices-%Y-%m-%d-%H%M.game"))
+        write_bytes(path, text.encode())
+        return path
+
+    def close(self) -> None:
+        """Plays nothing more once this returns. Do not hold the table's lock."""
+        with self.table.lock:
+            if self._closing:
+                return
+            self._closing = True
+            self._stop_listening()
+            self._station.refereed.leave()
+        self._post(lambda: None)
+        self._thread.join(timeout=2)
+
+    def _now(self) -> float:
+        return monotonic() - self._began
+
+    def _post(self, work: Callable[[], None]) -> None:
+        with suppress(RuntimeError):  # The loop has ended.
+            self._loop.call_soon_threadsafe(self._do, work)
+            self._loop.call_soon_threadsafe(self._wake.set)
+
+    def _do(self, work: Callable[[], None]) -> None:
+        with self.table.lock:
+            if self._closing:
+                return
+            try:
+                work()
+                status = self._station.status()._replace(
+                    in_reach=self._in_reach, scanning=self._scan is not None, scan_problem=self._scan_problem
+                )
+            except Exception:  # Touch entry must outlive any fault here, and the next reading may be fine.
+                log.exception("The devices failed")
+                return
+        if status != self.status:
+            self.status = status
+            self._on_change()
+
+    def _run(self) -> None:
+        self._loop.run_until_complete(self._serve())
+        self._loop.close()
+
+    async def _serve(self) -> None:
+        while not self._closing:
+            self._wake.clear()
+            self._do(self._tick)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(TICK if self.status.units or self.status.prompt else IDLE_TICK):
+                    await self._wake.wait()
+        if scan := self._scan:
+            scan.cancel()
+            await asyncio.wait([scan])
+        await self._hardware.close()
+
+    def _tick(self) -> None:
+        now = self._now()
+        self._hardware.advance(now, self.status)
+        self._station.tick(now)
+
+    def _deliver(self, device_id: str, reading: Reading, now: float) -> None:
+        self._do(lambda: self._station.deliver(device_id, reading, now))
+
+    def _start_scan(self) -> None:
+        self._scan = self._scan or self._loop.create_task(self._look_around())
+
+    async def _look_around(self) -> None:
+        """Once, or for as long as a flow waits for a device."""
+        try:
+            while True:
+                ports = await asyncio.to_thread(self._hardware.ports)
+                self._in_reach = (*(d for d in self._in_reach if d.transport == "ble"), *ports)
+                try:
+                    found, self._scan_problem = await self._hardware.scan(), None
+                except Unavailable as error:
+                    found, self._scan_problem = [], error.problem.code
+                self._in_reach = (*found, *ports)
+                prompt = self.status.prompt
+                if prompt is None or prompt.lesson == "board" or self._scan_problem:
+                    return
+                wanted = [d for d in found if prompt.lesson == "dice" or d.protocol == "line"]
+                self._do(partial(self._station.try_out, *wanted))
+        finally:
+            self._scan = None
+            self._wake.set()

@@ -1,0 +1,150 @@
+"""Learning which device is which from what the players do with it. Plain state machines."""
+
+from abc import ABC, abstractmethod
+from typing import ClassVar, Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from companion.model.state import State
+from companion.storage.pairings import Pairings
+from firmware_bridge import Device, Reading
+from firmware_bridge.readings import Die, Lift, Link, Tag
+
+Lesson = Literal["dice", "bases", "board"]
+
+# A base tells where it stands as soon as it connects, which is no gesture.
+CONNECTING = 1.0
+# Longer than a brush over a sticker.
+HOLD = 0.6
+
+
+class Prompt(NamedTuple):
+    """`step` counts dice, or is a seat or a space. `repeated` is the space whose sticker was met again."""
+
+    lesson: Lesson
+    step: int
+    steps: int
+    repeated: int | None = None
+
+
+class Flow(ABC):
+    """`pairings` holds all that has been learned so far, so a flow may be left at any step."""
+
+    lesson: ClassVar[Lesson]
+
+    def __init__(self, pairings: Pairings, steps: int) -> None:
+        self.pairings = pairings
+        self.step = 0
+        self._steps = steps
+
+    @property
+    def done(self) -> bool:
+        return self.step >= self._steps
+
+    @property
+    def prompt(self) -> Prompt:
+        return Prompt(self.lesson, self.step, self._steps)
+
+    @abstractmethod
+    def hear(self, device: Device, reading: Reading, now: float) -> None: ...
+
+    def tick(self, now: float) -> None:
+        return
+
+    def go_to(self, step: int) -> None:
+        """Skips ahead, or goes back to do a step again."""
+        self.step = max(0, step)
+
+
+class DiceFlow(Flow):
+    """The first two dice that are thrown."""
+
+    lesson = "dice"
+
+    def __init__(self, pairings: Pairings, state: State) -> None:
+        super().__init__(pairings, 2)
+        self._first: Device | None = None
+
+    def hear(self, device: Device, reading: Reading, now: float) -> None:
+        if not isinstance(reading, Die):
+            return
+        if self._first is None:
+            self._first, self.step = device, 1
+        elif device.id != self._first.id:
+            self.pairings, self.step = replace(self.pairings, dice=(self._first, device)), 2
+
+
+class BasesFlow(Flow):
+    """For each player in turn, the base that is lifted off a sticker or put on one."""
+
+    lesson = "bases"
+
+    def __init__(self, pairings: Pairings, state: State) -> None:
+        super().__init__(pairings, len(state.players))
+        self._names = [player.name for player in state.players]
+        self._taken: dict[str, int] = {}
+        self._up_at: dict[str, float] = {}
+
+    def hear(self, device: Device, reading: Reading, now: float) -> None:
+        if isinstance(reading, Link):
+            self._up_at[device.id] = now
+        connecting = now - self._up_at.get(device.id, -CONNECTING) < CONNECTING
+        free = self._taken.get(device.id, self.step) >= self.step and device != self.pairings.reader
+        if isinstance(reading, Tag | Lift) and free and not connecting:
+            self.pairings = self.pairings.with_base(self._names[self.step], device)
+            self._taken[device.id] = self.step
+            self.step += 1
+
+
+class BoardFlow(Flow):
+    """Each space's sticker, as one base or reader is walked round from GO."""
+
+    lesson = "board"
+
+    def __init__(self, pairings: Pairings, state: State) -> None:
+        super().__init__(pairings, len(state.layout.spaces))
+        self._walker: str | None = None
+        self._held: dict[str, tuple[str, float]] = {}
+        self._up_at: dict[str, float] = {}
+        self._repeated: int | None = None
+
+    @property
+    def prompt(self) -> Prompt:
+        return super().prompt._replace(repeated=self._repeated)
+
+    def hear(self, device: Device, reading: Reading, now: float) -> None:
+        if isinstance(reading, Link):
+            self._up_at[device.id] = now
+        if isinstance(reading, Tag | Lift | Link):
+            self._held.pop(device.id, None)
+        connecting = now - self._up_at.get(device.id, -CONNECTING) < CONNECTING
+        if isinstance(reading, Tag) and self._walker in (None, device.id) and not connecting:
+            self._held[device.id] = (reading.tag, now)
+
+    def tick(self, now: float) -> None:
+        for device_id, (tag, since) in self._held.items():
+            if now - since >= HOLD:
+                self._walker, self._held = device_id, {}
+                self._learn(tag)
+                return
+
+    def _learn(self, tag: str) -> None:
+        known = self.pairings.tags.get(tag)
+        if known is not None and known < self.step:
+            # The last one again is only a wobble.
+            self._repeated = None if known == self.step - 1 else known
+            return
+        others = {each: space for each, space in self.pairings.tags.items() if space != self.step}
+        self.pairings = replace(self.pairings, tags=others | {tag: self.step})
+        self.go_to(self.step + 1)
+
+    def go_to(self, step: int) -> None:
+        super().go_to(step)
+        self._repeated = None
+
+
+FLOWS: dict[Lesson, type[DiceFlow | BasesFlow | BoardFlow]] = {
+    "dice": DiceFlow,
+    "bases": BasesFlow,
+    "board": BoardFlow,
+}

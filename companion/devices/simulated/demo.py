@@ -1,0 +1,81 @@
+"""The simulated table in real time, in place of real hardware. Decisions are left to whoever watches."""
+
+import asyncio
+from collections.abc import Callable
+
+from companion.devices.links import Deliver
+from companion.devices.pairing import Prompt
+from companion.devices.simulated.faults import Faults
+from companion.devices.simulated.hands import Hands, Plan, Script
+from companion.devices.simulated.kit import Kit
+from companion.devices.status import Status
+from companion.model.actions import Roll
+from companion.model.tasks import AskRoll, AskUtilityRoll
+from companion.table import Table
+from firmware_bridge import Device
+
+# Seconds for the watcher to read what happened, and to answer before the players throw again.
+BETWEEN_TURNS = 1.5
+PATIENCE = 20.0
+
+
+class SimulatedHardware(Kit):
+    def __init__(self, table: Table, seed: int, faults: Faults) -> None:
+        super().__init__(table.state, seed, faults)
+        self._table = table
+        self._hands = Hands(self)
+        self._status = Status()
+        self._script = self._play()
+
+    def attach(self, deliver: Deliver, clock: Callable[[], float]) -> None:
+        self.world.deliver = deliver
+        self.world.at(0, self._act)
+
+    def advance(self, now: float, status: Status) -> None:
+        self._status = status
+        self.world.advance(now)
+
+    def ports(self) -> list[Device]:
+        return []
+
+    async def scan(self) -> list[Device]:
+        await asyncio.sleep(0.5)
+        return [gadget.device for gadget in self.gadgets.values()]
+
+    async def close(self) -> None:
+        self.use([])
+
+    def _act(self) -> None:
+        self.world.at(self.world.now + next(self._script), self._act)
+
+    def _play(self) -> Script:
+        table, hands = self._table, self._hands
+        for seat, player in enumerate(table.state.players):
+            hands.stand(seat, player.position)
+        while True:
+            yield BETWEEN_TURNS
+            if prompt := self._status.prompt:
+                yield from self._teach(prompt)
+                continue
+            yield from hands.tidy(table.state)
+            state, revision = table.state, table.revision
+            if isinstance(state.pending, AskRoll | AskUtilityRoll) and state.mode != "bank":
+                plan = hands.plan(state)
+                yield from hands.throw(state, plan)
+                yield from hands.move(state, plan)
+                until = self.world.now + PATIENCE
+                while table.revision == revision and not self._status.prompt and self.world.now < until:
+                    yield 0.2
+
+    def _teach(self, prompt: Prompt) -> Script:
+        """Does as the devices page asks."""
+        if prompt.lesson == "dice":
+            yield from self._hands.throw(self._table.state, Plan(0, Roll(3, 4)))
+        elif prompt.lesson == "bases":
+            base = self.bases[prompt.step]
+            base.put(None if base.tag else self.stickers[0])
+        else:
+            while (walk := self._status.prompt) and walk.lesson == "board":
+                self.bases[0].put(None)
+                self._hands.stand(0, walk.step)
+                yield 0.9

@@ -1,0 +1,27 @@
+"""How often things go wrong at the simulated table. These rates are assumed, not measured at a real one."""
+
+from typing import NamedTuple
+
+
+class Faults(NamedTuple):
+    # Of throws.
+    bounce: float = 0.10  # a die settles, then topples to another face
+    fiddle: float = 0.15  # someone plays with one die first
+    double_throw: float = 0.05  # both dice are thrown idly first
+    tilt: float = 0.005  # a die lands askew, and is thrown again by itself
+    # Of moves.
+    brush: float = 0.30  # the token is counted out over every sticker
+    miscount: float = 0.03  # it rests one space off for some seconds
+    wobble: float = 0.05  # it is lifted and put back
+    knock: float = 0.03  # another token is knocked on to the next sticker for a while
+    late_throw: float = 0.002  # both dice are thrown while it moves
+    # Of turns, for each device.
+    drop: float = 0.001  # the link breaks, unnoticed at first, and is back in 3 to 9 s
+    # Of frames.
+    duplicate: float = 0.01
+    delay: float = 0.01  # by up to 1 s, and all behind it
+    corrupt: float = 0.005  # a base's line has a bit flipped, or is cut short
+    corrupt_die: float = 0.0005  # likewise; Bluetooth checks its packets, so this is the die's own slip
+
+    def times(self, factor: float) -> "Faults":
+        return Faults(*(min(1.0, rate * factor) for rate in self))

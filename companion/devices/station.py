@@ -1,0 +1,220 @@
+"""Sends each reading where it belongs: to a pairing flow, or to the referee. No threads and no clock."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from msgspec.structs import replace
+
+from companion.devices.pairing import FLOWS, Flow, Lesson
+from companion.devices.recording import Recording
+from companion.devices.refereed import Refereed
+from companion.devices.status import Status, Unit
+from companion.devices.watching import BaseWatch, of_die
+from companion.errors import BankerError
+from companion.referee import Call
+from companion.referee import sightings as seen
+from companion.storage.pairings import Pairings
+from companion.table import Table
+from firmware_bridge import Device, Reading
+from firmware_bridge.readings import Battery, Die, Hello, Lift, Link, Problem, Tag
+
+
+class Links(Protocol):
+    def use(self, devices: list[Device]) -> None:
+        """Keep just these connected."""
+
+    def ask_status(self, device_id: str) -> None: ...
+
+
+class Station:
+    """Times are seconds from its making. With other threads about, hold the table's lock."""
+
+    def __init__(
+        self, table: Table, pairings: Pairings, links: Links, store: Callable[[Pairings], None]
+    ) -> None:
+        self.recording = Recording(table)
+        self.refereed = Refereed(table, frozenset(), self.recording.note)
+        self.pairings = pairings
+        self._table, self._links, self._store = table, links, store
+        self._units: dict[str, Unit] = {}
+        self._spares: dict[str, Device] = {}
+        self._tags: dict[str, str | None] = {}
+        self._watches: dict[str, BaseWatch] = {}
+        self._flow: Flow | None = None
+        self._call: tuple[int, Call | None] = (-1, None)
+        self._fault = ""
+        self._arrange()
+
+    def deliver(self, device_id: str, reading: Reading, now: float) -> None:
+        self.tick(now)
+        if device_id not in self._units:
+            return
+        unit = self._note(self._units[device_id], reading)
+        if self._flow:
+            self._flow.hear(unit.device, reading, now)
+            self._follow(self._flow)
+        elif unit.role == "base":
+            self._see(self._watches[device_id].hear(reading, now), now)
+        elif unit.role == "die" and "dice" in self.refereed.referee.devices:
+            self._see(of_die(unit.number, reading), now)
+            if isinstance(reading, Die) and not all(u.works for u in self._units.values() if u.role == "die"):
+                self._see(seen.Unsure(3 - unit.number, "lost"), now)
+        elif unit.role == "reader" and isinstance(reading, Tag) and reading.tag in self._spaces():
+            self._see(seen.Tap(self.pairings.tags[reading.tag]), now)
+
+    def tick(self, now: float) -> None:
+        if self._flow:
+            self._flow.tick(now)
+            self._follow(self._flow)
+        for device_id, watch in self._watches.items():
+            if (overdue := watch.answer_by) <= now:
+                self._see(watch.doubt(), overdue)
+            if watch.must_ask(now):
+                self._links.ask_status(device_id)
+        try:
+            self.refereed.run_until(now)
+        except BankerError as error:
+            self._fault = str(error)
+
+    def status(self) -> Status:
+        refereed = self.refereed
+        if self._call[0] != refereed.changes:
+            self._call = (refereed.changes, refereed.referee.call(refereed.now))
+        return Status(
+            tuple(self._units.values()),
+            frozenset(self._spaces().values()),
+            refereed.referee.devices,
+            self._flow.prompt if self._flow else None,
+            self._call[1],
+            self._table.revision,
+            self._fault,
+        )
+
+    def try_out(self, *devices: Device) -> None:
+        """Connects devices so that a flow can hear them. A reader needs no flow."""
+        for device in devices:
+            self._spares[device.id] = device
+            if device.protocol in ("rdm6300", "pn532"):
+                self._keep(replace(self.pairings.without(device.id), reader=device))
+        self._arrange()
+
+    def begin(self, lesson: Lesson) -> None:
+        """Until the flow ends, nothing that the devices see is played."""
+        self._flow = FLOWS[lesson](self.pairings, self._table.state)
+        self._arrange()
+
+    def go_to(self, step: int) -> None:
+        if self._flow:
+            self._flow.go_to(step)
+            self._follow(self._flow)
+
+    def end_flow(self) -> None:
+        self._flow = None
+        # Strangers' dice are let go. A port was chosen by hand, and may be wanted for the next flow.
+        self._spares = {key: spare for key, spare in self._spares.items() if spare.transport == "serial"}
+        self._arrange()
+
+    def forget(self, device_id: str) -> None:
+        self._spares.pop(device_id, None)
+        self._keep(self.pairings.without(device_id))
+        self._arrange()
+
+    def forget_board(self) -> None:
+        self._keep(replace(self.pairings, tags={}))
+        self._arrange()
+
+    def dismiss_fault(self) -> None:
+        self._fault = ""
+
+    def _follow(self, flow: Flow) -> None:
+        if flow.pairings != self.pairings:
+            self._keep(flow.pairings)
+            self._arrange()
+        if flow.done:
+            self.end_flow()
+
+    def _keep(self, pairings: Pairings) -> None:
+        self.pairings = pairings
+        if self._flow:
+            self._flow.pairings = pairings
+        try:
+            self._store(pairings)
+        except BankerError as error:
+            self._fault = str(error)
+
+    def _see(self, sighting: seen.Sighting | None, now: float) -> None:
+        # Apart from the sighting, so that a full disk cannot make the referee miss it.
+        try:
+            self.refereed.run_until(now)
+        except BankerError as error:
+            self._fault = str(error)
+        try:
+            if sighting:
+                self.refereed.see(sighting, now)
+        except BankerError as error:
+            self._fault = str(error)
+
+    def _note(self, unit: Unit, reading: Reading) -> Unit:
+        """Keeps what a reading says of the device itself."""
+        device = unit.device
+        match reading:
+            case Tag(tag):
+                self._tags[device.id] = tag
+            case Lift():
+                self._tags[device.id] = None
+            case Link(up):
+                unit = unit._replace(up=up, was_up=unit.was_up or up, problem=None if up else unit.problem)
+            case Battery():
+                unit = unit._replace(battery=reading)
+            case Problem(code):
+                unit = unit._replace(problem=code)
+        self._units[device.id] = unit
+        if isinstance(reading, Hello) and unit.role == "spare" and device.transport == "serial":
+            # Ports swap names, so a wired device is remembered by what it calls itself too.
+            self._spares[device.id] = device = replace(device, identity=reading.identity)
+            if reading.role == "reader":
+                self._keep(replace(self.pairings, reader=device))
+            self._arrange()
+        elif isinstance(reading, Link):
+            self._tell_what_plays()
+        return self._units[device.id]
+
+    def _spaces(self) -> dict[str, int]:
+        """The board may have been edited since it was taught."""
+        size = len(self._table.state.layout.spaces)
+        return {tag: space for tag, space in self.pairings.tags.items() if 0 <= space < size}
+
+    def _arrange(self) -> None:
+        """Makes the links and the referee agree with the pairings."""
+        pairings, now = self.pairings, self.refereed.now
+        wanted = [Unit(die, "die", number) for number, die in enumerate(pairings.dice[:2], 1)]
+        for seat, player in enumerate(self._table.state.players):
+            wanted += [Unit(base, "base", seat)] if (base := pairings.base_of(player.name)) else []
+        wanted += [Unit(pairings.reader, "reader")] if pairings.reader else []
+        before, self._units = self._units, {}
+        for unit in (*wanted, *map(Unit, self._spares.values())):
+            known = before.get(unit.device.id, unit)
+            known = known if known.device.protocol == unit.device.protocol else unit
+            self._units.setdefault(
+                unit.device.id, known._replace(device=unit.device, role=unit.role, number=unit.number)
+            )
+        self._tags = {key: tag for key, tag in self._tags.items() if key in self._units}
+        self._links.use([unit.device for unit in self._units.values()])
+        for watch in self._watches.values():
+            self._see(watch.doubt(), now)
+        self._watches = {
+            key: BaseWatch(unit.number, self._spaces(), self._tags.get(key), now)
+            for key, unit in self._units.items()
+            if unit.role == "base" and not self._flow
+        }
+        self._tell_what_plays()
+
+    def _tell_what_plays(self) -> None:
+        units = [] if self._flow else list(self._units.values())
+        dice = [unit for unit in units if unit.role == "die"]
+        tokens = [unit for unit in units if unit.role in ("base", "reader")]
+        # What was left in the box tonight must not hold up the rest. What is lost later still counts.
+        playing = {"dice"} if len(dice) == 2 and any(die.was_up for die in dice) else set()
+        playing |= {"tokens"} if self._spaces() and any(unit.was_up for unit in tokens) else set()
+        if playing != self.refereed.referee.devices:
+            self._see(seen.Using(frozenset(playing)), self.refereed.now)

@@ -1,0 +1,49 @@
+"""All that a screen may show of the devices. Frozen, so any thread may read it."""
+
+from typing import Literal, NamedTuple
+
+from companion.devices.pairing import Prompt
+from companion.referee import Call
+from firmware_bridge import Device
+from firmware_bridge.readings import Battery, ProblemCode
+
+LOW_BATTERY = 15
+
+
+class Unit(NamedTuple):
+    """A device in use. `number` is a die's number or a base's seat. A spare is connected but not paired."""
+
+    device: Device
+    role: Literal["die", "base", "reader", "spare"] = "spare"
+    number: int = 0
+    up: bool = False
+    was_up: bool = False
+    battery: Battery | None = None
+    problem: ProblemCode | None = None
+
+    @property
+    def works(self) -> bool:
+        return self.up and self.problem is None
+
+    @property
+    def is_lost(self) -> bool:
+        return self.was_up and not self.works
+
+    @property
+    def runs_low(self) -> bool:
+        return self.battery is not None and self.battery.percent <= LOW_BATTERY and not self.battery.charging
+
+
+class Status(NamedTuple):
+    """`call` was made for the game at `revision`. `fault` says why something could not be stored."""
+
+    units: tuple[Unit, ...] = ()
+    taught: frozenset[int] = frozenset()
+    playing: frozenset[str] = frozenset()
+    prompt: Prompt | None = None
+    call: Call | None = None
+    revision: int = 0
+    fault: str = ""
+    in_reach: tuple[Device, ...] = ()
+    scanning: bool = False
+    scan_problem: ProblemCode | None = None

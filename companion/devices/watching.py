@@ -1,0 +1,80 @@
+"""One device's readings, as the referee's sightings."""
+
+import math
+
+from companion.devices.pairing import CONNECTING
+from companion.referee import sightings as seen
+from companion.referee.sightings import Sighting
+from firmware_bridge import Reading
+from firmware_bridge.readings import Die, Hello, Lift, Link, Problem, Rest, Rolling, Tag, Unsure
+
+# A broken link looks just like a token at rest. So a base must answer a question, asked and due
+# this long after each tag, before the referee's 1.5 s are up.
+ASK_AFTER, ANSWER_BY = 0.9, 1.4
+ASK_AGAIN = 1.0
+
+
+def of_die(die: int, reading: Reading) -> seen.DieSighting | None:
+    match reading:
+        case Die(face):
+            return seen.Die(die, face)
+        case Rolling():
+            return seen.Rolling(die)
+        case Rest(face):
+            return seen.Turned(die, face)
+        case Unsure(why):
+            return seen.Unsure(die, "tilted" if why == "tilted" else "weak" if why == "fake" else "lost")
+    return None
+
+
+class BaseWatch:
+    """Vouches for a base's place only while the base is known to be there."""
+
+    def __init__(self, seat: int, spaces: dict[str, int], tag: str | None, now: float) -> None:
+        """`tag` is the last that the base has reported."""
+        self._seat, self._spaces = seat, spaces
+        self._space = spaces.get(tag or "")
+        self._vouched = False
+        self._unseen = True
+        self._up_at = -math.inf
+        self._asked = False
+        self._ask_at = now if self._space is not None else math.inf
+        self.answer_by = math.inf
+
+    def hear(self, reading: Reading, now: float) -> Sighting | None:
+        match reading:
+            case Link(up=True):
+                self._up_at, self._unseen = now, True
+                if self._space is not None:
+                    self._ask_at = now
+            case Link() | Problem():
+                self._ask_at = math.inf
+                return self.doubt()
+            case Tag() | Lift():
+                self._space = self._spaces.get(reading.tag) if isinstance(reading, Tag) else None
+                self._unseen = now - self._up_at < CONNECTING
+                return self._vouch(now)
+            case Hello() if not self._vouched and self._space is not None:
+                return self._vouch(now)
+            case Hello() if self._asked:
+                self._ask_at = self.answer_by = math.inf
+        return None
+
+    def must_ask(self, now: float) -> bool:
+        if now < self._ask_at:
+            return False
+        self._asked, self._ask_at = True, now + ASK_AGAIN
+        return True
+
+    def doubt(self) -> Sighting | None:
+        """For when `answer_by` has passed."""
+        vouched, self._vouched, self.answer_by = self._vouched, False, math.inf
+        return seen.Lift(self._seat) if vouched else None
+
+    def _vouch(self, now: float) -> Sighting | None:
+        if self._space is None:
+            self._ask_at = math.inf
+            return self.doubt()
+        self._vouched, self._asked = True, False
+        self._ask_at, self.answer_by = now + ASK_AFTER, now + ANSWER_BY
+        return (seen.Found if self._unseen else seen.Tag)(self._seat, self._space)

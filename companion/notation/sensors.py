@@ -1,0 +1,106 @@
+"""The `at` lines of a record: what the hardware saw, and when."""
+
+import re
+from typing import NamedTuple, get_args
+
+from companion.errors import BadInput
+from companion.model.actions import Action
+from companion.model.state import State
+from companion.notation.reading import read_action
+from companion.notation.words import Words, quote
+from companion.notation.writing import write_action
+from companion.referee import sightings as seen
+from companion.referee.sightings import Sighting
+from companion.text.language import _
+
+_OF_DICE = ("die", "rolling", "turned", "unsure")
+_OF_TOKENS = ("tag", "found", "lift", "tap")
+
+
+class Timed(NamedTuple):
+    """A sighting, or an action that was entered at just that time."""
+
+    at: float
+    event: Sighting | Action
+
+
+def read_timed(line: str, state: State, devices: frozenset[str]) -> Timed | None:
+    """None if this is not an `at` line."""
+    words = Words(line)
+    if not words.skip("at"):
+        return None
+    if not re.fullmatch(r"[0-9]{1,10}(\.[0-9]*)?|\.[0-9]+", time := words.peek()):
+        raise words.expected(_("a time in seconds, such as 12.5"))
+    words.skip(time)
+    at, keyword = round(float(time), 3), words.peek()
+    if keyword not in (*_OF_DICE, *_OF_TOKENS, "using"):
+        return Timed(at, _action(line.partition(time)[2], words, state))
+    needed = "dice" if keyword in _OF_DICE else "tokens"
+    if keyword != "using" and needed not in devices:
+        raise BadInput(_("The header needs a “{word}” line first.", word=f"devices {needed}"))
+    words.skip(keyword)
+    sighting = _sighting(keyword, words, state)
+    words.end()
+    return Timed(at, sighting)
+
+
+def _action(line: str, words: Words, state: State) -> Action:
+    try:
+        action = read_action(line, state)
+    except BadInput:
+        action = None
+    if action is None:
+        raise words.expected(_("a reading such as die, lift or tag, or a whole action"))
+    return action
+
+
+def _sighting(keyword: str, words: Words, state: State) -> Sighting:
+    match keyword:
+        case "die":
+            return seen.Die(_die(words), _face(words))
+        case "turned":
+            return seen.Turned(_die(words), _face(words))
+        case "rolling":
+            return seen.Rolling(_die(words))
+        case "unsure":
+            return seen.Unsure(_die(words), words.choice(get_args(seen.Doubt)))
+        case "tag":
+            return seen.Tag(words.player(state), words.space(state))
+        case "found":
+            return seen.Found(words.player(state), words.space(state))
+        case "lift":
+            return seen.Lift(words.player(state))
+        case "tap":
+            return seen.Tap(words.space(state))
+    devices = set()
+    while words:
+        devices.add(words.choice(("dice", "tokens", "none")))
+    return seen.Using(frozenset(devices - {"none"}))
+
+
+def _die(words: Words) -> int:
+    return int(words.choice(("1", "2"), _("die 1 or die 2")))
+
+
+def _face(words: Words) -> int:
+    return int(words.choice(tuple("123456"), _("a face from 1 to 6")))
+
+
+def write_timed(timed: Timed, state: State) -> str:
+    details: list[object]
+    match event := timed.event:
+        case seen.Die(die, face) | seen.Turned(die, face):
+            details = [die, face]
+        case seen.Rolling(number) | seen.Tap(number):
+            details = [number]
+        case seen.Unsure(die, why):
+            details = [die, why]
+        case seen.Tag(seat, space) | seen.Found(seat, space):
+            details = [quote(state.players[seat].name), space]
+        case seen.Lift(seat):
+            details = [quote(state.players[seat].name)]
+        case seen.Using(devices):
+            details = [*sorted(devices)] or ["none"]
+        case _:
+            return f"at {timed.at:.3f} {write_action(event, state)}"
+    return f"at {timed.at:.3f} {event.__struct_config__.tag} {' '.join(map(str, details))}"

@@ -1,0 +1,53 @@
+"""Which dice, bases and stickers belong to each box."""
+
+import msgspec
+from msgspec.structs import replace
+
+from companion.model.checks import fold
+from companion.storage.files import home, load_or_set_aside, write_bytes
+from firmware_bridge import Device
+
+PAIRINGS_FORMAT = 1
+
+
+class Pairings(msgspec.Struct, frozen=True, omit_defaults=True):
+    dice: tuple[Device, ...] = ()
+    # By the player's folded name, since seats change from game to game.
+    bases: dict[str, Device] = {}
+    reader: Device | None = None
+    # A tag's id, and its space.
+    tags: dict[str, int] = {}
+
+    def base_of(self, name: str) -> Device | None:
+        return self.bases.get(fold(name))
+
+    def with_base(self, name: str, base: Device) -> "Pairings":
+        rest = self.without(base.id)
+        return replace(rest, bases=rest.bases | {fold(name): base})
+
+    def without(self, device_id: str) -> "Pairings":
+        return replace(
+            self,
+            dice=tuple(die for die in self.dice if die.id != device_id),
+            bases={name: base for name, base in self.bases.items() if base.id != device_id},
+            reader=None if self.reader and self.reader.id == device_id else self.reader,
+        )
+
+
+class _Stored(msgspec.Struct, frozen=True):
+    format: int
+    boxes: dict[str, Pairings]
+
+
+def _boxes() -> dict[str, Pairings]:
+    stored = load_or_set_aside(home() / "pairings.json", _Stored, PAIRINGS_FORMAT)
+    return stored.boxes if stored else {}
+
+
+def load_pairings(box: str) -> Pairings:
+    return _boxes().get(box, Pairings())
+
+
+def store_pairings(box: str, pairings: Pairings) -> None:
+    stored = _Stored(PAIRINGS_FORMAT, _boxes() | {box: pairings})
+    write_bytes(home() / "pairings.json", msgspec.json.format(msgspec.json.encode(stored)))
