@@ -6,7 +6,7 @@ from companion.advice.chain import Stay
 from companion.errors import Refused
 from companion.model import actions, tasks
 from companion.model.actions import Draw, Roll, Single
-from companion.model.layout import Card, Layout
+from companion.model.layout import Card
 from companion.model.state import Debt, State
 from companion.rules.shopping.circles import places
 from companion.simulate import landlord, shopper
@@ -23,13 +23,8 @@ class Bots:
     def __init__(self, seed: int | str = 0, jail: Stay = "short") -> None:
         self._random = Random(seed)
         self._pays_fines = jail == "short"
-        self._layout: Layout | None = None
-        self._groups: list[tuple[int, ...]] = []
+        self._planner: landlord.Planner | None = None
         self._tokens: list[int] = []
-        # By seat, for these deeds and house rules.
-        self._wishes: dict[int, landlord.Wish | None] = {}
-        self._deeds: object = None
-        self._options: object = None
 
     def next_action(self, state: State) -> Single:
         """Raises `Refused` once the game is over, and under "Bank only", where nothing is asked."""
@@ -81,13 +76,9 @@ class Bots:
         spare = player.cash - layout.amounts.salary
         if spare < 0 or layout.rules != "property":
             return None
-        if layout is not self._layout:
-            self._layout, self._groups, self._deeds = layout, landlord.colour_groups(layout), None
-        if state.deeds is not self._deeds or state.options is not self._options:
-            self._deeds, self._options, self._wishes = state.deeds, state.options, {}
-        if seat not in self._wishes:
-            self._wishes[seat] = landlord.wish(state, seat, self._groups)
-        wish = self._wishes[seat]
+        if self._planner is None or not self._planner.suits(state):
+            self._planner = landlord.Planner(state)
+        wish = self._planner.wish(state, seat)
         return wish.action if wish and wish.cost <= spare else None
 
     def _place_token(self, state: State, question: tasks.AskCircle) -> Single:

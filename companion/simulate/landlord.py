@@ -1,7 +1,8 @@
 """A bot's choices in the property game."""
 
 from random import Random
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from companion.model.actions import (
     Bankrupt,
@@ -16,64 +17,98 @@ from companion.model.actions import (
     Sold,
     Trade,
 )
-from companion.model.layout import HOTEL, Layout
+from companion.model.layout import HOTEL
 from companion.model.state import Debt, Deed, State
 from companion.model.tasks import Auction
 from companion.rules.property.bankruptcy import raisable
 from companion.rules.property.building import in_bank, next_piece, sites
 from companion.rules.property.deeds import group_has_buildings
-from companion.rules.property.mortgages import interest, redemption
+from companion.rules.property.mortgages import interest
 
 # What a bot pays for a street that it wants, in prices. The other bot always agrees.
 _PREMIUM = 2
 
 
-class Wish(NamedTuple):
+class Wish(Struct, frozen=True, gc=False):
     action: Single
     cost: int
 
 
-def colour_groups(layout: Layout) -> list[tuple[int, ...]]:
-    return sorted({layout.groups[space] for space in layout.find("street")})
+class Planner:
+    """What each bot is saving for: first to develop a whole group, then to complete one, then to redeem.
 
+    Planning can cost more than playing, so it is done again only for what has changed.
+    """
 
-def wish(state: State, seat: int, groups: list[tuple[int, ...]]) -> Wish | None:
-    """What a bot is saving for: first to develop a whole group, then to complete one, then to redeem."""
-    deeds, purchase = state.deeds, None
-    for group in groups:
-        held = [deed for space in group if (deed := deeds[space])]
-        if len(held) < len(group):
-            continue
-        owners = [deed.owner for deed in held]
-        if owners.count(seat) == len(group):
-            if development := _develop(state, group, held):
+    def __init__(self, state: State) -> None:
+        layout = self._layout = state.layout
+        self._options = state.options
+        self._groups = sorted({layout.groups[space] for space in layout.find("street")})
+        self._deeds: tuple[Deed | None, ...] = ()
+        self._owners: list[int | None] = []
+        self._whole: dict[int, list[tuple[int, ...]]] = {}
+        self._purchases: dict[int, Wish] = {}
+        self._wishes: dict[int, Wish | None] = {}
+
+    def suits(self, state: State) -> bool:
+        return state.layout is self._layout and state.options is self._options
+
+    def wish(self, state: State, seat: int) -> Wish | None:
+        if state.deeds is not self._deeds:
+            self._deeds, self._wishes = state.deeds, {}
+            owners = [deed.owner if deed else None for deed in state.deeds]
+            if owners != self._owners:
+                self._survey(state, owners)
+        if seat not in self._wishes:
+            self._wishes[seat] = self._plan(state, seat)
+        return self._wishes[seat]
+
+    def _survey(self, state: State, owners: list[int | None]) -> None:
+        self._owners, self._whole, self._purchases = owners, {}, {}
+        for group in self._groups:
+            holders = []
+            for space in group:
+                if (owner := owners[space]) is None:
+                    break
+                holders.append(owner)
+            else:
+                if holders.count(holders[0]) == len(group):
+                    self._whole.setdefault(holders[0], []).append(group)
+                    continue
+                for seat in holders:
+                    if seat not in self._purchases and (purchase := _buy_in(state, seat, group, holders)):
+                        self._purchases[seat] = purchase
+
+    def _plan(self, state: State, seat: int) -> Wish | None:
+        for group in self._whole.get(seat, ()):
+            if development := _develop(state, group):
                 return development
-        elif purchase is None and seat in owners:
-            purchase = _buy_in(state, seat, group, owners)
-    if purchase:
-        return purchase
-    for space, deed in enumerate(deeds):
-        if deed and deed.mortgaged and deed.owner == seat:
-            return _redeem(state, space)
-    return None
+        if seat in self._purchases:
+            return self._purchases[seat]
+        for space, deed in enumerate(state.deeds):
+            if deed and deed.mortgaged and deed.owner == seat:
+                return _redeem(state, space)
+        return None
 
 
 def _redeem(state: State, space: int) -> Wish:
     # The most that it can cost, since interest already paid falls due again with the next roll.
-    return Wish(Redeem(space), redemption(state, space)[0] + interest(state, space))
+    return Wish(Redeem(space), state.layout.spaces[space].mortgage_value + interest(state, space))
 
 
-def _develop(state: State, group: tuple[int, ...], held: list[Deed]) -> Wish | None:
-    for space, deed in zip(group, held, strict=True):
+def _develop(state: State, group: tuple[int, ...]) -> Wish | None:
+    site, lowest = group[0], HOTEL
+    for space in group:
+        deed = state.deeds[space]
+        assert deed
         if deed.mortgaged:
             return _redeem(state, space)
-    counts = [deed.buildings for deed in held]
-    lowest = min(counts)
-    space = group[counts.index(lowest)]
-    cost = state.layout.spaces[space].house_cost
-    if cost is None or lowest == HOTEL or in_bank(state, next_piece(state, space)) < 1:
+        if deed.buildings < lowest:
+            site, lowest = space, deed.buildings
+    cost = state.layout.spaces[site].house_cost
+    if cost is None or lowest == HOTEL or in_bank(state, next_piece(state, site)) < 1:
         return None
-    return Wish(Build(space), cost)
+    return Wish(Build(site), cost)
 
 
 def _buy_in(state: State, seat: int, group: tuple[int, ...], owners: list[int]) -> Wish | None:
