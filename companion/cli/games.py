@@ -52,9 +52,17 @@ def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]"
 def _replay(args: argparse.Namespace) -> int:
     from companion.cli.printing import print_state, print_step
     from companion.replay import replay
+    from companion.table import Table
+
+    told = 0
+
+    def after_line(line: int, table: Table) -> None:
+        nonlocal told
+        print_step(table, args.json, line, told=told)
+        told = len(table.history.steps)
 
     if args.each:
-        replay(args.file, lambda line, table: print_step(table, args.json, line))
+        replay(args.file, after_line)
     else:
         print_state(replay(args.file).state, args.json)
     return 0

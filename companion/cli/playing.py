@@ -2,7 +2,9 @@
 
 import io
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import chain
 from pathlib import Path
 
 from companion.cli.printing import print_refusal, print_step
@@ -10,49 +12,62 @@ from companion.errors import BadInput, Refused, SaveError
 from companion.model.limits import MOST_LINE
 from companion.notation.header import Header
 from companion.replay import Follower
+from companion.storage.files import cause_of
 from companion.table import Table
 from companion.text.language import _
 
 
 def play(path: Path, as_json: bool) -> None:
-    header = Header(Path(), learned=True)
-    follower = _seat(Table.open(path), header) if path.exists() else None
-    try:
-        for line in _lines():
-            try:
-                if "\ufffd" in line:
-                    raise BadInput(_("This is not UTF-8 text."))
-                if follower is None:
-                    if header.read(line):
-                        continue
-                    # A trial in memory, so that a mistyped header line does not end the header.
-                    Follower(Table.start(header.setup()), header.devices).follow(line)
-                    follower = _seat(Table.start(header.setup(), path), header)
-                if follower.follow(line):
-                    print_step(follower.table, as_json)
-            except (BadInput, Refused) as error:
-                print_refusal(str(error), as_json)
-            except SaveError as error:
-                if follower is None:
-                    raise
-                print_refusal(str(error), as_json)
+    lines = _lines()
+    if _exists(path):
+        table, devices, first = Table.open(path), frozenset[str](), ""
+    else:
+        header = Header(Path(), learned=True)
+        first = _read_header(header, lines, as_json)
         try:
-            follower = follower or _seat(Table.start(header.setup(), path), header)
+            setup = header.setup()
         except BadInput as error:
             raise BadInput(f"{path}: {error}") from None
-    finally:
-        if follower:
-            follower.table.close()
+        table, devices = Table.start(setup, path), header.devices
+    with table:
+        table.teach_box(lambda error: print(f"banker: {error}", file=sys.stderr))
+        follower = Follower(table, devices)
+        for line in chain([first], lines):
+            _answer(table, partial(follower.follow, line), as_json)
+        _answer(table, follower.run_on, as_json)
 
 
-def _seat(table: Table, header: Header) -> Follower:
-    table.teach_box(lambda error: print(f"banker: {error}", file=sys.stderr))
-    return Follower(table, header.devices)
+def _exists(path: Path) -> bool:
+    try:
+        return path.exists()
+    except OSError as error:
+        raise BadInput(_("{file}: cannot be read ({cause}).", file=path, cause=cause_of(error))) from None
+
+
+def _read_header(header: Header, lines: Iterator[str], as_json: bool) -> str:
+    """Read up to the first good action, and return it. A mistyped line does not end the header."""
+    for line in lines:
+        try:
+            if not header.read(line):
+                Follower(Table.start(header.setup()), header.devices).follow(line)
+                return line
+        except (BadInput, Refused) as error:
+            print_refusal(str(error), as_json)
+    return ""
+
+
+def _answer(table: Table, act: Callable[[], bool], as_json: bool) -> None:
+    told = len(table.history.steps)
+    try:
+        if act():
+            print_step(table, as_json, told=told)
+    except (BadInput, Refused, SaveError) as error:
+        print_refusal(str(error), as_json)
 
 
 def _lines() -> Iterator[str]:
     if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="surrogateescape", newline=None)
     while line := sys.stdin.readline(MOST_LINE + 2):
         # The rest of an endless line is dropped unread; its beginning is refused as too long.
         rest = line

@@ -24,15 +24,15 @@ def print_refusal(why: str, as_json: bool) -> None:
         print(_("Refused: {why}", why=why), flush=True)
 
 
-def print_step(table: Table, as_json: bool, line: int | None = None) -> None:
+def print_step(table: Table, as_json: bool, line: int | None = None, *, told: int = 0) -> None:
+    """The state after a line. People also get the events of all but the first `told` steps."""
     if as_json:
         print_json(state_json(table.state) | ({} if line is None else {"line": line}))
         return
     if line is not None:
         print(_("Line {line}", line=str(line)))
-    # After an undo, the last step is not news.
-    if table.history.steps and not table.history.undone:
-        for event in events(table.history.steps[-1]):
+    for step in table.history.steps[told:]:
+        for event in events(step):
             print(f"* {event.title}" + (f" ({event.detail})" if event.detail else ""))
     print_state(table.state, as_json)
     print(flush=True)

@@ -48,7 +48,7 @@ class Header:
         if self._lines == _MOST_LINES:
             raise BadInput(_("The header is longer than {most} lines.", most=_MOST_LINES))
         if keyword in _DATA:
-            self._read_data(keyword, rest.encode(errors="replace"))
+            self._read_data(keyword, rest.encode())
         elif keyword == "layout":
             self._choose(self._find(_path_in(rest)))
         else:

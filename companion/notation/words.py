@@ -38,15 +38,15 @@ def quote(name: str) -> str:
 
 
 def check_length(line: str) -> None:
+    """Refuse a line that is too long, or holds undecodable bytes or half a character."""
     if len(line) > MOST_LINE:
         raise BadInput(_("The line is longer than {most} characters.", most=MOST_LINE))
+    if re.search("[\ud800-\udfff]", line):
+        raise BadInput(_("This is not UTF-8 text."))
 
 
 def _split(line: str) -> list[Word]:
     check_length(line)
-    # Half a character, as JSON can carry one, could never be saved.
-    if re.search("[\ud800-\udfff]", line):
-        raise BadInput(_("This is not UTF-8 text."))
     words: list[Word] = []
     place = 0
     while match := _WORD.match(line, place):

@@ -6,7 +6,7 @@ halves are joined in one sweep, which spares building the largest menus.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache, reduce
 from operator import add, itemgetter, le, mul
 
@@ -34,16 +34,19 @@ def best_basket(state: State, seat: int) -> Basket:
 # A screen asks for the same basket several times over.
 @lru_cache(maxsize=8)
 def _solve(colours: tuple[tuple[Item, ...], ...], tokens: tuple[int, ...], cash: int) -> Basket:
-    return _Search(tokens, cash).best(colours)
+    whole_cart = sum(price for items in colours for _space, price, _savings in items)
+    return _Search(tokens, cash, affords_all=whole_cart <= cash).best(colours)
 
 
 class _Search:
-    def __init__(self, tokens: tuple[int, ...], cash: int) -> None:
+    def __init__(self, tokens: tuple[int, ...], cash: int, affords_all: bool) -> None:
         held = Counter(tokens)
         self.multipliers = tuple(sorted(held))
         self.held: Used = tuple(held[times] for times in self.multipliers)
         self.none: Used = (0,) * len(held)
         self.cash = cash
+        # With cash for everything, being cheaper never makes up for saving less.
+        self.kept = slice(-1 if affords_all else 0, None)
 
     def best(self, colours: tuple[tuple[Item, ...], ...]) -> Basket:
         menus = [self._colour_menu(items) for items in colours]
@@ -52,9 +55,15 @@ class _Search:
         ranked = (
             ((-savings, cost, sum(used), sum(map(mul, used, self.multipliers))), basket)
             for used, first, second in self._pairings(left, right)
+            if self._spends_largest_first(used)
             for cost, savings, basket in [self._sweep(first, second)]
         )
         return tuple(sorted(min(ranked)[1]))
+
+    def _spends_largest_first(self, used: Used) -> bool:
+        """A token that is worth spending is worth swapping for a larger one that is still held."""
+        smallest = next((place for place, count in enumerate(used) if count), len(used))
+        return used[smallest + 1 :] == self.held[smallest + 1 :]
 
     def _colour_menu(self, items: tuple[Item, ...]) -> Menu:
         # By how many of the colour's one pair are chosen so far; half a pair is no basket.
@@ -79,16 +88,21 @@ class _Search:
                     yield used, first, second
 
     def _merge(self, left: Menu, right: Menu) -> Menu:
-        merged: Menu = defaultdict(list)
-        cash = self.cash
+        # For each use of tokens, the cheapest way to each amount of savings.
+        merged: dict[Used, dict[int, Choice]] = defaultdict(dict)
         for used, first, second in self._pairings(left, right):
-            merged[used] += [
-                (cost + more_cost, savings + more_savings, basket + more)
-                for cost, savings, basket in first
-                for more_cost, more_savings, more in second
-                if cost + more_cost <= cash
-            ]
-        return {used: _worthwhile(choices) for used, choices in merged.items() if choices}
+            cheapest = merged[used]
+            for more_cost, more_savings, more in second:
+                room = self.cash - more_cost
+                for cost, savings, basket in first:
+                    if cost > room:
+                        break
+                    total = savings + more_savings
+                    if total not in cheapest or cost + more_cost < cheapest[total][0]:
+                        cheapest[total] = (cost + more_cost, total, basket + more)
+        return {
+            used: _worthwhile(cheapest.values())[self.kept] for used, cheapest in merged.items() if cheapest
+        }
 
     def _sweep(self, first: list[Choice], second: list[Choice]) -> Choice:
         """The best affordable join of two lists that rise in cost; it saves -1 if there is none."""
@@ -109,7 +123,7 @@ def _either(one: Menu, other: Menu) -> Menu:
     return {used: _worthwhile(one.get(used, []) + other.get(used, [])) for used in one | other}
 
 
-def _worthwhile(choices: list[Choice]) -> list[Choice]:
+def _worthwhile(choices: Iterable[Choice]) -> list[Choice]:
     """Only the choices that save more than every cheaper one, by rising cost."""
     kept: list[Choice] = []
     most = -1
