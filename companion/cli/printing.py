@@ -24,14 +24,18 @@ def print_refusal(why: str, as_json: bool) -> None:
         print(_("Refused: {why}", why=why), flush=True)
 
 
-def print_step(table: Table, as_json: bool, line: int | None = None, *, told: int = 0) -> None:
-    """The state after a line. People also get the events of all but the first `told` steps."""
+def print_step(table: Table, as_json: bool, line: int | None = None, *, told: int | None = None) -> None:
+    """The state, and for people the events since the first `told` steps, or else of the last one."""
     if as_json:
         print_json(state_json(table.state) | ({} if line is None else {"line": line}))
         return
     if line is not None:
         print(_("Line {line}", line=str(line)))
-    for step in table.history.steps[told:]:
+    steps = table.history.steps
+    if told is None:
+        # After an undo, the last step is not news.
+        told = len(steps) if table.history.undone else -1
+    for step in steps[told:]:
         for event in events(step):
             print(f"* {event.title}" + (f" ({event.detail})" if event.detail else ""))
     print_state(table.state, as_json)
@@ -47,7 +51,13 @@ def print_state(state: State, as_json: bool) -> None:
         name = player.name + " " * (widest - _width(player.name))
         print(f"{name}  {money(state.layout, player.cash):>7}  {', '.join(_standing(state, seat))}")
         if holdings := state.holdings(seat):
-            print(" " * (widest + 11) + ", ".join(_holding(state, space) for space in holdings))
+            things = ", ".join(_holding(state, space) for space in holdings)
+            held = (
+                _("Cart: {things}", things=things)
+                if state.is_shopping
+                else _("Deeds: {things}", things=things)
+            )
+            print(" " * (widest + 11) + held)
     if "parking-pot" in state.options:
         print(_("Pot: {amount}", amount=money(state.layout, state.pot)))
     print("> {} ({})".format(*question_text(state)))

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.playing import BOARDS, SET_UP, STORE
+from companion.cli.printing import print_step
+from tests.playing import BOARDS, SET_UP, STORE, game
 
 ROOT = Path(__file__).parents[2]
 HEADER = "layout classic\nplayers Ana, 지수\n"
@@ -155,3 +156,9 @@ def test_no_command_without_a_window_imports_kivy(tmp_path):
     command = [sys.executable, "-c", script, source, save, BOARDS / STORE]
     done = subprocess.run(command, input=RECORD.encode(), capture_output=True, cwd=ROOT, timeout=120)
     assert done.returncode == 0, done.stderr
+
+
+def test_a_step_printed_alone_tells_only_its_own_events(capsys):
+    print_step(game("roll 1 2\nbuy"), as_json=False)
+    out = capsys.readouterr().out
+    assert "* Ana paid 60" in out and "rolled" not in out and "Deeds: Baltic Avenue" in out
