@@ -50,6 +50,8 @@ class Scene(NamedTuple):
     question: int
     latest: tuple[Step, ...]
     offers: tuple[TradeOffer, ...]
+    # What every seat sees alike, by language; the views fill it.
+    tables: dict[str, Json]
 
 
 def read_tap(line: str, state: State, seat: int) -> Play:
@@ -149,7 +151,7 @@ class Desk:
         history, state = self._table.history, self._table.state
         offers = tuple(offer for offer in self._seating.kept.offers if offer.stands(state))
         latest = tuple(history.steps[-_LATEST_STEPS:])
-        return Scene(history.setup, state, history.revision, self._freshness.question, latest, offers)
+        return Scene(history.setup, state, history.revision, self._freshness.question, latest, offers, {})
 
     def _publish(self) -> None:
         before, self.scene = self.scene, self._scene()

@@ -1,6 +1,7 @@
 """Connections, with the caps and timeouts that microdot's own server lacks."""
 
 import asyncio
+import socket
 from contextlib import suppress
 from typing import Any
 
@@ -41,8 +42,12 @@ class _Sender:
                 return
             data, self._head = self._head, None
         self._writer.write(data)
-        async with asyncio.timeout(self._seconds):
-            await self._writer.drain()
+        try:
+            async with asyncio.timeout(self._seconds):
+                await self._writer.drain()
+        except TimeoutError:
+            # In the words that microdot knows for a client that has gone.
+            raise ConnectionResetError("Connection lost") from None
 
 
 class Gate:
@@ -59,8 +64,10 @@ class Gate:
         try:
             # A phone may go at any moment, and so may the server.
             with suppress(OSError, asyncio.CancelledError):
+                # Little may pile up for a slow phone, so that it skips to the newest screen.
+                writer.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 65536)
                 await self._answer(reader, writer)
-                if len(self._open) <= self._limits.connections + 20:
+                if len(self._open) <= 2 * self._limits.connections:
                     await _see_off(reader, writer)
         finally:
             self._open.remove(writer)

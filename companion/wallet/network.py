@@ -18,8 +18,12 @@ _WIRELESS = ("wl", "swlan", "ap", "wi-fi", "en0")
 
 
 def lan_address() -> str:
+    try:
+        adapters = list(ifaddr.get_adapters())
+    except OSError as error:
+        raise BadInput(_("This device's address cannot be found ({cause}).", cause=cause_of(error))) from None
     found = []
-    for adapter in ifaddr.get_adapters():
+    for adapter in adapters:
         name = adapter.nice_name.lower()
         for ip in adapter.ips:
             if isinstance(ip.ip, str) and not name.startswith(_ELSEWHERE):

@@ -40,12 +40,15 @@ function fits(node, wanted) {
 function create({ tag, props }) {
   if (!tag) return document.createTextNode("");
   const node = tag === "svg" || tag === "use" ? document.createElementNS(SVG, tag) : document.createElement(tag);
-  if (props.settles) {
-    // A finger that was already on its way meant what stood here before.
-    node.toggleAttribute("data-settling", true);
-    setTimeout(() => node.removeAttribute("data-settling"), SETTLE_MS);
-  }
+  if (props.settles) settle(node);
   return node;
+}
+
+/** Ignore taps for a moment: a finger that was already on its way meant what stood here before. */
+export function settle(node) {
+  clearTimeout(node.settling);
+  node.toggleAttribute("data-settling", true);
+  node.settling = setTimeout(() => node.removeAttribute("data-settling"), SETTLE_MS);
 }
 
 function update(node, { props, children }) {

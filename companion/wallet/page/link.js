@@ -57,10 +57,15 @@ export async function stayLinked(onView) {
   for (;;) {
     stream = new AbortController();
     const isSeated = await follow(onView).catch(() => true);
-    if (!isSeated) return change({ link: "seatless", view: null });
-    if (stream.signal.reason === "again" && store.link !== "lost") continue;
-    change({ link: "lost" });
-    await pause(RETRY_MS);
+    if (!isSeated) {
+      change({ link: "seatless", view: null });
+      if (!store.token) return;
+      // The tablet may only have another game open for a while.
+      await pause(SILENCE_MS);
+    } else if (stream.signal.reason !== "again") {
+      change({ link: "lost" });
+      await pause(RETRY_MS);
+    }
   }
 }
 

@@ -1,6 +1,6 @@
 // Finds the seat, keeps the link, and draws whatever the server last said.
 
-import { h, icon, patch } from "./dom.js";
+import { h, icon, patch, settle } from "./dom.js";
 import { callUntilAnswered, reconnect, stayLinked } from "./link.js";
 import { phone } from "./phone.js";
 import { change, drawWith, recall, remember, store } from "./store.js";
@@ -66,6 +66,11 @@ async function loadIcons() {
   }
 }
 
+/** What decides where the first tab's buttons lie. */
+function arrangement({ asking, question, offers, errands }) {
+  return JSON.stringify([asking && question.since, offers?.map(({ offer }) => offer), errands?.length]);
+}
+
 function show(view) {
   const before = store.view;
   const isNewQuestion = before?.question.since !== view.question.since;
@@ -74,6 +79,9 @@ function show(view) {
   }
   // A fresh link is the truth, even if the tablet has gone back to an older copy of the game.
   change({ view, link: "linked", awaited: store.link === "linked" ? store.awaited : 0 });
+  if (before && store.tab === "wallet" && arrangement(before) !== arrangement(view)) {
+    settle(document.querySelector("main"));
+  }
   if (before && isNewQuestion && view.asking && !before.asking && navigator.userActivation?.hasBeenActive) {
     navigator.vibrate?.(120);
   }

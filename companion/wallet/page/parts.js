@@ -50,7 +50,7 @@ export function panel(player, seat) {
   const isPlaying = view.question.seat === seat && !view.question.is_over;
   return h(
     "section.card.panel",
-    { is: { playing: isPlaying, out: player.out } },
+    { is: { playing: isPlaying, out: player.out }, "--length": player.cash.length },
     h(".row", avatar(seat), titled(player.name, player.where), isPlaying && h("b.accent", words.playing)),
     h(
       ".figures",

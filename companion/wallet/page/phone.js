@@ -4,7 +4,7 @@ import { h, icon } from "./dom.js";
 import { form } from "./forms.js";
 import { callUntilAnswered } from "./link.js";
 import { action, amount, avatar, badges, coloured, event, me, panel, titled } from "./parts.js";
-import { question, rents } from "./question.js";
+import { caveat, question, rents } from "./question.js";
 import { change, store } from "./store.js";
 import { offerCard, tradeForm } from "./trade.js";
 
@@ -73,7 +73,7 @@ function wallet() {
       h("h3", view.holdings_title),
       view.holdings.length ? h(".card.holdings", view.holdings.map(holding)) : h("p.card.soft", view.holdings_empty),
     ],
-    view.latest.length > 0 && [h("h3", words.lately), h("ul.card.stack", view.latest.map((told) => event(told)))],
+    view.latest.length > 0 && [h("h3", words.lately), h("ul.card.stack", view.latest.slice(0, 3).map((told) => event(told)))],
   ];
 }
 
@@ -92,7 +92,7 @@ function holding(card) {
       h("span.pieces", card.pieces.map(icon)),
       opens && icon("open"),
     ),
-    isOpen && h(".stack.inside", card.buttons.map((button) => action(button)), rents(card)),
+    isOpen && h(".stack.inside", card.buttons.map((button) => action(button)), rents(card), caveat(card)),
   );
 }
 

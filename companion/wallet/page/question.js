@@ -19,7 +19,7 @@ function ways(asking) {
     action(button, { main: asking.leads && place === 0 }),
   );
   return [
-    asking.card && spaceCard(asking.card, !asking.bid),
+    asking.card && [spaceCard(asking.card), caveat(asking.card)],
     asking.bid && bidding(asking.bid),
     asking.hint && h("p.hint", asking.hint),
     asking.checkout && checkout(asking.checkout),
@@ -28,22 +28,21 @@ function ways(asking) {
     asking.choices && h(".choices", asking.choices.map((button) => action(button))),
     asking.form && form("question form", asking.form),
     asking.more && moreForms(asking.more),
+    asking.card && rents(asking.card),
   ];
 }
 
 export function rents(card) {
-  return [
-    card.rows.length > 0 && h(".rents", card.rows.map(([label, value]) => h("", h("span", label), h("b", value)))),
-    card.note && h("p.soft.small", card.note),
-  ];
+  const row = ([label, value]) => h("", h("span", label), h("b", value));
+  return card.rows.length > 0 && h(".rents", card.rows.map(row));
 }
 
-function spaceCard(card, isWhole) {
-  return h(
-    ".deed",
-    h(".band", coloured(card), h("b", card.name), h("span", card.group)),
-    h(".stack.inside", h("b", card.standing), isWhole && rents(card)),
-  );
+export function caveat(card) {
+  return card.note && h("p.soft.small", card.note);
+}
+
+function spaceCard(card) {
+  return h(".deed.band", coloured(card), h(".titled", h("h2", card.name), card.group), h("b", card.standing));
 }
 
 function bidding({ amount, bidder, raises }) {
@@ -63,15 +62,14 @@ function die(face) {
   return h("span.die", PIPS[face - 1].map((place) => h("i", { "--x": (place % 3) + 1, "--y": Math.floor(place / 3) + 1 })));
 }
 
-/** The 21 throws by total, in two columns so that they fit one screen. */
+/** The 21 throws, by rising total. */
 function dicePad(throws) {
   const total = ({ faces }) => faces[0] + faces[1];
   const one = (button) => {
-    const content = h("span.throw", { is: { doubles: button.faces[0] === button.faces[1] } }, button.faces.map(die));
-    return action(button, { content });
+    const dice = h("span.throw", { is: { doubles: button.faces[0] === button.faces[1] } }, button.faces.map(die));
+    return action(button, { content: [dice, h("span", String(total(button)))] });
   };
-  const row = (sum) => h(".total", h("b", String(sum)), throws.filter((button) => total(button) === sum).map(one));
-  return h(".dice", [2, 7, 3, 8, 4, 9, 5, 10, 6, 11].map(row), h(""), row(12));
+  return h(".dice", [...throws].sort((first, second) => total(first) - total(second)).map(one));
 }
 
 function moreForms(forms) {

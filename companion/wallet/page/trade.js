@@ -13,7 +13,7 @@ export function offerCard(offer) {
   }
   return h(
     "section.card.stack.offer",
-    { key: offer.offer, settles: true, is: { playing: offer.accept } },
+    { key: offer.offer, is: { playing: offer.accept } },
     h(".row", avatar(offer.seat), h("h2", offer.title)),
     h(".terms", offer.terms.map((side) => h("p", side))),
     offer.notes.map((note) => h("p.soft", note)),

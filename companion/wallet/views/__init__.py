@@ -1,6 +1,7 @@
 """What a phone shows, as plain data in its language. The page adds no word and no rule."""
 
 from companion.notation.state_json import Json
+from companion.text.language import current_language
 from companion.wallet.desk import Scene
 from companion.wallet.seating import TELEVISION
 from companion.wallet.views.buttons import preview
@@ -13,4 +14,8 @@ __all__ = ["history", "preview", "screen", "words"]
 
 
 def screen(scene: Scene, seat: int) -> Json:
-    return table(scene) | ({"board": board(scene.state)} if seat == TELEVISION else wallet(scene, seat))
+    language = current_language()
+    if language not in scene.tables:
+        scene.tables[language] = table(scene)
+    own = {"board": board(scene.state)} if seat == TELEVISION else wallet(scene, seat)
+    return scene.tables[language] | own

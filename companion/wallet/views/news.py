@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
+from companion.model.actions import Trade
 from companion.model.effects import Paid, Saved
 from companion.model.history import Step
 from companion.model.state import BANK, Reason, State
@@ -23,7 +24,7 @@ def _told(event: Event) -> Json:
 
 def latest(scene: Scene) -> list[Json]:
     newest_first = (event for step in reversed(scene.latest) for event in reversed(events(step)))
-    return [_told(event) for event in islice(newest_first, 4)]
+    return [_told(event) for event in islice(newest_first, 6)]
 
 
 def history(scene: Scene, steps: Sequence[Step], seat: int, count: int) -> Json:
@@ -49,5 +50,8 @@ def _entries(scene: Scene, steps: Sequence[Step], seat: int) -> Iterator[Json]:
 
 def _back_to_the_start(scene: Scene, steps: Sequence[Step], seat: int) -> Iterator[Event]:
     for step in reversed(steps):
-        yield from reversed(events(step))
+        first, *rest = events(step)
+        # A trade is told of one side, but it is the business of both.
+        is_taker = isinstance(step.action, Trade) and step.action.second.player == seat
+        yield from reversed([first._replace(seat=seat) if is_taker else first, *rest])
     yield paid_event(scene.state, Paid(BANK, seat, scene.setup.layout.amounts.start_cash, Reason("start")))

@@ -1,5 +1,6 @@
 """What everybody sees: the question, the players and the board."""
 
+import colorsys
 from functools import cache
 
 from companion.model.state import State, asked
@@ -9,7 +10,7 @@ from companion.notation.words import quote
 from companion.text.language import _, ngettext, number
 from companion.text.names import money, space_name, stock_name
 from companion.text.questions import question_text
-from companion.views.palette import ink_on, look_of, readable
+from companion.views.palette import channels, contrast, ink_on, look_of, readable
 from companion.wallet.desk import Scene
 from companion.wallet.views.news import latest, signed
 from companion.wallet.views.spaces import chip
@@ -17,7 +18,11 @@ from companion.wallet.views.spaces import chip
 
 @cache
 def _theme(accent: str) -> dict[str, str]:
-    light, dark = readable(accent, "#f3f0eb"), readable(accent, "#252329", 6.5)
+    # Lightened with its saturation kept: mixing in white would turn it grey.
+    hue, lightness, saturation = colorsys.rgb_to_hls(*channels(accent))
+    shades = (colorsys.hls_to_rgb(hue, lightness + (1 - lightness) * n / 20, saturation) for n in range(21))
+    codes = ("#" + bytes(round(255 * channel) for channel in shade).hex() for shade in shades)
+    light, dark = readable(accent, "#f3f0eb"), next(code for code in codes if contrast(code, "#252329") >= 6)
     return {"light": light, "on-light": ink_on(light), "dark": dark, "on-dark": ink_on(dark)}
 
 

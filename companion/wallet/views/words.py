@@ -41,5 +41,4 @@ def words() -> dict[str, str]:
         "bestBasket": _("This is the best basket."),
         "backToBest": _("Choose the best basket"),
         "basketHint": _("Tap an item to buy it or leave it."),
-        "useToken": _("Token"),
     }

@@ -1,0 +1,181 @@
+import json
+import socket
+import stat
+import subprocess
+import sys
+from contextlib import closing
+from types import SimpleNamespace
+from urllib.parse import urlsplit
+
+import ifaddr
+import pytest
+import zeroconf
+
+from companion.cli import main
+from companion.errors import BadInput
+from companion.notation.writing import write_record
+from companion.table import Table
+from companion.wallet import Phones, qr_matrix
+from companion.wallet.discovery import Found, Lookout
+from companion.wallet.multicast import android_lock, holding
+from companion.wallet.network import lan_address
+from tests.playing import cash, game
+from tests.wallet.calling import call, connect, screens, status, until
+
+
+def test_links_and_the_switch_survive_a_restart(serve, tmp_path):
+    table = game(path=tmp_path / "game.banker")
+    phones = serve(table)
+    assert not phones.were_on
+    phones.turn_on()
+    links = [phones.join_link(0), phones.join_link(1), phones.television_link]
+    status(phones, 0, "roll 1 2")
+    phones.stop()
+    table.close()
+    assert (phones.url, phones.join_link(0)) == (None, None)
+
+    table = Table.open(tmp_path / "game.banker")
+    phones = serve(table, port=None)
+    assert phones.were_on
+    assert [phones.join_link(0), phones.join_link(1), phones.television_link] == links
+    assert [phones.link(0), phones.link(1)] == ["lost", "never"]
+    url = phones.url
+    phones.turn_off()
+    assert not Phones(table).were_on
+    with pytest.raises(ConnectionRefusedError):
+        connect(url)
+
+
+def test_a_taken_port_is_left_unless_it_was_asked_for(serve):
+    table = game()
+    phones = serve(table)
+    port = urlsplit(phones.url).port
+    with pytest.raises(BadInput, match=f"127.0.0.1:{port}"):
+        serve(game(), port=port)
+    phones = serve(table, port=None)
+    port = urlsplit(phones.url).port
+    phones.stop()
+    with socket.create_server(("127.0.0.1", port)):
+        phones.start()
+    assert urlsplit(phones.url).port != port
+
+
+def test_a_revoked_phone_is_cut_off(serve):
+    changes = []
+    phones = serve(game(), on_change=lambda: changes.append(1))
+    old = phones.token(0)
+    pushed = screens(phones.url, old)
+    next(pushed)
+    until(lambda: len(changes) >= 2)
+    phones.revoke(0)
+    assert list(pushed) == []
+    assert (call(phones.url, "/api/state", old)[0], phones.link(0)) == (401, "never")
+    assert status(phones, 0, "roll 1 2") == 200
+
+
+def test_tokens_are_private(serve, tmp_path, home, capfd, caplog):
+    table = game(path=tmp_path / "game.banker")
+    phones = serve(table)
+    token = phones.token(0)
+    status(phones, 0, "roll 1 2")
+    with connect(phones.url) as client:
+        client.sendall(f"GET / HTTP/1.0\r\nContent-Length: {token}\r\n\r\n".encode())
+        assert b" 400 " in client.recv(100)
+    phones.stop()
+    table.close()
+    shared = [*capfd.readouterr(), caplog.text, *write_record(table.history)]
+    assert token not in "".join(shared) + (tmp_path / "game.banker").read_text("latin-1")
+    (kept,) = (home / "phones").iterdir()
+    assert token in kept.read_text()
+    assert sys.platform == "win32" or stat.S_IMODE(kept.stat().st_mode) == 0o600
+
+
+def test_the_first_format_of_seats_stays_readable(serve, tmp_path, home):
+    table = game("set owner 1 Ana", path=tmp_path / "game.banker")
+    trade = {"do": "trade", "first": {"player": 0, "spaces": [1]}, "second": {"player": 1, "cash": 9}}
+    kept = {"format": 1, "tokens": ["a", "b"], "television": "c", "on": True, "port": 1, "joined": [0]}
+    (home / "phones").mkdir(parents=True)
+    offers = [{"id": "d", "trade": trade, "deeds": [{"owner": 0}]}]
+    (home / "phones" / f"{table.save.game}.json").write_text(json.dumps(kept | {"offers": offers}))
+    phones = serve(table)
+    tap = {"line": "trade Ana gives 1; Bo gives cash 9", "id": "1", "offer": "d"}
+    assert call(phones.url, "/api/actions", "b", tap)[0] == 200
+    assert (phones.were_on, cash(table)) == (True, [1509, 1491])
+
+
+def test_a_qr_code_has_its_border_and_its_finder():
+    matrix = qr_matrix("http://192.168.1.20:8470/#" + "a" * 24)
+    assert {len(row) for row in matrix} == {len(matrix)}
+    assert not any(map(any, matrix[:4]))
+    assert matrix[4][3:12] == [False, *[True] * 7, False]
+
+
+def test_the_address_is_the_home_networks(monkeypatch):
+    def have(**addresses):
+        adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in addresses.items()]
+        monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+
+    have(lo="127.0.0.1", rmnet0="10.0.0.2", docker0="172.17.0.1", eth0="10.1.1.1", wlan0="192.168.1.20")
+    assert lan_address() == "192.168.1.20"
+    have(lo="127.0.0.1", rmnet0="10.0.0.2")
+    with pytest.raises(BadInput, match="Wi-Fi"):
+        lan_address()
+
+
+def test_a_table_is_found_and_seen_to_go(serve, capsys):
+    with closing(Lookout("127.0.0.1")) as lookout:
+        phones = serve(game(players="Ana, 민지"), announce=True)
+        ours = Found(phones.url, "Classic", "Ana, 민지")
+        until(lambda: ours in lookout.tables)
+
+        def listed():
+            assert main(["tables", "--host", "127.0.0.1", "--seconds", "1", "--json"]) == 0
+            return ours._asdict() in map(json.loads, capsys.readouterr().out.splitlines())
+
+        until(listed)
+        phones.stop()
+        until(lambda: ours not in lookout.tables)
+
+
+def test_phones_work_without_multicast(serve, monkeypatch, caplog):
+    def no_multicast(**options):
+        raise OSError("no multicast")
+
+    monkeypatch.setattr(zeroconf, "Zeroconf", no_multicast)
+    phones = serve(game(), announce=True)
+    until(lambda: "no multicast" in caplog.text)
+    assert status(phones, 0, "roll 1 2") == 200
+
+
+def test_androids_multicast_lock_is_held_and_let_go(monkeypatch):
+    calls = []
+    lock = SimpleNamespace(acquire=lambda: calls.append("on"), release=lambda: calls.append("off"))
+    context = SimpleNamespace(
+        getSystemService={"wifi": SimpleNamespace(createMulticastLock=lambda _: lock)}.get
+    )
+    java = SimpleNamespace(
+        WIFI_SERVICE="wifi", mActivity=SimpleNamespace(getApplicationContext=lambda: context)
+    )
+    monkeypatch.setitem(sys.modules, "jnius", SimpleNamespace(autoclass=lambda name: java))
+    monkeypatch.setenv("ANDROID_ARGUMENT", "app")
+    with holding(android_lock()):
+        assert calls == ["on"]
+    assert calls == ["on", "off"]
+
+
+def test_the_serve_command(tmp_path):
+    game(path=tmp_path / "game.banker").close()
+    options = ["--host", "127.0.0.1", "--port", "0", "--no-announce", "--json"]
+    command = [sys.executable, "-m", "companion", "serve", tmp_path / "game.banker", *options]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            first = json.loads(server.stdout.readline())
+            url, ana = first["url"], first["seats"]["Ana"]
+            server.stdin.write("roll 1 2\n")
+            server.stdin.close()
+            assert json.loads(server.stdout.readline())["pending"]["kind"] == "buy"
+            assert call(url, "/api/actions", ana, {"line": "buy", "id": "1"})[0] == 200
+            assert call(url, "/api/state", ana)[1]["players"]["Ana"]["cash"] == 1440
+        finally:
+            server.terminate()
+    assert server.returncode == 0 or sys.platform == "win32"
