@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from companion.errors import BankerError
 from companion.text.language import choose_language
 
-_MODULES = ("app", "games", "saves", "layout", "devices", "wallet", "advice")
+_MODULES = ("app", "games", "saves", "layout", "devices", "wallet", "advice", "demo")
 _EXAMPLES = """\
 examples:
   banker                          open the app

@@ -89,9 +89,6 @@ class Hub:
     def forget(self, device_id: str) -> None:
         self._post(lambda: self._station.forget(device_id))
 
-    def forget_board(self) -> None:
-        self._post(self._station.forget_board)
-
     def dismiss_fault(self) -> None:
         self._post(self._station.dismiss_fault)
 

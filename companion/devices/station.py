@@ -119,10 +119,6 @@ class Station:
         self._keep(self.pairings.without(device_id))
         self._arrange()
 
-    def forget_board(self) -> None:
-        self._keep(replace(self.pairings, tags={}))
-        self._arrange()
-
     def dismiss_fault(self) -> None:
         self._fault = ""
 

@@ -9,8 +9,11 @@ from companion.devices.simulated.faults import Faults
 from companion.devices.simulated.hands import Hands, Plan, Script
 from companion.devices.simulated.kit import Kit
 from companion.devices.status import Status
-from companion.model.actions import Roll
+from companion.model.actions import Roll, Set, together
+from companion.model.layout import DEED_KINDS
+from companion.model.state import Setup
 from companion.model.tasks import AskRoll, AskUtilityRoll
+from companion.storage.editions import shipped
 from companion.table import Table
 from firmware_bridge import Device
 
@@ -19,10 +22,19 @@ BETWEEN_TURNS = 1.5
 PATIENCE = 20.0
 
 
+def demo_table(box: str) -> Table:
+    """A game in memory with most deeds dealt out, so that rents flow from the first throw."""
+    layout = shipped(box)
+    table = Table.start(Setup(layout, ("Ana", "Bo", "Cy"), layout.options))
+    deeds = [space for n, space in enumerate(layout.find(*DEED_KINDS)) if n % 7 != 6]
+    table.submit(together(*(Set("owner", n % 3, space) for n, space in enumerate(deeds))))
+    return table
+
+
 class SimulatedHardware(Kit):
     def __init__(self, table: Table, seed: int, faults: Faults) -> None:
         super().__init__(table.state, seed, faults)
-        self._table = table
+        self.table = table
         self._hands = Hands(self)
         self._status = Status()
         self._script = self._play()
@@ -49,7 +61,7 @@ class SimulatedHardware(Kit):
         self.world.at(self.world.now + next(self._script), self._act)
 
     def _play(self) -> Script:
-        table, hands = self._table, self._hands
+        table, hands = self.table, self._hands
         for seat, player in enumerate(table.state.players):
             hands.stand(seat, player.position)
         while True:
@@ -70,7 +82,7 @@ class SimulatedHardware(Kit):
     def _teach(self, prompt: Prompt) -> Script:
         """Does as the devices page asks."""
         if prompt.lesson == "dice":
-            yield from self._hands.throw(self._table.state, Plan(0, Roll(3, 4)))
+            yield from self._hands.throw(self.table.state, Plan(0, Roll(3, 4)))
         elif prompt.lesson == "bases":
             base = self.bases[prompt.step]
             base.put(None if base.tag else self.stickers[0])

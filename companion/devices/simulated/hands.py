@@ -7,9 +7,10 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
+from companion import rules
 from companion.devices.simulated.gadgets import VirtualDie
 from companion.devices.simulated.kit import Kit
-from companion.model.actions import Continue, Roll, Single, Stop
+from companion.model.actions import Continue, Roll, Single, Stop, together
 from companion.model.state import State
 from companion.model.tasks import AskRoll, AskUtilityRoll
 
@@ -23,13 +24,13 @@ class Plan(NamedTuple):
     roll: Roll
     answers: tuple[Single, ...] = ()
     path: tuple[int, ...] = ()
-    # Spaces on the way where resting would mean "I stop here".
-    stops: tuple[int, ...] = ()
+    # With a choice between stopping and going on: the spaces where resting would give either answer.
+    ends: tuple[int, ...] = ()
 
 
 class Hands:
-    """Some slips look exactly like play: a stray throw when the roll moves no token, or a long rest on a
-    space where one may stop. Only `careless` hands make those.
+    """Some slips look exactly like play: a stray throw when the roll moves no token, or a miscount that
+    rests where the other answer to "stop or go on?" would. Only `careless` hands make those.
     """
 
     def __init__(self, kit: Kit, careless: bool = False) -> None:
@@ -50,9 +51,13 @@ class Hands:
             return Plan(seat, roll, path=state.layout.find("jail")[:1])
         path = [(player.position + step + 1) % len(spaces) for step in range(roll.first + roll.second)]
         stops = tuple(s for s in path[:-1] if state.is_shopping and spaces[s].kind in ("go", "parking"))
-        if stops and self._world.happens(0.4):
-            return Plan(seat, roll, (Stop(),), tuple(path[: path.index(stops[0]) + 1]))
-        return Plan(seat, roll, (Continue(),) * len(stops), tuple(path), stops)
+        if not stops:
+            return Plan(seat, roll, path=tuple(path))
+        onward = (Continue(),) * len(stops)
+        ends = (*stops, path[-1], rules.perform(state, together(roll, *onward)).state.players[seat].position)
+        if self._world.happens(0.4):
+            return Plan(seat, roll, (Stop(),), tuple(path[: path.index(stops[0]) + 1]), ends)
+        return Plan(seat, roll, onward, tuple(path), ends)
 
     def throw(self, state: State, plan: Plan) -> Script:
         world, faults, dice = self._world, self._faults, self._kit.dice
@@ -97,7 +102,7 @@ class Hands:
                 self._put(seat, None)
         yield luck.uniform(0.3, 1.2)
         off = (end + luck.choice((-1, 1))) % len(self._kit.stickers)
-        if world.happens(faults.miscount) and (self._careless or off not in plan.stops):
+        if world.happens(faults.miscount) and (self._careless or off not in plan.ends):
             self._put(seat, off)
             yield luck.uniform(1, 4)
         self.stand(seat, end)

@@ -1,0 +1,45 @@
+"""`banker demo`: the app at a simulated table of dice and token bases."""
+
+import argparse
+import math
+import random
+from typing import TYPE_CHECKING
+
+from companion.cli.app import add_window_flags
+from companion.errors import BadInput
+
+if TYPE_CHECKING:
+    from companion.ui.app import BankerApp
+
+
+def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    summary = "watch hands-free play with simulated dice and bases; no game or pairing is stored"
+    command = commands.add_parser(
+        "demo", help=summary, description=summary, epilog="example: banker demo --faults 3"
+    )
+    command.add_argument("--layout", choices=("classic", "classic-uk", "blackpink"), default="classic")
+    command.add_argument("--seed", type=int, help="the same seed gives the same throws")
+    command.add_argument(
+        "--faults", type=float, default=1, metavar="TIMES", help="multiplies the rates of faults (1)"
+    )
+    add_window_flags(command)
+    command.set_defaults(run=_demo)
+
+
+def _demo(args: argparse.Namespace) -> int:
+    from companion.devices.simulated import Faults
+    from companion.devices.simulated.demo import SimulatedHardware, demo_table
+    from companion.ui.launch import run_app
+
+    if not 0 <= args.faults < math.inf:
+        raise BadInput(f"--faults must be 0 or more, not {args.faults:g}.")
+    table = demo_table(args.layout)
+    seed = random.getrandbits(32) if args.seed is None else args.seed
+    hardware = SimulatedHardware(table, seed, Faults().times(args.faults))
+
+    def prepare(app: "BankerApp") -> None:
+        from companion.ui.devices import devices_of
+
+        devices_of(app).simulated = hardware
+
+    return run_app(table, size=args.size, fullscreen=args.fullscreen, prepare=prepare)

@@ -1,0 +1,46 @@
+"""Games played by sightings, with a clock that the test moves."""
+
+from companion.devices.refereed import Refereed
+from companion.notation.sensors import read_timed
+from companion.notation.writing import write_action
+from tests.playing import game, play, shop
+
+BOTH = frozenset({"dice", "tokens"})
+
+
+class Match:
+    """Bo owns 5 and 6 in a property game. Each method lets its `then` seconds pass."""
+
+    def __init__(self, devices="dice tokens", lines="", shopping=False, header=()):
+        self.table = (
+            shop(lines) if shopping else game(f"set owner 5 Bo\nset owner 6 Bo\n{lines}", header=header)
+        )
+        self.refereed = Refereed(self.table, frozenset(devices.split()))
+        self.opening = len(self.table.history.steps)
+
+    def wait(self, seconds):
+        self.refereed.run_until(self.refereed.now + seconds)
+        return self
+
+    def see(self, *lines, then=0):
+        for line in lines:
+            self.refereed.see(read_timed(f"at 0 {line}", self.table.state, BOTH).event, self.refereed.now)
+        return self.wait(then)
+
+    def throw(self, first, second, then=2):
+        return self.wait(0.1).see(f"die 1 {first}", f"die 2 {second}", then=then)
+
+    def move(self, name, space, then=3):
+        return self.see(f"lift {name}", then=0.2).see(f"tag {name} {space}", then=then)
+
+    def enter(self, lines, then=0):
+        play(self.table, lines)
+        return self.wait(then)
+
+    @property
+    def played(self):
+        return [write_action(s.action, s.before) for s in self.table.history.steps[self.opening :]]
+
+    @property
+    def call(self):
+        return self.refereed.referee.call(self.refereed.now)

@@ -1,0 +1,200 @@
+"""Pairing, links and recordings at the simulated table, on a virtual clock."""
+
+import pytest
+
+from companion.devices.simulated import Faults, Kit
+from companion.devices.station import Station
+from companion.devices.words import problem_text
+from companion.errors import SaveError
+from companion.replay import replay
+from companion.storage.pairings import Pairings, load_pairings, store_pairings
+from firmware_bridge import Device
+from firmware_bridge.problems import ADVICE
+from firmware_bridge.readings import Hello, Lift, Link, Tag
+from tests.devices.trial import Trial, run
+from tests.playing import STORE, cash, game, new_setup, play, shop
+
+FLAWLESS = Faults().times(0)
+
+
+class Bench:
+    def __init__(self, table=None, pairings=None):
+        self.table = table or game("set owner 5 Bo")
+        self.kit = Kit(self.table.state, 1, FLAWLESS)
+        self.stored = []
+        self.station = Station(self.table, pairings or self.kit.pairings, self.kit, self.stored.append)
+        self.kit.world.deliver = self.station.deliver
+        self.wait(2)
+
+    def wait(self, seconds):
+        world = self.kit.world
+        for _ in range(round(seconds * 20)):
+            world.advance(world.now + 0.05)
+            self.station.tick(world.now)
+        return self
+
+    def throw(self, *faces):
+        for die, face in zip(self.kit.dice, faces, strict=False):
+            die.tumble()
+            die.land(face)
+        return self.wait(1.5)
+
+    def put(self, seat, space, then=2):
+        self.kit.bases[seat].put(None if space is None else self.kit.stickers[space])
+        return self.wait(then)
+
+    @property
+    def status(self):
+        return self.station.status()
+
+
+def test_pairing_from_nothing_to_a_rent():
+    bench = Bench(pairings=Pairings())
+    kit, station = bench.kit, bench.station
+    everything = [gadget.device for gadget in kit.gadgets.values()]
+    bench.put(0, 0).put(1, 1)
+    station.begin("dice")
+    station.try_out(*everything)
+    assert bench.wait(2).throw(1).throw(2).status.prompt.step == 1
+    assert bench.throw(2, 3).status.prompt is None
+    assert [unit.role for unit in bench.status.units] == ["die", "die"]
+    station.begin("bases")
+    station.try_out(*everything)
+    assert bench.wait(2).status.prompt.step == 0, "connecting is no gesture"
+    assert bench.put(0, None).put(0, 0).status.prompt.step == 1, "one base serves one player"
+    bench.put(1, None).put(0, None)
+    station.begin("board")
+    for space in range(40):
+        bench.put(0, (space + 7) % 40, then=0.2).put(0, space, then=0.8)
+    assert (bench.status.prompt, bench.stored[-1]) == (None, kit.pairings)
+    assert bench.put(0, 0).table.revision == 1, "nothing was played meanwhile"
+    assert cash(bench.throw(2, 3).put(0, 5).table) == [1475, 1525]
+
+
+def test_a_walk_can_skip_go_back_and_meet_a_sticker_again():
+    bench = Bench()
+    bench.station.begin("board")
+    bench.put(0, 0).put(0, 1).put(1, 2).put(0, 0)
+    assert bench.status.prompt[1:] == (2, 40, 0)
+    bench.put(0, 3).station.go_to(2)
+    bench.put(0, 2).station.go_to(4)
+    bench.station.end_flow()
+    tags = bench.station.pairings.tags
+    assert [tags.get(tag) for tag in bench.kit.stickers[:5]] == [0, 1, 2, None, 4]
+
+
+def test_a_base_that_falls_silent_over_a_stop_has_not_stopped():
+    bench = Bench(shop("set position Ana 18")).throw(3, 3).put(0, 20, then=0.3)
+    revision = bench.table.revision
+    bench.kit.bases[0].drop()
+    bench.put(0, 24, then=4.1)
+    assert (bench.table.revision, [unit.is_lost for unit in bench.status.units]) == (revision, [0, 0, 1, 0])
+    assert bench.wait(12).table.state.players[0].position == 24
+
+
+def test_a_throw_while_one_die_is_away_is_a_question_not_the_earlier_throw():
+    bench = Bench().throw(2, 3)
+    bench.kit.dice[1].use(False)
+    bench.station.deliver(bench.kit.dice[1].device.id, Link(up=False), bench.kit.world.now)
+    bench.throw(1, 4).put(0, 5)
+    assert (cash(bench.table), bench.status.call.kind) == ([1500, 1500], "doubt")
+
+
+def test_dice_left_in_the_box_leave_the_bases_to_play_alone():
+    pairings = Kit(game().state, 1, FLAWLESS).pairings
+    absent = tuple(Device("ble", f"drawer-{n}", "pixels") for n in (1, 2))
+    bench = Bench(pairings=Pairings(absent, pairings.bases, None, pairings.tags))
+    assert cash(bench.put(0, 5, then=3).table) == [1475, 1525]
+
+
+@pytest.mark.parametrize("protocol", ["line", "rdm6300"])
+def test_a_wired_reader_needs_no_pairing(protocol):
+    bench = Bench(pairings=Pairings(tags={"AB": 5, "CD": 99}))
+    bench.station.try_out(reader := Device("serial", "port", protocol))
+    hello = [Hello("reader", "R1", "1.0")] if protocol == "line" else []
+    for reading in (Link(up=True), *hello, Tag("CD"), Tag("EF"), Tag("AB"), Lift()):
+        bench.station.deliver(reader.id, reading, 3)
+    assert cash(bench.table) == [1475, 1525]
+    assert bench.stored[-1].reader.identity == ("R1" if hello else "")
+
+
+def test_a_forgotten_die_plays_no_more():
+    bench = Bench()
+    bench.station.forget(bench.kit.dice[0].device.id)
+    assert (bench.status.playing, len(bench.stored[-1].dice)) == ({"tokens"}, 1)
+
+
+def test_a_save_that_fails_is_shown_and_the_roll_is_left_to_the_players(monkeypatch):
+    def full(action, revision):
+        raise SaveError("The disk is full.")
+
+    bench = Bench()
+    with monkeypatch.context() as patch:
+        patch.setattr(bench.table, "submit", full)
+        assert bench.throw(2, 3).put(0, 5).status.fault == "The disk is full."
+    assert (cash(bench.wait(9).table), bench.status.call.kind) == ([1500, 1500], "which")
+
+
+def test_a_recording_begins_with_what_may_be_redone(tmp_path):
+    bench = Bench(game("set owner 5 Bo\nroll 2 3\npay Bo Ana 7\nundo 2"))
+    play(bench.table, "redo")
+    (record := tmp_path / "report.game").write_text(bench.station.recording.text(), encoding="utf-8")
+    assert replay(record).state == bench.table.state
+
+
+@pytest.mark.parametrize("layout", ["classic", STORE])
+def test_a_troubled_game_replays_from_its_recording(layout, tmp_path):
+    trial = Trial(new_setup(layout, "Ana, Bo, Cy"), 3, Faults().times(10), careless=True).play(120)
+    trial.wait(10)
+    (record := tmp_path / "report.game").write_text(trial.station.recording.text(), encoding="utf-8")
+    assert trial.counts["taps"] > 0
+    assert replay(record).history.steps == trial.table.history.steps
+
+
+@pytest.mark.parametrize("layout", ["classic", STORE])
+def test_the_simulated_table_plays_by_itself(layout):
+    setup = new_setup(layout, "Ana, Bo, Cy, Di")
+    flawless, faulty = run(setup, 150, FLAWLESS), run(setup, 300, Faults())
+    assert flawless["hands-free"] == flawless["routine"] > 50
+    assert (faulty["wrong payments"], faulty["taps"] < 10) == (0, True)
+
+
+def test_the_trial_catches_a_hasty_referee(monkeypatch):
+    monkeypatch.setattr("companion.referee.judging.routes", lambda *arguments: {})
+    assert run(new_setup(), 300, Faults())["wrong payments"] > 0
+
+
+def test_pairings_are_kept_for_each_box():
+    pairings = Kit(game().state, 1, FLAWLESS).pairings
+    store_pairings("classic", pairings)
+    store_pairings("target", Pairings(tags={"AB": 1}))
+    assert (load_pairings("classic"), load_pairings("blackpink")) == (pairings, Pairings())
+    assert load_pairings("classic").base_of("ANA") == pairings.bases["ana"]
+
+
+def test_pairings_of_format_1_stay_readable(home):
+    home.mkdir()
+    device = '{"transport": "serial", "address": "COM3", "protocol": "pn532"}'
+    (home / "pairings.json").write_text(
+        f'{{"format": 1, "boxes": {{"x": {{"reader": {device}, "tags": {{"AB": 3}}}}}}}}'
+    )
+    assert load_pairings("x") == Pairings(reader=Device("serial", "COM3", "pn532"), tags={"AB": 3})
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "{",
+        '{"format": 2, "boxes": {}}',
+        '{"format": 1, "boxes": {"x": {"reader": {"transport": "ble", "address": "", "protocol": "line"}}}}',
+    ],
+)
+def test_a_bad_pairings_file_is_set_aside(home, text):
+    home.mkdir()
+    (home / "pairings.json").write_text(text)
+    assert load_pairings("x") == Pairings()
+    assert (home / "pairings.json.unreadable").read_text() == text
+
+
+def test_every_problem_has_words_of_its_own():
+    assert len({problem_text(code) for code in ADVICE}) == len(ADVICE)
