@@ -58,7 +58,8 @@ class Referee:
                 # It may be the last player's: tapped twice, or after the roll was entered by hand.
                 mover = self._last_mover
                 late = mover is not None and self._state.players[mover].position == space
-                self._tap = Place(space, now, fresh=not late)
+                if not late or "dice" not in self.devices or self._throw or self._dice.due:
+                    self._tap = Place(space, now, fresh=not late)
             case _:
                 if self._throw and isinstance(sighting, seen.Die):
                     self._dice.throw_again(self._throw, sighting.die, now)
@@ -139,6 +140,9 @@ class Referee:
 
     def _propose(self, throw: Throw) -> None:
         played, roll = self._played, throw.roll
+        # The next player has only gathered the dice up.
+        if self._throw and throw.first == throw.second == "weak":
+            return
         entered = played and played.by_hand and roll and played.echoes(roll, throw.at)
         if (
             "dice" in self.devices

@@ -96,6 +96,11 @@ def test_a_die_in_doubt_is_never_guessed(why, devices):
     assert devices == "dice" or labels(match) == ["2 + 3"]
 
 
+def test_gathering_up_the_dice_does_not_spoil_a_throw():
+    match = Match().throw(2, 3).see("unsure 1 weak", "unsure 2 weak", then=2)
+    assert match.move("Ana", 5).played == ["roll 2 3"]
+
+
 def test_a_doubt_replaces_an_earlier_throw():
     assert Match().throw(2, 3).see("die 1 1", "unsure 2 lost", then=2).move("Ana", 5).played == []
 
@@ -225,8 +230,9 @@ def test_bases_alone_wait_longer_and_trust_only_a_move_seen_in_its_turn():
 
 
 def test_a_tap_on_the_shared_reader_is_for_whoever_rolls():
-    match = Match().throw(2, 3).see("tap 5", then=0.5).see("tap 5", then=3).throw(2, 3, then=9)
-    assert match.played == ["roll 2 3"]
+    match = Match().throw(2, 3).see("tap 5", then=0.5).see("tap 5", then=3)
+    assert match.call is None
+    assert match.throw(2, 3, then=9).played == ["roll 2 3"]
     assert match.see("tap 5").played == ["roll 2 3"] * 2
 
 
