@@ -19,7 +19,6 @@ class Settings(msgspec.Struct, frozen=True):
     advice: bool = True
     hints: bool = True
     hints_seen: tuple[str, ...] = ()
-    box: str = "blackpink"
     mode: Mode = "follow"
     names: tuple[str, ...] = ()
     looks: tuple[int, ...] = ()

@@ -86,3 +86,18 @@ def _space_text(action: a.Set, state: State) -> str:
     if value == BANK:
         return _("{space} is back with the bank", space=space)
     return _("{name} holds {things}", name=state.players[value].name, things=space)
+
+
+def change_text(state: State, action: a.Single) -> str:
+    """A correction that is yet to be made, with the old amount beside the new."""
+    if isinstance(action, a.Set) and action.setting in ("cash", "savings"):
+        player, layout = state.players[action.of], state.layout
+        if action.setting == "savings":
+            return _(
+                "{name}'s savings: {old} → {new}", name=player.name, old=player.savings, new=action.value
+            )
+        old, new = money(layout, player.cash), money(layout, action.value)
+        return _("{name}'s cash: {old} → {new}", name=player.name, old=old, new=new)
+    if isinstance(action, a.Set) and action.setting == "pot":
+        return _("Pot: {amount}", amount=money(state.layout, action.value))
+    return correction_text(action, state)

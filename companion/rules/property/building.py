@@ -64,13 +64,6 @@ def sites(state: State, seat: int, piece: Piece) -> list[int]:
     ]
 
 
-def next_site(state: State, space: int) -> int:
-    """Where the group's next piece goes: here if it may, else on the dearest street that is behind."""
-    if "uneven-building" in state.options and state.buildings(space) < HOTEL:
-        return space
-    return min(state.layout.groups[space], key=lambda other: (state.buildings(other), other != space, -other))
-
-
 def build(draft: Draft, action: Build) -> None:
     space = action.space
     deed = owned(draft, space)

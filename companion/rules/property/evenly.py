@@ -1,0 +1,23 @@
+"""Where a group's next building goes or comes from, so that one tap can build or sell evenly."""
+
+from companion.model.layout import HOTEL
+from companion.model.state import State
+
+
+def next_site(state: State, space: int) -> int:
+    """Here if it may, else on the dearest street that is behind."""
+    if "uneven-building" in state.options and state.buildings(space) < HOTEL:
+        return space
+    return min(state.layout.groups[space], key=lambda other: (state.buildings(other), other != space, -other))
+
+
+def next_sale(state: State, space: int) -> int:
+    """Here if it may, else from the cheapest street that is ahead."""
+    if "uneven-building" in state.options and state.buildings(space):
+        return space
+    return max(state.layout.groups[space], key=lambda other: (state.buildings(other), other == space, -other))
+
+
+def round_of_building(state: State, space: int) -> list[int]:
+    """One more building on each street of the group that has room, those behind first."""
+    return sorted((s for s in state.layout.groups[space] if state.buildings(s) < HOTEL), key=state.buildings)

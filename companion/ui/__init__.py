@@ -1,0 +1,1 @@
+"""The Kivy app. Import `launch` first: it sets Kivy up before a window exists."""

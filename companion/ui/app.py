@@ -1,0 +1,219 @@
+"""The app: its pages, its settings and the game in play."""
+
+import logging
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from kivy.app import App
+from kivy.base import ExceptionHandler, ExceptionManager
+from kivy.clock import Clock
+from kivy.core.window import Window
+from kivy.metrics import Metrics
+from kivy.uix.widget import Widget
+from msgspec.structs import replace
+
+from companion.errors import BankerError
+from companion.storage.settings import load_settings, store_settings
+from companion.table import Table
+from companion.text.language import _, choose_language, current_language
+from companion.ui import android, keyboard, theme
+from companion.ui.kit.box import Box
+from companion.ui.kit.pen import Pen
+from companion.ui.page import Page
+from companion.ui.pages.home import HomePage
+from companion.ui.theme import colours
+from companion.ui.toast import Toast
+from companion.views.palette import channels
+
+if TYPE_CHECKING:
+    from companion.ui.extra import Extra
+
+log = logging.getLogger(__name__)
+
+
+def fitting_scale(width: float, height: float, density: float) -> float:
+    """Pixels for one dp: a large screen shows all larger, and one below 960x600 dp all smaller."""
+    long, short = max(width, height) / density, min(width, height) / density
+    return density * max(min(long / 1280, short / 800), min(1.0, long / 960, short / 600), 0.1)
+
+
+class _SafetyNet(ExceptionHandler):
+    def __init__(self, app: "BankerApp") -> None:
+        self._app = app
+
+    def handle_exception(self, exception: BaseException) -> Any:
+        if not isinstance(exception, Exception):
+            return ExceptionManager.RAISE
+        self._app.cope_with(exception)
+        return ExceptionManager.PASS
+
+
+class BankerApp(App):
+    title = "Tabletop Banker"
+    use_kivy_settings = False
+
+    def __init__(self, table: Table | None = None) -> None:
+        super().__init__()
+        self.settings = load_settings()
+        choose_language(self.settings.language or android.language())
+        self.table: Table | None = None
+        self.pages: list[Page] = []
+        self.toast = Toast(self.refresh)
+        self._first_table = table
+        self._stage = Widget()
+        self._safety_net = _SafetyNet(self)
+        self._keyboard = keyboard.Keyboard(self)
+        self._recovering = False
+        # Before the next frame, however many changes ask for it.
+        self._redraw = Clock.create_trigger(lambda elapsed: self._render(), -1)
+
+    @cached_property
+    def extras(self) -> list["Extra"]:
+        from companion.ui.devices import Devices
+        from companion.ui.phones import Phones
+
+        return [Devices(self), Phones(self)]
+
+    def load_kv(self, filename: str | None = None) -> None:
+        """There is no .kv file to look for."""
+
+    def build(self) -> Any:
+        root = Widget()
+        root.add_widget(self._stage)
+        root.add_widget(self.toast)
+        Window.softinput_mode = "below_target"
+        Window.bind(
+            size=self._resized, on_key_down=self._keyboard.pressed, on_keyboard=self._keyboard.went_back
+        )
+        ExceptionManager.add_handler(self._safety_net)
+        android.keep_screen_on()
+        if self._first_table:
+            self.play(self._first_table)
+        else:
+            self.go_home()
+        return root
+
+    def on_stop(self) -> None:
+        Window.unbind(
+            size=self._resized, on_key_down=self._keyboard.pressed, on_keyboard=self._keyboard.went_back
+        )
+        ExceptionManager.remove_handler(self._safety_net)
+        self._leave_table()
+        self._redraw.cancel()
+
+    def on_pause(self) -> bool:
+        # Every action is already on the disk.
+        return True
+
+    def on_resume(self) -> None:
+        self.refresh()
+        Window.canvas.ask_update()
+
+    def _resized(self, window: Any, size: Any) -> None:
+        self.refresh()
+
+    @property
+    def page(self) -> Page:
+        return self.pages[-1]
+
+    @property
+    def look(self) -> tuple[object, ...]:
+        """All that makes every part of the screen need drawing again."""
+        return colours.dark, colours.accent, current_language(), Pen.scale, Pen.height
+
+    def refresh(self) -> None:
+        """Bring the screen up to date before the next frame. Any thread may call it."""
+        self._redraw()
+
+    def later(self, act: Callable[[], object]) -> None:
+        """Run something on the main thread, from any thread."""
+        Clock.schedule_once(lambda elapsed: act())
+
+    def _render(self) -> None:
+        if not self.pages:
+            return
+        page = self.page
+        Pen.scale, Pen.height = fitting_scale(Window.width, Window.height, Metrics.density), Window.height
+        colours.choose(dark=self.settings.theme == "dark", accent=page.accent)
+        Window.clearcolor = (*channels(colours.ground), 1)
+        if page.parent is None:
+            self._stage.clear_widgets()
+            self._stage.add_widget(page)
+        box = Box(0, 0, Window.width / Pen.scale, Window.height / Pen.scale).inset(theme.MARGIN)
+        if self.table:
+            with self.table.lock:
+                page.render(box)
+        else:
+            page.render(box)
+        self.toast.render(page.toast_box(box), self.look)
+        self._keyboard.drop_hidden_field()
+        self._recovering = False
+
+    def open_page(self, page: Page) -> None:
+        self.pages.append(page)
+        self.refresh()
+
+    def close_page(self) -> None:
+        if len(self.pages) > 1:
+            self.pages.pop().closed()
+            self.page.refresh()
+
+    def _close_pages(self) -> None:
+        while self.pages:
+            self.pages.pop().closed()
+
+    def go_home(self) -> None:
+        self._leave_table()
+        self.open_page(HomePage(self))
+
+    def play(self, table: Table) -> None:
+        """Put a game on the table. The app closes it when it is done with it."""
+        self._leave_table()
+        self.table = table
+        table.listen(self.refresh)
+        table.teach_box(lambda error: self.later(lambda: self.say(str(error))))
+        self._show_table()
+        for extra in self.extras:
+            extra.table_opened(table)
+
+    def _show_table(self) -> None:
+        from companion.ui.table.page import TablePage
+
+        assert self.table
+        self._close_pages()
+        self.open_page(TablePage(self, self.table))
+
+    def _leave_table(self) -> None:
+        self._close_pages()
+        if self.table:
+            for extra in self.extras:
+                extra.table_closed()
+            self.table.close()
+            self.table = None
+
+    def say(self, message: str) -> None:
+        """Show a line for a few seconds. Raising a `BankerError` from a tap does the same."""
+        self.toast.say(message)
+
+    def change_settings(self, **changes: object) -> None:
+        self.settings = replace(self.settings, **changes)
+        choose_language(self.settings.language or android.language())
+        self.page.refresh()
+        try:
+            store_settings(self.settings)
+        except BankerError as error:
+            self.say(str(error))
+
+    def cope_with(self, error: Exception) -> None:
+        if isinstance(error, BankerError):
+            self.say(str(error))
+            return
+        log.error("Unexpected error in a screen", exc_info=error)
+        self.say(_("Something went wrong on that screen. The game is saved."))
+        # If the table itself cannot be drawn, trying again would only fail again.
+        if self.table and not self._recovering:
+            self._show_table()
+        elif not isinstance(self.page, HomePage):
+            self.go_home()
+        self._recovering = True

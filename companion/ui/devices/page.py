@@ -1,0 +1,164 @@
+"""The devices page: pair dice and bases, teach the board, and see how each device is."""
+
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from companion.devices.hub import Hub
+from companion.devices.pairing import Lesson
+from companion.devices.status import Status
+from companion.devices.words import problem_text
+from companion.text.language import _
+from companion.ui import theme
+from companion.ui.devices.rows import found_row, unit_row
+from companion.ui.devices.teaching import draw_lesson
+from companion.ui.kit.box import Box, Stack
+from companion.ui.kit.controls import Button, button, caption, remark, two_lines
+from companion.ui.kit.pen import Pen
+from companion.ui.kit.scroller import Scroll
+from companion.ui.page import Page
+from companion.ui.theme import colours
+
+if TYPE_CHECKING:
+    from companion.ui.app import BankerApp
+
+
+class _Card(NamedTuple):
+    lesson: Lesson
+    icon: str
+    title: str
+    standing: str
+    label: str
+    done: bool
+    refusal: str | None = None
+
+
+class DevicesPage(Page):
+    def __init__(self, app: "BankerApp", hub: Hub) -> None:
+        super().__init__(app)
+        self._hub = hub
+        self._scroll = Scroll()
+
+    def back(self) -> None:
+        if self._hub.status.prompt:
+            self._hub.end_flow()
+        else:
+            super().back()
+
+    def closed(self) -> None:
+        self._hub.end_flow()
+
+    def draw(self, pen: Pen, box: Box) -> None:
+        status = self._hub.status
+        if status.prompt:
+            detail = _("Nothing is played meanwhile.")
+            draw_lesson(
+                pen, self.heading(pen, box, _("Dice and bases"), detail), self._hub, status, status.prompt
+            )
+            return
+        report = Button("report", _("Save a report"), self._save_report, icon="bug")
+        box = self.heading(pen, box, _("Dice and bases"), self._summary(status), report)
+        pen.scroll(box, self._scroll, partial(self._draw_overview, status=status))
+
+    def _summary(self, status: Status) -> str:
+        if self._hub.table.state.mode == "bank":
+            return _("They play no part while the app is only the bank.")
+        if status.playing == {"dice", "tokens"}:
+            return _("Throw and move: the app does the rest.")
+        if "dice" in status.playing:
+            return _("Every throw of both dice is a roll.")
+        if "tokens" in status.playing:
+            return _("Where a token comes to rest gives the move.")
+        return _("Optional, and remembered for this box.")
+
+    def _save_report(self) -> None:
+        self.app.say(_("The report is saved as {file}", file=self._hub.save_report()))
+
+    def _draw_overview(self, pen: Pen, stack: Stack, status: Status) -> None:
+        if status.fault:
+            remark(pen, stack.take(44), status.fault, "warning", colours.bad)
+        cards = self._cards(status)
+        following = next((card for card in cards if not card.done), None)
+        for card, place in zip(cards, stack.cells(3, 3, 148, 12), strict=True):
+            self._draw_card(pen, place, card, card is following)
+        if stack.box.w < 900:
+            self._draw_in_use(pen, stack, status)
+            self._draw_in_reach(pen, stack, status)
+            return
+        left, right = map(Stack, stack.rest.columns(2, 12))
+        self._draw_in_use(pen, left, status)
+        self._draw_in_reach(pen, right, status)
+        stack.take(max(left.end, right.end) - stack.y)
+
+    def _cards(self, status: Status) -> list[_Card]:
+        state, roles = self._hub.table.state, [unit.role for unit in status.units]
+        dice, bases, seats = roles.count("die"), roles.count("base"), len(state.players)
+        taught, spaces = len(status.taught), len(state.layout.spaces)
+        readers = bases or "reader" in roles
+        return [
+            _Card(
+                "dice",
+                "dice-five",
+                _("Dice"),
+                _("{done} of {all} paired", done=dice, all=2),
+                _("Pair dice"),
+                dice == 2,
+            ),
+            _Card(
+                "bases",
+                "map-pin",
+                _("Token bases"),
+                _("{done} of {all} paired", done=bases, all=seats),
+                _("Pair bases"),
+                bases == seats or "reader" in roles,
+            ),
+            _Card(
+                "board",
+                "footprints",
+                _("Board"),
+                _("{done} of {all} stickers known", done=taught, all=spaces),
+                _("Teach the board"),
+                taught == spaces,
+                None if readers else _("Pair a base or a reader first."),
+            ),
+        ]
+
+    def _draw_card(self, pen: Pen, box: Box, card: _Card, is_next: bool) -> None:
+        pen.fill(box, colours.card)
+        foot, top = box.inset(12).cut_bottom(theme.ROW)
+        mark, words = top.inset(4, 0).cut_left(48, 12)
+        pen.disc(mark.middle(48), colours.good if card.done else colours.sunken)
+        pen.icon("check" if card.done else card.icon, mark, 26, colours.card if card.done else colours.accent)
+        two_lines(pen, words, card.title, card.standing, theme.HEADING)
+        begin = partial(self._hub.begin, card.lesson)
+        spec = Button(
+            f"teach-{card.lesson}", card.label, begin, "primary" if is_next else "quiet", refusal=card.refusal
+        )
+        button(pen, foot, spec)
+
+    def _draw_in_use(self, pen: Pen, stack: Stack, status: Status) -> None:
+        caption(pen, stack, _("In use"))
+        for unit in status.units:
+            unit_row(pen, stack, self._hub, unit)
+        if not status.units:
+            remark(
+                pen,
+                stack.take(64),
+                _("Nothing is paired. Rolls can always be tapped in, with or without devices."),
+            )
+
+    def _draw_in_reach(self, pen: Pen, stack: Stack, status: Status) -> None:
+        caption(pen, stack, _("In reach"))
+        label = _("Scanning…") if status.scanning else _("Scan")
+        button(
+            pen, stack.take(64), Button("scan", label, self._hub.scan, icon="magnifying-glass"), theme.BODY
+        )
+        if status.scan_problem:
+            remark(pen, stack.take(56), problem_text(status.scan_problem), "bluetooth-slash", colours.bad)
+        used = {unit.device.id for unit in status.units}
+        for device in status.in_reach:
+            if device.id not in used:
+                found_row(pen, stack, self._hub, device)
+        hint = _(
+            "Pairing finds Bluetooth dice and bases by itself. For a wired device, scan and say what it is."
+        )
+        remark(pen, stack.take(64), hint)

@@ -1,0 +1,82 @@
+"""One device as a row of the devices page."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from companion.devices.hub import Hub
+from companion.devices.status import Unit
+from companion.devices.words import unit_name, unit_state
+from companion.text.language import _
+from companion.ui import theme
+from companion.ui.kit.box import Box, Stack
+from companion.ui.kit.controls import Button, avatar, button, two_lines
+from companion.ui.kit.pen import Pen
+from companion.ui.theme import colours
+from companion.views.palette import look_of
+from firmware_bridge import Device
+
+_ROW = 64
+
+
+def unit_icon(unit: Unit) -> str:
+    if unit.role == "die":
+        return "dice-one" if unit.number == 1 else "dice-two"
+    return {"base": "map-pin", "reader": "contactless-payment"}.get(unit.role) or _link_icon(unit.device)
+
+
+def _link_icon(device: Device) -> str:
+    return "usb" if device.transport == "serial" else "bluetooth"
+
+
+def _frame(pen: Pen, box: Box, tools: list[Button]) -> tuple[Box, Box]:
+    """Draws the card and its buttons, and returns the room for a mark and for the words."""
+    pen.fill(box, colours.card, 12)
+    inner = box.inset(8, 3)
+    for tool in reversed(tools):
+        wide = max(theme.TOUCH, pen.width(tool.label, 15, bold=True) + 24)
+        place, inner = inner.cut_right(wide, 6)
+        button(pen, place.middle(wide, theme.TOUCH), tool, size=15)
+    return inner.inset(6, 0).cut_left(36, 12)
+
+
+def unit_row(pen: Pen, stack: Stack, hub: Hub, unit: Unit) -> None:
+    key = unit.device.id
+    tools = [Button(f"forget-{key}", _("Forget"), partial(hub.forget, key), "quiet")]
+    if unit.works and unit.device.protocol not in ("rdm6300", "pn532"):
+        tools.insert(0, Button(f"blink-{key}", _("Blink"), partial(hub.blink, key), "quiet", repeats=True))
+    mark, words = _frame(pen, stack.take(_ROW + 12 * bool(unit.problem)), tools)
+    if unit.role == "base":
+        avatar(pen, mark.middle(36), look_of(hub.table.history.setup, unit.number))
+    else:
+        pen.icon(unit_icon(unit), mark, 30, colours.accent)
+    troubled = unit.is_lost or unit.problem or unit.runs_low
+    light = colours.bad if troubled else colours.good if unit.works else colours.muted
+    spot = mark.middle(36).cut_right(14)[0].cut_bottom(14)[0]
+    pen.disc(spot.inset(-1), colours.card)
+    pen.disc(spot.inset(2), light)
+    two_lines(
+        pen, words, unit_name(hub.table.state, unit), unit_state(unit), colour=light if troubled else ""
+    )
+
+
+def found_row(pen: Pen, stack: Stack, hub: Hub, device: Device) -> None:
+    """A port does not say what is plugged into it, so the user does."""
+    tools: list[Button] = []
+    if device.transport == "serial":
+        detail = device.address
+        tools = [
+            Button(
+                f"use-{kind}-{device.id}",
+                label,
+                partial(hub.try_out, replace(device, protocol=kind)),
+                "quiet",
+            )
+            for kind, label in (("line", _("Home-made")), ("pn532", "PN532"), ("rdm6300", "RDM6300"))
+        ]
+    else:
+        detail = {"pixels": "Pixels", "godice": "GoDice"}.get(device.protocol) or _("Home-made base or die")
+    mark, words = _frame(pen, stack.take(_ROW), tools)
+    pen.icon(_link_icon(device), mark, 26, colours.muted)
+    # Anyone in radio range can choose a name.
+    two_lines(pen, words, "".join(filter(str.isprintable, device.name)) or device.address, detail)

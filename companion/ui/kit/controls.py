@@ -1,0 +1,145 @@
+"""Buttons, rows, switches and the other controls, in the app's look."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from companion.errors import Refused
+from companion.ui import theme
+from companion.ui.kit.box import Box, Stack
+from companion.ui.kit.pen import Pen
+from companion.ui.theme import colours
+from companion.views.palette import WHITE, Look
+
+Style = Literal["plain", "primary", "quiet", "danger", "chosen"]
+Act = Callable[[], object]
+
+
+class Button(NamedTuple):
+    """With a `refusal` it is dimmed, and a tap says why. `name` is how tests and the monkey find it."""
+
+    name: str
+    label: str
+    on_tap: Act
+    style: Style = "plain"
+    icon: str = ""
+    note: str = ""
+    refusal: str | None = None
+    repeats: bool = False
+    key: str = ""
+
+
+def _refuse(why: str) -> None:
+    raise Refused(why)
+
+
+def button(pen: Pen, box: Box, spec: Button, size: float = 0) -> None:
+    ground, ink = {
+        "plain": (colours.card, colours.ink),
+        "primary": (colours.accent, colours.on_accent),
+        "quiet": (colours.sunken, colours.ink),
+        "danger": (colours.card, colours.bad),
+        "chosen": (colours.card, colours.accent),
+    }[spec.style]
+    faint = ink if spec.style == "primary" else colours.muted
+    if spec.refusal:
+        ground, ink, faint = colours.sunken, colours.muted, colours.muted
+    radius = theme.RADIUS if box.h > theme.ROW else 12
+    pen.fill(box, ground, radius)
+    if spec.style == "chosen":
+        pen.fill(box, ink, radius, stroke=2.5)
+    size = size or (22 if box.h >= theme.BUTTON and not spec.note else theme.BODY)
+    inner = box.inset(8, 3)
+    if spec.icon and not spec.label:
+        pen.icon(spec.icon, box, 24, ink)
+    elif spec.icon:
+        text_width = max(pen.width(spec.label, size, bold=True), pen.width(spec.note, theme.SMALL))
+        mark, inner = inner.middle(min(inner.w, text_width + 32), inner.h).cut_left(24)
+        pen.icon(spec.icon, mark, 22, ink)
+    if spec.note:
+        below, inner = inner.middle(inner.w, min(inner.h, 44)).cut_bottom(18, 0)
+        pen.text(spec.note, below, theme.SMALL, faint, align="centre")
+    wraps = not spec.note and pen.width(spec.label, size * 0.85, bold=True) > inner.w
+    pen.text(
+        spec.label,
+        inner,
+        size * (0.85 if wraps else 1),
+        ink,
+        bold=True,
+        align="centre",
+        lines=1 + wraps,
+        least=11,
+    )
+    why = spec.refusal
+    act = (lambda: _refuse(why)) if why else spec.on_tap
+    key = spec.key or ("enter" if spec.style == "primary" else "")
+    pen.target(box, spec.name, act, repeats=spec.repeats, key=key, radius=radius)
+
+
+def buttons(pen: Pen, stack: Stack, specs: list[Button], across: int = 1, h: float = theme.ROW) -> None:
+    for box, spec in zip(stack.cells(len(specs), across, h), specs, strict=True):
+        button(pen, box, spec)
+
+
+def avatar(pen: Pen, box: Box, look: Look) -> None:
+    pen.disc(box, look.colour)
+    pen.icon(look.piece, box, box.h * 0.6, WHITE)
+
+
+def two_lines(
+    pen: Pen, box: Box, title: str, detail: str, size: float = theme.BODY, colour: str = ""
+) -> None:
+    """A bold line over a muted one, which may wrap where there is room."""
+    if not detail:
+        pen.text(title, box, size, colour, bold=True, lines=2)
+        return
+    small = theme.SMALL + (2 if size >= theme.TITLE else 0)
+    below = min(box.h - size * 1.2, pen.height_of(detail, box.w, small))
+    top, bottom = box.middle(box.w, size * 1.2 + below).cut_top(size * 1.2, 0)
+    pen.text(title, top, size, colour, bold=True, least=12)
+    pen.text(detail, bottom, small, colours.muted, lines=3, least=10)
+
+
+def row(
+    pen: Pen,
+    box: Box,
+    name: str,
+    title: str,
+    on_tap: Act,
+    *,
+    detail: str = "",
+    value: str = "",
+    icon: str = "",
+) -> None:
+    """A line of a list that opens something."""
+    pen.fill(box, colours.card, 12)
+    arrow, inner = box.inset(14, 3).cut_right(14, 6)
+    pen.icon("caret-right", arrow, 16, colours.muted)
+    if icon:
+        mark, inner = inner.cut_left(26, 12)
+        pen.icon(icon, mark, 24, colours.accent)
+    if value:
+        shown, inner = inner.cut_right(min(inner.w * 0.55, pen.width(value, bold=True)))
+        pen.text(value, shown, colour=colours.accent, bold=True, align="right", lines=2)
+    two_lines(pen, inner, title, detail)
+    pen.target(box, name, on_tap, radius=12)
+
+
+def switch(pen: Pen, box: Box, name: str, title: str, on: bool, on_tap: Act, detail: str = "") -> None:
+    pen.fill(box, colours.card, 12)
+    place, inner = box.inset(14, 3).cut_right(48, 10)
+    track = place.middle(48, 28)
+    pen.disc(track, colours.accent if on else colours.muted)
+    pen.disc((track.cut_right if on else track.cut_left)(28)[0].inset(3), colours.card)
+    two_lines(pen, inner, title, detail)
+    pen.target(box, name, on_tap, radius=12)
+
+
+def caption(pen: Pen, stack: Stack, text: str) -> None:
+    pen.text(text, stack.take(22, 4).inset(4, 0), theme.SMALL, colours.muted, bold=True)
+
+
+def remark(pen: Pen, box: Box, text: str, icon: str = "info", colour: str = "") -> None:
+    """A few lines with a mark before them."""
+    mark, rest = box.inset(4, 0).cut_left(20)
+    pen.icon(icon, mark, 18, colour or colours.muted)
+    pen.text(text, rest, 16, colour or colours.muted, bold=bool(colour), lines=4)

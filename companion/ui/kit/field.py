@@ -1,0 +1,50 @@
+"""A line of typed text. The widget outlives redraws, so that typing is never interrupted."""
+
+from collections.abc import Callable
+from typing import Any
+
+from kivy.uix.textinput import TextInput
+
+from companion.model.checks import tidy
+from companion.model.limits import MOST_NAME
+from companion.ui.kit.lettering import REGULAR
+
+
+class Field(TextInput):
+    def __init__(
+        self,
+        name: str,
+        text: str = "",
+        *,
+        hint: str = "",
+        most: int = MOST_NAME,
+        on_enter: Callable[[], object] | None = None,
+        on_change: Callable[[], object] | None = None,
+    ) -> None:
+        super().__init__(
+            text=text,
+            hint_text=hint,
+            multiline=False,
+            write_tab=False,
+            font_name=REGULAR,
+            size_hint=(None, None),
+            background_color=(0, 0, 0, 0),
+            # A blinking cursor would redraw an idle screen; bubbles and handles have Kivy's grey look.
+            cursor_blink=False,
+            use_bubble=False,
+            use_handles=False,
+            unfocus_on_touch=False,
+            text_validate_unfocus=on_enter is None,
+        )
+        self.name, self._most = name, most
+        if on_enter:
+            self.bind(on_text_validate=lambda field: on_enter())
+        if on_change:
+            self.bind(text=lambda field, typed: on_change())
+
+    @property
+    def value(self) -> str:
+        return tidy(self.text)
+
+    def insert_text(self, substring: str, from_undo: bool = False) -> Any:
+        return super().insert_text(substring[: max(0, self._most - len(self.text))], from_undo)

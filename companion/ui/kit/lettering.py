@@ -1,0 +1,86 @@
+"""Text fitted to a box and rendered to white textures, which are cached and tinted when drawn.
+
+Markup is never switched on, so whatever a user types stays text.
+"""
+
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from kivy.core.text import Label
+
+_FONTS = Path(__file__).parents[1] / "fonts"
+REGULAR, BOLD = str(_FONTS / "Pretendard-Regular.otf"), str(_FONTS / "Pretendard-Bold.otf")
+ICONS, LINE_ICONS = str(_FONTS / "Phosphor-Fill.ttf"), str(_FONTS / "Phosphor-Bold.ttf")
+LEADING = 1.22
+
+
+class Fitted(NamedTuple):
+    lines: tuple[str, ...]
+    size: int
+    # Whether an ellipsis stands for part of the text.
+    cut: bool
+
+
+@cache
+def _ruler(font: str, size: int) -> Any:
+    return Label(font_name=font, font_size=size)
+
+
+@lru_cache(maxsize=8000)
+def width_of(text: str, font: str, size: int) -> int:
+    return int(_ruler(font, size).get_extents(text)[0]) if text else 0
+
+
+@lru_cache(maxsize=700)
+def rendered(text: str, font: str, size: int) -> Any:
+    """The label, not only its texture: it draws itself again when Android drops the GL context."""
+    label = Label(text=text, font_name=font, font_size=size)
+    label.refresh()
+    label.texture.bind()
+    return label
+
+
+def _longest_start(text: str, font: str, size: int, width: int, tail: str = "") -> int:
+    low, high = 1, len(text)
+    while low < high:
+        middle = (low + high + 1) // 2
+        low, high = (
+            (middle, high) if width_of(text[:middle] + tail, font, size) <= width else (low, middle - 1)
+        )
+    return low
+
+
+def _wrap(text: str, font: str, size: int, width: int, break_words: bool) -> list[str]:
+    lines: list[str] = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in paragraph.split(" "):
+            if line and width_of(f"{line} {word}", font, size) <= width:
+                line = f"{line} {word}"
+                continue
+            lines += [line] if line else []
+            while break_words and len(word) > 2 and width_of(word, font, size) > width:
+                hyphen = "-" if word[:2].isalpha() and word[0] < "\u1100" else ""
+                keep = min(_longest_start(word, font, size, width, hyphen), len(word) - 2)
+                lines.append(word[:keep] + hyphen)
+                word = word[keep:]
+            line = word
+        lines.append(line)
+    return lines
+
+
+@lru_cache(maxsize=4000)
+def fit(text: str, font: str, size: int, least: int, width: int, height: int, most_lines: int) -> Fitted:
+    """The largest size that fits; failing that the smallest, with words broken and then an ellipsis."""
+    for tried in range(size, least - 1, -1):
+        room = max(1, min(most_lines, int(height / (tried * LEADING) + 0.15)))
+        lines = [text] if room == 1 else _wrap(text, font, tried, width, break_words=False)
+        if len(lines) <= room and all(width_of(line, font, tried) <= width for line in lines):
+            return Fitted(tuple(lines), tried, False)
+    lines = _wrap(text, font, least, width, break_words=True) if room > 1 else [text]
+    if 1 < len(lines) <= room:
+        return Fitted(tuple(lines), least, False)
+    rest = " ".join(lines[room - 1 :])
+    last = rest[: _longest_start(rest, font, least, width, "…")].rstrip() + "…"
+    return Fitted((*lines[: room - 1], last), least, True)

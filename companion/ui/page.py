@@ -1,0 +1,58 @@
+"""A screen that fills the window."""
+
+from typing import TYPE_CHECKING
+
+from companion.ui import theme
+from companion.ui.kit.box import Box
+from companion.ui.kit.controls import Button, button, two_lines
+from companion.ui.kit.pen import Pen
+from companion.ui.kit.region import Region
+
+if TYPE_CHECKING:
+    from companion.ui.app import BankerApp
+
+
+class Page(Region):
+    """Override `draw`. After any change to what it shows, call `refresh`."""
+
+    def __init__(self, app: "BankerApp") -> None:
+        super().__init__()
+        self.app = app
+        self._version = 0
+
+    @property
+    def accent(self) -> str:
+        return self.app.table.state.layout.accent if self.app.table else theme.DEFAULT_ACCENT
+
+    def draw(self, pen: Pen, box: Box) -> None:
+        raise NotImplementedError
+
+    def render(self, box: Box) -> None:
+        revision = self.app.table and self.app.table.revision
+        self.show((self._version, self.app.look, box, revision), lambda pen: self.draw(pen, box))
+
+    def refresh(self) -> None:
+        """Draw again before the next frame. Any thread may call it."""
+        self._version += 1
+        self.app.refresh()
+
+    def back(self) -> None:
+        self.app.close_page()
+
+    def closed(self) -> None:
+        """The page has been left for good."""
+
+    def toast_box(self, box: Box) -> Box:
+        return box.cut_top(theme.BUTTON)[0].middle(min(box.w, 640), theme.BUTTON)
+
+    def heading(self, pen: Pen, box: Box, title: str, detail: str = "", *tools: Button) -> Box:
+        """Draw the way back, the title and any icon buttons, and return the room beneath them."""
+        top, rest = box.cut_top(theme.BUTTON)
+        corner, top = top.cut_left(theme.ROW, 14)
+        button(pen, corner.middle(theme.ROW), Button("back", "", self.back, icon="arrow-left"))
+        for tool in tools:
+            wide = pen.width(tool.label, bold=True) + 60 if tool.label else theme.ROW
+            corner, top = top.cut_right(wide)
+            button(pen, corner.middle(wide, theme.ROW), tool)
+        two_lines(pen, top, title, detail, theme.TITLE)
+        return rest

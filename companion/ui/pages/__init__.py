@@ -1,0 +1,1 @@
+"""Screens that fill the window, other than the table."""

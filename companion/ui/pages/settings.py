@@ -1,0 +1,76 @@
+"""Language, look, sounds, advice and hints."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from companion.text.language import LANGUAGES, _
+from companion.ui import theme
+from companion.ui.kit.box import Box, Stack
+from companion.ui.kit.controls import Button, buttons, caption, switch
+from companion.ui.kit.pen import Pen
+from companion.ui.kit.scroller import Scroll
+from companion.ui.page import Page
+from companion.ui.theme import colours
+
+if TYPE_CHECKING:
+    from companion.ui.app import BankerApp
+
+
+class SettingsPage(Page):
+    def __init__(self, app: "BankerApp") -> None:
+        super().__init__(app)
+        self._scroll = Scroll()
+
+    def draw(self, pen: Pen, box: Box) -> None:
+        box = box.middle(min(box.w, 720), box.h)
+        pen.scroll(self.heading(pen, box, _("Settings")), self._scroll, self._draw_settings)
+
+    def _draw_settings(self, pen: Pen, stack: Stack) -> None:
+        settings, change = self.app.settings, self.app.change_settings
+        caption(pen, stack, _("Language"))
+        languages = [
+            Button(
+                f"language-{code}",
+                name,
+                partial(change, language=code),
+                "chosen" if code == settings.language else "plain",
+            )
+            for code, name in {"": _("As the device"), **LANGUAGES}.items()
+        ]
+        buttons(pen, stack, languages, 4)
+        dark = settings.theme == "dark"
+        switches = (
+            (
+                "dark",
+                _("Dark look"),
+                _("Easier on the eyes in the evening."),
+                dark,
+                partial(change, theme="light" if dark else "dark"),
+            ),
+            (
+                "sounds",
+                _("Sounds"),
+                _("A short tone for each payment."),
+                settings.sounds,
+                partial(change, sounds=not settings.sounds),
+            ),
+            (
+                "advice",
+                _("Advice"),
+                _("Odds and what a move is worth. The rescue plan and the best checkout always stay."),
+                settings.advice,
+                partial(change, advice=not settings.advice),
+            ),
+            (
+                "hints",
+                _("Hints"),
+                _("One line the first time that each question comes up."),
+                settings.hints,
+                partial(change, hints=not settings.hints, hints_seen=()),
+            ),
+        )
+        for name, title, detail, on, flip in switches:
+            switch(pen, stack.take(theme.BUTTON + 4), name, title, on, flip, detail)
+        pen.paragraph(
+            _("This app is unofficial, and needs the real game."), stack, theme.SMALL, colours.muted
+        )

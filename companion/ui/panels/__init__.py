@@ -1,0 +1,1 @@
+"""What stands beside the board: the open question, or something that the banker has opened."""

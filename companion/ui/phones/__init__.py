@@ -1,0 +1,5 @@
+from companion.ui.extra import Extra
+
+
+class Phones(Extra):
+    pass

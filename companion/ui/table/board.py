@@ -1,0 +1,119 @@
+"""The ring of spaces. Each is drawn again only when it changes."""
+
+from collections.abc import Callable
+from functools import partial
+
+from kivy.uix.widget import Widget
+
+from companion.advice.figures import percent
+from companion.model.state import Setup, State
+from companion.ui.kit.box import Box
+from companion.ui.kit.pen import Pen
+from companion.ui.kit.region import Region
+from companion.ui.table.pieces import Pieces
+from companion.ui.table.ring import Ring, ring
+from companion.ui.theme import colours
+from companion.views.board import Cell, cell
+from companion.views.palette import WHITE, ink_on, mix
+
+_RADIUS = 6
+
+
+class Board(Widget):
+    def __init__(self, setup: Setup, on_space: Callable[[int], None]) -> None:
+        super().__init__()
+        self._setup, self._on_space = setup, on_space
+        self._cells = [Region() for _space in setup.layout.spaces]
+        # Targets have a layer of their own, so that no change on the board can swallow a tap.
+        self._marks, self._targets, self._pieces = Region(), Region(), Pieces(setup)
+        self._all = Widget()
+        for part in (*self._cells, self._marks, self._pieces, self._targets):
+            self._all.add_widget(part)
+
+    def hide(self) -> None:
+        self.clear_widgets()
+        self._pieces.stop()
+
+    def render(self, box: Box, state: State, marks: set[int], heat: dict[int, float], look: object) -> Box:
+        """Returns the room in the middle."""
+        if self._all.parent is None:
+            self.add_widget(self._all)
+        shape = ring(box, len(self._cells))
+        hottest = max(heat.values(), default=0) or 1
+        for index, (region, place) in enumerate(zip(self._cells, shape.cells, strict=True)):
+            view = cell(self._setup, state, index)
+            warmth = (heat[index], heat[index] / hottest) if heat else None
+            region.show((view, place, warmth, look), partial(draw_cell, box=place, view=view, warmth=warmth))
+        self._marks.show((frozenset(marks), box, look), lambda pen: _draw_marks(pen, shape, marks))
+        self._targets.show((box, look), lambda pen: self._place_targets(pen, shape))
+        self._pieces.render(shape, state, look)
+        return shape.middle
+
+    def _place_targets(self, pen: Pen, shape: Ring) -> None:
+        for index, place in enumerate(shape.cells):
+            pen.target(place.inset(-1), f"space-{index}", partial(self._on_space, index), radius=_RADIUS)
+
+
+def _draw_marks(pen: Pen, shape: Ring, marks: set[int]) -> None:
+    for index in marks:
+        pen.fill(shape.cells[index].inset(-2), colours.accent, _RADIUS + 2, stroke=3)
+
+
+def draw_cell(pen: Pen, box: Box, view: Cell, warmth: tuple[float, float] | None = None) -> None:
+    """`warmth` is the space's chance, and its share of the greatest."""
+    ground = colours.sunken if view.mortgaged else colours.card
+    foot, foot_colour = view.foot, view.foot_colour
+    if warmth:
+        ground = mix(colours.card, "#c2410c" if colours.dark else "#ff8a3d", warmth[1] ** 2)
+        foot, foot_colour = percent(warmth[0]), ""
+    pen.fill(box, ground, _RADIUS)
+    strip = 14 if box.h > 56 else 11
+    inner = box
+    if view.band:
+        top, inner = inner.cut_top(strip, 0)
+        _draw_band(pen, top, view)
+    if foot:
+        bottom, inner = inner.cut_bottom(strip, 0)
+        if foot_colour:
+            pen.band(bottom, foot_colour, _RADIUS, "bottom")
+        ink = WHITE if foot_colour else colours.ink if warmth else colours.muted
+        pen.text(
+            foot, bottom.inset(2, 0), strip - 3 if strip > 11 else 9, ink, bold=True, align="centre", least=8
+        )
+    is_corner = min(box.w, box.h) > 56 and abs(box.w - box.h) < 2
+    icon = "prohibit" if view.mortgaged else view.icon
+    if icon and inner.h > 30 and (not view.band or inner.h > 44):
+        size = min(inner.h * 0.4, 30 if is_corner else 17)
+        below = 14 if pen.width(view.name, 12) < inner.w - 6 else 28
+        mark, inner = inner.middle(inner.w, min(inner.h - 2, size + 4 + below)).cut_top(size + 3, 0)
+        pen.icon(icon, mark, size, colours.muted if view.foot and view.icon != "receipt" else colours.accent)
+    if box.w > 30:
+        ink = colours.muted if view.mortgaged else colours.ink
+        pen.text(
+            view.name,
+            inner.inset(3 if box.w > 56 else 1, 0),
+            12 if is_corner else 11,
+            ink,
+            align="centre",
+            lines=3,
+            least=8,
+        )
+    if view.tokens:
+        _draw_tokens(pen, box, view.tokens)
+
+
+def _draw_band(pen: Pen, box: Box, view: Cell) -> None:
+    pen.band(box, view.band, _RADIUS)
+    size = min(box.h - 2, box.w / 4.4)
+    places = box.middle(size * len(view.pieces), box.h).columns(len(view.pieces), 0)
+    for place, piece in zip(places, view.pieces, strict=True):
+        pen.icon(piece, place, size, ink_on(view.band))
+
+
+def _draw_tokens(pen: Pen, box: Box, tokens: tuple[int, ...]) -> None:
+    text = " ".join(f"×{times}" for times in tokens)
+    size = 12 if box.h > 56 else 10
+    badge = box.cut_top(size + 7)[0].middle(min(box.w, pen.width(text, size, bold=True) + 16), size + 7)
+    pen.disc(badge, colours.card)
+    pen.disc(badge.inset(1.5), colours.accent)
+    pen.text(text, badge.inset(3, 0), size, colours.on_accent, bold=True, align="centre", least=8)

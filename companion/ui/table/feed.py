@@ -1,0 +1,146 @@
+"""The middle of the board: what needs attention, then the latest events with their reasons."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from companion.model.actions import Claim
+from companion.text.language import _, ngettext
+from companion.text.names import money
+from companion.text.reasons import reason_text
+from companion.ui import theme
+from companion.ui.extra import Chip, Notice, Tone
+from companion.ui.kit.box import Box
+from companion.ui.kit.controls import Button, avatar, button, two_lines
+from companion.ui.kit.pen import Pen
+from companion.ui.kit.region import Region
+from companion.ui.panels.history import StepPanel
+from companion.ui.theme import colours
+from companion.views.feed import News, latest
+from companion.views.palette import look_of
+
+if TYPE_CHECKING:
+    from companion.ui.table.page import TablePage
+
+_ROW = 56
+
+
+def _tone(tone: Tone, plain: str) -> str:
+    return {"plain": plain, "good": colours.good, "bad": colours.bad}[tone]
+
+
+class Feed(Region):
+    def __init__(self, page: "TablePage") -> None:
+        super().__init__()
+        self._page = page
+
+    def render(self, box: Box, look: object) -> None:
+        extras = self._page.app.extras
+        notices = [
+            *self._claims(),
+            *(notice for extra in extras for notice in extra.notices()),
+            *self._hint(),
+        ]
+        chips = [chip for extra in extras for chip in extra.chips()]
+        # Callbacks are made anew each time, so only the words count as a change.
+        words = [(*notice[:5], [spec.label for spec in notice.buttons]) for notice in notices]
+        self.show(
+            (self._page.table.revision, words, chips, box, look),
+            lambda pen: self._draw(pen, box, notices, chips),
+        )
+
+    def _claims(self) -> list[Notice]:
+        state = self._page.table.state
+        return [
+            Notice(
+                f"claim-{rent.creditor}",
+                _(
+                    "{name} may claim {amount}",
+                    name=state.players[rent.creditor].name,
+                    amount=money(state.layout, rent.amount),
+                ),
+                reason_text(state.layout, rent.reason),
+                "hand-coins",
+                buttons=(
+                    Button(
+                        f"claim-{place}",
+                        _("Claim"),
+                        partial(self._page.act, Claim(rent.creditor)),
+                        "primary",
+                        key="c",
+                    ),
+                ),
+            )
+            for place, rent in enumerate(state.claims)
+        ]
+
+    def _hint(self) -> list[Notice]:
+        hint = self._page.hint()
+        return [Notice("hint", "", hint[1], "lightbulb")] if hint else []
+
+    def _draw(self, pen: Pen, box: Box, notices: list[Notice], chips: list[Chip]) -> None:
+        pen.fill(box, colours.card)
+        inner = box.inset(8, 4)
+        if chips:
+            strip, inner = inner.cut_bottom(20, 0)
+            _draw_chips(pen, strip.inset(8, 0), chips)
+        count = max(1, int(inner.h // (_ROW if inner.h > 3 * _ROW else theme.TOUCH)))
+        news = latest(self._page.table.history, count + 1)
+        # The last payment always keeps a row where there are two.
+        notices = notices[: max(1, count - bool(news))]
+        rows = inner.rows(count, 0)
+        for place, notice in zip(rows, notices, strict=False):
+            _draw_notice(pen, place, notice)
+        rows = rows[len(notices) :]
+        hidden = sum(bool(item.notes) for item in news[len(rows) :])
+        for n, (place, item) in enumerate(zip(rows, news, strict=False)):
+            self._draw_news(pen, place, item, n, hidden if n == len(rows) - 1 else 0)
+        if not news and rows:
+            cash = money(self._page.table.state.layout, self._page.table.state.layout.amounts.start_cash)
+            pen.text(
+                _("Everyone starts with {amount}.", amount=cash),
+                rows[0].inset(12, 0),
+                colour=colours.muted,
+                lines=2,
+            )
+
+    def _draw_news(self, pen: Pen, box: Box, item: News, n: int, hidden: int) -> None:
+        event, page = item.event, self._page
+        piece, rest = box.inset(8, 1).cut_left(32, 12)
+        if event.seat is None:
+            pen.icon("wrench" if event.is_correction else "bank", piece, 24, colours.muted)
+        else:
+            avatar(pen, piece.middle(32), look_of(page.table.history.setup, event.seat))
+        arrow, rest = rest.cut_right(14, 4)
+        pen.icon("caret-right", arrow, 14, colours.muted)
+        title = event.title + (" " + ngettext("(+{n} more)", "(+{n} more)", hidden) if hidden else "")
+        two_lines(
+            pen, rest, title, item.notes or event.detail, theme.HEADING if n == 0 and box.h > 54 else 16
+        )
+        pen.target(box, f"news-{n}", lambda: page.open_panel(StepPanel(page, item.step), alone=True))
+
+
+def _draw_notice(pen: Pen, box: Box, notice: Notice) -> None:
+    pen.fill(box.inset(0, 1), colours.ground, 12)
+    if notice.on_tap and not notice.buttons:
+        pen.target(box, notice.name, notice.on_tap)
+    for spec in reversed(notice.buttons):
+        wide = min(box.w * 0.3, max(theme.TOUCH, pen.width(spec.label, 15, bold=True) + 24))
+        place, box = box.cut_right(wide, 4)
+        button(pen, place.middle(wide, theme.TOUCH), spec, size=15)
+    mark, rest = box.inset(8, 1).cut_left(32, 12)
+    pen.icon(notice.icon, mark, 24, _tone(notice.tone, colours.accent))
+    if notice.title:
+        two_lines(pen, rest, notice.title, notice.detail, 16, _tone(notice.tone, colours.ink))
+    else:
+        pen.text(notice.detail, rest, 16, lines=3)
+
+
+def _draw_chips(pen: Pen, box: Box, chips: list[Chip]) -> None:
+    wanted = [pen.width(chip.text, 12) + 26 for chip in chips]
+    squeeze = min(1.0, box.w / sum(wanted))
+    for chip, wide in zip(chips, wanted, strict=True):
+        place, box = box.cut_left(wide * squeeze, 0)
+        mark, place = place.cut_left(14, 2)
+        pen.icon(chip.icon, mark, 14, _tone(chip.tone, colours.muted))
+        if place.w > 14:
+            pen.text(chip.text, place, 12, _tone(chip.tone, colours.muted), least=8)

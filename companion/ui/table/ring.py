@@ -1,0 +1,49 @@
+"""Where the spaces of a board of any size lie, and where pieces stand."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from companion.ui.kit.box import Box
+from companion.views.board import sides
+
+_SEAM = 2
+
+
+class Ring(NamedTuple):
+    cells: tuple[Box, ...]
+    # For each space: where its piece stands, and which way a crowd of them spreads.
+    stands: tuple[tuple[float, float, float, float], ...]
+    piece: float
+    middle: Box
+
+
+@lru_cache(maxsize=4)
+def ring(box: Box, size: int) -> Ring:
+    short = min(box.w, box.h)
+    # As deep as leaves nine spaces a side their 48 dp.
+    depth = max(52.0, min(short * 0.11, (short - 9 * 48 - _SEAM) / 2))
+    piece = 34 if short > 680 else 24
+    inner = box.inset(depth + _SEAM)
+    corners = (
+        box.cut_bottom(depth)[0].cut_right(depth)[0],
+        box.cut_bottom(depth)[0].cut_left(depth)[0],
+        box.cut_top(depth)[0].cut_left(depth)[0],
+        box.cut_top(depth)[0].cut_right(depth)[0],
+    )
+    lane = inner.inset(piece / 2)
+    cells: list[Box] = []
+    stands = []
+    for side, (corner, spaces) in enumerate(zip(corners, sides(size), strict=True)):
+        cells.append(corner)
+        stands.append((corner.centre[0], corner.y + piece / 2 + 2, 1.0, 0.0))
+        if side % 2 == 0:
+            run = Box(inner.x, corner.y, inner.w, depth).columns(len(spaces) - 1, _SEAM)
+            places = [(cell.centre[0], lane.y if side else lane.bottom, 1.0, 0.0) for cell in run]
+        else:
+            run = Box(corner.x, inner.y, depth, inner.h).rows(len(spaces) - 1, _SEAM)
+            places = [(lane.x if side == 1 else lane.right, cell.centre[1], 0.0, 1.0) for cell in run]
+        # Clockwise from GO, at the bottom right.
+        way = -1 if side < 2 else 1
+        cells += run[::way]
+        stands += places[::way]
+    return Ring(tuple(cells), tuple(stands), piece, inner.inset(piece + 3))

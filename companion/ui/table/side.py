@@ -1,0 +1,96 @@
+"""The frame around every panel: its heading above, Undo and History below."""
+
+from typing import TYPE_CHECKING
+
+from companion.model.actions import Redo, Undo
+from companion.text.events import step_name
+from companion.text.language import _
+from companion.ui import theme
+from companion.ui.kit.box import Box
+from companion.ui.kit.controls import Button, avatar, button, two_lines
+from companion.ui.kit.pen import Pen
+from companion.ui.panels.history import HistoryPanel
+from companion.ui.panels.menu import MenuPanel, RulePanel
+from companion.ui.theme import colours
+
+if TYPE_CHECKING:
+    from companion.ui.table.page import TablePage
+
+HEADER = 64
+
+
+def open_menu(page: "TablePage") -> None:
+    page.open_panel(MenuPanel(page), alone=True)
+
+
+def draw_panel(pen: Pen, box: Box, page: "TablePage") -> None:
+    panel, heading = page.panel, page.panel.heading()
+    top, body = box.cut_top(HEADER, 6)
+    if not page.opened:
+        tools = [
+            Button("menu", "", lambda: open_menu(page), icon="list", key="m"),
+            Button("rule", "", lambda: page.open_panel(RulePanel(page)), icon="question"),
+        ]
+    else:
+        tools = [Button("close", "", page.close_panels, icon="x")]
+        if len(page.opened) > 1:
+            tools.append(Button("back", "", page.back, icon="arrow-left"))
+    for tool in tools:
+        corner, top = top.cut_right(theme.TOUCH, 6)
+        button(pen, corner.middle(theme.TOUCH), tool)
+    size = 52 if box.w > 420 else 40
+    piece, top = top.cut_left(size, 10)
+    if heading.seat is None:
+        pen.disc(piece.middle(size), colours.accent)
+        pen.icon(heading.icon, piece, size * 0.55, colours.on_accent)
+    else:
+        avatar(pen, piece.middle(size), panel.look(heading.seat))
+    _draw_heading(pen, top, heading.title, heading.detail)
+    panel.draw(pen, body)
+
+
+def _draw_heading(pen: Pen, box: Box, title: str, detail: str) -> None:
+    if detail and pen.width(title, 17, bold=True) > box.w:
+        # A long name: two lines for the question, one for the rest.
+        below, above = box.cut_bottom(20, 0)
+        pen.text(title, above, 18, bold=True, lines=2, least=12)
+        pen.text(detail, below, theme.SMALL, colours.muted, least=10)
+    else:
+        two_lines(pen, box, title, detail, theme.TITLE)
+
+
+def draw_foot(pen: Pen, box: Box, page: "TablePage") -> None:
+    history = page.table.history
+    narrow = box.w < 420 or bool(history.undone)
+    corner, box = box.cut_right(box.h if narrow else 124)
+    label = "" if narrow else _("History")
+    button(
+        pen,
+        corner,
+        Button(
+            "history",
+            label,
+            lambda: page.open_panel(HistoryPanel(page), alone=True),
+            icon="clock-counter-clockwise",
+            key="h",
+        ),
+    )
+    if history.undone:
+        corner, box = box.cut_right(box.h)
+        button(
+            pen,
+            corner,
+            Button("redo", "", lambda: page.act(Redo()), icon="arrow-u-up-right", repeats=True, key="ctrl+y"),
+        )
+    label = _("Undo: {what}", what=step_name(history.steps[-1])) if history.steps else _("Undo")
+    refusal = None if history.steps else _("There is nothing to undo.")
+    undo = Button(
+        "undo",
+        label,
+        lambda: page.act(Undo()),
+        icon="arrow-u-up-left",
+        refusal=refusal,
+        repeats=True,
+        key="ctrl+z",
+    )
+    button(pen, box, undo, size=16)

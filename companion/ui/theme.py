@@ -1,0 +1,48 @@
+"""Every colour, size and space of the app. Sizes are in dp at a 1280x800 tablet."""
+
+from companion.views.palette import ink_on, mix, readable
+
+TOUCH = 48
+GAP = 8
+MARGIN = 16
+RADIUS = 16
+BUTTON = 64
+ROW = 56
+
+TITLE = 26
+HEADING = 20
+BODY = 17
+SMALL = 14
+CASH = 48
+LEAST_CASH = 28
+
+DEFAULT_ACCENT = "#157a42"
+
+
+class Colours:
+    def __init__(self) -> None:
+        self._chosen: tuple[bool, str] | None = None
+        self.choose(dark=False, accent=DEFAULT_ACCENT)
+
+    def choose(self, *, dark: bool, accent: str) -> None:
+        if self._chosen == (dark, accent):
+            return
+        self._chosen = (dark, accent)
+        self.dark = dark
+        self.ground = "#131216" if dark else "#f3f0eb"
+        self.card = "#252329" if dark else "#ffffff"
+        self.sunken = "#35323b" if dark else "#e9e5de"
+        self.line = "#403d47" if dark else "#dcd8d2"
+        self.ink = "#f4f2f6" if dark else "#1b1a1f"
+        self.muted = "#aeaab6" if dark else "#625f69"
+        self.good = "#62d698" if dark else "#11733c"
+        self.bad = "#ff8f87" if dark else "#b91c2c"
+        self.accent = self.tint(accent)
+        self.on_accent = ink_on(self.accent)
+
+    def tint(self, colour: str) -> str:
+        """A colour made fit to be text on any of our grounds."""
+        return readable(mix(colour, "#ffffff", 0.35) if self.dark else colour, self.sunken)
+
+
+colours = Colours()

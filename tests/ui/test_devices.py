@@ -1,0 +1,150 @@
+"""From a device's bytes to the screen of the running app."""
+
+from pathlib import Path
+from time import monotonic
+
+import pytest
+
+from companion.cli import main
+from companion.devices import links
+from companion.replay import replay
+from companion.storage.pairings import Pairings, load_pairings, store_pairings
+from firmware_bridge import Device
+from firmware_bridge.encoders import GoDiceEncoder, PixelsEncoder
+from tests.bridge.fake_bluez import fake_bluez, godice, pixels
+from tests.devices.gear import STICKERS, TAGS, Wired, Wireless
+from tests.hardware.base_rig import BaseRig
+from tests.playing import cash, game
+from tests.ui.driver import Banker
+
+RENT_PAID = [1475, 1525]
+
+
+@pytest.fixture(autouse=True)
+def quick(monkeypatch):
+    """Shorter waits for what tests/devices times exactly."""
+    monkeypatch.setattr(links, "SCAN_SECONDS", 0.1)
+    monkeypatch.setattr("companion.referee.judging.REST_ALONE", 1.5)
+    monkeypatch.setattr("companion.devices.watching.CONNECTING", 0)
+    monkeypatch.setattr("companion.devices.pairing.CONNECTING", 0)
+    monkeypatch.setattr("companion.devices.pairing.HOLD", 0.05)
+
+
+def seated(**pairings):
+    store_pairings("classic", Pairings(**pairings))
+    return Banker(game("set owner 5 Bo\nset owner 6 Bo"))
+
+
+def wait_to_see(banker, words):
+    banker.wait_until(lambda: banker.sees(words))
+
+
+def wait_for_rent(banker):
+    banker.wait_until(lambda: cash(banker.app.table) == RENT_PAID)
+    assert banker.sees("Bo, what did you roll?")
+
+
+def test_a_wired_base_pays_rent_through_an_unplugging(tmp_path):
+    with Wired(tmp_path / "port") as base, seated(bases={"ana": base.device}, tags=TAGS) as banker:
+        wait_to_see(banker, "Ana 80%")
+        base.unplug()
+        wait_to_see(banker, "Lost: Ana's base")
+        base.plug_in()
+        banker.wait_until(lambda: not banker.sees("Lost"))
+        base.put(5)
+        wait_for_rent(banker)
+        assert banker.taps == 0
+        banker.tap("undo")
+        wait_to_see(banker, "Ana's token is on Reading Railroad")
+        assert cash(banker.app.table) == [1500, 1500]
+
+
+def test_bluetooth_dice_and_a_base_pay_rent_through_a_lost_link():
+    with fake_bluez() as bluez:
+        one, two = bluez.add(pixels("AA:00:00:00:00:01")), bluez.add(godice("AA:00:00:00:00:02"))
+        dice = (Device("ble", one.address, "pixels"), Device("ble", two.address, "godice"))
+        base, first, second = Wireless(bluez, "AA:00:00:00:00:03"), PixelsEncoder(), GoDiceEncoder()
+        two.answer = lambda frame: [second.battery(9)]
+        with seated(dice=dice, bases={"ana": base.device}, tags=TAGS) as banker:
+            banker.wait_until(lambda: banker.sees("9%") and banker.sees("Ana 80%") and one.written)
+            two.send(second.rolling())
+            two.leave()
+            one.send(first.rolling(), first.rolled(6))
+            wait_to_see(banker, "A die was not heard")
+            assert banker.sees("Lost: Die 2")
+            two.come_back()
+            banker.wait_until(lambda: not banker.sees("Lost"))
+            one.send(first.rolling(), first.rolled(2))
+            two.send(second.rolling(), second.rolled(3))
+            wait_to_see(banker, "Ana threw 2 + 3")
+            base.put(6)
+            wait_to_see(banker, "Ana belongs on Reading Railroad")
+            assert banker.taps == 0
+            banker.tap("call-choose")
+            assert banker.sees("The table is right: land on Oriental Avenue")
+            base.put(5)
+            wait_for_rent(banker)
+
+
+def test_a_tag_on_the_firmwares_reader_pays_rent():
+    with BaseRig(stickers=[STICKERS[0]]) as base:
+        device = Device("serial", base.port, "line", identity="A1B2C3")
+        with seated(bases={"ana": device}, tags=TAGS) as banker:
+            banker.wait_until(lambda: any(t.startswith("Ana ") and t.endswith("%") for t in banker.texts()))
+            base.place(STICKERS[5])
+            wait_for_rent(banker)
+            assert banker.taps == 0
+
+
+def test_setting_up_a_wired_base_on_the_page_then_one_tap_for_doubles(tmp_path, monkeypatch, home):
+    with fake_bluez(adapter=False), Wired(tmp_path / "port") as base, seated() as banker:
+        monkeypatch.setattr(links, "list_ports", lambda: [base.device])
+        banker.tap("menu", "devices", "teach-board")
+        assert banker.said == "Pair a base or a reader first."
+        banker.tap("scan")
+        banker.wait_until(lambda: banker.sees("No Bluetooth adapter") and banker.sees("Wired"))
+        banker.tap(f"use-line-{base.device.id}")
+        wait_to_see(banker, "Connected, not yet paired")
+        banker.tap("teach-bases")
+        wait_to_see(banker, "Lift Ana's token")
+        base.put(39)
+        wait_to_see(banker, "Lift Bo's token")
+        banker.tap("lesson-skip")
+        wait_to_see(banker, "Ana's base")
+        banker.tap("teach-board")
+        for space in range(7):
+            wait_to_see(banker, f"Space {space + 1} of 40")
+            base.put(space)
+        wait_to_see(banker, "Space 8 of 40")
+        base.put(None)
+        banker.tap("lesson-end")
+        wait_to_see(banker, "7 of 40 stickers known")
+        banker.tap("back")
+        base.put(6)
+        wait_to_see(banker, "No doubles")
+        banker.tap("choice-0")
+        assert cash(banker.app.table) == [1494, 1506]
+        banker.tap("menu", "devices", "report")
+        (report,) = Path(home, "reports").iterdir()
+        assert (report.name in banker.said, replay(report).state) == (True, banker.state)
+        banker.tap(f"forget-{base.device.id}")
+        wait_to_see(banker, "Nothing is paired")
+    assert (load_pairings("classic").bases, len(load_pairings("classic").tags)) == ({}, 7)
+
+
+def test_the_demo_plays_by_itself_and_stores_nothing(monkeypatch, home):
+    def run_app(table, prepare, **window):
+        monkeypatch.setattr("companion.devices.hub.monotonic", lambda: 20 * monotonic())
+        with Banker(table, prepare) as banker:
+            banker.wait_until(lambda: table.revision > 1)
+            assert banker.sees("Simulated")
+            banker.tap("menu", "devices", "forget-ble:simulated-die-1")
+            wait_to_see(banker, "1 of 2 paired")
+            banker.tap("teach-dice")
+            banker.wait_until(lambda: banker.texts().count("2 of 2 paired") == 1)
+        return 0
+
+    monkeypatch.setattr("companion.ui.launch.run_app", run_app)
+    assert main(["demo", "--seed", "1", "--faults", "0"]) == 0
+    assert not home.exists()
+    assert main(["demo", "--faults", "-1"]) == 2
