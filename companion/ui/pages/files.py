@@ -1,0 +1,122 @@
+"""Choosing a file by touch, and where the files that the app writes for the user go."""
+
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+import platformdirs
+
+from companion.model.checks import tidy
+from companion.storage.files import cause_of, home
+from companion.text.language import _
+from companion.ui import android, theme
+from companion.ui.kit.box import Box
+from companion.ui.kit.controls import Button, button, remark, row
+from companion.ui.kit.pen import Pen
+from companion.ui.page import Page
+from companion.ui.pages.pager import Pager
+
+if TYPE_CHECKING:
+    from companion.ui.app import BankerApp
+
+_MOST_ENTRIES = 20_000
+
+
+class _Entry(NamedTuple):
+    is_folder: bool
+    path: Path
+
+
+def export_folder() -> Path:
+    """It may not exist yet; `storage.files.write_bytes` makes it."""
+    if os.environ.get("BANKER_HOME") and not android.shared_folder():
+        return home() / "exports"
+    return next(iter(_usual_folders().values()), home() / "exports")
+
+
+def _usual_folders() -> dict[str, Path]:
+    if shared := android.shared_folder():
+        return {_("Shared folder"): Path(shared)}
+    found = {
+        _("Downloads"): platformdirs.user_downloads_path(),
+        _("Documents"): platformdirs.user_documents_path(),
+    }
+    return {name: path for name, path in found.items() if os.access(path, os.R_OK)}
+
+
+def _places() -> dict[str, Path]:
+    places = _usual_folders()
+    if export_folder() not in places.values():
+        places = {_("Exports"): export_folder()} | places
+    if not android.shared_folder():
+        with suppress(RuntimeError):
+            places[_("Home folder")] = Path.home()
+    return places
+
+
+def _listing(folder: Path, suffixes: tuple[str, ...]) -> tuple[list[_Entry], str]:
+    """The files that fit, then the folders; and what to say if that is not all there is."""
+    entries = []
+    try:
+        with os.scandir(folder) as found:
+            for entry in islice(found, _MOST_ENTRIES):
+                with suppress(OSError):
+                    fits = entry.name.casefold().endswith(suffixes) and entry.is_file()
+                    if not entry.name.startswith(".") and (fits or entry.is_dir()):
+                        entries.append(_Entry(not fits, Path(entry.path)))
+            cut = next(found, None) is not None
+    except FileNotFoundError:
+        return [], ""
+    except OSError as error:
+        return [], _("This folder cannot be read ({cause}).", cause=cause_of(error))
+    entries.sort(key=lambda entry: (entry.is_folder, entry.path.name.casefold()))
+    too_many = _("This folder is too full to show whole. Move the file to a smaller one.")
+    return entries, too_many if cut else ""
+
+
+class FilePage(Page):
+    """`suffixes` are such as ".csv". If `on_file` raises a `BankerError`, the user can choose again."""
+
+    def __init__(
+        self, app: "BankerApp", title: str, suffixes: tuple[str, ...], on_file: Callable[[Path], object]
+    ) -> None:
+        super().__init__(app)
+        self._title, self._suffixes, self._on_file = title, tuple(suffixes), on_file
+        self._places = _places()
+        self._enter(export_folder())
+
+    def _enter(self, folder: Path) -> None:
+        self._folder, self._pager = folder.absolute(), Pager(self.refresh)
+        self._entries, self._trouble = _listing(folder, self._suffixes)
+        self.refresh()
+
+    def _choose(self, file: Path) -> None:
+        self._on_file(file)
+        # By now another page may lie on top.
+        if self in self.app.pages:
+            self.app.pages.remove(self)
+        self.app.page.refresh()
+
+    def draw(self, pen: Pen, box: Box) -> None:
+        box = box.middle(min(box.w, 1100), box.h)
+        top = _("There is no folder above this one.") if self._folder == self._folder.parent else None
+        up = Button("up", _("Up"), partial(self._enter, self._folder.parent), icon="arrow-up", refusal=top)
+        place = tidy(str(self._folder))
+        box = self.heading(pen, box, self._title, place if len(place) < 70 else f"…{place[-68:]}", up)
+        tabs, box = box.cut_top(theme.TOUCH, 12)
+        cells = tabs.columns(len(self._places))
+        for n, (cell, (name, path)) in enumerate(zip(cells, self._places.items(), strict=True)):
+            spec = Button(f"place-{n}", name, partial(self._enter, path), "quiet")
+            button(pen, cell, spec._replace(style="chosen") if path == self._folder else spec)
+        nothing = _("No file here ends in {endings}.", endings=", ".join(self._suffixes))
+        if told := self._trouble or ("" if any(not e.is_folder for e in self._entries) else nothing):
+            line, box = box.cut_top(44)
+            remark(pen, line, told)
+        for cell, entry in self._pager.draw(pen, box, self._entries, theme.ROW, 1 + (box.w > 900)):
+            act = partial(self._enter if entry.is_folder else self._choose, entry.path)
+            icon = "folder" if entry.is_folder else "file-text"
+            row(pen, cell, f"file-{entry.path.name}", tidy(entry.path.name), act, icon=icon)
