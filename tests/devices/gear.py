@@ -1,5 +1,6 @@
 """Devices at the far end of a real transport, which answer the app as real ones would."""
 
+import asyncio
 import os
 import select
 import threading
@@ -75,6 +76,11 @@ class Wireless:
         self.radio = bluez.add(fake_bluez.base(address))
         self.radio.answer = lambda request: pieces(self._speaker.answer(request))
         self.device = Device("ble", address, "line", "Banker-A1B2C3")
+        bluez.do(self._beat)
+
+    def _beat(self):
+        self.radio.notify(pieces([self._speaker.lines.here(self._speaker.tag)]))
+        asyncio.get_running_loop().call_later(1, self._beat)
 
     def put(self, space):
         self.radio.bluez.do(lambda: self.radio.notify(pieces([self._speaker.put(space)])))

@@ -39,14 +39,14 @@ class Devices(Extra):
         self.hub: Hub | None = None
         # Stands in for real hardware, at its own table only.
         self.simulated: SimulatedHardware | None = None
-        self._asked: Call | None = None
+        self._shown = Status()
         self._dismissed: set[str] = set()
 
     def table_opened(self, table: Table) -> None:
         simulated = self.simulated if self.simulated and self.simulated.table is table else None
         changed = partial(self.app.later, self._changed)
         self.hub = Hub(table, changed, simulated, simulated.pairings if simulated else None)
-        self._dismissed.clear()
+        self._shown, self._dismissed = Status(), set()
 
     def table_closed(self) -> None:
         if self.hub:
@@ -95,16 +95,22 @@ class Devices(Extra):
     def _changed(self) -> None:
         if self.hub is None:
             return
-        page, call = self._table_page, self._call()
-        self._dismissed &= {unit.device.id for unit in self._paired() if unit.is_lost}
+        page, call, status = self._table_page, self._call(), self._status
+        before, self._shown = self._shown, status
+        lost = [unit for unit in self._paired() if unit.is_lost]
+        self._dismissed &= {unit.device.id for unit in lost}
+        # A small screen has room for one notice, and the referee's call keeps it.
+        known = {unit.device.id for unit in before.units if unit.is_lost}
+        if call and (news := [unit for unit in lost if unit.device.id not in known]):
+            self.app.say(self._lost_notice(news).title)
         if isinstance(page.panel, ChoicePanel) and page.panel.call != call:
             page.panel.close()
         # With bases alone nobody's finger is over the dice pad, so the question can take its place.
-        asks = call and call.kind == "which" and "dice" not in self._status.playing
-        if call and asks and call != self._asked and not page.opened:
+        asks = call and call.kind == "which" and "dice" not in status.playing
+        if call and asks and call != before.call and not page.opened:
             self._choose(call)
-        self._asked = call
-        if isinstance(self.app.page, DevicesPage):
+        # A redraw swallows a tap that is under way, and this page shows no calls.
+        if isinstance(self.app.page, DevicesPage) and status._replace(call=before.call) != before:
             self.app.page.refresh()
         self.app.refresh()
 
@@ -156,13 +162,13 @@ class Devices(Extra):
         )
         detail = problem_text(first.problem) if first.problem else _("Tap the rolls until the link is back.")
         hide = Button("lost-hide", "", dismiss, icon="x")
-        return Notice("devices-lost", title, detail, "link-break", "bad", (hide,))
+        return Notice("devices-lost", title, detail, "warning", "bad", (hide,))
 
     def _chip(self, unit: Unit) -> Chip:
         state = self._table_page.table.state
         name = state.players[unit.number].name if unit.role == "base" else ""
         if not unit.works:
-            return Chip("link-break", name or unit_name(state, unit), "bad" if unit.is_lost else "plain")
+            return Chip("warning", name or unit_name(state, unit), "bad" if unit.is_lost else "plain")
         charge = f"{unit.battery.percent}%" if unit.battery else ""
         text = f"{name} {charge}".strip() or unit_name(state, unit)
         return Chip("battery-low", text, "bad") if unit.runs_low else Chip(unit_icon(unit), text, "good")

@@ -55,7 +55,7 @@ class DevicesPage(Page):
                 pen, self.heading(pen, box, _("Dice and bases"), detail), self._hub, status, status.prompt
             )
             return
-        report = Button("report", _("Save a report"), self._save_report, icon="bug")
+        report = Button("report", _("Save a report"), self._save_report, icon="floppy-disk")
         box = self.heading(pen, box, _("Dice and bases"), self._summary(status), report)
         pen.scroll(box, self._scroll, partial(self._draw_overview, status=status))
 
@@ -136,15 +136,20 @@ class DevicesPage(Page):
         button(pen, foot, spec)
 
     def _draw_in_use(self, pen: Pen, stack: Stack, status: Status) -> None:
-        caption(pen, stack, _("In use"))
+        caption(pen, stack, _("In use") if status.units else _("Nothing is paired yet"))
         for unit in status.units:
             unit_row(pen, stack, self._hub, unit)
-        if not status.units:
-            remark(
-                pen,
-                stack.take(64),
-                _("Nothing is paired. Rolls can always be tapped in, with or without devices."),
-            )
+        if status.units:
+            return
+        for icon, title, detail in (
+            ("hand-waving", _("Dice and bases"), _("Throw and move: the app does the rest.")),
+            ("dice-five", _("Dice alone"), _("Every throw of both dice is a roll.")),
+            ("map-pin", _("Bases or a tap reader"), _("Where a token comes to rest gives the move.")),
+            ("hand-tap", _("No devices"), _("Tapping the roll always works.")),
+        ):
+            mark, words = stack.take(52, 4).inset(10, 0).cut_left(32, 14)
+            pen.icon(icon, mark, 26, colours.accent)
+            two_lines(pen, words, title, detail)
 
     def _draw_in_reach(self, pen: Pen, stack: Stack, status: Status) -> None:
         caption(pen, stack, _("In reach"))

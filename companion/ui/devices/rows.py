@@ -21,7 +21,7 @@ _ROW = 64
 
 def unit_icon(unit: Unit) -> str:
     if unit.role == "die":
-        return "dice-one" if unit.number == 1 else "dice-two"
+        return "dice-five" if unit.number == 1 else "dice-three"
     return {"base": "map-pin", "reader": "contactless-payment"}.get(unit.role) or _link_icon(unit.device)
 
 
@@ -49,10 +49,11 @@ def unit_row(pen: Pen, stack: Stack, hub: Hub, unit: Unit) -> None:
     if unit.role == "base":
         avatar(pen, mark.middle(36), look_of(hub.table.history.setup, unit.number))
     else:
-        pen.icon(unit_icon(unit), mark, 30, colours.accent)
+        pen.disc(mark.middle(36), colours.sunken)
+        pen.icon(unit_icon(unit), mark, 22, colours.accent)
     troubled = unit.is_lost or unit.problem or unit.runs_low
     light = colours.bad if troubled else colours.good if unit.works else colours.muted
-    spot = mark.middle(36).cut_right(14)[0].cut_bottom(14)[0]
+    spot = mark.middle(40).cut_right(14)[0].cut_bottom(14)[0]
     pen.disc(spot.inset(-1), colours.card)
     pen.disc(spot.inset(2), light)
     two_lines(
@@ -64,7 +65,7 @@ def found_row(pen: Pen, stack: Stack, hub: Hub, device: Device) -> None:
     """A port does not say what is plugged into it, so the user does."""
     tools: list[Button] = []
     if device.transport == "serial":
-        detail = device.address
+        detail = device.address.rpartition("/")[2]
         tools = [
             Button(
                 f"use-{kind}-{device.id}",

@@ -1,0 +1,80 @@
+"""From the referee's decision, through the save, to a painted frame: the real app, off screen."""
+
+import os
+import random
+import statistics
+import sys
+import tempfile
+from pathlib import Path
+from time import monotonic, perf_counter
+from unittest.mock import patch
+
+from companion.devices.simulated import Faults
+from companion.devices.simulated.demo import SimulatedHardware, demo_table
+from companion.model.tasks import AskRoll, AskUtilityRoll
+from companion.referee import Referee
+from companion.table import Table
+from tests.random_play import answer
+from tests.ui.driver import Banker
+
+TURNS = 150
+TARGET_MS = 50
+# Only the simulated players are hurried. The app keeps its own pace, at Kivy's usual 60 frames a second.
+HASTE = 15
+
+
+def measure(table: Table) -> list[float]:
+    from kivy.clock import Clock
+    from kivy.core.window import Window
+    from kivy.graphics.opengl import glFinish
+
+    from companion.ui.devices import devices_of
+
+    decide, luck = Referee.decide, random.Random(1)
+    waiting: list[tuple[float, int]] = []
+    times: list[float] = []
+
+    def timed_decide(referee, now):
+        began = perf_counter()
+        if action := decide(referee, now):
+            waiting.append((began, table.revision + 1))
+        return action
+
+    def flipped(window):
+        glFinish()
+        while waiting and banker.app.page._revision >= waiting[0][1]:
+            times.append(1000 * (perf_counter() - waiting.pop(0)[0]))
+
+    def prepare(app):
+        devices_of(app).simulated = SimulatedHardware(table, 1, Faults().times(0))
+
+    Clock._max_fps = 60
+    with (
+        patch.object(Referee, "decide", timed_decide),
+        patch("companion.devices.hub.monotonic", lambda: HASTE * monotonic()),
+        Banker(table, prepare, paint=True) as banker,
+    ):
+        Window.bind(on_flip=flipped)
+        while len(times) < TURNS and table.state.pending:
+            banker.frame()
+            with table.lock:
+                question = table.state.pending
+                if question and not waiting and not isinstance(question, AskRoll | AskUtilityRoll):
+                    table.submit(answer(luck, table.state))
+    return times
+
+
+def main() -> int:
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["BANKER_HOME"] = folder
+        times = measure(Table.save_as(demo_table("classic").history, Path(folder, "game.banker")))
+    p95 = statistics.quantiles(times, n=20)[-1]
+    print(
+        f"Decision to painted frame, {len(times)} turns: median {statistics.median(times):.1f} ms, "
+        f"p95 {p95:.1f} ms (target {TARGET_MS}), worst {max(times):.1f} ms"
+    )
+    return int(p95 >= TARGET_MS)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
