@@ -1,5 +1,6 @@
 """The story of a game, finished or not, from its `History`. Undone steps are no part of it.
 
+telling.tell(history)             all that follows but the ledger, for one screen
 fortunes.fortunes(history)        each player's worth, or savings, over time
 ledger.entries(history)           every payment and every gain of savings
 ledger.ledger_csv(history)        the same as the bytes of a CSV file

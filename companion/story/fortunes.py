@@ -28,12 +28,22 @@ def numbered(history: History) -> Iterator[tuple[int, int, Step]]:
 
 def fortunes(history: History) -> list[Moment]:
     """The start, each step that changed a fortune, and the last step. A fortune holds until the next."""
-    moments = [Moment(0, 1, _fortunes(history.first))]
+    now = _fortunes(history.first)
+    moments = [Moment(0, 1, now)]
     for number, turn, step in numbered(history):
-        now = _fortunes(step.after)
+        now = _after(step, now)
         if now != moments[-1].fortunes or number == len(history.steps):
             moments.append(Moment(number, turn, now))
     return moments
+
+
+def _after(step: Step, fortunes: tuple[int, ...]) -> tuple[int, ...]:
+    """Most steps move only cash, and then no deed needs valuing again."""
+    old, new = step.before, step.after
+    if new.is_shopping or (old.deeds, old.layout, old.debts) != (new.deeds, new.layout, new.debts):
+        return _fortunes(new)
+    changes = zip(fortunes, old.players, new.players, strict=True)
+    return tuple(fortune + after.cash - before.cash for fortune, before, after in changes)
 
 
 def _fortunes(state: State) -> tuple[int, ...]:

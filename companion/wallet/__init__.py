@@ -22,6 +22,7 @@ on any thread, when a link, an offer or the switch changes. A phone's actions ar
 
 from companion.wallet.links import Link
 from companion.wallet.phones import Phones, qr_matrix
+from companion.wallet.seating import TELEVISION
 from companion.wallet.trades import TradeOffer
 
-__all__ = ["Link", "Phones", "TradeOffer", "qr_matrix"]
+__all__ = ["TELEVISION", "Link", "Phones", "TradeOffer", "qr_matrix"]

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from contextvars import Context
+from copy import copy
 from typing import Annotated, NamedTuple
 
 import msgspec
@@ -10,8 +11,8 @@ import msgspec
 from companion import rules
 from companion.errors import BadInput, Outdated, Refused, SaveError
 from companion.model.actions import Play, Trade
-from companion.model.history import Step
-from companion.model.state import Setup, State
+from companion.model.history import History, Step
+from companion.model.state import State
 from companion.notation.reading import read_action
 from companion.notation.state_json import Json
 from companion.table import Table
@@ -21,7 +22,7 @@ from companion.wallet.permissions import NotYours, permit
 from companion.wallet.seating import Seating
 from companion.wallet.trades import TradeOffer, accepts, new_offer
 
-_LATEST_STEPS = 5
+_LATEST_STEPS = 6
 
 
 class Tap(msgspec.Struct, frozen=True):
@@ -44,11 +45,11 @@ class Reply(msgspec.Struct, frozen=True):
 class Scene(NamedTuple):
     """The table at one moment, for any thread to read without a lock."""
 
-    setup: Setup
     state: State
     revision: int
     question: int
-    latest: tuple[Step, ...]
+    # A copy that holds only the last few steps.
+    recent: History
     offers: tuple[TradeOffer, ...]
     # What every seat sees alike, by language; the views fill it.
     tables: dict[str, Json]
@@ -150,8 +151,9 @@ class Desk:
     def _scene(self) -> Scene:
         history, state = self._table.history, self._table.state
         offers = tuple(offer for offer in self._seating.kept.offers if offer.stands(state))
-        latest = tuple(history.steps[-_LATEST_STEPS:])
-        return Scene(history.setup, state, history.revision, self._freshness.question, latest, offers, {})
+        recent = copy(history)
+        recent.steps, recent.undone = history.steps[-_LATEST_STEPS:], []
+        return Scene(state, history.revision, self._freshness.question, recent, offers, {})
 
     def _publish(self) -> None:
         before, self.scene = self.scene, self._scene()

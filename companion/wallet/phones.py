@@ -4,16 +4,18 @@ import logging
 import threading
 from collections.abc import Callable
 from contextvars import Context
+from typing import TYPE_CHECKING
 
 from companion.errors import SaveError
 from companion.table import Table
-from companion.wallet.discovery import Announcement
 from companion.wallet.limits import Limits
 from companion.wallet.links import Link, Links
-from companion.wallet.network import lan_address, listen, reachable_at, url_of
 from companion.wallet.seating import Seating
-from companion.wallet.server import Server
 from companion.wallet.trades import TradeOffer
+
+if TYPE_CHECKING:
+    from companion.wallet.discovery import Announcement
+    from companion.wallet.server import Server
 
 USUAL_PORT = 8470
 _USUAL_LIMITS = Limits()
@@ -61,6 +63,11 @@ class Phones:
         self._seating.change(on=False)
 
     def start(self) -> None:
+        # Most games have no phones, and should not wait for these imports.
+        from companion.wallet.discovery import Announcement
+        from companion.wallet.network import lan_address, listen, reachable_at, url_of
+        from companion.wallet.server import Server
+
         # The table's lock always comes first, so that a caller may hold it.
         with self._table.lock, self._switch:
             if self._server:

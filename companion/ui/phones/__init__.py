@@ -1,5 +1,5 @@
-from companion.ui.extra import Extra
+"""The players' phones, as the tablet shows them."""
 
+from companion.ui.phones.extra import Phones
 
-class Phones(Extra):
-    pass
+__all__ = ["Phones"]

@@ -8,13 +8,13 @@ from companion.model.state import State, asked
 from companion.model.tasks import AskBuy, AskCheckout, AskStop
 from companion.notation.state_json import Json
 from companion.notation.writing import write_action
-from companion.rules.property.building import next_piece, sale_price
+from companion.rules.property.building import sale_price
 from companion.rules.property.mortgages import redemption
 from companion.rules.shopping.best_basket import best_basket
 from companion.rules.shopping.checkout import receipt
 from companion.text.events import line_sum
 from companion.text.language import _, number
-from companion.text.names import money, noun, party_name, space_name
+from companion.text.names import money, party_name, space_name
 from companion.text.reasons import card_text
 from companion.wallet.desk import read_tap
 
@@ -61,7 +61,7 @@ def _answer_label(state: State, action: a.Single) -> str | None:
         case a.Draw(card), _:
             return card.label or card_text(layout, card)
         case a.Buy(), AskBuy(space=space):
-            return _("Buy for {amount}", amount=money(layout, layout.spaces[space].price or 0))
+            return _("Buy for {price}", price=money(layout, layout.spaces[space].price or 0))
         case a.Decline(), _:
             return _("Leave it") if "no-auctions" in state.options else _("Auction it")
         case a.Bankrupt(), _:
@@ -71,14 +71,14 @@ def _answer_label(state: State, action: a.Single) -> str | None:
         case a.Continue(), AskStop(space=space, further=further):
             return _("Go on to {space}", space=space_name(layout, (space + further) % len(layout.spaces)))
         case a.Take(), _:
-            return _("Take it for {amount}", amount=money(layout, layout.amounts.take_fee))
+            return _("Take it for {fee}", fee=money(layout, layout.amounts.take_fee))
         case a.Pass(), question:
             return _("Keep the cart for later") if isinstance(question, AskCheckout) else _("Leave it")
         case a.PlaceCircle(space, times), _:
             return _("Put ×{times} on {space}", times=times, space=space_name(layout, space))
         case a.Checkout() as checkout, _ if bill := _bill(state, checkout):
             if not bill.lines:
-                return _("Put everything back")
+                return _("Buy nothing")
             return _("Pay {cost} and save {savings}", cost=money(layout, bill.cost), savings=bill.savings)
     return None
 
@@ -87,9 +87,7 @@ def _deed_label(state: State, action: a.Single) -> str | None:
     layout = state.layout
     match action:
         case a.Build(space):
-            piece = noun(layout, next_piece(state, space)).one
-            cost = money(layout, layout.spaces[space].house_cost or 0)
-            return _("Build {piece} for {amount}", piece=piece, amount=cost)
+            return _("Build for {amount}", amount=money(layout, layout.spaces[space].house_cost or 0))
         case a.Sell(space):
             return _("Sell one for {amount}", amount=money(layout, sale_price(state, space)))
         case a.SellAll():
@@ -107,7 +105,7 @@ def _dealing_label(state: State, action: a.Single) -> str:
         case a.Bid(amount=amount):
             return _("Bid {amount}", amount=money(layout, amount))
         case a.Pay(payee=payee, amount=amount):
-            return _("Pay {other} {amount}", other=party_name(state, payee), amount=money(layout, amount))
+            return _("Pay {name} {amount}", name=party_name(state, payee), amount=money(layout, amount))
         case a.Claim(seat):
             waiting = sum(claim.amount for claim in state.claims if claim.creditor == seat)
             return _("Claim {amount} in rent", amount=money(layout, waiting))

@@ -11,10 +11,13 @@ from companion.notation.state_json import Json
 from companion.text.events import Event, events, paid_event
 from companion.text.language import number
 from companion.text.names import money
+from companion.views import feed
 from companion.wallet.desk import Scene
 
+_LATEST = 6
 
-def signed(state: State, amount: int) -> str:
+
+def _signed(state: State, amount: int) -> str:
     return ("+" if amount > 0 else "") + money(state.layout, amount) if amount else ""
 
 
@@ -23,8 +26,7 @@ def _told(event: Event) -> Json:
 
 
 def latest(scene: Scene) -> list[Json]:
-    newest_first = (event for step in reversed(scene.latest) for event in reversed(events(step)))
-    return [_told(event) for event in islice(newest_first, 6)]
+    return [_told(news.event) for news in feed.latest(scene.recent, _LATEST)[:_LATEST]]
 
 
 def history(scene: Scene, steps: Sequence[Step], seat: int, count: int) -> Json:
@@ -40,7 +42,7 @@ def _entries(scene: Scene, steps: Sequence[Step], seat: int) -> Iterator[Json]:
         change = event.change
         if isinstance(change, Paid) and seat in (change.payer, change.payee):
             gain = change.amount if change.payee == seat else -change.amount
-            yield _told(event) | {"amount": signed(state, gain), "left": money(state.layout, cash)}
+            yield _told(event) | {"amount": _signed(state, gain), "left": money(state.layout, cash)}
             cash -= gain
         elif isinstance(change, Saved) and change.player == seat:
             yield _told(event) | {"saved": number(change.amount)}
@@ -54,4 +56,6 @@ def _back_to_the_start(scene: Scene, steps: Sequence[Step], seat: int) -> Iterat
         # A trade is told of one side, but it is the business of both.
         is_taker = isinstance(step.action, Trade) and step.action.second.player == seat
         yield from reversed([first._replace(seat=seat) if is_taker else first, *rest])
-    yield paid_event(scene.state, Paid(BANK, seat, scene.setup.layout.amounts.start_cash, Reason("start")))
+    yield paid_event(
+        scene.state, Paid(BANK, seat, scene.recent.setup.layout.amounts.start_cash, Reason("start"))
+    )

@@ -10,9 +10,10 @@ from companion.notation.words import quote
 from companion.text.language import _, ngettext, number
 from companion.text.names import money, space_name, stock_name
 from companion.text.questions import question_text
-from companion.views.palette import channels, contrast, ink_on, look_of, readable
+from companion.views.palette import channels, contrast, ink_on, readable
+from companion.views.players import seat_view
 from companion.wallet.desk import Scene
-from companion.wallet.views.news import latest, signed
+from companion.wallet.views.news import latest
 from companion.wallet.views.spaces import chip
 
 
@@ -51,20 +52,19 @@ def table(scene: Scene) -> Json:
 
 def _player(scene: Scene, seat: int) -> Json:
     state, player = scene.state, scene.state.players[seat]
-    gain = player.cash - scene.latest[-1].before.players[seat].cash if scene.latest else 0
+    shown = seat_view(scene.recent, seat)
     badges = [f"×{times}" for times in player.circles]
     badges += [_("RedCard")] if state.red_card == seat else []
     badges += [ngettext("{n} jail card", "{n} jail cards", player.jail_cards)] if player.jail_cards else []
-    where = _("In jail") if player.jailed else space_name(state.layout, player.position)
     return {
         "name": player.name,
         "quoted": quote(player.name),
-        **look_of(scene.setup, seat)._asdict(),
+        **shown.look._asdict(),
         "cash": money(state.layout, player.cash),
-        "gain": signed(state, gain),
+        "gain": shown.change,
         "savings": number(player.savings) if state.is_shopping else None,
         "position": player.position,
-        "where": _("Out") if player.out else where,
+        "where": shown.status if player.out or player.jailed else space_name(state.layout, player.position),
         "out": player.out,
         "jail_cards": player.jail_cards,
         "badges": badges,

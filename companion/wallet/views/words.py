@@ -26,7 +26,7 @@ def words() -> dict[str, str]:
         "wholeNumber": _("Enter a whole number."),
         "choose": _("Choose…"),
         "highBid": _("Highest bid"),
-        "tradeWith": _("Trade with whom?"),
+        "tradeWith": _("With whom?"),
         "youGive": _("You give"),
         "youGet": _("You get"),
         "jailCard": _("Jail card"),

@@ -1,0 +1,145 @@
+"""The switch, the seats, and one code at a time, so that nobody scans a neighbour's."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from companion import wallet
+from companion.table import Table
+from companion.text.language import _
+from companion.ui import theme
+from companion.ui.kit.box import Box, Stack
+from companion.ui.kit.controls import Button, avatar, button, switch, two_lines
+from companion.ui.kit.pen import Pen
+from companion.ui.kit.scroller import Scroll
+from companion.ui.page import Page
+from companion.ui.phones.code import draw_code
+from companion.ui.theme import colours
+from companion.views.palette import look_of
+from companion.wallet import TELEVISION
+
+if TYPE_CHECKING:
+    from companion.ui.phones.extra import Phones
+
+
+def _link_look(link: wallet.Link) -> tuple[str, str, str]:
+    """Its words, icon and colour."""
+    return {
+        "never": (_("No phone yet"), "qr-code", colours.muted),
+        "linked": (_("Linked"), "check-circle", colours.good),
+        "lost": (_("Link lost"), "device-mobile-slash", colours.bad),
+    }[link]
+
+
+class PhonesPage(Page):
+    def __init__(self, phones: "Phones", table: Table) -> None:
+        super().__init__(phones.app)
+        self._phones, self._table = phones, table
+        self._scroll = Scroll()
+        self._chosen: int | None = None
+        # A code that was opened for a seat with no link is put away once its phone has arrived.
+        self._awaited = self._arrived = False
+
+    def draw(self, pen: Pen, box: Box) -> None:
+        served = self._phones.served
+        box = self.heading(pen, box, _("Phones"), _("A wallet on each phone, with nothing to install"))
+        if box.w > box.h:
+            side, card = box.cut_left(box.w * 0.46, theme.MARGIN)
+        else:
+            rows = (len(self._table.state.players) + 2) // 2 if served else 0
+            side, card = box.cut_top(min(box.h * 0.45, 72 * rows + 72), theme.MARGIN)
+        place, side = side.cut_top(72)
+        detail = served.url if served and served.url else _("Off")
+        switch(pen, place, "phones-switch", _("Wallets on phones"), bool(served), self._switch, detail)
+        pen.fill(card, colours.card)
+        card = card.inset(20, 16)
+        if served is None:
+            invite = _("Each player can see their cash and deeds, bid, build and trade on their own phone.")
+            self._draw_advice(pen, card, "device-mobile", _("Phones are optional"), invite)
+            return
+        pen.scroll(side, self._scroll, partial(self._draw_seats, served))
+        if self._chosen is None:
+            advice = _("Join the same Wi-Fi as this tablet. Each code opens one player's wallet.")
+            self._draw_advice(pen, card, "qr-code", _("Tap your name to see your code"), advice)
+        elif self._has_arrived(served, self._chosen):
+            title = _("{name}'s phone is linked", name=self._table.state.players[self._chosen].name)
+            self._draw_advice(pen, card, "check-circle", title, _("The next player can tap their name."))
+        else:
+            self._draw_code(pen, card, served, self._chosen)
+
+    def _has_arrived(self, served: wallet.Phones, seat: int) -> bool:
+        self._arrived |= self._awaited and served.link(seat) == "linked"
+        return self._arrived
+
+    def _draw_seats(self, served: wallet.Phones, pen: Pen, stack: Stack) -> None:
+        seats = [*range(len(self._table.state.players)), TELEVISION]
+        across = 2 if stack.box.w > 700 or len(seats) * 64 > stack.box.h else 1
+        h = max(theme.ROW, min(72, (stack.box.h + theme.GAP) / -(-len(seats) // across) - theme.GAP))
+        for box, seat in zip(stack.cells(len(seats), across, h), seats, strict=True):
+            pen.fill(box, colours.card, 12)
+            if seat == self._chosen:
+                pen.fill(box, colours.accent, 12, stroke=3)
+            piece, rest = box.inset(12, 4).cut_left(36, 10)
+            name = self._draw_holder(pen, piece.middle(36), seat)
+            if seat == TELEVISION:
+                two_lines(pen, rest, name, _("It only watches"))
+            else:
+                words, icon, colour = _link_look(served.link(seat))
+                top, below = rest.middle(rest.w, 44).cut_top(24, 0)
+                pen.text(name, top, bold=True)
+                mark, below = below.cut_left(16, 4)
+                pen.icon(icon, mark, 16, colour)
+                pen.text(words, below, theme.SMALL, colour)
+            name = "television" if seat == TELEVISION else f"seat-{seat}"
+            pen.target(box, name, partial(self._choose, served, seat), radius=12)
+
+    def _draw_holder(self, pen: Pen, box: Box, seat: int) -> str:
+        """Draws whose code it is, and returns their name."""
+        if seat == TELEVISION:
+            pen.icon("television-simple", box, box.h * 0.85, colours.muted)
+            return _("Television")
+        avatar(pen, box, look_of(self._table.history.setup, seat))
+        return self._table.state.players[seat].name
+
+    def _draw_advice(self, pen: Pen, box: Box, icon: str, title: str, detail: str) -> None:
+        mark, rest = box.middle(min(box.w, 440), 250).cut_top(100)
+        pen.icon(icon, mark, 88, colours.good if icon == "check-circle" else colours.accent)
+        top, rest = rest.cut_top(60, 0)
+        pen.text(title, top, 24, bold=True, align="centre", lines=2)
+        pen.text(detail, rest.cut_top(66)[0], colour=colours.muted, align="centre", lines=4)
+
+    def _draw_code(self, pen: Pen, box: Box, served: wallet.Phones, seat: int) -> None:
+        top, box = box.cut_top(theme.ROW)
+        piece, top = top.cut_left(48, 12)
+        name = self._draw_holder(pen, piece.middle(48), seat)
+        foot, box = box.cut_bottom(theme.ROW)
+        tools = [
+            Button("hide", _("Hide the code"), partial(self._choose, served, None), "quiet", "eye-slash")
+        ]
+        if seat == TELEVISION:
+            link = served.television_link or ""
+            two_lines(pen, top, name, _("Open this address in its browser."), theme.HEADING)
+        else:
+            link = served.join_link(seat) or ""
+            title = _("Only for {name}", name=name)
+            two_lines(pen, top, title, _("Point the phone's camera at the code."), theme.HEADING)
+            revoke, note = partial(self._revoke, served, seat), _("The old one stops working")
+            tools.append(Button("revoke", _("New code"), revoke, "quiet", "arrows-clockwise", note))
+        for place, tool in zip(foot.columns(len(tools)), tools, strict=True):
+            button(pen, place, tool)
+        address, box = box.cut_bottom(30, 4)
+        pen.text(link, address, 24 if seat == TELEVISION else theme.SMALL, align="centre")
+        draw_code(pen, box, link)
+
+    def _switch(self) -> None:
+        self._chosen = None
+        self.refresh()
+        self._phones.switch()
+
+    def _choose(self, served: wallet.Phones, seat: int | None) -> None:
+        self._chosen, self._arrived = seat, False
+        self._awaited = seat is not None and seat != TELEVISION and served.link(seat) != "linked"
+        self.refresh()
+
+    def _revoke(self, served: wallet.Phones, seat: int) -> None:
+        served.revoke(seat)
+        self._choose(served, seat)

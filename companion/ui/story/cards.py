@@ -1,0 +1,102 @@
+"""The story's smaller cards: the largest sum, the dice, and the best and worst spaces."""
+
+from companion.story.dice import Dice
+from companion.story.telling import Ranked, Story
+from companion.text.language import _, ngettext, number
+from companion.text.names import money, space_name
+from companion.ui import theme
+from companion.ui.kit.box import Box
+from companion.ui.kit.controls import avatar, two_lines
+from companion.ui.kit.pen import Pen
+from companion.ui.theme import colours
+from companion.views.palette import group_colour, look_of, mix
+
+
+def card(pen: Pen, box: Box, title: str, note: str = "") -> Box:
+    """Returns the room under its title."""
+    pen.fill(box, colours.card)
+    top, rest = box.inset(16, 12).cut_top(28, 6)
+    taken = pen.text(title, top, 18, bold=True)
+    pen.text(note, top.cut_left(taken.w, 12)[1], theme.SMALL, colours.muted, align="right", lines=2)
+    return rest
+
+
+def nothing_yet(pen: Pen, box: Box, text: str = "") -> None:
+    pen.text(text or _("Nothing has happened yet."), box, 16, colours.muted, align="centre", lines=3)
+
+
+def draw_highlight(pen: Pen, box: Box, story: Story) -> None:
+    best = story.highlight
+    title = _("The best checkout") if story.state.is_shopping else _("The largest payment")
+    box = card(pen, box, title, _("Turn {n}", n=best.turn) if best else "")
+    if best is None:
+        nothing_yet(pen, box)
+        return
+    piece, rest = box.cut_top(56) if box.h > 120 else box.cut_left(48, 12)
+    avatar(pen, piece._replace(w=48).middle(48), look_of(story.setup, best.seat))
+    wraps = pen.width(best.title, theme.HEADING, bold=True) > rest.w
+    top, below = rest.middle(rest.w, min(rest.h, 96 if wraps else 64)).cut_top(40 if wraps else 26, 0)
+    pen.text(best.title, top, 16 if wraps else theme.HEADING, bold=True, lines=2)
+    pen.text(best.detail, below, theme.SMALL, colours.muted, lines=3)
+
+
+def draw_dice(pen: Pen, box: Box, dice: Dice) -> None:
+    counted = ngettext("{n} roll", "{n} rolls", dice.rolls) if dice.rolls else ""
+    box = card(pen, box, _("Dice against chance"), counted)
+    if not dice.rolls:
+        nothing_yet(pen, box, dice.verdict)
+        return
+    foot, box = box.cut_bottom(48, 4)
+    key, verdict = foot.cut_top(16, 0)
+    mark, key = key.cut_left(16, 6)
+    pen.fill(mark.middle(16, 3), colours.ink, 1.5)
+    doubles = _(
+        "Expected. Doubles: {rolled}, expected {expected}",
+        rolled=dice.doubles,
+        expected=round(dice.expected_doubles),
+    )
+    pen.text(doubles, key, 13, colours.muted)
+    pen.text(dice.verdict, verdict, 13, lines=2)
+    most = max(max(total.rolled, total.expected) for total in dice.totals)
+    for column, total in zip(box.columns(len(dice.totals), 4), dice.totals, strict=True):
+        label, column = column.cut_bottom(18, 2)
+        pen.text(str(total.total), label, theme.SMALL, bold=True, align="centre")
+        bar, fair = (column.cut_bottom((column.h - 16) * n / most)[0] for n in (total.rolled, total.expected))
+        pen.fill(bar.inset(2, 0), mix(colours.card, colours.accent, 0.7), 4)
+        pen.fill(fair._replace(y=fair.y - 1.5, h=3), colours.ink, 1.5)
+        above = Box(column.x - 2, min(bar.y, fair.y) - 17, column.w + 4, 15)
+        pen.text(number(total.rolled), above, 12, colours.muted, align="centre", least=9)
+
+
+def draw_ranks(pen: Pen, box: Box, story: Story) -> None:
+    if story.state.is_shopping:
+        box = card(pen, box, _("Best and worst items"), _("By savings"))
+    else:
+        box = card(pen, box, _("Best and worst deeds"), _("Rent, less what it cost"))
+    if not story.best:
+        nothing_yet(pen, box)
+        return
+    ends = (_("Best"), "thumbs-up", story.best), (_("Worst"), "thumbs-down", story.worst)
+    for column, (title, icon, ranked) in zip(box.columns(2, 12), ends, strict=True):
+        if ranked:
+            top, column = column.cut_top(22, 6)
+            mark, top = top.cut_left(20, 6)
+            pen.icon(icon, mark, 18, colours.muted)
+            pen.text(title, top, theme.SMALL, colours.muted, bold=True)
+        for place, entry in zip(column._replace(h=min(column.h, 240)).rows(3, 6), ranked, strict=False):
+            _draw_rank(pen, place, story, entry)
+
+
+def _draw_rank(pen: Pen, box: Box, story: Story, entry: Ranked) -> None:
+    layout = story.state.layout
+    pen.fill(box, colours.ground, 12)
+    swatch, rest = box.inset(10, 3).cut_left(8, 10)
+    pen.fill(swatch.inset(0, 7), group_colour(layout.spaces[entry.space]), 4)
+    if story.state.is_shopping:
+        gain, ink = number(entry.gain), colours.ink
+    else:
+        gain = ("+" if entry.gain > 0 else "") + money(layout, entry.gain)
+        ink = colours.bad if entry.gain < 0 else colours.good
+    figure, rest = rest.cut_right(min(rest.w * 0.4, pen.width(gain, bold=True)), 6)
+    pen.text(gain, figure, colour=ink, bold=True, align="right")
+    two_lines(pen, rest, space_name(layout, entry.space), entry.detail, 16)

@@ -1,0 +1,99 @@
+"""Each player's fortune over the game, with their name at the end of their line."""
+
+from bisect import bisect_right
+from itertools import count, pairwise
+
+from companion.story.fortunes import Moment
+from companion.story.telling import Story
+from companion.text.language import _, number
+from companion.text.names import money, short_name
+from companion.ui import theme
+from companion.ui.kit.box import Box
+from companion.ui.kit.controls import avatar
+from companion.ui.kit.pen import Pen
+from companion.ui.story.cards import card
+from companion.ui.theme import colours
+from companion.views.palette import look_of, readable
+
+_LABEL = 34
+_DP_A_SAMPLE = 4
+
+
+def gridlines(least: int, most: int) -> range:
+    """Round figures, at most six, from zero or below up to `most` or above."""
+    steps = (lead * 10**power for power in count() for lead in (1, 2, 5))
+    grids = (range(min(0, least) // step * step, max(1, most) + step, step) for step in steps)
+    return next(grid for grid in grids if len(grid) <= 6)
+
+
+def spread(wanted: list[float], top: float, bottom: float) -> list[float]:
+    """Rising heights, moved apart just enough for a label each."""
+    places: list[float] = []
+    for y in wanted:
+        places.append(max(y, places[-1] + _LABEL if places else top))
+    return [min(y, bottom - _LABEL * (len(places) - 1 - n)) for n, y in enumerate(places)]
+
+
+def _sampled(moments: list[Moment], most: int) -> list[Moment]:
+    """No more than the eye can tell apart, the first and the last among them."""
+    if len(moments) <= most:
+        return moments
+    steps = (moments[-1].step * n // most for n in range(most + 1))
+    return [moments[bisect_right(moments, step, key=lambda moment: moment.step) - 1] for step in steps]
+
+
+def draw_chart(pen: Pen, box: Box, story: Story) -> None:
+    state, last = story.state, story.moments[-1]
+    box = card(pen, box, _("Savings over the game") if state.is_shopping else _("Worth over the game"))
+    axis, box = box.cut_bottom(16, 0)
+    moments = _sampled(story.moments, int(box.w / _DP_A_SAMPLE))
+    grid = gridlines(min(min(m.fortunes) for m in moments), max(max(m.fortunes) for m in moments))
+
+    def figure(amount: int) -> str:
+        return number(amount) if state.is_shopping else money(state.layout, amount)
+
+    def y_of(amount: int) -> float:
+        return plot.bottom - plot.h * (amount - grid[0]) / (grid[-1] - grid[0])
+
+    scale, plot = box.cut_left(max(pen.width(figure(line), 13) for line in grid))
+    labels, plot = plot.inset(0, 10).cut_right(124, 18)
+    for line in grid:
+        pen.rule(plot._replace(y=y_of(line)))
+        place = scale._replace(y=y_of(line) - 8, h=16)
+        pen.text(figure(line), place, 13, colours.muted, align="right")
+    axis = axis._replace(x=plot.x, w=plot.w)
+    pen.text(_("Start"), axis, 13, colours.muted)
+    pen.text(_("Turn {n}", n=last.turn), axis, 13, colours.muted, align="right")
+
+    seats = sorted(range(len(state.players)), key=lambda seat: -last.fortunes[seat])
+    ends = [y_of(last.fortunes[seat]) for seat in seats]
+    places = spread(ends, box.y + _LABEL / 2, axis.bottom - _LABEL / 2)
+    # The leader is drawn last, on top.
+    for seat, end, y in reversed(list(zip(seats, ends, places, strict=True))):
+        look = look_of(story.setup, seat)
+        ink = readable(look.colour, colours.card, 4)
+        points = [(plot.x + plot.w * m.step / max(1, last.step), y_of(m.fortunes[seat])) for m in moments]
+        # Savings come in jumps, and so does everything in a game that has barely begun.
+        if state.is_shopping or len(moments) < 30:
+            points[1:] = [point for (_x, old), (x, new) in pairwise(points) for point in ((x, old), (x, new))]
+        _stroke(pen, [*points, (plot.right, end)], ink)
+        pen.line([(plot.right, end), (labels.x + 2, y)], ink, 1)
+        piece, words = Box(labels.x, y - _LABEL / 2, labels.w, _LABEL).cut_left(28, 6)
+        avatar(pen, piece.middle(28), look)
+        name, amount = words.inset(0, 1).rows(2, 0)
+        pen.text(short_name(state, seat), name, theme.SMALL, bold=True)
+        pen.text(
+            _("Out") if state.players[seat].out else figure(last.fortunes[seat]), amount, 13, colours.muted
+        )
+
+
+def _stroke(pen: Pen, points: list[tuple[float, float]], colour: str) -> None:
+    """Piece by piece: one long line grows spikes at its sharp corners."""
+    corners = [
+        point
+        for n, point in enumerate(points)
+        if n in (0, len(points) - 1) or not points[n - 1][1] == point[1] == points[n + 1][1]
+    ]
+    for start, end in pairwise(corners):
+        if start != end:
+            pen.line([start, end], colour, 2.5)

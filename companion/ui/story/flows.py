@@ -1,0 +1,63 @@
+"""Who paid whom: a row for each payer, a column for each payee."""
+
+from companion.model.state import BANK, POT
+from companion.story.telling import Story
+from companion.text.language import _
+from companion.text.names import capital, money, party_name, short_name
+from companion.ui import theme
+from companion.ui.kit.box import Box
+from companion.ui.kit.controls import avatar
+from companion.ui.kit.pen import Pen
+from companion.ui.story.cards import card, nothing_yet
+from companion.ui.theme import colours
+from companion.views.palette import look_of, mix
+
+_NAMES, _HEAD = 124, 46
+
+
+def _parties(story: Story) -> list[int]:
+    has_pot = any(POT in (flow.payer, flow.payee) for flow in story.flows)
+    return [*range(len(story.state.players)), BANK, *[POT] * has_pot]
+
+
+def room_needed(story: Story) -> tuple[float, float]:
+    count = len(_parties(story))
+    return _NAMES + 44 + 62 * count, _HEAD + 62 + 38 * count
+
+
+def draw_flows(pen: Pen, box: Box, story: Story) -> None:
+    box = card(pen, box, _("Who paid whom"), _("Each row paid each column") if story.flows else "")
+    if not story.flows:
+        nothing_yet(pen, box)
+        return
+    parties = _parties(story)
+    amounts = {(flow.payer, flow.payee): flow.amount for flow in story.flows}
+    # The bank's sums would wash out those between players.
+    most = max((amount for sides, amount in amounts.items() if min(sides) >= 0), default=1)
+    head, box = box.cut_top(_HEAD, 4)
+    for place, payee in zip(head.cut_left(_NAMES)[1].columns(len(parties), 4), parties, strict=True):
+        _draw_party(pen, *place.cut_top(28, 0), story, payee, over=True)
+    for row, payer in zip(box.rows(len(parties), 4), parties, strict=True):
+        name, row = row.cut_left(_NAMES)
+        _draw_party(pen, *name.cut_left(28), story, payer, over=False)
+        for cell, payee in zip(row.columns(len(parties), 4), parties, strict=True):
+            if payer == payee:
+                continue
+            amount, between_players = amounts.get((payer, payee), 0), min(payer, payee) >= 0
+            heat = 0.1 + 0.3 * amount / most if amount and between_players else 0
+            pen.fill(cell, mix(colours.ground, colours.accent, heat), 8)
+            shown, ink = (money(story.state.layout, amount), "") if amount else ("–", colours.muted)
+            pen.text(shown, cell.inset(3, 0), 16, ink, bold=between_players, align="centre", least=10)
+
+
+def _draw_party(pen: Pen, mark: Box, label: Box, story: Story, party: int, *, over: bool) -> None:
+    if party >= 0:
+        avatar(pen, mark.middle(26), look_of(story.setup, party))
+        name = short_name(story.state, party)
+    else:
+        pen.icon("bank" if party == BANK else "coins", mark, 24, colours.muted)
+        name = capital(party_name(story.state, party))
+    if over:
+        pen.text(name, label, 13, colours.muted, align="centre", least=10)
+    else:
+        pen.text(name, label, theme.SMALL + 1, bold=True, lines=2)

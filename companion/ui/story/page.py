@@ -1,0 +1,64 @@
+"""The story on the screen, and the two ways to keep it."""
+
+from contextlib import nullcontext
+from copy import copy
+from datetime import date
+from functools import partial
+from typing import TYPE_CHECKING
+
+from companion.model.history import History
+from companion.storage.files import unused, write_bytes
+from companion.story.ledger import ledger_csv
+from companion.story.telling import tell
+from companion.text.language import _
+from companion.ui import theme
+from companion.ui.kit.box import Box
+from companion.ui.kit.controls import Button, button
+from companion.ui.kit.pen import Pen
+from companion.ui.kit.scroller import Scroll
+from companion.ui.page import Page
+from companion.ui.pages.files import export_folder
+from companion.ui.story.picture import picture
+from companion.ui.story.poster import draw_poster, headline
+
+if TYPE_CHECKING:
+    from companion.ui.app import BankerApp
+
+
+class StoryPage(Page):
+    def __init__(self, app: "BankerApp", history: History) -> None:
+        super().__init__(app)
+        # Phones and dice may play on while the story is read.
+        with app.table.lock if app.table else nullcontext():
+            self._history = copy(history)
+            self._history.steps = list(history.steps)
+        self._story = tell(self._history)
+        self._scroll = Scroll()
+
+    @property
+    def accent(self) -> str:
+        return self._story.state.layout.accent
+
+    def draw(self, pen: Pen, box: Box) -> None:
+        tools = (
+            Button("save-ledger", _("Save the ledger"), self._save_ledger, icon="file-csv"),
+            Button("save-picture", _("Save as a picture"), self._save_picture, icon="image"),
+        )
+        if box.w > box.h:
+            box = self.heading(pen, box, *headline(self._story), *tools)
+        else:
+            foot, box = self.heading(pen, box, *headline(self._story)).cut_bottom(theme.ROW, 12)
+            for place, tool in zip(foot.columns(2, 12), reversed(tools), strict=True):
+                button(pen, place, tool)
+        pen.scroll(box, self._scroll, partial(draw_poster, story=self._story))
+
+    def _save_picture(self) -> None:
+        self._keep("story", "png", picture(self._story))
+
+    def _save_ledger(self) -> None:
+        self._keep("ledger", "csv", ledger_csv(self._history))
+
+    def _keep(self, kind: str, ending: str, data: bytes) -> None:
+        path = unused(export_folder() / f"banker-{kind}-{date.today()}.{ending}")
+        write_bytes(path, data)
+        self.app.say(_("Saved as {file}", file=path))

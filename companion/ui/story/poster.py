@@ -1,0 +1,38 @@
+"""The story's cards, laid out for the screen or for the picture."""
+
+from companion.story.telling import Story
+from companion.text.events import winners_text
+from companion.text.language import _, ngettext
+from companion.text.names import stock_name
+from companion.ui.kit.box import Stack
+from companion.ui.kit.pen import Pen
+from companion.ui.story import cards, flows
+from companion.ui.story.chart import draw_chart
+
+_GAP = 12
+_CHART, _HIGHLIGHT, _DICE, _RANKS = 372, 132, 228, 312
+
+
+def headline(story: Story) -> tuple[str, str]:
+    state, turns = story.state, story.moments[-1].turn
+    title = winners_text(state, state.winners) if state.winners else _("The story so far")
+    return title, ngettext("{box}, {n} turn", "{box}, {n} turns", turns, box=stock_name(state.layout.name))
+
+
+def draw_poster(pen: Pen, stack: Stack, story: Story) -> None:
+    if stack.box.w > 900:
+        side, chart = stack.take(_CHART, _GAP).cut_right(max(360, stack.box.w * 0.33), _GAP)
+        highlight, dice = side.cut_top(_HIGHLIGHT, _GAP)
+    else:
+        chart = stack.take(_CHART, _GAP)
+        highlight, dice = stack.take(_DICE, _GAP).cut_left(stack.box.w * 0.4, _GAP)
+    draw_chart(pen, chart, story)
+    cards.draw_highlight(pen, highlight, story)
+    cards.draw_dice(pen, dice, story.dice)
+    wide, high = flows.room_needed(story)
+    if stack.box.w > max(900, 2 * wide):
+        paid, ranks = stack.take(max(high, _RANKS)).columns(2, _GAP)
+    else:
+        paid, ranks = stack.take(high, _GAP), stack.take(_RANKS - 60)
+    flows.draw_flows(pen, paid, story)
+    cards.draw_ranks(pen, ranks, story)
