@@ -8,7 +8,9 @@ from companion.text.names import money
 def decimal(value: float, places: int = 1) -> str:
     whole, part = divmod(round(abs(value) * 10**places), 10**places)
     point = "," if "." in number(1000) else "."
-    return f"{'−' if value < 0 and (whole or part) else ''}{number(whole)}{point}{part:0{places}}"
+    return f"{'−' if value < 0 and (whole or part) else ''}{number(whole)}" + (
+        f"{point}{part:0{places}}" if places else ""
+    )
 
 
 def percent(chance: float, places: int = 1) -> str:

@@ -8,10 +8,12 @@ from companion.model import effects as e
 from companion.model.history import Step
 from companion.model.state import Debt, State, asked
 from companion.model.tasks import Auction
-from companion.text.corrections import correction_text
+from companion.text.corrections import change_text, correction_text
 from companion.text.language import _, ngettext
 from companion.text.names import listing, money, party_name, space_name
 from companion.text.reasons import card_text, reason_text
+
+_CORRECTIONS = (a.Set, a.SetCircles, a.SetCirclesAt, a.SetOption, a.SetMode, a.Learn)
 
 
 class Event(NamedTuple):
@@ -39,7 +41,10 @@ def paid_event(state: State, paid: e.Paid) -> Event:
     if paid.forgiven:
         detail = _("{reason}; {amount} forgiven", reason=detail, amount=money(state.layout, paid.forgiven))
     if paid.payer < 0 and paid.payee < 0:
-        seat, title = None, _("The pot changed by {amount}", amount=amount)
+        seat, title = None, _("Pot: {amount}", amount=money(state.layout, paid.apply(state).pot))
+    elif paid.reason.why == "correction":
+        seat = max(paid.payer, paid.payee)
+        title = change_text(state, a.Set("cash", paid.apply(state).players[seat].cash, seat))
     elif paid.payer < 0:
         seat, title = paid.payee, _("{name} collected {amount}", name=payee, amount=amount)
     elif paid.payee < 0:
@@ -94,7 +99,7 @@ def _of_action(action: a.Single, step: Step) -> Iterator[Event]:
             )
         case a.PlaceCircle(space, times):
             yield Event(seat, _("A ×{times} Circle token was placed", times=times), space_name(layout, space))
-        case a.Set() | a.SetCircles() | a.SetCirclesAt() | a.SetOption() | a.SetMode() | a.Learn():
+        case _ if isinstance(action, _CORRECTIONS):
             # A corrected amount is told by its payment.
             if not (isinstance(action, a.Set) and action.setting in ("cash", "pot")):
                 yield Event(
@@ -152,7 +157,7 @@ def _of_effect(effect: e.Effect, state: State) -> Iterator[Event]:
                 "{name} may claim {amount}", name=name(rent.creditor), amount=money(layout, rent.amount)
             )
             yield Event(rent.creditor, title, reason_text(layout, rent.reason))
-        case e.Closing(last) if last and state.last_round is None:
+        case e.Closing(last) if last and state.last_round is None and state.mode != "bank":
             yield Event(None, _("The last Circle token is out"), _("Everyone has one more turn"))
         case e.Won(winners):
             yield Event(winners[0], winners_text(state, winners))
@@ -178,7 +183,11 @@ def step_name(step: Step) -> str:
             return _("{name}'s win at auction", name=step.before.players[sale.deed.owner].name)
     if len(parts) > 1 and all(isinstance(part, a.Sell | a.SellAll | a.Mortgage) for part in parts):
         return _("Raising cash")
-    return _action_name(parts[0], step.before)
+    first = parts[0]
+    if len(parts) == 1 and isinstance(first, _CORRECTIONS):
+        is_amount = isinstance(first, a.Set) and first.setting in ("cash", "savings", "pot")
+        return change_text(step.before if is_amount else step.after, first)
+    return _action_name(first, step.before)
 
 
 def _action_name(action: a.Single, state: State) -> str:

@@ -125,6 +125,13 @@ def party_name(state: State, party: int) -> str:
     return _("the bank") if party == BANK else _("the pot") if party == POT else state.players[party].name
 
 
+def short_name(state: State, seat: int) -> str:
+    """The first word of a long name, if it tells the player from the others."""
+    firsts = [re.split(r"[ -]", player.name)[0] for player in state.players]
+    name, first = state.players[seat].name, firsts[seat]
+    return first if len(name) > 10 and first and firsts.count(first) == 1 else name
+
+
 def money(layout: Layout, amount: int) -> str:
     """An amount with the edition's sign. Millions are shortened only where no digit is lost."""
     size = abs(amount)

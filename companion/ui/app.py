@@ -72,8 +72,9 @@ class BankerApp(App):
     def extras(self) -> list["Extra"]:
         from companion.ui.devices import Devices
         from companion.ui.phones import Phones
+        from companion.ui.story import Wins
 
-        return [Devices(self), Phones(self)]
+        return [Devices(self), Phones(self), Wins(self)]
 
     def load_kv(self, filename: str | None = None) -> None:
         """There is no .kv file to look for."""

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 from companion import rules
 from companion.model.actions import Action, Play
 from companion.model.state import State, asked
-from companion.text.names import money, space_name
+from companion.text.names import money, short_name, space_name
 from companion.text.questions import question_text
 from companion.ui import theme
 from companion.ui.kit.box import Box, Stack
@@ -20,6 +20,12 @@ if TYPE_CHECKING:
 
 
 Q = TypeVar("Q")
+
+
+def chips_across(count: int, width: float) -> int:
+    """As few rows as leave each chip room for a name, evenly filled."""
+    rows = -(-count // max(1, int(width // (92 if count > 6 else 120))))
+    return -(-count // rows)
 
 
 class Heading(NamedTuple):
@@ -118,12 +124,19 @@ class Panel:
         return self.page.app.settings.advice
 
     def answers(
-        self, pen: Pen, box: Box, *rows: Button | list[Button], note: str = "", colour: str = ""
+        self,
+        pen: Pen,
+        box: Box,
+        *rows: Button | list[Button],
+        note: str = "",
+        colour: str = "",
+        beside: bool | None = None,
     ) -> Box:
         """Draw buttons under the thumb, a note above them, and return the room that is left."""
+        beside = box.is_wide if beside is None else beside
         rows = tuple(row for row in rows if row)
-        h = theme.BUTTON if box.h > 560 or (box.is_wide and box.h > 76 * len(rows) + 48) else theme.TOUCH + 2
-        column, rest = box.cut_right(box.w * 0.42, theme.MARGIN) if box.is_wide else (box, box)
+        h = theme.BUTTON if box.h > 560 or (beside and box.h > 76 * len(rows) + 48) else theme.TOUCH + 2
+        column, rest = box.cut_right(box.w * 0.42, theme.MARGIN) if beside else (box, box)
         for row in reversed(rows):
             specs = row if isinstance(row, list) else [row]
             place, column = column.cut_bottom(h)
@@ -134,13 +147,13 @@ class Panel:
                 min(80, max(24, pen.height_of(note, column.w - 36, 16, bold=True)))
             )
             remark(pen, place, note, "check-circle" if colour == colours.good else "info", colour)
-        return rest if box.is_wide else column
+        return rest if beside else column
 
     def player_chips(
         self, pen: Pen, stack: Stack, seats: list[int], picked: int | None, h: float = theme.TOUCH
     ) -> None:
         """Players to choose from; a tap goes to `on_player`."""
-        across = min(len(seats), 2 if len(seats) == 4 else 3 if len(seats) <= 6 else 4)
+        across = chips_across(len(seats), stack.box.w)
         for box, seat in zip(stack.cells(len(seats), across, h, 6), seats, strict=True):
             self.player_chip(pen, box, seat, seat == picked)
 
@@ -149,9 +162,9 @@ class Panel:
         if picked:
             pen.fill(box, colours.accent, 12, stroke=3)
         size = 32 if box.w > 120 else 24
-        piece, rest = box.inset(8, 2).cut_left(size, 6)
+        piece, rest = box.inset(size / 5, 2).cut_left(size, size / 6)
         avatar(pen, piece.middle(size), self.look(seat))
-        pen.text(self.name(seat), rest, bold=True)
+        pen.text(short_name(self.state, seat), rest, bold=True, least=9)
         pen.target(box, f"pick-{seat}", lambda: self.on_player(seat), radius=12)
 
 

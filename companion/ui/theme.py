@@ -1,6 +1,6 @@
 """Every colour, size and space of the app. Sizes are in dp at a 1280x800 tablet."""
 
-from companion.views.palette import ink_on, mix, readable
+from companion.views.palette import ink_on, lightened, readable
 
 TOUCH = 48
 GAP = 8
@@ -42,7 +42,7 @@ class Colours:
 
     def tint(self, colour: str) -> str:
         """A colour made fit to be text on any of our grounds."""
-        return readable(mix(colour, "#ffffff", 0.35) if self.dark else colour, self.sunken)
+        return readable(lightened(colour, 0.72) if self.dark else colour, self.sunken)
 
 
 colours = Colours()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from companion.model.layout import HOTEL, Layout
 from companion.model.state import Setup, State
 from companion.text.language import _
-from companion.text.names import money, space_name
+from companion.text.names import money, short_name, space_name
 from companion.views.palette import group_colour, look_of
 
 _ICONS = {
@@ -53,7 +53,7 @@ def cell(setup: Setup, state: State, index: int) -> Cell:
     amount = space.tax if space.kind == "tax" else space.price
     foot = "" if amount is None else money(layout, amount)
     if deed:
-        foot = state.players[deed.owner].name
+        foot = short_name(state, deed.owner)
     elif space.kind == "parking" and "parking-pot" in state.options:
         foot = _("Pot: {amount}", amount=money(layout, state.pot))
     return Cell(

@@ -5,12 +5,13 @@ from typing import NamedTuple
 from companion.model.history import History
 from companion.model.state import asked
 from companion.text.language import _, ngettext
-from companion.text.names import money
+from companion.text.names import money, short_name
 from companion.views.palette import Look, group_colour, look_of
 
 
 class Seat(NamedTuple):
     name: str
+    short_name: str
     look: Look
     status: str
     is_asked: bool
@@ -44,6 +45,7 @@ def seat_view(history: History, seat: int) -> Seat:
         count = ngettext("{n} deed", "{n} deeds", len(holdings))
     return Seat(
         player.name,
+        short_name(state, seat),
         look_of(history.setup, seat),
         status,
         is_asked,

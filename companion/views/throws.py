@@ -9,7 +9,7 @@ from companion.model.effects import Moved, Paid
 from companion.model.state import Debt, State
 from companion.rules.offers import THROWS
 from companion.text.language import _
-from companion.text.names import money, party_name, space_name
+from companion.text.names import money, short_name, space_name
 
 BY_TOTAL = {total: [throw for throw in THROWS if sum(throw) == total] for total in range(2, 13)}
 Tone = Literal["plain", "good", "bad"]
@@ -61,7 +61,7 @@ def _lead(state: State, seat: int, throws: list[tuple[int, int]]) -> Lead:
         if owed.creditor < 0:
             return Lead(ahead, _("Pay {amount}", amount=amount), "bad")
         return Lead(
-            ahead, _("Rent {amount} to {name}", amount=amount, name=party_name(state, owed.creditor)), "bad"
+            ahead, _("Rent {amount} to {name}", amount=amount, name=short_name(state, owed.creditor)), "bad"
         )
     return Lead(space_name(layout, to), *_outcome(state, outcome.state, seat, to))
 
@@ -77,7 +77,7 @@ def _outcome(before: State, after: State, seat: int, to: int) -> tuple[str, Tone
         case tasks.AskCard():
             return _("Draw a card"), "plain"
         case tasks.AskTake():
-            return _("In {name}'s cart", name=party_name(after, after.owner(to) or 0)), "plain"
+            return _("In {name}'s cart", name=short_name(after, after.owner(to) or 0)), "plain"
         case tasks.AskCircle():
             return _("Place a token"), "plain"
         case tasks.AskCheckout(final=False):

@@ -42,10 +42,12 @@ def button(pen: Pen, box: Box, spec: Button, size: float = 0) -> None:
     }[spec.style]
     faint = ink if spec.style == "primary" else colours.muted
     if spec.refusal:
-        ground, ink, faint = colours.sunken, colours.muted, colours.muted
+        ground, ink, faint = colours.ground, colours.muted, colours.muted
     radius = theme.RADIUS if box.h > theme.ROW else 12
     pen.fill(box, ground, radius)
-    if spec.style == "chosen":
+    if spec.refusal:
+        pen.fill(box, colours.line, radius, stroke=1.5)
+    elif spec.style == "chosen":
         pen.fill(box, ink, radius, stroke=2.5)
     size = size or (22 if box.h >= theme.BUTTON and not spec.note else theme.BODY)
     inner = box.inset(8, 3)

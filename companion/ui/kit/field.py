@@ -46,5 +46,9 @@ class Field(TextInput):
     def value(self) -> str:
         return tidy(self.text)
 
+    def on_touch_down(self, touch: Any) -> Any:
+        # TextInput has no lines until the frame after it is made, and fails if it is touched before.
+        return super().on_touch_down(touch) if self._lines else self.collide_point(*touch.pos)
+
     def insert_text(self, substring: str, from_undo: bool = False) -> Any:
         return super().insert_text(substring[: max(0, self._most - len(self.text))], from_undo)

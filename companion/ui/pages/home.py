@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from companion.errors import BankerError
-from companion.model.checks import check_layout
+from companion.model.checks import layout_faults
 from companion.model.history import History
 from companion.model.layout import Layout
 from companion.storage import editions, games
@@ -119,18 +119,20 @@ class HomePage(Page):
     def _set_up(self, layout: Layout) -> None:
         from companion.ui.pages.set_up import SetUpPage
 
-        check_layout(layout)
-        self.app.open_page(SetUpPage(self.app, layout))
+        if layout_faults(layout):
+            self._boxes(layout.id)
+        else:
+            self.app.open_page(SetUpPage(self.app, layout))
 
     def _past_games(self) -> None:
         from companion.ui.pages.past_games import PastGamesPage
 
         self.app.open_page(PastGamesPage(self.app))
 
-    def _boxes(self) -> None:
+    def _boxes(self, open_id: str | None = None) -> None:
         from companion.ui.editor import BoxesPage
 
-        self.app.open_page(BoxesPage(self.app))
+        self.app.open_page(BoxesPage(self.app, open_id=open_id))
 
     def _settings(self) -> None:
         from companion.ui.pages.settings import SettingsPage

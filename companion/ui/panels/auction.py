@@ -63,10 +63,14 @@ class AuctionPanel(QuestionPanel[Auction]):
         unsold = self.offer("no-sale", _("No bids"), Sold())
         if auction.bidder is not None:
             unsold = unsold._replace(refusal=_("The last bidder must buy. Undo takes a bid back."))
-        rest = self.answers(pen, box, sale, [bid, unsold])
-        chips = Stack(box.cut_right(box.w - rest.w - 16)[0] if box.is_wide else rest)
+        chips = Stack(box)
         self.player_chips(pen, chips, self.state.seats, winner)
-        draw_amount(pen, rest if box.is_wide else chips.rest, self._keypad, self.money(price))
+        draw_amount(
+            pen,
+            self.answers(pen, chips.rest, sale, [bid, unsold], beside=box.is_wide),
+            self._keypad,
+            self.money(price),
+        )
 
     def _note(self, seat: int, price: int) -> None:
         self.act(Bid(seat, price))

@@ -93,7 +93,7 @@ class CardPanel(QuestionPanel[AskCard]):
             )
             for card in self._known
         ]
-        across = 4 if box.w > 700 else 3 if box.is_wide else 2
+        across = 4 if box.w > 700 else 3 if box.is_wide or box.h < 27 * len(known) + 84 else 2
         if len(known) > 6:
             more = partial(
                 ChoiceForm, page, Heading(_("Another card"), seat=self.question.player), effects[2:]

@@ -26,7 +26,7 @@ def draw_pad(
     else:
         spare = _interlocked(pen, box, leads, on_throw)
     if extra:
-        button(pen, spare, extra if spare.w > 120 else extra._replace(label=""), size=15)
+        button(pen, spare, extra if spare.w > 120 else extra._replace(icon=""), size=15)
 
 
 def _in_columns(pen: Pen, columns: list[Box], down: int, leads: dict[int, Lead], on_throw: Throw) -> Box:
@@ -56,23 +56,27 @@ def _in_columns(pen: Pen, columns: list[Box], down: int, leads: dict[int, Lead],
 
 def _interlocked(pen: Pen, box: Box, leads: dict[int, Lead], on_throw: Throw) -> Box:
     """Totals 2 to 7 run down the left and 8 to 12 down the right, so no row has over four throws."""
-    for line, row in enumerate(box.rows(6, 0)):
-        note = 16 if row.h >= TOUCH + 18 else 0
-        keys, notes = row.cut_top(min(row.h, max(TOUCH, min(60, row.h - note - 4))), 0)
-        left, keys = keys.cut_left(_NUMERAL - 6, 2)
-        right, keys = keys.cut_right(_NUMERAL - 4, 2)
-        places = keys.columns(4, _SEAM)
-        halves = Box(keys.x, notes.y, keys.w, note).columns(2, 10)
-        sides: tuple[tuple[int, Box, Align], ...] = ((line + 2, left, "left"), (line + 8, right, "right"))
-        for (total, numeral, align), half in zip(sides, halves, strict=True):
-            if throws := BY_TOTAL.get(total):
-                _numeral(pen, numeral, total)
-                own = places[: len(throws)] if align == "left" else places[-len(throws) :]
-                for place, throw in zip(own, throws, strict=True):
-                    _key(pen, place, throw, on_throw)
-                if note and (lead := leads.get(total)):
-                    _outcome(pen, half, lead, 12, align)
-    return places[-1]
+    key = min(76.0, (box.w - 2 * _NUMERAL - 4 * _SEAM - 10) / 4)
+    rows = box.rows(6, 4)
+    for place, (total, throws) in enumerate(BY_TOTAL.items()):
+        row, on_left = rows[place % 6], place < 6
+        group = (row.cut_left if on_left else row.cut_right)(_NUMERAL + len(throws) * (key + _SEAM))[0]
+        pen.fill(group, colours.sunken, 14)
+        note = 15 if total in leads and row.h >= TOUCH + 18 else 0
+        below, keys = group.inset(3, min(3, (row.h - note - TOUCH) / 2)).cut_bottom(note, 0)
+        numeral, keys = (keys.cut_left if on_left else keys.cut_right)(_NUMERAL - 2, 2)
+        _numeral(pen, numeral, total)
+        for cell, throw in zip(keys.columns(len(throws), _SEAM), throws, strict=True):
+            _key(pen, cell, throw, on_throw)
+        if note:
+            _outcome(
+                pen,
+                below.inset(5, 0)._replace(y=below.y + 2),
+                leads[total],
+                12,
+                "left" if on_left else "right",
+            )
+    return rows[-1].cut_right(_NUMERAL + key)[0]
 
 
 def _numeral(pen: Pen, box: Box, total: int) -> None:
@@ -81,7 +85,7 @@ def _numeral(pen: Pen, box: Box, total: int) -> None:
 
 def _outcome(pen: Pen, box: Box, lead: Lead, size: int, align: Align) -> None:
     colour = {"plain": colours.muted, "good": colours.good, "bad": colours.bad}[lead.tone]
-    pen.text(lead.outcome, box, size, colour, bold=lead.tone != "plain", align=align, least=10)
+    pen.text(lead.outcome, box, size, colour, bold=lead.tone != "plain", align=align, least=9)
 
 
 def _key(pen: Pen, box: Box, throw: tuple[int, int], on_throw: Throw) -> None:

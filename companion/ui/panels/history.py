@@ -161,7 +161,7 @@ class StepPanel(Panel):
     def _balances(self, event: Event) -> list[str]:
         """Each side's cash just before and after this payment."""
         state, paid = self._step.before, event.change
-        if not isinstance(paid, Paid):
+        if not isinstance(paid, Paid) or event.is_correction:
             return []
         for effect in self._step.effects:
             if effect is paid:

@@ -3,8 +3,8 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from companion.advice.figures import percent
 from companion.advice.chain import Stay
+from companion.advice.figures import percent
 from companion.advice.odds import landing_odds
 from companion.advice.rents import rent_risk
 from companion.model.tasks import AskRoll

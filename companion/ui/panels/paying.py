@@ -12,7 +12,7 @@ from companion.ui.kit.box import Box, Stack
 from companion.ui.kit.controls import Button, Style, button
 from companion.ui.kit.keypad import Keypad
 from companion.ui.kit.pen import Pen
-from companion.ui.panel import Heading, Panel
+from companion.ui.panel import Heading, Panel, chips_across
 from companion.ui.panels.forms import draw_amount
 
 if TYPE_CHECKING:
@@ -53,11 +53,11 @@ class PayPanel(Panel):
                 _("Collect {amount} from {name}", name=other, amount=shown),
                 Pay(self._other, self.seat, amount),
             )
-        rest = self.answers(pen, box, self.offer("pay", label, payment, "primary"))
+        pay = self.offer("pay", label, payment, "primary")
         parties = [BANK, *[POT] * ("parking-pot" in state.options), *state.opponents(self.seat)]
-        chips = Stack(box.cut_right(box.w - rest.w - 16)[0] if box.is_wide else rest)
+        chips = Stack(box)
         for place, party in zip(
-            chips.cells(len(parties), min(len(parties), 3), theme.TOUCH, 6), parties, strict=True
+            chips.cells(len(parties), chips_across(len(parties), box.w), theme.TOUCH, 6), parties, strict=True
         ):
             if party >= 0:
                 self.player_chip(pen, place, party, party == self._other)
@@ -73,4 +73,4 @@ class PayPanel(Panel):
                         style,
                     ),
                 )
-        draw_amount(pen, rest if box.is_wide else chips.rest, self._keypad, shown)
+        draw_amount(pen, self.answers(pen, chips.rest, pay, beside=box.is_wide), self._keypad, shown)

@@ -94,7 +94,7 @@ class ReadPanel(QuestionPanel[AskRead]):
         pen.scroll(box, self.scroll, self._draw_amounts)
 
     def _draw_amounts(self, pen: Pen, stack: Stack) -> None:
-        step, h = min(self.state.layout.amounts.notes), theme.ROW if stack.box.h > 500 else theme.TOUCH
+        step, h = min(self.state.layout.amounts.notes), theme.BUTTON if stack.box.h > 400 else theme.TOUCH
         prices = [(step * n, self.money(step * n)) for n in range(1, _PRICES + 1)]
         savings = [(n, str(n)) for n in range(1, _SAVINGS + 1)]
         for column, title, amounts in (("price", _("Price"), prices), ("savings", _("Savings"), savings)):
@@ -116,7 +116,7 @@ class ReadPanel(QuestionPanel[AskRead]):
                 "chosen" if typed else "quiet",
             )
             caption(pen, stack, title)
-            across = 5 if stack.box.h > 480 or column == "savings" else 7
+            across = 5 if column == "savings" else 7
             for box, chip in zip(stack.cells(len(chips) + 1, across, h, 4), [*chips, other], strict=True):
                 button(pen, box, chip)
 

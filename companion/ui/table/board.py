@@ -64,7 +64,7 @@ def draw_cell(pen: Pen, box: Box, view: Cell, warmth: tuple[float, float] | None
     ground = colours.sunken if view.mortgaged else colours.card
     foot, foot_colour = view.foot, view.foot_colour
     if warmth:
-        ground = mix(colours.card, "#c2410c" if colours.dark else "#ff8a3d", warmth[1] ** 2)
+        ground = mix(colours.card, "#c2410c" if colours.dark else "#ff8a3d", warmth[1] ** 5)
         foot, foot_colour = percent(warmth[0]), ""
     pen.fill(box, ground, _RADIUS)
     strip = 14 if box.h > 56 else 11
@@ -82,7 +82,7 @@ def draw_cell(pen: Pen, box: Box, view: Cell, warmth: tuple[float, float] | None
         )
     is_corner = min(box.w, box.h) > 56 and abs(box.w - box.h) < 2
     icon = "prohibit" if view.mortgaged else view.icon
-    if icon and inner.h > 30 and (not view.band or inner.h > 44):
+    if icon and inner.h > (30 if pen.width(view.name, 10) < inner.w - 6 else 42):
         size = min(inner.h * 0.4, 30 if is_corner else 17)
         below = 14 if pen.width(view.name, 12) < inner.w - 6 else 28
         mark, inner = inner.middle(inner.w, min(inner.h - 2, size + 4 + below)).cut_top(size + 3, 0)

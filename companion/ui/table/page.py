@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     from companion.ui.app import BankerApp
 
 _COVERED_PLAYERS = 124
+# Below this, a side's nine spaces lose their 48 dp.
+_LEAST_BOARD = 540
 
 
 def split(box: Box) -> tuple[Box, Box]:
@@ -31,7 +33,9 @@ def split(box: Box) -> tuple[Box, Box]:
     if box.w >= box.h:
         panel, board = box.cut_right(min(max(box.w - box.h - theme.MARGIN, 372), 470), theme.MARGIN)
     else:
-        panel, board = box.cut_bottom(max(box.h - box.w - theme.MARGIN, min(box.h * 0.44, 520)), 12)
+        panel, board = box.cut_bottom(
+            max(box.h - box.w - theme.MARGIN, min(max(box.h - _LEAST_BOARD - 12, 420), 480)), 12
+        )
     return board, panel
 
 

@@ -107,9 +107,7 @@ def _parts(box: Box, view: Seat) -> tuple[Box, Box, Box | None, Box | None]:
     inner = box.inset(16 if roomy else 10, 13 if roomy else 6 if box.h >= 80 else 2)
     name, rest = inner.cut_top(34 if roomy else 28 if box.h >= 80 else 20, 0)
     held, captions = None, None
-    if box.h >= (
-        136 if view.savings is not None and box.w < 200 else 112 if view.savings is not None else 88
-    ):
+    if box.h >= (88 if view.savings is None else 108):
         held, rest = rest.cut_bottom(24 if roomy else 18, 2)
     if view.savings is not None and rest.h >= 46:
         captions, rest = rest.cut_bottom(16, 0)
@@ -162,7 +160,8 @@ def _draw_name(pen: Pen, box: Box, view: Seat) -> None:
     ):
         status, box = box.cut_right(wanted, 4)
         pen.text(view.status, status, size - 4, colours.accent if view.is_asked else colours.muted, bold=True)
-    pen.text(view.name, box, size, colours.muted if view.is_out else colours.ink, bold=True)
+    name = view.name if pen.width(view.name, size * 0.8, bold=True) < box.w else view.short_name
+    pen.text(name, box, size, colours.muted if view.is_out else colours.ink, bold=True)
 
 
 def _draw_holdings(pen: Pen, box: Box, view: Seat) -> None:

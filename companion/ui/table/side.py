@@ -54,7 +54,7 @@ def _draw_heading(pen: Pen, box: Box, title: str, detail: str) -> None:
         # A long name: two lines for the question, one for the rest.
         below, above = box.cut_bottom(20, 0)
         pen.text(title, above, 18, bold=True, lines=2, least=12)
-        pen.text(detail, below, theme.SMALL, colours.muted, least=10)
+        pen.text(detail.replace("\n", " · "), below, theme.SMALL, colours.muted, least=10)
     else:
         two_lines(pen, box, title, detail, theme.TITLE)
 

@@ -1,0 +1,166 @@
+"""Plays whole games by touch alone: bots decide, and every decision is tapped in as a banker would."""
+
+import random
+
+from companion import rules
+from companion.model import actions as a
+from companion.model import tasks
+from companion.model.layout import Card
+from companion.model.state import Debt
+from companion.simulate.bots import Bots
+from companion.storage.editions import shipped
+
+# We know no card of the BLACKPINK and Target boxes. These stand in, so that entering cards is paid for.
+_SHOP_CARDS = [
+    *(Card(effect, amount) for effect in ("collect", "pay") for amount in (10, 15, 20, 25, 50)),
+    *(Card("savings", n) for n in (1, 2, 3)),
+    *(Card("advance", space) for space in (0, 20)),
+    *(Card("collect-each", 10), Card("jail"), Card("jail-free")),
+]
+_ONE_TAP = {
+    a.PayFine: "pay-fine",
+    a.UseCard: "use-card",
+    a.Buy: "buy",
+    a.Decline: "decline",
+    a.Stop: "stop",
+    a.Continue: "continue",
+    a.Take: "take",
+    a.Pass: "pass",
+    a.Claim: "claim-0",
+}
+
+
+def start_game(banker, box, names):
+    banker.tap(f"new-{box}")
+    if banker.targets()["name-0"].text:
+        banker.tap("clear")
+    for place, name in enumerate(names):
+        if place:
+            banker.press(13)
+        banker.type(name)
+    banker.tap("start")
+
+
+class Players:
+    def __init__(self, banker, seed):
+        self.banker, self.rolls = banker, 0
+        self._bots, self._random = Bots(seed), random.Random(seed)
+
+    def play_to_the_end(self, most=3000):
+        for _decision in range(most):
+            if not self.banker.state.pending:
+                return
+            self.decide()
+        self.banker.tap("menu", "finish", "confirm")
+
+    def decide(self):
+        banker, state = self.banker, self.banker.state
+        revision = banker.app.table.revision
+        match state.pending:
+            case Debt():
+                banker.tap(*(["rescue"] if "rescue" in banker.targets() else ["bankrupt", "confirm"]))
+            case tasks.Auction():
+                self._auction(state)
+            case tasks.AskCard(deck=deck):
+                known = state.layout.deck(deck) if state.layout.id.startswith("classic") else None
+                self._card(
+                    self._random.choice(
+                        known or (_SHOP_CARDS if state.is_shopping else shipped("classic").deck(deck))
+                    )
+                )
+            case tasks.AskIdentify(space=space):
+                banker.tap("kind-dash" if space in (4, 15, 38) else "kind-circle")
+            case _:
+                self._enter(self._bots.next_action(state), state)
+        assert banker.app.table.revision > revision, f"{state.pending}: {banker.said}"
+
+    def _enter(self, action, state):
+        banker = self.banker
+        match action:
+            case a.Roll(first, second):
+                self.rolls += 1
+                banker.roll(first, second)
+            case a.PlaceCircle(space, times):
+                banker.tap(f"space-{space}", f"circle-{times}")
+            case a.Checkout():
+                banker.tap("checkout")
+            case a.Learn(space, values):
+                banker.frame()
+                banker.tap("item-name")
+                banker.type(f"Thing {space}")
+                for column, amount in values:
+                    self._amount(column, amount)
+            case a.Build(space):
+                self._build(space, state)
+            case a.Mortgage(space) | a.Redeem(space):
+                banker.tap(f"space-{space}", action.__struct_config__.tag)
+            case a.Trade(first, second):
+                self._trade(*sorted((first, second), key=lambda side: not side.spaces))
+            case _:
+                banker.tap(_ONE_TAP[type(action)])
+
+    def _amount(self, name, amount):
+        if f"{name}-{amount}" in self.banker.targets():
+            self.banker.tap(f"{name}-{amount}")
+        else:
+            self.banker.tap(f"{name}-other")
+            self._number(amount)
+
+    def _number(self, amount):
+        self.banker.digits(amount)
+        self.banker.tap("enter")
+
+    def _build(self, space, state):
+        """The bots build one at a time; a banker takes their whole round with one tap if there is one."""
+        group, wished = state.layout.groups[space], []
+        while (
+            len(wished) < len(group)
+            and isinstance(wish := self._bots.next_action(state), a.Build)
+            and wish.space in group
+        ):
+            wished.append(wish.space)
+            state = rules.perform(state, wish).state
+        self.banker.tap(f"space-{space}")
+        if len(group) > 1 and sorted(wished) == list(group):
+            self.banker.tap("build-round")
+        else:
+            self.banker.tap(*["build"] * len(wished), "close")
+
+    def _trade(self, first, second):
+        banker = self.banker
+        banker.tap(
+            f"space-{first.spaces[0]}", "trade", *(f"space-{s}" for s in first.spaces[1:] + second.spaces)
+        )
+        if f"cash-{second.player}" not in banker.targets():
+            banker.tap(f"pick-{second.player}")
+        for side in (first, second):
+            if side.cash:
+                banker.tap(f"cash-{side.player}")
+                self._number(side.cash)
+        banker.tap("agree")
+
+    def _auction(self, state):
+        while isinstance(action := self._bots.next_action(state), a.Bid):
+            state = rules.perform(state, action).state
+        if state.pending.bidder is None:
+            self.banker.tap("no-sale")
+        else:
+            self.banker.tap(f"pick-{state.pending.bidder}")
+            self.banker.digits(state.pending.bid)
+            self.banker.tap("sold")
+
+    def _card(self, card):
+        banker, known = self.banker, f"card-{card.effect}-{card.amount}"
+        if known in banker.targets():
+            banker.tap(known)
+            return
+        if f"effect-{card.effect}" not in banker.targets():
+            banker.tap("effect-other")
+        banker.tap(f"effect-{card.effect}")
+        if card.effect == "advance":
+            banker.tap(f"space-{card.amount}")
+        elif card.effect == "repairs":
+            self._number(card.amount)
+            self._number(card.per_hotel)
+        elif card.amount:
+            self._amount("amount", card.amount)

@@ -1,0 +1,176 @@
+"""Fingers, keys and faults."""
+
+import logging
+import wave
+
+import pytest
+
+from companion.errors import SaveError
+from companion.model.actions import Roll
+from companion.storage.games import new_path
+from companion.views.palette import GROUPS, LOOKS, WHITE, contrast, ink_on
+from tests.playing import cash, game
+
+
+def test_a_double_tap_does_not_answer_the_next_question_too(sit):
+    banker = sit(game())
+    place = banker.place_of("roll-46")
+    first = banker.touch(*place)
+    banker.touch(*place, at=first.time_start + 0.15)
+    assert banker.app.table.revision == 1
+    banker.touch(*place, at=first.time_start + 0.6)
+    assert banker.app.table.revision == 2
+
+
+def test_quick_digits_all_count(sit):
+    banker = sit(game())
+    banker.tap("player-0", "pays")
+    first = banker.touch(*banker.place_of("key-5"))
+    banker.touch(*banker.place_of("key-5"), at=first.time_start + 0.1)
+    assert banker.sees("Pay the bank 55")
+
+
+def test_of_two_fingers_only_one_answers(sit):
+    from tests.ui.driver import Finger
+
+    banker = sit(game())
+    fingers = [Finger(*banker.place_of(name)).down() for name in ("roll-46", "roll-13")]
+    fingers[0].up()
+    banker.frame()
+    fingers[1].up()
+    assert banker.app.table.revision == 1
+
+
+def test_a_tap_on_an_outdated_screen_is_refused(sit):
+    banker = sit(game())
+    place = banker.place_of("roll-13")
+    banker.app.table.submit(Roll(4, 6))
+    banker.touch(*place)
+    assert (banker.said, cash(banker.app.table)) == ("The game has moved on. Look again.", [1500, 1500])
+
+
+def test_dragging_a_list_scrolls_it_and_taps_nothing(sit):
+    from tests.ui.driver import Finger
+
+    banker = sit(game("pay bank Ana 1\n" * 14))
+    banker.tap("history")
+    x, y = banker.place_of("step-8")
+    finger = Finger(x, y).down()
+    for step in range(1, 6):
+        finger.slide(x, y + 20 * step)
+    finger.up()
+    assert banker.sees("History")
+    assert banker.app.page.panel.scroll.offset > 50
+
+
+def test_a_tap_counts_while_pieces_and_cash_are_still_moving(sit):
+    from kivy.animation import Animation
+
+    banker = sit(game())
+    banker.app.table.submit(Roll(1, 3))
+    banker.frame()
+    assert Animation._instances
+    banker.roll(1, 3)
+    banker.settle()
+    assert banker.texts().count("1,300") == 2
+
+
+def test_the_keyboard(sit):
+    banker = sit(game())
+    for code in (ord("2"), ord("1"), 13):
+        banker.press(code)
+    assert banker.state.owner(3) == 0
+    banker.press(ord("z"), "ctrl")
+    assert banker.state.owner(3) is None
+    banker.press(ord("h"))
+    assert banker.sees("History")
+    banker.press(27)
+    assert banker.sees("Ana, will you buy?")
+
+
+def test_an_idle_table_is_not_drawn_again(sit):
+    from kivy.core.window import Window
+
+    banker = sit(game("roll 1 3"))
+    banker.paint = True
+    banker.settle()
+    flips = []
+    count = Window.fbind("on_flip", lambda window: flips.append(1))
+    for _frame in range(20):
+        banker.app.refresh()
+        banker.frame()
+    assert not flips
+    banker.roll(4, 6)
+    Window.unbind_uid("on_flip", count)
+    assert flips
+
+
+def test_a_failed_write_is_shown_and_the_screen_stays_with_the_save(sit, monkeypatch):
+    def full(*entry):
+        raise SaveError("The disk is full.")
+
+    banker = sit(game(path=new_path()))
+    with monkeypatch.context() as patch:
+        patch.setattr(banker.app.table.save, "append", full)
+        banker.roll(1, 3)
+    assert banker.said == "The disk is full."
+    assert banker.sees("Ana, what did you roll?")
+    banker.roll(1, 3)
+    assert cash(banker.app.table) == [1300, 1500]
+
+
+def test_an_unexpected_error_is_logged_and_the_app_returns_to_the_table(sit, monkeypatch, caplog):
+    from kivy.base import ExceptionManager
+
+    from companion.ui.pages.settings import SettingsPage
+
+    banker = sit(game("roll 1 2"))
+    monkeypatch.setattr(SettingsPage, "draw", lambda *page: 1 / 0)
+    with caplog.at_level(logging.ERROR):
+        try:
+            banker.tap("menu", "settings")
+        except ZeroDivisionError as error:
+            assert ExceptionManager.handle_exception(error) == ExceptionManager.PASS
+    banker.frame()
+    assert "ZeroDivisionError" in caplog.text
+    assert banker.sees("Ana, will you buy?")
+    assert "The game is saved" in banker.said
+
+
+def test_bad_files_do_not_keep_the_app_from_starting(sit, home):
+    for name in ("settings.json", "editions/target.json", "games/last.banker", "wins.json"):
+        (home / name).parent.mkdir(parents=True, exist_ok=True)
+        (home / name).write_bytes(b"\x89PNG")
+    banker = sit()
+    assert "settings.json could not be used" in banker.said
+    banker.tap("new-target")
+    assert "start" in banker.targets()
+
+
+def test_sounds_play_only_when_switched_on(sit, monkeypatch, tmp_path):
+    from companion.ui.sounds import write_tune
+    from companion.ui.table import sounding
+
+    heard = []
+    real = sounding.play_sound
+    monkeypatch.setattr(sounding, "play_sound", lambda name: (heard.append(name), real(name)))
+    banker = sit(game())
+    banker.tap("roll-13", "menu", "settings", "sounds", "back", "roll-13")
+    assert heard == ["pay"]
+    write_tune(tmp_path / "win.wav", "win")
+    with wave.open(str(tmp_path / "win.wav")) as sound:
+        assert 0.1 < sound.getnframes() / sound.getframerate() < 0.5
+
+
+@pytest.mark.parametrize("dark", [False, True])
+@pytest.mark.parametrize("accent", ["#157a42", "#c81e6e", "#c8102e", "#ffff00", "#000000"])
+def test_text_has_its_contrast(dark, accent):
+    from companion.ui.theme import Colours
+
+    colours = Colours()
+    colours.choose(dark=dark, accent=accent)
+    inks = (colours.ink, colours.muted, colours.good, colours.bad, colours.accent)
+    pairs = [(ink, ground) for ink in inks for ground in (colours.ground, colours.card, colours.sunken)]
+    pairs += [(colours.on_accent, colours.accent), *((WHITE, look.colour) for look in LOOKS)]
+    pairs += [(ink_on(colour), colour) for colour in GROUPS.values()]
+    assert [pair for pair in pairs if contrast(*pair) < 4.5] == []

@@ -1,0 +1,74 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from companion.storage import editions
+from companion.storage.wins import standings
+from tests.ui.by_touch import Players, start_game
+
+
+@pytest.mark.parametrize("box", ["blackpink", "target"])
+def test_a_whole_game_by_touches_alone(sit, box):
+    banker = sit()
+    start_game(banker, box, ["Ana", "민지", "Ștefan"])
+    players = Players(banker, seed=4)
+    players.play_to_the_end()
+    (winner,) = (banker.state.players[seat].name for seat in banker.state.winners)
+    assert banker.sees(f"{winner} wins!")
+    assert players.rolls > 30
+    assert box == "target" or len(banker.state.seats) == 1
+    assert standings()[0].name == winner
+
+
+def test_target_asks_for_an_item_once_and_the_next_game_knows_it(sit):
+    def first_move(banker):
+        start_game(banker, "target", ["Ana", "Bo"])
+        for space in (3, 11, 21, 31):
+            banker.tap(f"space-{space}", "circle-2")
+        banker.roll(2, 4)
+        return banker
+
+    banker = first_move(sit())
+    banker.tap("known", "known-Bike", "price-other")
+    banker.digits(72)
+    banker.tap("enter")
+    banker.roll(2, 3)
+    banker.tap("kind-dash")
+    assert banker.state.players[1].position == 11
+
+    banker = first_move(sit())
+    assert banker.sees("Bo, what did you roll?")
+    item = banker.state.layout.spaces[6]
+    assert (item.name, item.price, item.savings) == ("Bike", 72, 2)
+    assert banker.state.layout.spaces[5].kind == "dash"
+    assert editions.shipped("target").spaces[6].is_unread
+
+
+KILLED = """
+import os, signal, sys
+from companion.storage.games import new_path
+from tests import playing
+from tests.ui.driver import Banker
+make, lines, *taps = sys.argv[1:]
+Banker(getattr(playing, make)(lines, path=new_path())).tap(*taps)
+os.kill(os.getpid(), signal.SIGKILL)
+"""
+
+
+@pytest.mark.parametrize(
+    ("make", "lines", "taps", "heading"),
+    [
+        ("game", "roll 1 2", ["decline", "pick-1", "key-7", "bid"], ["Auction: Baltic Avenue", "Bo bid 7"]),
+        ("game", "set cash Ana 5", ["roll-13"], ["Ana owes the bank 200"]),
+        ("shop", "set owner 1 Ana && set position Ana 18", ["roll-24", "stop"], ["Ana checks out"]),
+    ],
+    ids=["auction", "debt", "checkout"],
+)
+def test_a_killed_app_resumes_at_the_same_question(sit, make, lines, taps, heading):
+    killed = subprocess.run([sys.executable, "-c", KILLED, make, lines, *taps], env=os.environ, timeout=120)
+    assert killed.returncode == -9
+    banker = sit()
+    banker.tap("resume")
+    assert all(map(banker.sees, heading))
