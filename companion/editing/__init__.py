@@ -1,4 +1,4 @@
-"""What an edition editor does, as functions from one Layout to the next. Nothing here writes a file.
+"""What an edition editor does, as functions from one Layout to the next. Only `forgetting` writes.
 
     layout = start_from(editions.box("classic"), "Our town")   # or imported(read_draft(path).layout)
     layout = set_space(layout, 1, name="Mill Lane", price=80)  # a field that is set is no longer presumed
@@ -10,6 +10,7 @@
 accepts such values as they are. `slips(layout)` are warnings, which forbid nothing; what keeps a layout from
 being played comes from `model.checks.layout_faults` and `space_fault`. `storage.sheets.read_amount` reads a
 typed amount. A value that cannot be stored raises BadInput, with a message fit to show.
+`walk` is the board one typed value at a time; `decks` changes cards.
 """
 
 from companion.editing.changes import (

@@ -7,11 +7,11 @@ import msgspec
 from msgspec.structs import asdict, replace
 
 from companion.errors import BadInput
+from companion.model import kinds
 from companion.model.checks import tidy
 from companion.model.layout import Amounts, Layout, Space, Words
 from companion.model.limits import FEWEST_SPACES, MOST_AMOUNT, MOST_NAME, MOST_SPACES
 from companion.storage.editions import new_id
-from companion.storage.sheets import AMOUNT_FIELDS
 from companion.text.language import _
 
 T = TypeVar("T", Space, Layout, Amounts, Words)
@@ -35,8 +35,7 @@ def _checked(data: T, **values: Any) -> T:
 
 def fields_of(kind: str) -> tuple[str, ...]:
     """The fields that a space of this kind has, in the order of a deed card."""
-    group = ("group",) if kind in ("street", "item") else ()
-    return ("name", "kind", *group, *AMOUNT_FIELDS.get(kind, ()))
+    return ("name", "kind", *kinds.fields_of(kind))
 
 
 def _filled(space: Space) -> tuple[str, ...]:
@@ -47,7 +46,7 @@ def start_from(layout: Layout, name: str) -> Layout:
     """A copy under a new id. The other box's names and amounts are only presumed of this one."""
 
     def copied(space: Space) -> Space:
-        if space.kind not in AMOUNT_FIELDS:
+        if not kinds.fields_of(space.kind):
             return space
         # A presumed name that ends in a number would be shown as a stand-in, such as "Brown city 1".
         skipped = ("kind", "name") if space.name[-1:].isdigit() else ("kind",)

@@ -5,13 +5,13 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
+from companion.editing.decks import MONEY_CARDS
 from companion.errors import BadInput
 from companion.model.layout import Card, Layout, Space
 from companion.model.limits import MOST_AMOUNT
 from companion.storage.sheets import read_amount
 from companion.text.language import _
 
-_MONEY_CARDS = ("collect", "pay", "collect-each", "pay-each", "repairs")
 _MONEY_AMOUNTS = ("start_cash", "salary", "fine", "snake_eyes", "take_fee")
 
 
@@ -46,7 +46,7 @@ def scale(layout: Layout, factor: int | Fraction | str, *, multipliers: bool = F
         return replace(old, rents=rents, **{field: times(n) for field, n in amounts.items() if n})
 
     def card(old: Card) -> Card:
-        if old.effect not in _MONEY_CARDS:
+        if old.effect not in MONEY_CARDS:
             return old
         return replace(old, amount=times(old.amount), per_hotel=times(old.per_hotel))
 

@@ -6,6 +6,8 @@ from companion.errors import Refused
 from companion.model.actions import AMOUNT_COLUMNS, TEXT_COLUMNS, Learn
 from companion.model.checks import layout_faults, space_fault, tidy
 from companion.model.effects import Held, Learned
+from companion.model.kinds import PLAIN_NAMES
+from companion.model.kinds import fields_of as fields_of
 from companion.model.layout import Space
 from companion.model.limits import MOST_NAME
 from companion.model.state import State, asked
@@ -15,28 +17,11 @@ from companion.rules.payments import check_amount
 from companion.text.language import _
 from companion.text.names import space_name
 
-_DEED = ("price", "rents", "mortgage")
-_FIELDS = {
-    "street": ("group", "house_cost", *_DEED),
-    "station": _DEED,
-    "utility": _DEED,
-    "tax": ("tax",),
-    "item": ("group", "price", "savings"),
-}
-_PLAIN_NAMES = {
-    "chance": "Chance", "chest": "Community Chest", "circle": "Circle", "dash": "Deal Dash", "tax": "Tax",
-    "jail": "Jail", "parking": "Free Parking", "go-to-jail": "Go To Jail", "item": "Item", "blank": "Blank",
-}  # fmt: skip
 # What a space of each kind asks of a player who has just landed on it.
 _ASKS = {
     "street": AskBuy, "station": AskBuy, "utility": AskBuy, "chance": AskCard, "chest": AskCard,
     "item": AskRead, "circle": AskCircle, "parking": AskCheckout,
 }  # fmt: skip
-
-
-def fields_of(kind: str) -> tuple[str, ...]:
-    """What a space of this kind has, besides its name."""
-    return _FIELDS.get(kind, ())
 
 
 def learn(draft: Draft, action: Learn) -> None:
@@ -100,10 +85,10 @@ def _taught(old: Space, values: dict[str, int | str]) -> Space:
 
 def _as_kind(old: Space, kind: str) -> Space:
     """Keep only what a space of the new kind has."""
-    named = old.kind != "unknown" and "name" not in old.presumed and old.name not in _PLAIN_NAMES.values()
+    named = old.kind != "unknown" and "name" not in old.presumed and old.name not in PLAIN_NAMES.values()
     kept = {field: getattr(old, field) for field in fields_of(kind)}
     presumed = tuple(field for field in old.presumed if field in kept)
-    blank = Space(old.name if named else _PLAIN_NAMES.get(kind, old.name), "blank", presumed=presumed)
+    blank = Space(old.name if named else PLAIN_NAMES.get(kind, old.name), "blank", presumed=presumed)
     return replace(blank, **kept, kind=kind)
 
 

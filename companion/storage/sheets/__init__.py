@@ -20,10 +20,9 @@ from companion.storage.sheets.amounts import read_amount
 from companion.storage.sheets.exporting import FORMATS, write_board
 from companion.storage.sheets.importing import read_board, read_draft
 from companion.storage.sheets.reading import Column, Problem, Reading, Row
-from companion.storage.sheets.spaces import AMOUNT_FIELDS
 from companion.storage.sheets.vocabulary import MEANINGS
 
 __all__ = [
-    "AMOUNT_FIELDS", "FORMATS", "MEANINGS", "Column", "Problem", "Reading", "Row",
+    "FORMATS", "MEANINGS", "Column", "Problem", "Reading", "Row",
     "read_amount", "read_board", "read_draft", "write_board",
 ]  # fmt: skip

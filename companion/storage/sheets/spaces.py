@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from companion.model.kinds import PLAIN_NAMES, fields_of
 from companion.model.layout import Kind, Space
 from companion.model.limits import MOST_AMOUNT
 from companion.storage.sheets.amounts import amount_or_none, short
@@ -12,16 +13,8 @@ from companion.storage.sheets.entry import Entry
 from companion.storage.sheets.vocabulary import AMOUNTS, RENTS, colour_of, is_empty, is_vague_kind, kind_of
 from companion.text.language import _
 
-_PLAIN_NAMES = {
-    "go": "GO", "jail": "Jail", "parking": "Free Parking", "go-to-jail": "Go To Jail", "chance": "Chance",
-    "chest": "Community Chest", "tax": "Tax", "circle": "Circle", "dash": "Deal Dash", "blank": "Blank",
-    "unknown": "Unknown",
-}  # fmt: skip
-_DEED = ("price", "rents", "mortgage")
-AMOUNT_FIELDS: dict[str, tuple[str, ...]] = {
-    "street": ("price", "rents", "house_cost", "mortgage"), "station": _DEED, "utility": _DEED,
-    "item": ("price", "savings"), "tax": ("tax",),
-}  # fmt: skip
+# An item is told by its amounts, and needs a name of its own.
+_SELF_NAMED = PLAIN_NAMES.keys() - {"item"}
 _USUAL_COUNT = {"station": 4, "utility": 2}
 _USUAL_MULTIPLIERS = (4, 10)
 # A utility's only number, if larger than this, is a flat rent rather than a multiplier.
@@ -40,7 +33,7 @@ def _implied_kind(entry: Entry) -> Kind | None:
     grouped = not is_empty(entry.text("group"))
     if by_group and by_group != "street":
         return by_group
-    if by_name in _PLAIN_NAMES and (by_name == "tax" or not has("price")):
+    if by_name in _SELF_NAMED and (by_name == "tax" or not has("price")):
         return by_name
     if has("tax") and not has("price"):
         return "tax"
@@ -132,7 +125,7 @@ def _with_tax(entry: Entry, space: Space, amounts: dict[str, int | None]) -> Spa
 
 def loose_space(entry: Entry, kind: Kind) -> Space:
     """A row of anybody's sheet, where 0 and -1 also stand for an empty cell."""
-    fields = AMOUNT_FIELDS.get(kind, ())
+    fields = fields_of(kind)
     amounts = {
         meaning: None
         if entry.text(meaning) == "-1" and meaning not in fields and (meaning != "rent0" or not fields)
@@ -140,8 +133,8 @@ def loose_space(entry: Entry, kind: Kind) -> Space:
         for meaning in AMOUNTS
     }
     space = Space(entry.name("name"), kind, presumed=_marks(entry))
-    if not space.name and kind in _PLAIN_NAMES:
-        space = presuming(space, "name", name=_PLAIN_NAMES[kind])
+    if not space.name and kind in _SELF_NAMED:
+        space = presuming(space, "name", name=PLAIN_NAMES[kind])
     if kind in ("street", "item") and not is_empty(group := entry.name("group")):
         space = replace(space, group=colour_of(group) or group)
     if "price" in fields and "price" not in entry.columns:

@@ -1,0 +1,145 @@
+"""Every box with how far along it is; a new one from the nearest; and the bin."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from companion.editing import forgetting, start_from
+from companion.model.layout import Layout
+from companion.storage import editions
+from companion.storage.notices import take_notices
+from companion.storage.sheets import FORMATS
+from companion.text.language import _, ngettext
+from companion.text.names import stock_name
+from companion.ui import theme
+from companion.ui.editor.importing import ImportPage
+from companion.ui.editor.page import EditorPage
+from companion.ui.editor.status import status
+from companion.ui.kit.box import Box, Stack
+from companion.ui.kit.controls import Button, button, caption, two_lines
+from companion.ui.kit.field import Field
+from companion.ui.kit.pen import Pen
+from companion.ui.kit.scroller import Scroll
+from companion.ui.page import Page
+from companion.ui.pages.files import FilePage
+from companion.ui.theme import colours
+
+if TYPE_CHECKING:
+    from companion.ui.app import BankerApp
+
+_TILE = 104
+
+
+def _draw_tile(pen: Pen, box: Box, layout: Layout, spare: float = 0) -> Box:
+    """Returns the `spare` room at its right."""
+    pen.fill(box, colours.card)
+    tool, inner = box.inset(16, 10).cut_right(spare)
+    strip, inner = inner.cut_left(8, 14)
+    pen.disc(strip, colours.tint(layout.accent))
+    foot, inner = inner.cut_bottom(24, 0)
+    kind = _("Carts and savings") if layout.rules == "shopping" else _("Deeds and rent")
+    size = ngettext("{n} space", "{n} spaces", len(layout.spaces))
+    two_lines(pen, inner, stock_name(layout.name), f"{kind} · {size}", 22)
+    told = status(layout)
+    mark, foot = foot.cut_left(18, 6)
+    pen.icon(told.icon, mark, 17, told.colour)
+    pen.text(told.text, foot, 15, told.colour, least=10)
+    return tool.middle(spare, theme.ROW)
+
+
+def _tiles(stack: Stack, count: int) -> list[Box]:
+    return stack.cells(count, 1 + (stack.box.w > 900), _TILE, 10)
+
+
+class BoxesPage(Page):
+    def __init__(self, app: "BankerApp", open_id: str | None = None) -> None:
+        super().__init__(app)
+        self._scroll = Scroll()
+        if open_id and (layout := editions.box(open_id)):
+            # Once this page is open, so that the editor lies on top of it.
+            app.later(partial(self._edit, layout))
+
+    def _edit(self, layout: Layout) -> None:
+        self.app.open_page(EditorPage(self.app, layout))
+
+    def _import(self) -> None:
+        app, endings = self.app, tuple(f".{ending}" for ending in (*FORMATS, "txt"))
+        app.open_page(
+            FilePage(app, _("Import a box"), endings, lambda path: app.open_page(ImportPage(app, path)))
+        )
+
+    def _forget(self, layout: Layout) -> None:
+        forgetting.forget(layout)
+        self.refresh()
+        self.app.say(_("It is in the bin, at the end of this list."))
+
+    def _bring_back(self, path: Path) -> None:
+        forgetting.bring_back(path)
+        self.refresh()
+
+    def draw(self, pen: Pen, box: Box) -> None:
+        box = self.heading(
+            pen, box.middle(min(box.w, 1100), box.h), _("My boxes"), _("Tap one to edit or export it")
+        )
+        foot, box = box.cut_bottom(theme.BUTTON, 12)
+        left, right = foot.columns(2, 10)
+        button(pen, left, Button("import", _("Import a box"), self._import, icon="download-simple"), 18)
+        new = Button(
+            "new-box",
+            _("Enter a new box"),
+            lambda: self.app.open_page(_NewBoxPage(self.app)),
+            "primary",
+            "plus",
+        )
+        button(pen, right, new)
+        pen.scroll(box, self._scroll, self._draw_boxes)
+        if notices := take_notices():
+            self.app.say(" ".join(notices))
+
+    def _draw_boxes(self, pen: Pen, stack: Stack) -> None:
+        boxes = editions.boxes()
+        for box, layout in zip(_tiles(stack, len(boxes)), boxes, strict=True):
+            forget = Button(f"forget-{layout.id}", "", partial(self._forget, layout), "quiet", "trash")
+            if layout.id in editions.SHIPPED:
+                forget = forget._replace(label=_("Forget my changes"), icon="")
+            spare = (112 if forget.label else theme.ROW) * forgetting.can_forget(layout)
+            tool = _draw_tile(pen, box, layout, spare)
+            pen.target(box, f"edit-{layout.id}", partial(self._edit, layout))
+            if spare:
+                button(pen, tool, forget)
+        if binned := forgetting.forgotten():
+            caption(pen, stack, _("In the bin"))
+        for box, (path, layout) in zip(_tiles(stack, len(binned)), binned, strict=True):
+            back = Button(f"restore-{path.stem}", _("Bring back"), partial(self._bring_back, path), "quiet")
+            button(pen, _draw_tile(pen, box, layout, 112), back)
+
+
+class _NewBoxPage(Page):
+    def __init__(self, app: "BankerApp") -> None:
+        super().__init__(app)
+        self._scroll = Scroll()
+        self._name = Field("box-name", hint=_("The name on the lid"))
+        self._name.focus = True
+
+    def _start(self, nearest: Layout) -> None:
+        layout = start_from(nearest, self._name.value or _("My box"))
+        editions.store(layout)
+        self.app.close_page()
+        self.app.open_page(EditorPage(self.app, layout, "names" if layout.rules == "property" else "open"))
+
+    def draw(self, pen: Pen, box: Box) -> None:
+        box = box.middle(min(box.w, 1100), box.h)
+        box = self.heading(
+            pen, box, _("Enter a new box"), _("Most boxes differ from the classic one only in their names")
+        )
+        top, box = box.cut_top(theme.ROW, 12)
+        pen.field(top, self._name)
+        title, box = box.cut_top(32)
+        pen.text(_("Which box is it most like?"), title.inset(4, 0), theme.HEADING, bold=True)
+        pen.scroll(box, self._scroll, self._draw_boxes)
+
+    def _draw_boxes(self, pen: Pen, stack: Stack) -> None:
+        boxes = sorted(editions.boxes(), key=lambda layout: not layout.id.startswith("classic"))
+        for box, layout in zip(_tiles(stack, len(boxes)), boxes, strict=True):
+            pen.icon("caret-right", _draw_tile(pen, box, layout, 20), 18, colours.muted)
+            pen.target(box, f"like-{layout.id}", partial(self._start, layout))

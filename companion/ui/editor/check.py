@@ -1,0 +1,120 @@
+"""All that is missing, looks like a slip or is still presumed, each a tap away from its place."""
+
+from collections.abc import Callable
+from functools import partial, reduce
+
+from companion.editing import slips, walk
+from companion.editing.walk import Spot
+from companion.model.checks import card_fault, option_fault
+from companion.model.layout import Layout
+from companion.text.language import _
+from companion.text.names import space_name
+from companion.ui import theme
+from companion.ui.editor.decks import DECKS, CardSection
+from companion.ui.editor.edition import flipped
+from companion.ui.editor.form import amber, say
+from companion.ui.editor.section import Section
+from companion.ui.kit.box import Box, Stack
+from companion.ui.kit.controls import Button, button, buttons, caption, row
+from companion.ui.kit.pen import Pen
+from companion.ui.theme import colours
+
+Finding = tuple[str, str, Callable[[], object]]
+
+
+def _all_accepted(layout: Layout) -> Layout:
+    return reduce(walk.accept, range(len(layout.spaces)), layout)
+
+
+class CheckSection(Section):
+    tab = "check"
+
+    def title(self) -> tuple[str, str]:
+        return _("Check"), _("Every change is saved")
+
+    def draw_fixed(self, pen: Pen, box: Box) -> Box:
+        foot, box = box.cut_bottom(theme.BUTTON)
+        button(pen, foot, self.editor.play_button())
+        return box
+
+    def _at(self, spot: Spot, text: str) -> Finding:
+        name = space_name(self.layout, spot.space) or _("Space {n}", n=spot.space + 1)
+        return name, text, partial(self.editor.walk_to, spot)
+
+    def _faults(self) -> list[Finding]:
+        layout, editor = self.layout, self.editor
+        found = [self._at(spot, fault) for spot, fault in walk.faults(layout)]
+        for deck in DECKS:
+            for place, card in enumerate(layout.deck(deck)):
+                if fault := card_fault(layout, card):
+                    mend = partial(editor.show_section, CardSection(editor, deck, place, "effect"))
+                    found.append((card.label or _("A card"), fault, mend))
+        for option in layout.options:
+            if fault := option_fault(layout, option):
+                found.append(
+                    (
+                        _("Tap to drop a house rule"),
+                        fault,
+                        partial(editor.act, partial(flipped, option=option)),
+                    )
+                )
+        return found
+
+    def _walk_the_rest(self) -> None:
+        self.editor.route = "open"
+        self.editor.walk_to(walk.next_spot(self.layout, "open"))
+
+    def draw_more(self, pen: Pen, stack: Stack) -> None:
+        layout, faults, odd = self.layout, self._faults(), slips(self.layout)
+        if faults:
+            caption(pen, stack, _("Needed before you can play"))
+            _draw_findings(pen, stack, "fault", faults)
+        if unchecked := walk.next_spot(layout, "open"):
+            caption(pen, stack, _("Not checked against your box"))
+            say(
+                pen,
+                stack,
+                _("Values with this mark are presumed. You can play now, and correct them as you go."),
+                "question",
+            )
+            tools = [Button("walk", _("Go through them"), self._walk_the_rest, icon="arrow-right")]
+            if _all_accepted(layout) != layout:
+                tools.append(
+                    Button(
+                        "match-all",
+                        _("They all match my box"),
+                        partial(self.editor.act, _all_accepted),
+                        icon="check",
+                    )
+                )
+            buttons(pen, stack, tools, 1 + (stack.box.w > 600))
+        if odd:
+            caption(pen, stack, _("Likely slips, unless your box says so"))
+            for slip in odd:
+                if slip.space is None:
+                    say(pen, stack, slip.text, "warning", amber())
+            spots = [
+                (Spot(s.space, s.field.replace("rents", "rent0")), s.text) for s in odd if s.space is not None
+            ]
+            _draw_findings(pen, stack, "slip", [self._at(*spot) for spot in spots])
+        if not (faults or odd or unchecked):
+            mark = stack.take(120, 0)
+            pen.icon("seal-check", mark, 72, colours.good)
+            pen.text(
+                _("Nothing is missing, and nothing looks odd."), stack.take(56), 20, align="centre", lines=2
+            )
+
+
+def _draw_findings(pen: Pen, stack: Stack, kind: str, findings: list[Finding]) -> None:
+    cells = stack.cells(len(findings), 1 + (stack.box.w > 600), theme.BUTTON, 4)
+    for n, (box, (title, detail, mend)) in enumerate(zip(cells, findings, strict=True)):
+        row(
+            pen,
+            box,
+            f"{kind}-{n}",
+            title,
+            mend,
+            detail=detail,
+            icon="warning" if kind == "slip" else "pencil-simple",
+        )
+    stack.take(0)

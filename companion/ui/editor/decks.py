@@ -1,0 +1,154 @@
+"""The two decks, and one card of them."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from msgspec.structs import replace
+
+from companion.editing import set_edition
+from companion.editing.decks import MONEY_CARDS, sample_cards, set_card
+from companion.model.checks import card_fault
+from companion.model.layout import Card, Layout
+from companion.model.limits import MOST_CARDS
+from companion.storage.sheets import read_amount
+from companion.text.language import _
+from companion.text.names import noun, space_name
+from companion.text.reasons import card_text
+from companion.text.spaces import kind_texts
+from companion.ui import theme
+from companion.ui.editor.form import say
+from companion.ui.editor.section import Choice, Entry, Section
+from companion.ui.kit.box import Box, Stack
+from companion.ui.kit.controls import Button, button, buttons, row
+from companion.ui.kit.pen import Pen
+
+if TYPE_CHECKING:
+    from companion.ui.editor.page import EditorPage
+
+DECKS = ("chance", "chest")
+
+
+def _deck_name(layout: Layout, deck: str) -> str:
+    return next((space_name(layout, n) for n in layout.find(deck)), "") or kind_texts(layout)[deck][0]
+
+
+def _does(layout: Layout, card: Card) -> str:
+    return card_fault(layout, card) or card_text(layout, card)
+
+
+class DeckSection(Section):
+    tab = "decks"
+
+    def __init__(self, editor: "EditorPage", deck: str) -> None:
+        super().__init__(editor)
+        self._deck = deck
+
+    def title(self) -> tuple[str, str]:
+        known, size = len(self.layout.deck(self._deck)), self.layout.deck_size
+        return _("Decks"), _("Cards known: {known} of {size}", known=known, size=max(known, size))
+
+    def _open(self, place: int, focus: str = "label") -> None:
+        self.editor.show_section(CardSection(self.editor, self._deck, place, focus))
+
+    def _add(self) -> None:
+        place = len(self.layout.deck(self._deck))
+        self.editor.change(set_card(self.layout, self._deck, place, Card("none")))
+        self._open(place, "effect")
+
+    def _resize(self, by: int) -> None:
+        size = min(max(self.layout.deck_size + by, 1), MOST_CARDS)
+        self.editor.change(set_edition(self.layout, deck_size=size))
+
+    def draw_fixed(self, pen: Pen, box: Box) -> Box:
+        top, box = box.cut_top(theme.TOUCH)
+        for place, deck in zip(top.columns(2), DECKS, strict=True):
+            show = partial(self.editor.show_section, DeckSection(self.editor, deck))
+            style: Any = "chosen" if deck == self._deck else "quiet"
+            button(pen, place, Button(f"deck-{deck}", _deck_name(self.layout, deck), show, style))
+        foot, box = box.cut_bottom(theme.TOUCH)
+        add, size = foot.cut_left(foot.w * 0.42)
+        button(pen, add, Button("add-card", _("Add a card"), self._add, "quiet", "plus"), 15)
+        less, size = size.cut_left(theme.TOUCH, 4)
+        more, size = size.cut_right(theme.TOUCH, 4)
+        button(pen, less, Button("deck-less", "", partial(self._resize, -1), "quiet", "minus", repeats=True))
+        button(pen, more, Button("deck-more", "", partial(self._resize, 1), "quiet", "plus", repeats=True))
+        pen.text(_("Deck of {size}", size=self.layout.deck_size), size, 15, align="centre", lines=2)
+        return box
+
+    def draw_more(self, pen: Pen, stack: Stack) -> None:
+        layout, cards = self.layout, self.layout.deck(self._deck)
+        if not cards:
+            say(pen, stack, _("No card is known yet. The app remembers each one that you enter in a game."))
+        cells = stack.cells(len(cards), 1 + (stack.box.w > 600), 52, 4)
+        for place, (box, card) in enumerate(zip(cells, cards, strict=True)):
+            does = _does(layout, card)
+            row(
+                pen,
+                box,
+                f"card-{place}",
+                card.label or does,
+                partial(self._open, place),
+                detail=card.label and does,
+            )
+
+
+class CardSection(Section):
+    tab = "decks"
+
+    def __init__(self, editor: "EditorPage", deck: str, place: int, focus: str = "label") -> None:
+        super().__init__(editor, focus)
+        self._deck, self._place = deck, place
+
+    @property
+    def _card(self) -> Card:
+        return self.layout.deck(self._deck)[self._place]
+
+    def title(self) -> tuple[str, str]:
+        return self._card.label or _does(self.layout, self._card), _deck_name(self.layout, self._deck)
+
+    def _with(self, **values: Any) -> Layout:
+        return set_card(self.layout, self._deck, self._place, replace(self._card, **values))
+
+    def _with_effect(self, effect: str) -> Layout:
+        if effect == self._card.effect:
+            return self.layout
+        sample = next(card for card in sample_cards(self.layout) if card.effect == effect)
+        return self._with(effect=effect, amount=sample.amount, per_hotel=sample.per_hotel)
+
+    def _amount(self, field: str, label: str) -> Entry:
+        return Entry(
+            field, label, str(getattr(self._card, field)), lambda t: self._with(**{field: read_amount(t)})
+        )
+
+    def entries(self) -> list[Entry]:
+        layout, card = self.layout, self._card
+        effects = tuple(Choice(c.effect, card_text(layout, c)) for c in sample_cards(layout))
+        does = _does(layout, card)
+        entries = [
+            Entry("effect", _("What it does"), card.effect, self._with_effect, does, False, effects, False)
+        ]
+        if card.effect == "advance":
+            spaces = tuple(Choice(str(n), space_name(layout, n)) for n in range(len(layout.spaces)))
+            entries.append(
+                self._amount("amount", _("Where to"))._replace(shown=does, choices=spaces, typed=False)
+            )
+        elif card.effect == "repairs":
+            entries.append(self._amount("amount", _("For each {piece}", piece=noun(layout, "house").bare)))
+            entries.append(self._amount("per_hotel", _("For each {piece}", piece=noun(layout, "hotel").bare)))
+        elif card.effect in (*MONEY_CARDS, "back", "savings"):
+            entries.append(self._amount("amount", _("How many") if card.effect == "back" else _("Amount")))
+        label = Entry(
+            "label", _("Name this card, if you like"), card.label, lambda text: self._with(label=text)
+        )
+        return [*entries, label]
+
+    def finished(self) -> None:
+        self.editor.show_section(DeckSection(self.editor, self._deck))
+
+    def _forget(self) -> None:
+        self.editor.keep_typing()
+        self.editor.change(set_card(self.layout, self._deck, self._place, None))
+        self.finished()
+
+    def draw_more(self, pen: Pen, stack: Stack) -> None:
+        buttons(pen, stack, [Button("forget-card", _("Forget this card"), self._forget, "danger", "trash")])

@@ -1,0 +1,139 @@
+"""What concerns the box as a whole: its name and look, its words, and passing it on."""
+
+from functools import partial
+from pathlib import Path
+from typing import get_args
+
+from companion.editing import set_edition
+from companion.errors import BadInput
+from companion.model.layout import Layout
+from companion.model.limits import MOST_PLAYERS
+from companion.storage.files import unused
+from companion.storage.sheets import write_board
+from companion.text.language import _
+from companion.text.names import Role, noun, stock_name
+from companion.text.options import option_texts
+from companion.ui import theme
+from companion.ui.editor.form import say
+from companion.ui.editor.section import Choice, Entry, Section
+from companion.ui.kit.box import Stack
+from companion.ui.kit.controls import caption, row, switch
+from companion.ui.kit.pen import Pen
+from companion.ui.pages.files import export_folder
+from companion.ui.theme import colours
+
+
+class BoxSection(Section):
+    tab = "box"
+
+    def title(self) -> tuple[str, str]:
+        return _("The box"), _("Its name, colour and house rules")
+
+    def entries(self) -> list[Entry]:
+        layout = self.layout
+        accents = {
+            "#157a42": _("Green"), "#c8102e": _("Red"), "#c81e6e": _("Pink"),
+            "#1b60d1": _("Dark blue"), "#b45309": _("Orange"), "#6d47d6": _("Purple"),
+        }  # fmt: skip
+        most = str(layout.most_players)
+        return [
+            Entry("name", _("Name"), stock_name(layout.name), lambda text: set_edition(layout, name=text)),
+            Entry(
+                "accent",
+                _("Colour"),
+                layout.accent,
+                lambda text: set_edition(layout, accent=text),
+                accents.get(layout.accent, layout.accent),
+                choices=tuple(Choice(colour, name, colour) for colour, name in accents.items()),
+                typed=False,
+            ),
+            Entry(
+                "most_players",
+                _("Most players"),
+                most,
+                lambda text: set_edition(layout, most_players=int(text)),
+                most,
+                choices=tuple(Choice(str(n), str(n)) for n in range(2, MOST_PLAYERS + 1)),
+                typed=False,
+            ),
+        ]
+
+    def draw_more(self, pen: Pen, stack: Stack) -> None:
+        if self.layout.rules != "property":
+            return
+        caption(pen, stack, _("House rules that start on"))
+        for option, (title, note) in option_texts(self.layout).items():
+            flip = partial(self.editor.act, partial(flipped, option=option))
+            switch(
+                pen,
+                stack.take(theme.BUTTON, 4),
+                f"option-{option}",
+                title,
+                option in self.layout.options,
+                flip,
+                note,
+            )
+
+
+def flipped(layout: Layout, option: str) -> Layout:
+    return set_edition(layout, options=tuple(sorted(set(layout.options) ^ {option})))
+
+
+class WordsSection(Section):
+    tab = "words"
+
+    def title(self) -> tuple[str, str]:
+        return _("Words"), _("What your box calls things")
+
+    def _enter(self, role: Role, plural: bool, word: str) -> Layout:
+        if not word:
+            raise BadInput(_("It needs a name."))
+        now = noun(self.layout, role)
+        return set_edition(self.layout, **{role: (now.bare, word) if plural else (word, now.many)})
+
+    def entries(self) -> list[Entry]:
+        plain = Layout(1, "", "", "property", ())
+        entries = []
+        for role in get_args(Role):
+            usual, own = noun(plain, role), noun(self.layout, role)
+            for plural, word, text in ((False, usual.bare, own.bare), (True, usual.many, own.many)):
+                name = f"{role}-plural" if plural else role
+                entries.append(
+                    Entry(name, _("For “{word}”", word=word), text, partial(self._enter, role, plural))
+                )
+        return entries
+
+
+class ExportSection(Section):
+    tab = "export"
+    _written: Path | None = None
+
+    def title(self) -> tuple[str, str]:
+        return _("Export"), _("Each file holds the whole box")
+
+    def _write(self, ending: str) -> None:
+        path = unused(export_folder() / f"{self.layout.id}.{ending}")
+        write_board(self.layout, path)
+        self._written = path
+        self.editor.refresh()
+
+    def draw_more(self, pen: Pen, stack: Stack) -> None:
+        formats = {
+            "json": (_("For another tablet"), "share-network"),
+            "xlsx": (_("For Excel and its kin"), "table"),
+            "csv": (_("A sheet with commas"), "file-text"),
+            "tsv": (_("A sheet with tabs"), "file-text"),
+        }
+        cells = stack.cells(len(formats), 1 + (stack.box.w > 600), theme.BUTTON)
+        for box, (ending, (title, icon)) in zip(cells, formats.items(), strict=True):
+            row(
+                pen,
+                box,
+                f"export-{ending}",
+                title,
+                partial(self._write, ending),
+                value=ending.upper(),
+                icon=icon,
+            )
+        if self._written:
+            say(pen, stack, _("Saved as {file}", file=self._written), "check-circle", colours.good)

@@ -1,0 +1,202 @@
+"""What was understood of a board file, before it is kept. The user can say what a column means."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from companion.editing import imported, walk
+from companion.errors import BadInput
+from companion.model.checks import tidy
+from companion.model.layout import Layout, Space
+from companion.storage import editions
+from companion.storage.sheets import Column, Reading, read_draft
+from companion.text.language import _, ngettext
+from companion.text.names import colour_name, space_name
+from companion.text.spaces import column_name, kind_texts
+from companion.ui import theme
+from companion.ui.editor.form import amber, say
+from companion.ui.editor.page import EditorPage
+from companion.ui.kit.box import Box, Stack
+from companion.ui.kit.controls import Button, button, buttons, caption, row, two_lines
+from companion.ui.kit.pen import Pen
+from companion.ui.kit.scroller import Scroll
+from companion.ui.page import Page
+from companion.ui.theme import colours
+from companion.views.palette import group_colour
+
+if TYPE_CHECKING:
+    from companion.ui.app import BankerApp
+
+_MOST_TOLD = 12
+
+
+def _meanings(layout: Layout) -> dict[str, str]:
+    street = Space("", "street")
+    columns = (
+        "name",
+        "kind",
+        "group",
+        "price",
+        *(f"rent{n}" for n in range(6)),
+        "house_cost",
+        "mortgage",
+        "tax",
+        "savings",
+    )
+    named = {column: column_name(layout, street, column) for column in columns}
+    return {"index": _("Place on the board")} | named | {"ignore": _("Leave it out")}
+
+
+def _encodings() -> dict[str, str]:
+    return {
+        "": _("Find out by itself"), "utf-8": "UTF-8", "utf-16": "UTF-16", "cp1252": _("Western European"),
+        "cp1250": _("Central European"), "cp949": _("Korean"), "cp1251": _("Cyrillic"), "cp1253": _("Greek"),
+        "cp1254": _("Turkish"), "cp1257": _("Baltic"), "cp932": _("Japanese"), "gb18030": _("Chinese"),
+    }  # fmt: skip
+
+
+def _sample(reading: Reading, column: Column) -> str:
+    cells = (
+        tidy(cell)[:14]
+        for line in reading.rows[:60]
+        for cell in line.cells[column.number - 1 : column.number]
+    )
+    return " · ".join(list(dict.fromkeys(filter(None, cells)))[:3])
+
+
+class ImportPage(Page):
+    def __init__(self, app: "BankerApp", path: Path) -> None:
+        super().__init__(app)
+        self._path, self._encoding = path, ""
+        self._columns: dict[int, str] = {}
+        self._scrolls = Scroll(), Scroll()
+        self._read()
+
+    def _read(self) -> None:
+        self._reading: Reading | None = None
+        try:
+            self._reading, self._refusal = read_draft(self._path, self._columns, self._encoding or None), ""
+        except BadInput as error:
+            self._refusal = str(error).removeprefix(f"{self._path}: ")
+        self.refresh()
+
+    def _ask_encoding(self) -> None:
+        def chosen(encoding: str) -> None:
+            self._encoding = encoding
+            self._read()
+
+        title, detail = _("Which alphabet is it written in?"), _("Try another if the names look wrong")
+        self.app.open_page(_ChoicePage(self.app, title, detail, _encodings(), self._encoding, chosen))
+
+    def _ask_meaning(self, reading: Reading, column: Column) -> None:
+        def chosen(meaning: str) -> None:
+            # Two columns cannot mean the same.
+            rivals = {other.number: "ignore" for other in reading.columns if other.meaning == meaning}
+            self._columns |= rivals | {column.number: meaning}
+            self._read()
+
+        title, choices = _("What is in column {n}?", n=column.number), _meanings(reading.layout)
+        self.app.open_page(
+            _ChoicePage(self.app, title, _sample(reading, column), choices, column.meaning, chosen)
+        )
+
+    def _keep(self) -> None:
+        assert self._reading
+        layout = imported(self._reading.layout)
+        editions.store(layout)
+        self.app.close_page()
+        self.app.open_page(EditorPage(self.app, layout))
+
+    def draw(self, pen: Pen, box: Box) -> None:
+        reading = self._reading
+        letters = Button("encoding", _("Alphabet"), self._ask_encoding, icon="text-aa")
+        box = self.heading(pen, box, tidy(self._path.name), _("What the app understood"), letters)
+        foot, box = box.cut_bottom(theme.BUTTON, 12)
+        label = _("Keep it and fill in the rest") if reading and reading.faults else _("Keep this box")
+        button(pen, foot, Button("keep", label, self._keep, "primary", refusal=self._refusal or None))
+        if reading is None:
+            say(pen, Stack(box), self._refusal, "warning-circle", colours.bad)
+            return
+        if reading.columns:
+            left, box = box.columns(2, theme.MARGIN) if box.w > box.h else box.cut_top(box.h * 0.4, 12)
+            pen.scroll(left, self._scrolls[0], partial(self._draw_columns, reading))
+        pen.scroll(box, self._scrolls[1], partial(_draw_result, reading))
+
+    def _draw_columns(self, reading: Reading, pen: Pen, stack: Stack) -> None:
+        caption(pen, stack, _("Columns: tap one to say what it means"))
+        names = _meanings(reading.layout)
+        cells = stack.cells(len(reading.columns), 1 + (stack.box.w > 700), theme.ROW, 4)
+        for box, column in zip(cells, reading.columns, strict=True):
+            meaning = names.get(column.meaning, _("Understood")) if column.meaning else _("Not understood")
+            title, ask = (
+                f"{column.number}  {tidy(column.header)[:24]}",
+                partial(self._ask_meaning, reading, column),
+            )
+            row(
+                pen,
+                box,
+                f"column-{column.number}",
+                title,
+                ask,
+                detail=_sample(reading, column),
+                value=meaning,
+            )
+            if column.meaning is None:
+                pen.fill(box, amber(), 12, stroke=2.5)
+
+
+def _draw_result(reading: Reading, pen: Pen, stack: Stack) -> None:
+    told = [(text, "warning-circle", colours.bad) for text in reading.faults]
+    told += [(text, "warning", amber()) for text in reading.warnings]
+    if told:
+        caption(pen, stack, _("To look at"))
+    for text, icon, colour in told[:_MOST_TOLD]:
+        say(pen, stack, text, icon, colour)
+    if more := len(told[_MOST_TOLD:]):
+        say(pen, stack, ngettext("There is {n} more problem.", "There are {n} more problems.", more))
+    layout = reading.layout
+    caption(pen, stack, ngettext("{n} space", "{n} spaces", len(layout.spaces)))
+    kinds = kind_texts(layout)
+    for index, space in enumerate(layout.spaces):
+        box = stack.take(theme.TOUCH, 4)
+        pen.fill(box, colours.card, 12)
+        strip, inner = box.inset(10, 3).cut_left(8, 10)
+        pen.disc(strip.inset(0, 5), group_colour(space) if space.group else colours.line)
+        values = [
+            walk.value_of(space, c) for c in walk.columns(layout, index) if c not in ("name", "kind", "group")
+        ]
+        parts = [
+            kinds[space.kind][0],
+            colour_name(space.group),
+            " / ".join("–" if v is None else str(v) for v in values),
+        ]
+        two_lines(pen, inner, space_name(layout, index) or "–", " · ".join(filter(None, parts)), 16)
+
+
+class _ChoicePage(Page):
+    def __init__(
+        self,
+        app: "BankerApp",
+        title: str,
+        detail: str,
+        choices: dict[str, str],
+        now: str | None,
+        chosen: Callable[[str], None],
+    ) -> None:
+        super().__init__(app)
+        self._title, self._scroll, self._chosen = (title, detail), Scroll(), chosen
+        self._choices = [
+            Button(
+                f"choice-{value}", label, partial(self._choose, value), "chosen" if value == now else "plain"
+            )
+            for value, label in choices.items()
+        ]
+
+    def _choose(self, value: str) -> None:
+        self.app.close_page()
+        self._chosen(value)
+
+    def draw(self, pen: Pen, box: Box) -> None:
+        box = self.heading(pen, box.middle(min(box.w, 1100), box.h), *self._title)
+        pen.scroll(box, self._scroll, lambda pen, stack: buttons(pen, stack, self._choices, 3))

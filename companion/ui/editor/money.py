@@ -1,0 +1,138 @@
+"""An edition's own amounts, and the one factor that scales them all."""
+
+import re
+from functools import partial
+from typing import TYPE_CHECKING
+
+from companion.editing import scale, set_edition
+from companion.errors import BadInput
+from companion.model.layout import Layout
+from companion.model.limits import MOST_TOKENS
+from companion.storage.sheets import read_amount
+from companion.text.language import _
+from companion.text.names import capital, money, noun, space_name
+from companion.ui import theme
+from companion.ui.editor.form import say
+from companion.ui.editor.section import Entry, Section
+from companion.ui.kit.box import Stack
+from companion.ui.kit.controls import switch
+from companion.ui.kit.pen import Pen
+from companion.ui.theme import colours
+
+if TYPE_CHECKING:
+    from companion.ui.editor.page import EditorPage
+
+
+def _set(layout: Layout, field: str, value: object, otherwise: str) -> Layout:
+    try:
+        return set_edition(layout, **{field: value})
+    except BadInput:
+        raise BadInput(otherwise) from None
+
+
+class MoneySection(Section):
+    tab = "money"
+
+    def title(self) -> tuple[str, str]:
+        return _("Money"), _("From the rule book")
+
+    def _amount(self, field: str, label: str, *, is_money: bool = True) -> Entry:
+        layout, value = self.layout, getattr(self.layout.amounts, field)
+        shown = money(layout, value) if is_money else ""
+        return Entry(
+            field, label, str(value), lambda t: set_edition(layout, **{field: read_amount(t)}), shown
+        )
+
+    def _list(self, field: str, label: str, otherwise: str) -> Entry:
+        def enter(text: str) -> Layout:
+            amounts = tuple(read_amount(word) for word in re.split(r",?\s+|;\s*", text) if word)
+            return _set(
+                self.layout, field, tuple(sorted(amounts if field == "circles" else set(amounts))), otherwise
+            )
+
+        return Entry(field, label, " ".join(map(str, getattr(self.layout.amounts, field))), enter)
+
+    def entries(self) -> list[Entry]:
+        layout = self.layout
+        coins = _("Give 1 to {most} amounts above 0, with spaces between them.", most=20)
+        sign = partial(_set, layout, "currency", otherwise=_("A money sign has at most 4 letters."))
+        entries = [
+            self._amount("start_cash", _("Starting cash")),
+            self._amount("salary", _("Salary at GO")),
+            self._amount("fine", _("Jail fine")),
+            Entry("currency", _("Money sign"), layout.currency, sign),
+            self._list("notes", _("Banknotes"), coins),
+        ]
+        if layout.rules == "shopping":
+            circles = _("Give each token’s multiplier, 2 to 5, for up to {most} tokens.", most=MOST_TOKENS)
+            return [
+                *entries,
+                self._amount("take_fee", _("Fee for taking an item")),
+                self._list("savings_tokens", _("Savings tokens"), coins),
+                self._list("circles", _("Circle tokens"), circles),
+            ]
+        houses, hotels = noun(layout, "house").many, noun(layout, "hotel").many
+        return [
+            *entries,
+            self._amount("houses", capital(_("{things} in the box", things=houses)), is_money=False),
+            self._amount("hotels", capital(_("{things} in the box", things=hotels)), is_money=False),
+            self._amount("utility_card", _("Dice multiplier by card"), is_money=False),
+            self._amount("snake_eyes", _("Snake eyes bonus")),
+        ]
+
+    def draw_more(self, pen: Pen, stack: Stack) -> None:
+        say(pen, stack, _("You can type 600k or 1.5M. Round millions are shown that way too."))
+
+
+class ScaleSection(Section):
+    tab = "scale"
+
+    def __init__(self, editor: "EditorPage") -> None:
+        super().__init__(editor)
+        self._multipliers = False
+
+    def title(self) -> tuple[str, str]:
+        return _("Scale"), _("For a box with larger or smaller money")
+
+    def _scaled(self, factor: str) -> Layout:
+        return scale(self.layout, factor or 1, multipliers=self._multipliers)
+
+    def entries(self) -> list[Entry]:
+        return [Entry("factor", _("Multiply every amount by"), "", self._scaled)]
+
+    def finished(self) -> None:
+        self.editor.open_tab("money")
+
+    def _flip(self) -> None:
+        self._multipliers = not self._multipliers
+        self.editor.refresh()
+
+    def draw_more(self, pen: Pen, stack: Stack) -> None:
+        old = self.layout
+        if utilities := old.find("utility"):
+            title, note = _("The dice multipliers too"), _("If your box charges thousands for each pip.")
+            switch(pen, stack.take(theme.BUTTON), "multipliers", title, self._multipliers, self._flip, note)
+        try:
+            new = self._scaled(self.editor.field.value)
+        except BadInput as error:
+            say(pen, stack, str(error), "warning", colours.bad)
+            return
+        lines = [
+            (_("Starting cash"), [money(box, box.amounts.start_cash) for box in (old, new)]),
+            (_("Salary at GO"), [money(box, box.amounts.salary) for box in (old, new)]),
+        ]
+        for n in [n for n, space in enumerate(old.spaces) if space.price][-1:]:
+            lines.append((space_name(old, n), [money(box, box.spaces[n].price or 0) for box in (old, new)]))
+        for n in [n for n in utilities if old.spaces[n].rents][:1]:
+            lines.append(
+                (
+                    space_name(old, n),
+                    [_("{times} × the dice", times=b.spaces[n].rents[0]) for b in (old, new)],
+                )
+            )
+        for label, (before, after) in lines:
+            name, change = stack.take(32, 2).inset(4, 0).cut_left(stack.box.w * 0.35)
+            pen.text(label, name, 16, colours.muted)
+            pen.text(after if before == after else f"{before} → {after}", change, bold=True, align="right")
+        stack.take(0)
+        say(pen, stack, _("Type a factor such as 100, 10k or 0.5. “Next” applies it."))

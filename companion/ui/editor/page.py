@@ -1,0 +1,189 @@
+"""The editor: the board, and beside it the section that is open. Each change is stored at once."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from companion.editing.walk import Route, Spot, faults, next_spot
+from companion.errors import BankerError
+from companion.model.checks import layout_faults
+from companion.model.kinds import PLAIN_NAMES
+from companion.model.layout import Layout, Space
+from companion.model.limits import FEWEST_SPACES
+from companion.storage import editions
+from companion.text.language import _
+from companion.ui import theme
+from companion.ui.editor.board import Tab, draw_board, draw_middle
+from companion.ui.editor.check import CheckSection
+from companion.ui.editor.decks import DeckSection
+from companion.ui.editor.edition import BoxSection, ExportSection, WordsSection
+from companion.ui.editor.form import draw_form
+from companion.ui.editor.money import MoneySection, ScaleSection
+from companion.ui.editor.section import Section
+from companion.ui.editor.spaces import SpaceSection
+from companion.ui.kit.box import Box
+from companion.ui.kit.controls import Button
+from companion.ui.kit.field import Field
+from companion.ui.kit.pen import Pen
+from companion.ui.kit.scroller import Scroll
+from companion.ui.page import Page
+from companion.ui.pages.set_up import SetUpPage
+from companion.ui.table.page import split
+
+if TYPE_CHECKING:
+    from companion.ui.app import BankerApp
+
+# Room for twenty of the largest amounts.
+_MOST_TYPED = 300
+
+
+class EditorPage(Page):
+    """Opens on the first fault; with a `route`, at its start; and else on what is left to check."""
+
+    def __init__(self, app: "BankerApp", layout: Layout, route: Route | None = None) -> None:
+        super().__init__(app)
+        # A draft from a file may be too short to draw as a ring.
+        padding = (Space(PLAIN_NAMES["unknown"], "unknown"),) * (FEWEST_SPACES - len(layout.spaces))
+        self.layout = replace(layout, spaces=layout.spaces + padding)
+        self.route: Route = route or "open"
+        self.field = Field("value", most=_MOST_TYPED, on_enter=self.go_on, on_change=self._typing)
+        self.scroll = Scroll()
+        self._before: list[tuple[Layout, Section, str]] = []
+        self._loaded = ""
+        self.section: Section = CheckSection(self)
+        if broken := faults(self.layout):
+            self.walk_to(broken[0][0])
+        elif route:
+            self.walk_to(next_spot(self.layout, route))
+
+    @property
+    def accent(self) -> str:
+        return self.layout.accent
+
+    def change(self, layout: Layout) -> None:
+        if layout != self.layout:
+            editions.store(layout)
+            self._before.append((self.layout, self.section, self.section.focus))
+            self.layout = layout
+        self.refresh()
+
+    def act(self, make: Callable[[Layout], Layout]) -> None:
+        """A change by a button, after whatever was typed."""
+        self.keep_typing()
+        self.change(make(self.layout))
+        self._load(focus=False)
+
+    def _undo(self) -> None:
+        layout, section, focus = self._before[-1]
+        editions.store(layout)
+        self._before.pop()
+        self.layout, self.section, section.focus = layout, section, focus
+        self._load(focus=False)
+
+    def _typing(self) -> None:
+        if isinstance(self.section, ScaleSection):
+            self.refresh()
+
+    def keep_typing(self) -> None:
+        """What is typed counts even without Enter. A factor does not: it would change every amount."""
+        if not isinstance(self.section, ScaleSection):
+            self._take_typed()
+
+    def _take_typed(self) -> None:
+        if self.field.text != self._loaded and (entry := self.section.entry):
+            self.change(entry.enter(self.field.value))
+            self._loaded = self.field.text
+
+    def _load(self, *, focus: bool = True) -> None:
+        entry = self.section.entry
+        self.field.text = entry.text if entry and entry.typed else ""
+        self._loaded = self.field.text
+        self.field.focus = bool(entry and entry.typed and (focus or self.field.focus))
+        # So that typing replaces it.
+        self.field.select_all()
+        self.refresh()
+
+    def show_section(self, section: Section) -> None:
+        self.keep_typing()
+        self.section, self.scroll = section, Scroll()
+        self._load()
+
+    def focus_on(self, name: str) -> None:
+        self.keep_typing()
+        self.section.focus = name
+        if (entry := self.section.entry) and entry.choices:
+            self.scroll = Scroll()
+        self._load()
+
+    def go_on(self, chosen: str | None = None) -> None:
+        if entry := self.section.entry:
+            if chosen is None:
+                self._take_typed()
+            else:
+                self.change(entry.enter(chosen))
+                self._loaded = self.field.text
+            self.section.go_on(entry)
+
+    def walk_to(self, spot: Spot | None) -> None:
+        """None is the end of the walk."""
+        if spot is None:
+            self.open_tab("check")
+        elif isinstance(self.section, SpaceSection) and self.section.index == spot.space:
+            self.focus_on(spot.column)
+        else:
+            self.show_section(SpaceSection(self, spot))
+
+    def _tabs(self) -> list[tuple[Tab, Callable[[], Section]]]:
+        def spaces() -> Section:
+            return SpaceSection(self, next_spot(self.layout, self.route) or Spot(1, "name"))
+
+        tabs: list[tuple[Tab, Callable[[], Section]]] = [
+            (Tab("spaces", _("Spaces"), "squares-four"), spaces),
+            (Tab("money", _("Money"), "coins"), partial(MoneySection, self)),
+            (Tab("scale", _("Scale"), "x"), partial(ScaleSection, self)),
+            (Tab("decks", _("Decks"), "cards"), partial(DeckSection, self, "chance")),
+            (Tab("words", _("Words"), "text-aa"), partial(WordsSection, self)),
+            (Tab("box", _("The box"), "package"), partial(BoxSection, self)),
+            (Tab("export", _("Export"), "export"), partial(ExportSection, self)),
+            (Tab("check", _("Check"), "list-checks"), partial(CheckSection, self)),
+        ]
+        return [tab for tab in tabs if tab[0].name != "words" or self.layout.rules == "property"]
+
+    def open_tab(self, name: str) -> None:
+        self.keep_typing()
+        self.show_section(next(make for tab, make in self._tabs() if tab.name == name)())
+
+    def play_button(self) -> Button:
+        def play() -> None:
+            self.app.open_page(SetUpPage(self.app, self.layout))
+
+        refusal = next(iter(layout_faults(self.layout)), None)
+        return Button("play", _("Play on this box"), play, "primary", refusal=refusal)
+
+    def back(self) -> None:
+        try:
+            self.keep_typing()
+        except BankerError as error:
+            self.app.say(str(error))
+        super().back()
+
+    def draw(self, pen: Pen, box: Box) -> None:
+        board, side = split(box)
+        if box.h > box.w:
+            # The keyboard comes up from below.
+            side, board = box.cut_top(side.h, 12)
+        middle = draw_board(pen, board, self.layout, self.section.marked(), self._tap_space)
+        draw_middle(
+            pen, middle, self.layout, [tab for tab, _make in self._tabs()], self.section.tab, self.open_tab
+        )
+        nothing = None if self._before else _("There is nothing to undo.")
+        undo = Button("undo", "", self._undo, icon="arrow-u-up-left", refusal=nothing, key="ctrl+z")
+        draw_form(pen, self.heading(pen, side, *self.section.title(), undo), self)
+
+    def _tap_space(self, index: int) -> None:
+        self.walk_to(Spot(index, "kind" if self.layout.spaces[index].kind == "unknown" else "name"))
+
+    def toast_box(self, box: Box) -> Box:
+        return box.cut_top(theme.BUTTON)[0].cut_left(min(box.w, 560))[0]

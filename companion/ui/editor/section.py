@@ -1,0 +1,78 @@
+"""A part of the editor: a list of values, of which one is in focus."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
+from companion.model.layout import Layout
+from companion.ui.kit.box import Box, Stack
+from companion.ui.kit.pen import Pen
+
+if TYPE_CHECKING:
+    from companion.ui.editor.page import EditorPage
+
+
+class Choice(NamedTuple):
+    value: str
+    label: str
+    colour: str = ""
+
+
+class Entry(NamedTuple):
+    """`text` is the value as it is typed, and `shown` as it is read. `enter` gives the changed layout."""
+
+    name: str
+    label: str
+    text: str
+    enter: Callable[[str], Layout]
+    shown: str = ""
+    presumed: bool = False
+    choices: tuple[Choice, ...] = ()
+    typed: bool = True
+
+
+class Section:
+    # Which button in the middle of the board it belongs to.
+    tab = ""
+
+    def __init__(self, editor: "EditorPage", focus: str = "") -> None:
+        self.editor, self.focus = editor, focus
+
+    @property
+    def layout(self) -> Layout:
+        return self.editor.layout
+
+    @property
+    def entry(self) -> Entry | None:
+        entries = self.entries()
+        return next((entry for entry in entries if entry.name == self.focus), entries[0] if entries else None)
+
+    def title(self) -> tuple[str, str]:
+        raise NotImplementedError
+
+    def entries(self) -> list[Entry]:
+        return []
+
+    def marked(self) -> int | None:
+        """The space to ring on the board."""
+        return None
+
+    def warnings(self) -> list[str]:
+        return []
+
+    def go_on(self, entry: Entry) -> None:
+        """The entry has been answered, changed or not."""
+        names = [other.name for other in self.entries()]
+        if ahead := names[names.index(entry.name) + 1 :]:
+            self.editor.focus_on(ahead[0])
+        else:
+            self.finished()
+
+    def finished(self) -> None:
+        self.editor.open_tab("check")
+
+    def draw_fixed(self, pen: Pen, box: Box) -> Box:
+        """Draw what must not scroll away, and return the room that is left."""
+        return box
+
+    def draw_more(self, pen: Pen, stack: Stack) -> None:
+        """Draw beneath the entries."""

@@ -1,0 +1,131 @@
+"""One space of the board, and the way on to the next thing to type."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from companion.editing import add_space, remove_space, slips, walk
+from companion.editing.walk import Route, Spot
+from companion.model.checks import space_fault
+from companion.model.kinds import PLAIN_NAMES
+from companion.model.layout import Space
+from companion.text.language import _, number
+from companion.text.names import colour_name, money, space_name
+from companion.text.spaces import column_name, kind_texts
+from companion.ui import theme
+from companion.ui.editor.section import Choice, Entry, Section
+from companion.ui.kit.box import Box, Stack
+from companion.ui.kit.controls import Button, button, buttons
+from companion.ui.kit.pen import Pen
+from companion.ui.theme import colours
+from companion.views.palette import GROUPS, group_colour
+
+if TYPE_CHECKING:
+    from companion.ui.editor.page import EditorPage
+
+
+class SpaceSection(Section):
+    tab = "spaces"
+
+    def __init__(self, editor: "EditorPage", spot: Spot) -> None:
+        super().__init__(editor, spot.column)
+        self.index = spot.space
+        self._answered: set[str] = set()
+
+    def title(self) -> tuple[str, str]:
+        layout = self.layout
+        place = _("Space {n} of {count}, from GO", n=self.index + 1, count=len(layout.spaces))
+        return space_name(layout, self.index) or kind_texts(layout)[layout.spaces[self.index].kind][0], place
+
+    def marked(self) -> int:
+        return self.index
+
+    def warnings(self) -> list[str]:
+        fault = space_fault(self.layout, self.index)
+        return [fault] if fault else [slip.text for slip in slips(self.layout) if slip.space == self.index]
+
+    def entries(self) -> list[Entry]:
+        return [self._entry(column) for column in walk.columns(self.layout, self.index)]
+
+    def _entry(self, column: str) -> Entry:
+        layout, spot = self.layout, Spot(self.index, column)
+        space = layout.spaces[self.index]
+        value = walk.value_of(space, column)
+        entry = Entry(
+            column,
+            column_name(layout, space, column),
+            "" if value is None else str(value),
+            partial(walk.enter, layout, spot),
+            presumed=value is not None and walk.is_presumed(layout, spot),
+        )
+        if column == "kind":
+            names = kind_texts(layout)
+            kinds = tuple(Choice(kind, names[kind][0]) for kind in walk.kinds_for(layout, self.index))
+            return entry._replace(shown=names[space.kind][0], choices=kinds, typed=False)
+        if column == "name":
+            return entry._replace(text=space_name(layout, self.index))
+        if column == "group":
+            groups = dict.fromkeys([*GROUPS, *(other.group for other in layout.spaces if other.group)])
+            choices = tuple(Choice(g, colour_name(g), group_colour(Space("", "street", g))) for g in groups)
+            return entry._replace(
+                text=colour_name(space.group), shown=colour_name(space.group), choices=choices
+            )
+        if not isinstance(value, int):
+            return entry
+        if space.kind == "utility" and column.startswith("rent"):
+            return entry._replace(shown=_("{times} × the dice", times=value))
+        return entry._replace(shown=number(value) if column == "savings" else money(layout, value))
+
+    def go_on(self, entry: Entry) -> None:
+        self._answered.add(entry.name)
+        field = walk.field_of(entry.name)
+        alike = {c for c in walk.columns(self.layout, self.index) if walk.field_of(c) == field}
+        if alike <= self._answered:
+            self.editor.change(walk.accept(self.layout, self.index, field))
+        self.editor.walk_to(walk.next_spot(self.layout, self.editor.route, Spot(self.index, entry.name)))
+
+    def _take(self, route: Route) -> None:
+        self.editor.route = route
+        self.editor.refresh()
+
+    def draw_fixed(self, pen: Pen, box: Box) -> Box:
+        foot, box = box.cut_bottom(theme.TOUCH, 2)
+        label, box = box.cut_bottom(20, 6)
+        pen.text(_("“Next” goes through"), label.inset(4, 0), theme.SMALL, colours.muted, bold=True)
+        routes: dict[Route, str] = {"names": _("Names"), "open": _("The unchecked"), "all": _("Everything")}
+        for place, (route, name) in zip(foot.columns(3, 4), routes.items(), strict=True):
+            spec = Button(f"route-{route}", name, partial(self._take, route), "quiet")
+            button(pen, place, spec._replace(style="chosen") if route == self.editor.route else spec, 15)
+        return box
+
+    def _add(self) -> None:
+        # A sheet may have left GO out.
+        kind, index = ("unknown", self.index + 1) if self.index or self.layout.find("go") else ("go", 0)
+        new = Space(PLAIN_NAMES[kind], "unknown" if index else "go")
+        self.editor.act(lambda layout: add_space(layout, index, new))
+        self.editor.show_section(SpaceSection(self.editor, Spot(index, "kind")))
+
+    def _remove(self) -> None:
+        editor = self.editor
+        editor.keep_typing()
+        editor.change(remove_space(self.layout, self.index))
+        editor.show_section(SpaceSection(editor, Spot(min(self.index, len(self.layout.spaces) - 1), "kind")))
+
+    def _step(self, by: int) -> None:
+        self.editor.walk_to(Spot((self.index + by) % len(self.layout.spaces), "name"))
+
+    def _match(self) -> None:
+        self.editor.act(lambda layout: walk.accept(layout, self.index))
+        last = Spot(self.index, walk.columns(self.layout, self.index)[-1])
+        self.editor.walk_to(walk.next_spot(self.layout, self.editor.route, last))
+
+    def draw_more(self, pen: Pen, stack: Stack) -> None:
+        before, rest = stack.take(theme.TOUCH, 4).cut_left(theme.ROW, 4)
+        after, rest = rest.cut_right(theme.ROW, 4)
+        button(pen, before, Button("space-before", "", partial(self._step, -1), "quiet", "caret-left"))
+        button(pen, rest, Button("match", _("These match my box"), self._match, "quiet", "check"), 15)
+        button(pen, after, Button("space-after", "", partial(self._step, 1), "quiet", "caret-right"))
+        tools = [
+            Button("add-space", _("Add a space"), self._add, "quiet", "plus"),
+            Button("remove-space", _("Remove it"), self._remove, "danger", "trash"),
+        ]
+        buttons(pen, stack, tools, 2, theme.TOUCH)
