@@ -21,9 +21,9 @@ def numbered(history: History) -> Iterator[tuple[int, int, Step]]:
     """Each step, with its number and the turn that it was made in, both from 1."""
     turn = 1
     for number, step in enumerate(history.steps, 1):
-        began = sum(isinstance(effect, TurnBegan) for effect in step.effects)
         yield number, turn, step
-        turn += began
+        for effect in step.effects:
+            turn += type(effect) is TurnBegan
 
 
 def fortunes(history: History) -> list[Moment]:
@@ -43,7 +43,7 @@ def _after(step: Step, fortunes: tuple[int, ...]) -> tuple[int, ...]:
     if new.is_shopping or (old.deeds, old.layout, old.debts) != (new.deeds, new.layout, new.debts):
         return _fortunes(new)
     changes = zip(fortunes, old.players, new.players, strict=True)
-    return tuple(fortune + after.cash - before.cash for fortune, before, after in changes)
+    return tuple([fortune + after.cash - before.cash for fortune, before, after in changes])
 
 
 def _fortunes(state: State) -> tuple[int, ...]:

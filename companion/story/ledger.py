@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from companion.model.effects import Paid, Saved
@@ -15,6 +16,8 @@ from companion.text.language import _
 from companion.text.names import party_name
 from companion.text.reasons import reason_text
 
+_CHANGES = (Paid, Saved)
+
 
 class Entry(NamedTuple):
     """The starting cash is step 0."""
@@ -25,12 +28,12 @@ class Entry(NamedTuple):
 
 
 def entries(history: History) -> list[Entry]:
-    steps = [(0, 1, history.opening), *((n, turn, step.effects) for n, turn, step in numbered(history))]
+    steps = chain([(0, 1, history.opening)], ((n, turn, step.effects) for n, turn, step in numbered(history)))
     return [
         Entry(number, turn, effect)
         for number, turn, effects in steps
         for effect in effects
-        if isinstance(effect, Paid | Saved)
+        if isinstance(effect, _CHANGES)
     ]
 
 

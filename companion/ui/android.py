@@ -1,18 +1,44 @@
 """What the app asks of Android. Elsewhere each of these does nothing. None has run on a real device."""
 
+import os
 from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 from companion.ui import launch
 
 _ANDROID_12 = 31
 _KEEP_SCREEN_ON = 128
+_ACTIVITY = "org.kivy.android.PythonActivity"
+_USED_ON_OTHER_THREADS = (
+    _ACTIVITY,
+    "org.kivy.android.GenericBroadcastReceiver",
+    "org.jnius.NativeInvocationHandler",
+    "com.github.hbldh.bleak.PythonScanCallback",
+    "com.github.hbldh.bleak.PythonBluetoothGattCallback",
+)
 
 
 def _java(name: str) -> Any:
     from jnius import autoclass
 
     return autoclass(name)
+
+
+def prepare() -> None:
+    """Call it first of all, on the main thread."""
+    if not launch.ON_ANDROID:
+        return
+    from jnius import JavaException
+
+    # Beside the unpacked app, not in it: an update wipes that folder.
+    os.environ["BANKER_HOME"] = str(Path(os.environ["ANDROID_PRIVATE"], "tabletop-banker"))
+    # Java finds an app's own classes only from the main thread; pyjnius then remembers them.
+    for name in _USED_ON_OTHER_THREADS:
+        # A class that is missing costs its device, not the game.
+        with suppress(JavaException):
+            _java(name)
 
 
 def language() -> str:
@@ -24,7 +50,7 @@ def keep_screen_on() -> None:
     if launch.ON_ANDROID:
         from android.runnable import run_on_ui_thread
 
-        window = _java("org.kivy.android.PythonActivity").mActivity.getWindow()
+        window = _java(_ACTIVITY).mActivity.getWindow()
         run_on_ui_thread(lambda: window.addFlags(_KEEP_SCREEN_ON))()
 
 
@@ -32,7 +58,9 @@ def shared_folder() -> str | None:
     """The app's folder that a computer can reach over USB, which needs no permission."""
     if not launch.ON_ANDROID:
         return None
-    return str(_java("org.kivy.android.PythonActivity").mActivity.getExternalFilesDir(None).getAbsolutePath())
+    # There is none while the storage is unmounted.
+    folder = _java(_ACTIVITY).mActivity.getExternalFilesDir(None)
+    return None if folder is None else str(folder.getAbsolutePath())
 
 
 def ask_for_bluetooth(answered: Callable[[bool], None]) -> None:

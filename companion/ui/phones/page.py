@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from companion import wallet
 from companion.table import Table
 from companion.text.language import _
+from companion.text.names import short_name
 from companion.ui import theme
 from companion.ui.kit.box import Box, Stack
 from companion.ui.kit.controls import Button, avatar, button, switch, two_lines
@@ -85,7 +86,8 @@ class PhonesPage(Page):
             else:
                 words, icon, colour = _link_look(served.link(seat))
                 top, below = rest.middle(rest.w, 44).cut_top(24, 0)
-                pen.text(name, top, bold=True)
+                fits = pen.width(name, theme.SMALL, bold=True) <= top.w
+                pen.text(name if fits else short_name(self._table.state, seat), top, bold=True)
                 mark, below = below.cut_left(16, 4)
                 pen.icon(icon, mark, 16, colour)
                 pen.text(words, below, theme.SMALL, colour)

@@ -7,7 +7,7 @@ from companion.text.names import money, space_name
 from companion.ui import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.controls import avatar, two_lines
-from companion.ui.kit.pen import Pen
+from companion.ui.kit.pen import Align, Pen
 from companion.ui.theme import colours
 from companion.views.palette import group_colour, look_of, mix
 
@@ -32,12 +32,14 @@ def draw_highlight(pen: Pen, box: Box, story: Story) -> None:
     if best is None:
         nothing_yet(pen, box)
         return
-    piece, rest = box.cut_top(56) if box.h > 120 else box.cut_left(48, 12)
-    avatar(pen, piece._replace(w=48).middle(48), look_of(story.setup, best.seat))
+    is_tall = box.h > 120
+    piece, rest = box.cut_top(72, 0) if is_tall else box.cut_left(48, 12)
+    avatar(pen, piece.middle(60 if is_tall else 48), look_of(story.setup, best.seat))
+    align: Align = "centre" if is_tall else "left"
     wraps = pen.width(best.title, theme.HEADING, bold=True) > rest.w
     top, below = rest.middle(rest.w, min(rest.h, 96 if wraps else 64)).cut_top(40 if wraps else 26, 0)
-    pen.text(best.title, top, 16 if wraps else theme.HEADING, bold=True, lines=2)
-    pen.text(best.detail, below, theme.SMALL, colours.muted, lines=3)
+    pen.text(best.title, top, 16 if wraps else theme.HEADING, bold=True, align=align, lines=2)
+    pen.text(best.detail, below, theme.SMALL, colours.muted, align=align, lines=3)
 
 
 def draw_dice(pen: Pen, box: Box, dice: Dice) -> None:
@@ -50,12 +52,13 @@ def draw_dice(pen: Pen, box: Box, dice: Dice) -> None:
     key, verdict = foot.cut_top(16, 0)
     mark, key = key.cut_left(16, 6)
     pen.fill(mark.middle(16, 3), colours.ink, 1.5)
+    key = key.cut_left(pen.text(_("Expected"), key, 13, colours.muted).w, 12)[1]
     doubles = _(
-        "Expected. Doubles: {rolled}, expected {expected}",
+        "Doubles: {rolled}, expected {expected}",
         rolled=dice.doubles,
         expected=round(dice.expected_doubles),
     )
-    pen.text(doubles, key, 13, colours.muted)
+    pen.text(doubles, key, 13, colours.muted, align="right")
     pen.text(dice.verdict, verdict, 13, lines=2)
     most = max(max(total.rolled, total.expected) for total in dice.totals)
     for column, total in zip(box.columns(len(dice.totals), 4), dice.totals, strict=True):

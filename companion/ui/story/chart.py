@@ -19,11 +19,10 @@ _LABEL = 34
 _DP_A_SAMPLE = 4
 
 
-def gridlines(least: int, most: int) -> range:
-    """Round figures, at most six, from zero or below up to `most` or above."""
+def gridlines(most: int) -> range:
+    """Round figures, at most seven, from zero up to `most` or above."""
     steps = (lead * 10**power for power in count() for lead in (1, 2, 5))
-    grids = (range(min(0, least) // step * step, max(1, most) + step, step) for step in steps)
-    return next(grid for grid in grids if len(grid) <= 6)
+    return next(grid for step in steps if len(grid := range(0, max(1, most) + step, step)) <= 7)
 
 
 def spread(wanted: list[float], top: float, bottom: float) -> list[float]:
@@ -47,13 +46,17 @@ def draw_chart(pen: Pen, box: Box, story: Story) -> None:
     box = card(pen, box, _("Savings over the game") if state.is_shopping else _("Worth over the game"))
     axis, box = box.cut_bottom(16, 0)
     moments = _sampled(story.moments, int(box.w / _DP_A_SAMPLE))
-    grid = gridlines(min(min(m.fortunes) for m in moments), max(max(m.fortunes) for m in moments))
+    grid = gridlines(max(max(m.fortunes) for m in moments))
 
     def figure(amount: int) -> str:
         return number(amount) if state.is_shopping else money(state.layout, amount)
 
+    def x_of(step: int) -> float:
+        return plot.x + plot.w * min(1, step / max(1, last.step))
+
     def y_of(amount: int) -> float:
-        return plot.bottom - plot.h * (amount - grid[0]) / (grid[-1] - grid[0])
+        # A worth is below zero only for the moment before a bankruptcy.
+        return plot.bottom - plot.h * max(0, amount) / grid[-1]
 
     scale, plot = box.cut_left(max(pen.width(figure(line), 13) for line in grid))
     labels, plot = plot.inset(0, 10).cut_right(124, 18)
@@ -65,26 +68,37 @@ def draw_chart(pen: Pen, box: Box, story: Story) -> None:
     pen.text(_("Start"), axis, 13, colours.muted)
     pen.text(_("Turn {n}", n=last.turn), axis, 13, colours.muted, align="right")
 
-    seats = sorted(range(len(state.players)), key=lambda seat: -last.fortunes[seat])
+    lasted = [_lasted(story, seat) for seat in range(len(state.players))]
+    seats = sorted(range(len(lasted)), key=lambda seat: (-lasted[seat], -last.fortunes[seat]))
     ends = [y_of(last.fortunes[seat]) for seat in seats]
     places = spread(ends, box.y + _LABEL / 2, axis.bottom - _LABEL / 2)
     # The leader is drawn last, on top.
     for seat, end, y in reversed(list(zip(seats, ends, places, strict=True))):
-        look = look_of(story.setup, seat)
+        look, is_out = look_of(story.setup, seat), state.players[seat].out
         ink = readable(look.colour, colours.card, 4)
-        points = [(plot.x + plot.w * m.step / max(1, last.step), y_of(m.fortunes[seat])) for m in moments]
+        points = [(x_of(m.step), y_of(m.fortunes[seat])) for m in moments if m.step < lasted[seat]]
+        points.append((x_of(lasted[seat]), end))
         # Savings come in jumps, and so does everything in a game that has barely begun.
         if state.is_shopping or len(moments) < 30:
             points[1:] = [point for (_x, old), (x, new) in pairwise(points) for point in ((x, old), (x, new))]
-        _stroke(pen, [*points, (plot.right, end)], ink)
-        pen.line([(plot.right, end), (labels.x + 2, y)], ink, 1)
+        _stroke(pen, points, ink)
+        if is_out:
+            avatar(pen, Box(*points[-1], 0, 0).middle(16), look)
+        else:
+            pen.line([points[-1], (labels.x + 2, y)], ink, 1)
         piece, words = Box(labels.x, y - _LABEL / 2, labels.w, _LABEL).cut_left(28, 6)
         avatar(pen, piece.middle(28), look)
         name, amount = words.inset(0, 1).rows(2, 0)
         pen.text(short_name(state, seat), name, theme.SMALL, bold=True)
-        pen.text(
-            _("Out") if state.players[seat].out else figure(last.fortunes[seat]), amount, 13, colours.muted
-        )
+        pen.text(_("Out") if is_out else figure(last.fortunes[seat]), amount, 13, colours.muted)
+
+
+def _lasted(story: Story, seat: int) -> int:
+    """The step at which a player's line ends; past the last for those still playing."""
+    if not story.state.players[seat].out:
+        return story.moments[-1].step + 1
+    changes = (new.step for old, new in pairwise(story.moments) if old.fortunes[seat] != new.fortunes[seat])
+    return max(changes, default=0)
 
 
 def _stroke(pen: Pen, points: list[tuple[float, float]], colour: str) -> None:

@@ -57,7 +57,8 @@ def _draw_party(pen: Pen, mark: Box, label: Box, story: Story, party: int, *, ov
     else:
         pen.icon("bank" if party == BANK else "coins", mark, 24, colours.muted)
         name = capital(party_name(story.state, party))
-    if over:
-        pen.text(name, label, 13, colours.muted, align="centre", least=10)
-    else:
+    if not over:
         pen.text(name, label, theme.SMALL + 1, bold=True, lines=2)
+    # Where a name does not fit over its column, the piece alone tells.
+    elif pen.width(name, 11) <= label.w:
+        pen.text(name, label, 13, colours.muted, align="centre")

@@ -1,0 +1,50 @@
+# No APK has been built from this file yet: see docs/installing.md.
+
+[app]
+title = Tabletop Banker
+package.name = banker
+package.domain = org.tabletopbanker
+version.regex = \nversion = "(.*)"
+version.filename = %(source.dir)s/pyproject.toml
+icon.filename = %(source.dir)s/companion/ui/icon.png
+presplash.filename = %(source.dir)s/companion/ui/icon.png
+android.presplash_color = #f3f0eb
+
+source.dir = .
+source.include_exts = py,json,csv,mo,otf,ttf,txt,png,svg,html,css,js,wav
+source.exclude_dirs = android,benchmarks,bin,build,dist,docs,examples,hardware,tests,tools
+source.exclude_patterns = start.py,constraints.txt
+
+# What these need in turn is listed too: python-for-android finds it only if all of them have wheels.
+requirements = python3,sqlite3,android,pyjnius,kivy,msgspec,platformdirs,
+    pyserial,usb4a,usbserial4a,bleak,
+    microdot,segno,zeroconf,ifaddr,
+    openpyxl,et_xmlfile,defusedxml,fpdf2,fonttools,pillow
+p4a.local_recipes = android/recipes
+
+orientation = landscape,portrait,landscape-reverse,portrait-reverse
+android.manifest.orientation = fullUser
+fullscreen = 1
+android.wakelock = True
+
+android.permissions = android.permission.WAKE_LOCK,
+    android.permission.INTERNET,
+    android.permission.ACCESS_NETWORK_STATE,
+    android.permission.ACCESS_WIFI_STATE,
+    android.permission.CHANGE_WIFI_MULTICAST_STATE,
+    android.permission.BLUETOOTH_SCAN,
+    android.permission.BLUETOOTH_CONNECT,
+    android.permission.ACCESS_FINE_LOCATION,
+    android.permission.ACCESS_COARSE_LOCATION,
+    (name=android.permission.BLUETOOTH;maxSdkVersion=30),
+    (name=android.permission.BLUETOOTH_ADMIN;maxSdkVersion=30)
+
+android.api = 33
+android.minapi = 24
+android.ndk_api = 24
+android.archs = arm64-v8a,armeabi-v7a
+# Saves and the phones' tokens stay on the tablet.
+android.allow_backup = False
+
+[buildozer]
+log_level = 2
