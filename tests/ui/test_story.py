@@ -28,13 +28,6 @@ def reading(table):
     return banker
 
 
-def with_wins(app):
-    from companion.ui.story import Wins
-
-    if not any(isinstance(extra, Wins) for extra in app.extras):
-        app.extras.append(Wins(app))
-
-
 def test_a_property_game_is_told_in_figures():
     with reading(game(RENT)) as banker:
         told = {"The story so far", "1,504", "1,496", "Ana paid 60", "Earned 4 and cost 60", "−56", "2 rolls"}
@@ -118,7 +111,7 @@ def test_the_charts_labels_never_overlap_or_leave_it(wanted):
 
 
 def test_a_win_counts_until_it_is_undone():
-    with Banker(game(RENT, path=new_path()), with_wins) as banker:
+    with Banker(game(RENT, path=new_path())) as banker:
         play(banker.app.table, "finish")
         assert standings() == [("Ana", 1, 1), ("Bo", 1, 0)]
         banker.frame()
@@ -129,7 +122,7 @@ def test_a_win_counts_until_it_is_undone():
 def test_a_game_that_ended_elsewhere_counts_once_it_is_opened():
     game(f"{RENT}\nfinish", path=(path := new_path())).close()
     for _again in range(2):
-        with Banker(Table.open(path), with_wins):
+        with Banker(Table.open(path)):
             assert standings()[0] == ("Ana", 1, 1)
 
 
@@ -137,7 +130,7 @@ def test_a_win_that_cannot_be_stored_is_shown_and_the_game_still_ends(monkeypatc
     from companion.storage import wins
 
     write = wins.write_bytes
-    with Banker(game(RENT, path=new_path()), with_wins) as banker:
+    with Banker(game(RENT, path=new_path())) as banker:
         (home / "full").touch()
         monkeypatch.setattr(wins, "write_bytes", lambda path, data: write(home / "full" / path.name, data))
         play(banker.app.table, "finish")

@@ -16,8 +16,9 @@ def card(pen: Pen, box: Box, title: str, note: str = "") -> Box:
     """Returns the room under its title."""
     pen.fill(box, colours.card)
     top, rest = box.inset(16, 12).cut_top(28, 6)
-    taken = pen.text(title, top, 18, bold=True)
-    pen.text(note, top.cut_left(taken.w, 12)[1], theme.SMALL, colours.muted, align="right", lines=2)
+    side, top = top.cut_right(min(top.w / 2, pen.width(note, theme.SMALL)))
+    pen.text(title, top, 18, bold=True)
+    pen.text(note, side, theme.SMALL, colours.muted, align="right", lines=2)
     return rest
 
 

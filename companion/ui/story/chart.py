@@ -82,15 +82,15 @@ def draw_chart(pen: Pen, box: Box, story: Story) -> None:
         if state.is_shopping or len(moments) < 30:
             points[1:] = [point for (_x, old), (x, new) in pairwise(points) for point in ((x, old), (x, new))]
         _stroke(pen, points, ink)
-        if is_out:
-            avatar(pen, Box(*points[-1], 0, 0).middle(16), look)
-        else:
+        if not is_out:
             pen.line([points[-1], (labels.x + 2, y)], ink, 1)
         piece, words = Box(labels.x, y - _LABEL / 2, labels.w, _LABEL).cut_left(28, 6)
         avatar(pen, piece.middle(28), look)
         name, amount = words.inset(0, 1).rows(2, 0)
         pen.text(short_name(state, seat), name, theme.SMALL, bold=True)
         pen.text(_("Out") if is_out else figure(last.fortunes[seat]), amount, 13, colours.muted)
+    for seat in seats[len(state.seats) :]:
+        avatar(pen, Box(x_of(lasted[seat]), plot.bottom, 0, 0).middle(16), look_of(story.setup, seat))
 
 
 def _lasted(story: Story, seat: int) -> int:
@@ -110,4 +110,4 @@ def _stroke(pen: Pen, points: list[tuple[float, float]], colour: str) -> None:
     ]
     for start, end in pairwise(corners):
         if start != end:
-            pen.line([start, end], colour, 2.5)
+            pen.line([start, end], colour, 3.2)
