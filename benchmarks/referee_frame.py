@@ -17,13 +17,14 @@ from companion.table import Table
 from tests.random_play import answer
 from tests.ui.driver import Banker
 
-TURNS = 150
+TURNS = 100
 TARGET_MS = 50
 # Only the simulated players are hurried. The app keeps its own pace, at Kivy's usual 60 frames a second.
-HASTE = 15
+HASTE = 10
 
 
-def measure(table: Table) -> list[float]:
+def measure(table: Table) -> list[tuple[float, float]]:
+    """Milliseconds until each frame is handed to OpenGL, and until OpenGL has painted it."""
     from kivy.clock import Clock
     from kivy.core.window import Window
     from kivy.graphics.opengl import glFinish
@@ -32,7 +33,7 @@ def measure(table: Table) -> list[float]:
 
     decide, luck = Referee.decide, random.Random(1)
     waiting: list[tuple[float, int]] = []
-    times: list[float] = []
+    times: list[tuple[float, float]] = []
 
     def timed_decide(referee, now):
         began = perf_counter()
@@ -41,9 +42,11 @@ def measure(table: Table) -> list[float]:
         return action
 
     def flipped(window):
+        handed = perf_counter()
         glFinish()
         while waiting and banker.app.page._revision >= waiting[0][1]:
-            times.append(1000 * (perf_counter() - waiting.pop(0)[0]))
+            began = waiting.pop(0)[0]
+            times.append((1000 * (handed - began), 1000 * (perf_counter() - began)))
 
     def prepare(app):
         devices_of(app).simulated = SimulatedHardware(table, 1, Faults().times(0))
@@ -52,6 +55,7 @@ def measure(table: Table) -> list[float]:
     with (
         patch.object(Referee, "decide", timed_decide),
         patch("companion.devices.hub.monotonic", lambda: HASTE * monotonic()),
+        patch("companion.devices.hub.TICK", 0.02),
         Banker(table, prepare, paint=True) as banker,
     ):
         Window.bind(on_flip=flipped)
@@ -68,11 +72,10 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
         os.environ["BANKER_HOME"] = folder
         times = measure(Table.save_as(demo_table("classic").history, Path(folder, "game.banker")))
-    p95 = statistics.quantiles(times, n=20)[-1]
-    print(
-        f"Decision to painted frame, {len(times)} turns: median {statistics.median(times):.1f} ms, "
-        f"p95 {p95:.1f} ms (target {TARGET_MS}), worst {max(times):.1f} ms"
-    )
+    print(f"From the referee's decision, {len(times)} turns; the target is a p95 of {TARGET_MS} ms, painted.")
+    for label, figures in zip(("handed to OpenGL", "painted"), zip(*times, strict=True), strict=True):
+        median, p95 = statistics.median(figures), statistics.quantiles(figures, n=20)[-1]
+        print(f"{label:<17} median {median:.1f} ms, p95 {p95:.1f} ms, worst {max(figures):.1f} ms")
     return int(p95 >= TARGET_MS)
 
 

@@ -165,11 +165,16 @@ class Referee:
         place = self._place(seat, now, seconds)
         return place if place and place.space != self._state.players[seat].position else None
 
+    def _reached(self, seat: int, now: float, thrown_at: float) -> Place | None:
+        """Deal Dash can lead right round the board, but a token that has not stirred has not gone there."""
+        place = self._place(seat, now)
+        return place if place and place.since >= thrown_at else self._away(seat, now)
+
     def _judge(self, now: float) -> tuple[Play, tuple[Roll, ...]] | None:
         """An action, and the rolls that it may stand for."""
         state, question = self._state, self._state.pending
         if isinstance(question, AskStop) and state.mode != "bank":
-            place = self._place(question.player, now)
+            place = self._reached(question.player, now, self._asked_at)
             answer = routes(state, question.player).get(place.space) if place and place.fresh else None
             return (answer, ()) if answer else None
         if (seat := self._roller) is None:
@@ -181,7 +186,7 @@ class Referee:
         ways = routes(state, seat, roll) if "tokens" in self.devices else {}
         if not ways:
             return roll, (roll,)
-        place = self._place(seat, now)
+        place = self._reached(seat, now, self._throw.at)
         action = ways.get(place.space) if place else None
         # Where a token was left says nothing of a wish to stop there.
         return (action, (roll,)) if place and action and (place.fresh or not is_stop(action)) else None

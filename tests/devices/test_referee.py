@@ -199,6 +199,15 @@ def test_a_token_answers_the_stop_after_a_typed_roll_but_not_again_after_undo():
     assert match.enter("undo", then=20).throw(3, 3, then=20).played == []
 
 
+@pytest.mark.parametrize("typed", [False, True])
+def test_a_dash_right_round_the_board_waits_for_the_token_to_stir(typed):
+    alone = "".join(f"set circles-at {space} none\n" for space in (3, 11, 21, 31))
+    match = Match(lines=f"{alone}set circles-at 34 x2\nset position Ana 34", shopping=True).move("Ana", 34)
+    match.enter("roll 4 6", then=9) if typed else match.throw(4, 6, then=9)
+    assert "continue" not in " ".join(match.played)
+    assert match.move("Ana", 34).played[-1].endswith("continue")
+
+
 def test_dice_alone_leave_the_stop_to_the_player():
     assert Match("dice", "set position Ana 18", shopping=True).throw(3, 4, then=20).played == ["roll 3 4"]
 

@@ -135,6 +135,7 @@ def test_setting_up_a_wired_base_on_the_page_then_one_tap_for_doubles(tmp_path, 
 def test_the_demo_plays_by_itself_and_stores_nothing(monkeypatch, home):
     def run_app(table, prepare, **window):
         monkeypatch.setattr("companion.devices.hub.monotonic", lambda: 20 * monotonic())
+        monkeypatch.setattr("companion.devices.hub.TICK", 0.005)
         with Banker(table, prepare) as banker:
             banker.wait_until(lambda: table.revision > 1)
             assert banker.sees("Simulated")
