@@ -15,6 +15,7 @@ from companion.text.language import _
 
 # Only the names of deeds and items; what is presumed or missing; every value.
 Route = Literal["names", "open", "all"]
+_ORDER = ("kind", "name", "group", "price", *RENTS, "house_cost", "mortgage", "tax", "savings")
 
 
 class Spot(NamedTuple):
@@ -69,8 +70,7 @@ def _stops(layout: Layout, index: int, route: Route) -> list[str]:
 def next_spot(layout: Layout, route: Route, after: Spot | None = None) -> Spot | None:
     """The next thing to type, or None at the end of the board."""
     for index in range(after.space if after else 0, len(layout.spaces)):
-        order = columns(layout, index)
-        passed = order[: order.index(after.column) + 1] if after and after.space == index else []
+        passed = _ORDER[: _ORDER.index(after.column) + 1] if after and after.space == index else ()
         if ahead := [column for column in _stops(layout, index, route) if column not in passed]:
             return Spot(index, ahead[0])
     return None
@@ -116,8 +116,11 @@ def enter(layout: Layout, spot: Spot, text: str) -> Layout:
     index, column = spot
     if column == "kind":
         return _with_kind(layout, index, text)
-    if column in ("name", "group"):
-        layout = set_space(layout, index, **{column: (column == "group" and colour_of(text)) or text})
+    if column == "name":
+        layout = set_space(layout, index, name=text)
+    elif column == "group":
+        in_use = any(space.group == text for space in layout.spaces)
+        layout = set_space(layout, index, group=text if in_use else colour_of(text) or text)
     elif column in RENTS:
         layout = _with_rent(layout, index, RENTS.index(column), read_amount(text) if text else None)
     else:

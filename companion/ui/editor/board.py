@@ -4,7 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from companion.editing import slips
+from kivy.uix.widget import Widget
+
+from companion.editing import presumed, slips
 from companion.editing.walk import faults
 from companion.model.layout import Layout
 from companion.text.names import money, space_name, stock_name
@@ -14,8 +16,9 @@ from companion.ui.editor.status import status
 from companion.ui.kit.box import Box, Stack
 from companion.ui.kit.controls import Button, button
 from companion.ui.kit.pen import Pen
+from companion.ui.kit.region import Region
 from companion.ui.table.board import draw_cell
-from companion.ui.table.ring import ring
+from companion.ui.table.ring import Ring, ring
 from companion.ui.theme import colours
 from companion.views.board import Cell, space_icon
 from companion.views.palette import group_colour
@@ -35,23 +38,51 @@ def _cell(layout: Layout, index: int) -> Cell:
     return Cell(space_name(layout, index), band, space_icon(layout, space.kind), foot, "", (), False, ())
 
 
-def draw_board(pen: Pen, box: Box, layout: Layout, focus: int | None, on_space: Callable[[int], None]) -> Box:
-    """Returns the room in the middle."""
-    shape = ring(box, len(layout.spaces))
-    marks = {n: ("question", colours.muted) for n, space in enumerate(layout.spaces) if space.presumed}
+def _marks(layout: Layout, names_only: bool) -> dict[int, tuple[str, str]]:
+    unchecked = (n for n, field in presumed(layout) if field == "name" or not names_only)
+    marks = dict.fromkeys(unchecked, ("question", colours.muted))
     marks |= {slip.space: ("warning", amber()) for slip in slips(layout) if slip.space is not None}
-    marks |= {spot.space: ("warning-circle", colours.bad) for spot, _fault in faults(layout)}
-    inside = shape.middle.inset(13 - shape.piece - 3)
-    for index, place in enumerate(shape.cells):
-        draw_cell(pen, place, _cell(layout, index))
-        pen.target(place.inset(-1), f"space-{index}", partial(on_space, index), radius=6)
-        if index in marks:
-            x = min(max(place.centre[0], inside.x), inside.right)
-            y = min(max(place.centre[1], inside.y), inside.bottom)
-            pen.icon(marks[index][0], Box(x, y, 0, 0), 16, marks[index][1])
+    return marks | {spot.space: ("warning-circle", colours.bad) for spot, _fault in faults(layout)}
+
+
+def _draw_marks(pen: Pen, shape: Ring, marks: dict[int, tuple[str, str]], focus: int | None) -> None:
+    lane = shape.middle.inset(8 - shape.piece)
+    for index, (icon, colour) in marks.items():
+        x, y = shape.cells[index].centre
+        place = Box(min(max(x, lane.x), lane.right), min(max(y, lane.y), lane.bottom), 0, 0)
+        pen.icon(icon, place, 14, colour)
     if focus is not None:
         pen.fill(shape.cells[focus].inset(-2), colours.accent, 8, stroke=4)
-    return shape.middle.inset(10)
+
+
+class Board(Widget):
+    """Each space is drawn again only when it changes, so that quick typing never waits for the board."""
+
+    def __init__(self, on_space: Callable[[int], None]) -> None:
+        super().__init__()
+        self._on_space = on_space
+        self._cells: list[Region] = []
+        self._marks, self._targets = Region(), Region()
+
+    def render(self, box: Box, layout: Layout, focus: int | None, names_only: bool, look: object) -> Box:
+        """Returns the room in the middle."""
+        shape = ring(box, len(layout.spaces))
+        if len(self._cells) != len(shape.cells):
+            self._cells = [Region() for _cell in shape.cells]
+            self.clear_widgets()
+            for part in (*self._cells, self._marks, self._targets):
+                self.add_widget(part)
+        for index, (region, place) in enumerate(zip(self._cells, shape.cells, strict=True)):
+            view = _cell(layout, index)
+            region.show((view, place, look), partial(draw_cell, box=place, view=view))
+        marks = _marks(layout, names_only)
+        self._marks.show((shape, marks, focus, look), lambda pen: _draw_marks(pen, shape, marks, focus))
+        self._targets.show((shape, look), lambda pen: self._place_targets(pen, shape))
+        return shape.middle.inset(10)
+
+    def _place_targets(self, pen: Pen, shape: Ring) -> None:
+        for index, place in enumerate(shape.cells):
+            pen.target(place.inset(-1), f"space-{index}", partial(self._on_space, index), radius=6)
 
 
 def draw_middle(

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial, reduce
 
-from companion.editing import slips, walk
+from companion.editing import presumed, slips, walk
 from companion.editing.walk import Spot
 from companion.model.checks import card_fault, option_fault
 from companion.model.layout import Layout
@@ -69,12 +69,12 @@ class CheckSection(Section):
         if faults:
             caption(pen, stack, _("Needed before you can play"))
             _draw_findings(pen, stack, "fault", faults)
-        if unchecked := walk.next_spot(layout, "open"):
+        if unchecked := presumed(layout) or any(space.is_unread for space in layout.spaces):
             caption(pen, stack, _("Not checked against your box"))
             say(
                 pen,
                 stack,
-                _("Values with this mark are presumed. You can play now, and correct them as you go."),
+                _("Values with this mark are presumed. They can also be corrected during a game."),
                 "question",
             )
             tools = [Button("walk", _("Go through them"), self._walk_the_rest, icon="arrow-right")]

@@ -120,7 +120,7 @@ class ExportSection(Section):
     def draw_more(self, pen: Pen, stack: Stack) -> None:
         formats = {
             "json": (_("For another tablet"), "share-network"),
-            "xlsx": (_("For Excel and its kin"), "table"),
+            "xlsx": (_("For Excel or LibreOffice"), "table"),
             "csv": (_("A sheet with commas"), "file-text"),
             "tsv": (_("A sheet with tabs"), "file-text"),
         }

@@ -1,13 +1,14 @@
 """What was understood of a board file, before it is kept. The user can say what a column means."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from companion.editing import imported, walk
+from companion.editing import imported
 from companion.errors import BadInput
 from companion.model.checks import tidy
+from companion.model.kinds import fields_of
 from companion.model.layout import Layout, Space
 from companion.storage import editions
 from companion.storage.sheets import Column, Reading, read_draft
@@ -159,19 +160,20 @@ def _draw_result(reading: Reading, pen: Pen, stack: Stack) -> None:
     caption(pen, stack, ngettext("{n} space", "{n} spaces", len(layout.spaces)))
     kinds = kind_texts(layout)
     for index, space in enumerate(layout.spaces):
-        box = stack.take(theme.TOUCH, 4)
+        box = stack.take(theme.BUTTON if space.rents[1:] else theme.TOUCH, 4)
         pen.fill(box, colours.card, 12)
         strip, inner = box.inset(10, 3).cut_left(8, 10)
         pen.disc(strip.inset(0, 5), group_colour(space) if space.group else colours.line)
-        values = [
-            walk.value_of(space, c) for c in walk.columns(layout, index) if c not in ("name", "kind", "group")
-        ]
-        parts = [
-            kinds[space.kind][0],
-            colour_name(space.group),
-            " / ".join("–" if v is None else str(v) for v in values),
-        ]
+        parts = [kinds[space.kind][0], colour_name(space.group), *_amounts(layout, space)]
         two_lines(pen, inner, space_name(layout, index) or "–", " · ".join(filter(None, parts)), 16)
+
+
+def _amounts(layout: Layout, space: Space) -> Iterator[str]:
+    for field in fields_of(space.kind):
+        if field == "rents":
+            yield f"{_('Rent')} {'/'.join(map(str, space.rents)) or '–'}"
+        elif isinstance(amount := getattr(space, field), int):
+            yield f"{column_name(layout, space, field)} {amount}"
 
 
 class _ChoicePage(Page):

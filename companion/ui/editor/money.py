@@ -9,7 +9,7 @@ from companion.errors import BadInput
 from companion.model.layout import Layout
 from companion.model.limits import MOST_TOKENS
 from companion.storage.sheets import read_amount
-from companion.text.language import _
+from companion.text.language import _, number
 from companion.text.names import capital, money, noun, space_name
 from companion.ui import theme
 from companion.ui.editor.form import say
@@ -127,7 +127,7 @@ class ScaleSection(Section):
             lines.append(
                 (
                     space_name(old, n),
-                    [_("{times} × the dice", times=b.spaces[n].rents[0]) for b in (old, new)],
+                    [f"×{number(b.spaces[n].rents[0])}" for b in (old, new)],
                 )
             )
         for label, (before, after) in lines:

@@ -15,7 +15,7 @@ from companion.model.limits import FEWEST_SPACES
 from companion.storage import editions
 from companion.text.language import _
 from companion.ui import theme
-from companion.ui.editor.board import Tab, draw_board, draw_middle
+from companion.ui.editor.board import Board, Tab, draw_middle
 from companion.ui.editor.check import CheckSection
 from companion.ui.editor.decks import DeckSection
 from companion.ui.editor.edition import BoxSection, ExportSection, WordsSection
@@ -52,6 +52,7 @@ class EditorPage(Page):
         self.scroll = Scroll()
         self._before: list[tuple[Layout, Section, str]] = []
         self._loaded = ""
+        self._board = Board(self._tap_space)
         self.section: Section = CheckSection(self)
         if broken := faults(self.layout):
             self.walk_to(broken[0][0])
@@ -142,7 +143,7 @@ class EditorPage(Page):
         tabs: list[tuple[Tab, Callable[[], Section]]] = [
             (Tab("spaces", _("Spaces"), "squares-four"), spaces),
             (Tab("money", _("Money"), "coins"), partial(MoneySection, self)),
-            (Tab("scale", _("Scale"), "x"), partial(ScaleSection, self)),
+            (Tab("scale", _("Scale"), "calculator"), partial(ScaleSection, self)),
             (Tab("decks", _("Decks"), "cards"), partial(DeckSection, self, "chance")),
             (Tab("words", _("Words"), "text-aa"), partial(WordsSection, self)),
             (Tab("box", _("The box"), "package"), partial(BoxSection, self)),
@@ -162,19 +163,20 @@ class EditorPage(Page):
         refusal = next(iter(layout_faults(self.layout)), None)
         return Button("play", _("Play on this box"), play, "primary", refusal=refusal)
 
-    def back(self) -> None:
+    def closed(self) -> None:
         try:
             self.keep_typing()
         except BankerError as error:
             self.app.say(str(error))
-        super().back()
 
     def draw(self, pen: Pen, box: Box) -> None:
         board, side = split(box)
         if box.h > box.w:
             # The keyboard comes up from below.
             side, board = box.cut_top(side.h, 12)
-        middle = draw_board(pen, board, self.layout, self.section.marked(), self._tap_space)
+        names_only = self.route == "names" and isinstance(self.section, SpaceSection)
+        self.add_widget(self._board)
+        middle = self._board.render(board, self.layout, self.section.marked(), names_only, self.app.look)
         draw_middle(
             pen, middle, self.layout, [tab for tab, _make in self._tabs()], self.section.tab, self.open_tab
         )
