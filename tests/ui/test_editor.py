@@ -93,7 +93,8 @@ def test_a_whole_shopping_box_is_entered_and_a_checkout_scores_with_it(banker):
     assert banker.sees("Thing 8!")
     banker.tap("checkout")
     ana = banker.state.players[0]
-    assert (ana.cash, ana.savings) == (300 - 13 - 18, 4 + 4)
+    # Landing there brought the RedCard, which doubles the savings.
+    assert (ana.cash, ana.savings) == (300 - 13 - 18, 2 * (4 + 4))
 
 
 @pytest.mark.parametrize("size", [9, 40, 52])
@@ -120,7 +121,7 @@ def sized(size):
     layout = set_edition(start_from(editions.shipped("classic"), "Our town"), salary=20, start_cash=900)
     for n in range(size - 40):
         street = replace(
-            layout.spaces[1], name=f"New Road {n}", group=("purple", "teal", "grey", "black")[n // 3]
+            layout.spaces[1], name=f"Road {n}", presumed=(), group=("purple", "teal", "grey", "black")[n // 3]
         )
         layout = add_space(layout, 31 + n, street)
     if size < 40:

@@ -68,7 +68,7 @@ def test_a_damaged_save_is_recovered_into_a_copy():
         banker.tap("past")
         assert banker.sees("This save is damaged")
         banker.tap("recover-0")
-        assert banker.sees("Recovered 1 of at least 2 actions")
+        assert banker.sees("Recovered 1 action into a copy")
         banker.tap("open-0")
         assert banker.state.players[0].position == 3
     assert path.read_bytes() == before

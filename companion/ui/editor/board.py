@@ -62,27 +62,26 @@ class Board(Widget):
         super().__init__()
         self._on_space = on_space
         self._cells: list[Region] = []
-        self._marks, self._targets = Region(), Region()
+        self._marks = Region()
 
-    def render(self, box: Box, layout: Layout, focus: int | None, names_only: bool, look: object) -> Box:
-        """Returns the room in the middle."""
+    def render(
+        self, pen: Pen, box: Box, layout: Layout, focus: int | None, names_only: bool, look: object
+    ) -> Box:
+        """Returns the room in the middle. The targets go on `pen`'s page."""
         shape = ring(box, len(layout.spaces))
         if len(self._cells) != len(shape.cells):
             self._cells = [Region() for _cell in shape.cells]
             self.clear_widgets()
-            for part in (*self._cells, self._marks, self._targets):
+            for part in (*self._cells, self._marks):
                 self.add_widget(part)
         for index, (region, place) in enumerate(zip(self._cells, shape.cells, strict=True)):
             view = _cell(layout, index)
             region.show((view, place, look), partial(draw_cell, box=place, view=view))
         marks = _marks(layout, names_only)
         self._marks.show((shape, marks, focus, look), lambda pen: _draw_marks(pen, shape, marks, focus))
-        self._targets.show((shape, look), lambda pen: self._place_targets(pen, shape))
-        return shape.middle.inset(10)
-
-    def _place_targets(self, pen: Pen, shape: Ring) -> None:
         for index, place in enumerate(shape.cells):
             pen.target(place.inset(-1), f"space-{index}", partial(self._on_space, index), radius=6)
+        return shape.middle.inset(10)
 
 
 def draw_middle(

@@ -49,10 +49,10 @@ def draw_form(pen: Pen, box: Box, editor: "EditorPage") -> None:
 def _draw_list(editor: "EditorPage", focus: Entry | None, pen: Pen, stack: Stack) -> None:
     wide = stack.box.w > 600
     if focus and focus.choices:
-        _draw_choices(pen, stack, editor, focus, 5 if wide else 3)
+        _draw_choices(pen, stack, editor, focus, 6 if wide else 3)
     entries = editor.section.entries()
     if len(entries) > 1:
-        for box, entry in zip(stack.cells(len(entries), 3 if wide else 2, 52, 4), entries, strict=True):
+        for box, entry in zip(stack.cells(len(entries), 4 if wide else 2, 52, 4), entries, strict=True):
             _draw_entry(pen, box, entry, focus is not None and entry.name == focus.name)
             pen.target(box, f"entry-{entry.name}", partial(editor.focus_on, entry.name), radius=12)
         stack.take(0, 4)

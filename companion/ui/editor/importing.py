@@ -120,7 +120,8 @@ class ImportPage(Page):
             say(pen, Stack(box), self._refusal, "warning-circle", colours.bad)
             return
         if reading.columns:
-            left, box = box.columns(2, theme.MARGIN) if box.w > box.h else box.cut_top(box.h * 0.4, 12)
+            tall = min(box.h * 0.4, 26 + 60 * -(-len(reading.columns) // 2))
+            left, box = box.columns(2, theme.MARGIN) if box.w > box.h else box.cut_top(tall, 12)
             pen.scroll(left, self._scrolls[0], partial(self._draw_columns, reading))
         pen.scroll(box, self._scrolls[1], partial(_draw_result, reading))
 

@@ -176,7 +176,7 @@ class EditorPage(Page):
             side, board = box.cut_top(side.h, 12)
         names_only = self.route == "names" and isinstance(self.section, SpaceSection)
         self.add_widget(self._board)
-        middle = self._board.render(board, self.layout, self.section.marked(), names_only, self.app.look)
+        middle = self._board.render(pen, board, self.layout, self.section.marked(), names_only, self.app.look)
         draw_middle(
             pen, middle, self.layout, [tab for tab, _make in self._tabs()], self.section.tab, self.open_tab
         )

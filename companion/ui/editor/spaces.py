@@ -14,7 +14,7 @@ from companion.text.spaces import column_name, kind_texts
 from companion.ui import theme
 from companion.ui.editor.section import Choice, Entry, Section
 from companion.ui.kit.box import Box, Stack
-from companion.ui.kit.controls import Button, button, buttons
+from companion.ui.kit.controls import Button, button
 from companion.ui.kit.pen import Pen
 from companion.ui.theme import colours
 from companion.views.palette import GROUPS, group_colour
@@ -119,7 +119,8 @@ class SpaceSection(Section):
         self.editor.walk_to(walk.next_spot(self.layout, self.editor.route, last))
 
     def draw_more(self, pen: Pen, stack: Stack) -> None:
-        before, rest = stack.take(theme.TOUCH, 4).cut_left(theme.ROW, 4)
+        first, second = stack.cells(2, 1 + (stack.box.w > 600), theme.TOUCH, 4)
+        before, rest = first.cut_left(theme.ROW, 4)
         after, rest = rest.cut_right(theme.ROW, 4)
         button(pen, before, Button("space-before", "", partial(self._step, -1), "quiet", "caret-left"))
         button(pen, rest, Button("match", _("These match my box"), self._match, "quiet", "check"), 15)
@@ -128,4 +129,5 @@ class SpaceSection(Section):
             Button("add-space", _("Add a space"), self._add, "quiet", "plus"),
             Button("remove-space", _("Remove it"), self._remove, "danger", "trash"),
         ]
-        buttons(pen, stack, tools, 2, theme.TOUCH)
+        for place, tool in zip(second.columns(2, 4), tools, strict=True):
+            button(pen, place, tool, 15)
