@@ -93,7 +93,7 @@ def test_a_whole_shopping_box_is_entered_and_a_checkout_scores_with_it(banker):
     assert banker.sees("Thing 8!")
     banker.tap("checkout")
     ana = banker.state.players[0]
-    # Landing there brought the RedCard, which doubles the savings.
+    # Rolling a 1 brought the RedCard, which doubles the savings.
     assert (ana.cash, ana.savings) == (300 - 13 - 18, 2 * (4 + 4))
 
 
@@ -204,7 +204,7 @@ def test_scaling_shows_its_result_first_and_offers_the_multipliers(editor):
 
 
 def test_spaces_words_and_house_rules_can_be_changed(editor):
-    editor.tap("route-open", "add-space", "choice-station")
+    editor.tap("add-space", "choice-station")
     answer(editor, "Ferry", 180)
     assert town().spaces[2] == Space(
         "Ferry", "station", price=180, rents=(25, 50, 100, 200), presumed=("rents",)

@@ -122,3 +122,23 @@ def test_the_picker_copes_with_a_huge_folder_and_an_unreadable_one(monkeypatch):
             patch.setattr(os, "scandir", refuse)
             banker.tap("up")
         assert banker.sees("cannot be read (Permission denied)")
+
+
+def test_a_damaged_file_that_is_brought_in_is_recovered():
+    path = saved()
+    file = games.copy_out(path, exports())
+    damage(file)
+    with Banker() as banker:
+        banker.tap("past", "bring-in", f"file-{file.name}")
+        assert banker.sees("Recovered 1 action into a copy")
+        assert banker.sees("2 games")
+
+
+def test_on_android_files_go_to_the_shared_folder(monkeypatch, tmp_path):
+    path = saved()
+    with Banker() as banker:
+        monkeypatch.setattr("companion.ui.android.shared_folder", lambda: str(tmp_path / "shared"))
+        banker.tap("past", "copy-0", "bring-in")
+        assert banker.sees("Shared folder")
+        assert banker.sees(path.name)
+    assert (tmp_path / "shared" / path.name).exists()

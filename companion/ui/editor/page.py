@@ -173,7 +173,7 @@ class EditorPage(Page):
         board, side = split(box)
         if box.h > box.w:
             # The keyboard comes up from below.
-            side, board = box.cut_top(side.h, 12)
+            side, board = box.cut_top(max(box.h - box.w - 12, min(side.h, 400)), 12)
         names_only = self.route == "names" and isinstance(self.section, SpaceSection)
         self.add_widget(self._board)
         middle = self._board.render(pen, board, self.layout, self.section.marked(), names_only, self.app.look)

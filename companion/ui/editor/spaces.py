@@ -77,6 +77,9 @@ class SpaceSection(Section):
 
     def go_on(self, entry: Entry) -> None:
         self._answered.add(entry.name)
+        if self.editor.route == "names" and space_fault(self.layout, self.index):
+            # A new kind of space needs more than its name.
+            self.editor.route = "open"
         field = walk.field_of(entry.name)
         alike = {c for c in walk.columns(self.layout, self.index) if walk.field_of(c) == field}
         if alike <= self._answered:
