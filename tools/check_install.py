@@ -10,20 +10,20 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 GAME = "layout blackpink\nplayers Ana, Bo\nroll 1 2\nbuy\nroll 2 1\nfinish\n"
-# Opens the window on the save, in Korean, and stops after a few frames.
+# Opens the window on the save, in Korean, and stops after its first frame.
 APP = """
 from pathlib import Path
 from companion.table import Table
 from companion.ui.launch import run_app
 
 def prepare(app):
-    from kivy.clock import Clock
+    from kivy.core.window import Window
 
-    def look(elapsed):
+    def look(window):
         print(*(text.text for widget in app.root.walk() for text in getattr(widget, "written", ())))
         app.stop()
 
-    Clock.schedule_once(look, 0.5)
+    Window.bind(on_flip=look)
 
 run_app(Table.open(Path("game.banker")), prepare=prepare)
 """
@@ -31,7 +31,8 @@ run_app(Table.open(Path("game.banker")), prepare=prepare)
 FILES = """
 import companion, json, pathlib
 top = pathlib.Path(companion.__file__).parents[1]
-print(json.dumps([p.relative_to(top).as_posix() for d in ("companion", "firmware_bridge") for p in (top / d).rglob("*")]))
+files = [*(top / "companion").rglob("*"), *(top / "firmware_bridge").rglob("*")]
+print(json.dumps([file.relative_to(top).as_posix() for file in files]))
 """
 
 

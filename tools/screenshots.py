@@ -1,4 +1,4 @@
-"""Screenshots of every screen: python -m tools.screenshots FOLDER [--size WxH] [--language CODE] [SCENE...]"""
+"""Screenshots of every screen, in each language and size: python -m tools.screenshots FOLDER [SCENE...]"""
 
 import argparse
 import os
@@ -13,10 +13,10 @@ LANGUAGES = ("en", "ko", "ro")
 
 def shoot(folder: Path, size: str, languages: list[str], theme: str, names: list[str]) -> None:
     os.environ["BANKER_TEST_SIZE"] = size
-    from tests.ui.scenes import SCENES, stage
+    from tests.ui.scenes import all_scenes, stage
 
     for language in languages:
-        for name in names or SCENES:
+        for name in names or all_scenes():
             with tempfile.TemporaryDirectory() as home:
                 os.environ["BANKER_HOME"] = home
                 with stage(name, language, theme) as banker:

@@ -3,6 +3,10 @@
 import argparse
 import re
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from companion.table import Table
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -38,19 +42,21 @@ def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]"
 
 
 def _open(args: argparse.Namespace) -> int:
+    from companion.ui.launch import run_app
+
+    return run_app(args.file and _table_from(args.file), size=args.size, fullscreen=args.fullscreen)
+
+
+def _table_from(file: Path) -> "Table":
     from companion.replay import replay
     from companion.storage.games import new_path
     from companion.storage.save import is_save
     from companion.table import Table
-    from companion.ui.launch import check_display, run_app
+    from companion.ui.launch import check_display
 
+    if is_save(file):
+        return Table.open(file)
     # A bad file is reported before a missing display, and a missing display leaves no new game behind.
-    if args.file is None:
-        table = None
-    elif is_save(args.file):
-        table = Table.open(args.file)
-    else:
-        history = replay(args.file).history
-        check_display()
-        table = Table.save_as(history, new_path())
-    return run_app(table, size=args.size, fullscreen=args.fullscreen)
+    history = replay(file).history
+    check_display()
+    return Table.save_as(history, new_path())

@@ -1,5 +1,6 @@
 """The app: its pages, its settings and the game in play."""
 
+import gc
 import logging
 from collections.abc import Callable
 from functools import cached_property
@@ -15,9 +16,8 @@ from msgspec.structs import replace
 
 from companion.errors import BankerError
 from companion.storage.settings import load_settings, store_settings
-from companion.table import Table
 from companion.text.language import _, choose_language, current_language
-from companion.ui import android, keyboard, theme
+from companion.ui import android, keyboard, launch, theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.pen import Pen
 from companion.ui.page import Page
@@ -27,6 +27,7 @@ from companion.ui.toast import Toast
 from companion.views.palette import channels
 
 if TYPE_CHECKING:
+    from companion.table import Table
     from companion.ui.extra import Extra
 
 log = logging.getLogger(__name__)
@@ -53,7 +54,7 @@ class BankerApp(App):
     title = "Tabletop Banker"
     use_kivy_settings = False
 
-    def __init__(self, table: Table | None = None) -> None:
+    def __init__(self, table: "Table | None" = None) -> None:
         super().__init__()
         self.settings = load_settings()
         choose_language(self.settings.language or android.language())
@@ -83,7 +84,8 @@ class BankerApp(App):
         root = Widget()
         root.add_widget(self._stage)
         root.add_widget(self.toast)
-        Window.softinput_mode = "below_target"
+        # On a desktop this would put Kivy's on-screen keyboard below the window.
+        Window.softinput_mode = "below_target" if launch.ON_ANDROID else ""
         Window.bind(
             size=self._resized, on_key_down=self._keyboard.pressed, on_keyboard=self._keyboard.went_back
         )
@@ -168,7 +170,7 @@ class BankerApp(App):
         self._leave_table()
         self.open_page(HomePage(self))
 
-    def play(self, table: Table) -> None:
+    def play(self, table: "Table") -> None:
         """Put a game on the table. The app closes it when it is done with it."""
         self._leave_table()
         self.table = table
@@ -177,6 +179,10 @@ class BankerApp(App):
         self._show_table()
         for extra in self.extras:
             extra.table_opened(table)
+        # What exists by now stays for the game. Unfrozen, each full collection would walk it all mid-tap.
+        gc.unfreeze()
+        gc.collect()
+        gc.freeze()
 
     def _show_table(self) -> None:
         from companion.ui.table.page import TablePage

@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING
 
 from companion.errors import BankerError
 from companion.storage.files import home
-from companion.table import Table
 from companion.text.language import _
 
 if TYPE_CHECKING:
+    from companion.table import Table
     from companion.ui.app import BankerApp
 
 ON_ANDROID = "ANDROID_ARGUMENT" in os.environ
@@ -55,10 +55,11 @@ def open_window(size: tuple[int, int] | None = None, *, fullscreen: bool = False
     Config.setall("graphics", graphics | {"fullscreen": "auto" if fullscreen else 0})
     Config.set("kivy", "exit_on_escape", 0)
     Config.set("kivy", "window_icon", str(Path(__file__).with_name("icon.png")))
-    Config.set("input", "mouse", "mouse,disable_multitouch")
-    if sys.platform == "linux" and not ON_ANDROID:
+    if not ON_ANDROID:
+        Config.set("input", "mouse", "mouse,disable_multitouch")
         # SDL already turns touches into clicks; reading the device too would give each tap twice.
-        Config.remove_option("input", "%(name)s")
+        for device in ("%(name)s", "wm_touch", "wm_pen"):
+            Config.remove_option("input", device)
 
     from kivy.core.window import Window
 
@@ -84,7 +85,7 @@ def _keep_log() -> None:
 
 
 def run_app(
-    table: Table | None = None,
+    table: "Table | None" = None,
     *,
     size: tuple[int, int] | None = None,
     fullscreen: bool = False,

@@ -23,7 +23,7 @@ class Seat(NamedTuple):
     savings: int | None
     # A colour for each deed or item, and whether it is mortgaged.
     swatches: tuple[tuple[str, bool], ...]
-    count: str
+    holds: str
     tokens: tuple[int, ...]
     badges: tuple[str, ...]
 

@@ -6,7 +6,7 @@ import sys
 import tempfile
 
 from tests.ui.driver import Scroller, Window
-from tests.ui.scenes import SCENES, stage
+from tests.ui.scenes import all_scenes, stage
 
 from companion.ui.kit.box import Box  # isort: skip
 from companion.ui.kit.pen import Pen  # isort: skip
@@ -66,7 +66,7 @@ def faults(banker):
 
 def main():
     found = 0
-    for language, name in itertools.product(sys.argv[1:], SCENES):
+    for language, name in itertools.product(sys.argv[1:], all_scenes()):
         with tempfile.TemporaryDirectory() as home:
             os.environ["BANKER_HOME"] = home
             with stage(name, language) as banker:

@@ -83,7 +83,7 @@ class Banker:
     def said(self):
         return self.app.toast.message
 
-    def _safely(self, act):
+    def safely(self, act):
         try:
             act()
         except BankerError as error:
@@ -91,7 +91,7 @@ class Banker:
 
     def frame(self):
         """One turn of the event loop. Pixels are painted only on request, as that is most of the time."""
-        self._safely(
+        self.safely(
             EventLoop.idle if self.paint else lambda: (Clock.tick(), Clock.tick_draw(), Builder.sync())
         )
 
@@ -142,7 +142,7 @@ class Banker:
 
     def touch(self, x, y, at=None):
         finger = Finger(x, y, at)
-        self._safely(lambda: finger.down().up())
+        self.safely(lambda: finger.down().up())
         self.taps += 1
         self.frame()
         return finger
@@ -165,7 +165,7 @@ class Banker:
     def press(self, code, *modifiers):
         """A key. Enter, 13, is counted as a tap, since it is one on a tablet's keyboard."""
         text = chr(code) if code > 32 else None
-        self._safely(
+        self.safely(
             lambda: (
                 Window.dispatch("on_key_down", code, 0, text, list(modifiers))
                 or Window.dispatch("on_keyboard", code, 0, text, list(modifiers))

@@ -3,9 +3,11 @@
 from msgspec.structs import replace
 
 from companion.simulate.bots import Bots
+from companion.storage.editions import shipped
 from companion.storage.games import new_path
+from companion.table import Table
 from companion.text.language import choose_language
-from tests.playing import game, play, shop
+from tests.playing import SET_UP, STORE, game, new_setup, play
 
 FOUR = "Ana, Bo, 민지, Ștefan"
 EIGHT = (
@@ -31,7 +33,12 @@ def midgame(lines="", layout="blackpink", players=FOUR, header=()):
 
 
 def store(lines=""):
-    table = shop("", FOUR, new_path())
+    """Made-up items, in the Target edition's colours."""
+    setup = new_setup(STORE, FOUR)
+    table = Table.start(
+        replace(setup, layout=replace(setup.layout, accent=shipped("target").accent)), new_path()
+    )
+    play(table, SET_UP)
     play(table, " && ".join(f"set owner {space} Ana" for space in (1, 24, 26, 27, 14, 39)))
     play(
         table,
@@ -117,6 +124,12 @@ SCENES = {
 }
 
 
+def all_scenes():
+    from tests.ui import editor_scenes, story_scenes
+
+    return SCENES | editor_scenes.SCENES | story_scenes.SCENES
+
+
 def stage(name, language="en", theme="light"):
     """The app, standing at a scene. BANKER_HOME should be empty."""
     from tests.ui.driver import Banker
@@ -125,9 +138,10 @@ def stage(name, language="en", theme="light"):
         app.settings = replace(app.settings, language=language, theme=theme, hints=name in ("circle", "read"))
         choose_language(language)
 
-    make, taps = SCENES[name]
+    make, steps = all_scenes()[name]
     banker = Banker(make(), prepare)
     if table := banker.app.table:
         banker.wait_until(lambda: banker.app.page.odds.ready(table.state.layout))
-    banker.tap(*taps)
+    for step in steps:
+        banker.tap(step) if isinstance(step, str) else step(banker)
     return banker

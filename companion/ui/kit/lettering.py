@@ -32,12 +32,14 @@ def width_of(text: str, font: str, size: int) -> int:
     return int(_ruler(font, size).get_extents(text)[0]) if text else 0
 
 
-@lru_cache(maxsize=700)
+@lru_cache(maxsize=400)
 def rendered(text: str, font: str, size: int) -> Any:
     """The label, not only its texture: it draws itself again when Android drops the GL context."""
     label = Label(text=text, font_name=font, font_size=size)
     label.refresh()
     label.texture.bind()
+    # Text is drawn pixel for pixel, and this sampling is the cheapest.
+    label.texture.mag_filter = label.texture.min_filter = "nearest"
     return label
 
 
@@ -71,9 +73,10 @@ def _wrap(text: str, font: str, size: int, width: int, break_words: bool) -> lis
 
 
 @lru_cache(maxsize=4000)
-def fit(text: str, font: str, size: int, least: int, width: int, height: int, most_lines: int) -> Fitted:
+def fit(text: str, font: str, sizes: tuple[int, ...], width: int, height: int, most_lines: int) -> Fitted:
     """The largest size that fits; failing that the smallest, with words broken and then an ellipsis."""
-    for tried in range(size, least - 1, -1):
+    least = sizes[-1]
+    for tried in sizes:
         room = max(1, min(most_lines, int(height / (tried * LEADING) + 0.15)))
         lines = [text] if room == 1 else _wrap(text, font, tried, width, break_words=False)
         if len(lines) <= room and all(width_of(line, font, tried) <= width for line in lines):

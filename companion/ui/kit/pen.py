@@ -80,15 +80,13 @@ class Pen:
     ) -> lettering.Fitted:
         font, scale = lettering.BOLD if bold else lettering.REGULAR, self.scale
         least = min(size, max(11, size * 0.7) if least is None else least)
+        sizes = tuple(round(step * scale) for step in theme.TYPE_SIZES if least - 1 < step <= size)
         return lettering.fit(
-            text,
-            font,
-            round(size * scale),
-            round(least * scale),
-            round(box.w * scale),
-            round(box.h * scale),
-            lines,
+            text, font, sizes or (self._font_size(size),), round(box.w * scale), round(box.h * scale), lines
         )
+
+    def _font_size(self, size: float, steps: Sequence[int] = theme.TYPE_SIZES) -> int:
+        return max(1, round(next((step for step in steps if step <= size), steps[-1]) * self.scale))
 
     def text(
         self,
@@ -128,7 +126,7 @@ class Pen:
 
     def width(self, text: str, size: float = theme.BODY, *, bold: bool = False) -> float:
         font = lettering.BOLD if bold else lettering.REGULAR
-        return lettering.width_of(text, font, round(size * self.scale)) / self.scale + 1
+        return lettering.width_of(text, font, self._font_size(size)) / self.scale + 1
 
     def height_of(self, text: str, width: float, size: float = theme.BODY, *, bold: bool = False) -> float:
         fitted = self._fit(text, Box(0, 0, width, 10_000), size, bold, 200, size)
@@ -150,7 +148,9 @@ class Pen:
     def icon(self, name: str, box: Box, size: float = 24, colour: str = "") -> None:
         character, font = glyph(name)
         self._add(Color(*_rgb(colour or colours.ink)))
-        label = self._stamp(lettering.rendered(character, font, max(1, round(size * self.scale))), box, 0.5)
+        label = self._stamp(
+            lettering.rendered(character, font, self._font_size(size + 1, theme.ICON_SIZES)), box, 0.5
+        )
         self._widget.written.append(Written("", box, size, False, (label,)))
 
     def target(
@@ -164,10 +164,14 @@ class Pen:
         radius: float = theme.RADIUS,
     ) -> None:
         """`repeats` lets quick taps all count. `key` is what does the same on a keyboard."""
-        radius = min(radius, box.h / 2) * self.scale
-        self._widget.add_widget(
-            Target(name, on_tap, repeats=repeats, key=key, radius=radius, **self.pixels(box))
+        target, place = Target.spare(), self.pixels(box)
+        target.name, target.act, target.repeats, target.key = name, on_tap, repeats, key
+        target.pos, target.size, target.radius = (
+            place["pos"],
+            place["size"],
+            min(radius, box.h / 2) * self.scale,
         )
+        self._widget.add_widget(target)
 
     def field(self, box: Box, field: Any, ground: str = "") -> None:
         """Place a `Field`, which its page keeps between redraws."""

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from kivy.uix.widget import Widget
 
 from companion.ui.kit.pen import Pen
+from companion.ui.kit.target import Target
 
 _NOTHING = object()
 
@@ -18,6 +19,9 @@ class Region(Widget):
         """`shown` stands for all that `draw` depends on."""
         if shown != self._shown:
             self._shown = shown
+            for widget in list(self.walk(restrict=True)) if self.children else ():
+                if isinstance(widget, Target):
+                    widget.retire()
             self.clear_widgets()
             self.canvas.clear()
             draw(Pen(self))

@@ -10,6 +10,7 @@ from kivy.uix.widget import Widget
 
 DOUBLE_TAP_SECONDS = 0.35
 DOUBLE_TAP_DP = 32
+_MOST_SPARES = 200
 
 
 class _Tap(NamedTuple):
@@ -18,25 +19,50 @@ class _Tap(NamedTuple):
     repeats: bool
 
 
+def _nothing() -> None:
+    """What a spare target does."""
+
+
 class Target(Widget):
-    """It acts when the finger lifts, unless it was redrawn meanwhile: its meaning may then be new."""
+    """It acts when the finger lifts, unless it was redrawn meanwhile: its meaning may then be new.
+
+    Targets are used again, since discarded widgets make the garbage collector stall whole frames.
+    """
 
     _last: ClassVar[_Tap] = _Tap(0.0, (0.0, 0.0), False)
+    _spares: ClassVar[list["Target"]] = []
 
-    def __init__(
-        self, name: str, on_tap: Callable[[], object], *, repeats: bool, key: str, radius: float, **place: Any
-    ) -> None:
-        super().__init__(size_hint=(None, None), **place)
-        self.name, self.act, self.repeats, self.key, self._radius = name, on_tap, repeats, key, radius
+    def __init__(self) -> None:
+        super().__init__(size_hint=(None, None))
+        self.name = self.key = ""
+        self.act: Callable[[], object] = _nothing
+        self.repeats, self.radius = False, 0.0
+        # Only the latest finger on it counts.
+        self._finger: int | None = None
+
+    @classmethod
+    def spare(cls) -> "Target":
+        return cls._spares.pop() if cls._spares else cls()
+
+    def retire(self) -> None:
+        self.parent.remove_widget(self)
+        self.act = _nothing
+        if self._finger is not None:
+            self._finger = None
+            self.canvas.clear()
+        if len(self._spares) < _MOST_SPARES:
+            self._spares.append(self)
 
     def on_touch_down(self, touch: Any) -> bool:
         if not self.collide_point(*touch.pos) or getattr(touch, "button", None) not in (None, "left"):
             return False
         if not self._is_echo(touch):
             touch.grab(self)
+            self._finger = touch.uid
+            self.canvas.clear()
             with self.canvas:
                 Color(0.5, 0.5, 0.5, 0.25)
-                RoundedRectangle(pos=self.pos, size=self.size, radius=[self._radius])
+                RoundedRectangle(pos=self.pos, size=self.size, radius=[self.radius])
         return True
 
     def _is_echo(self, touch: Any) -> bool:
@@ -46,20 +72,26 @@ class Target(Widget):
         near = dist(self.to_window(*touch.pos), last.place) < dp(DOUBLE_TAP_DP)
         return soon and near and not (self.repeats and last.repeats)
 
+    def _let_go(self, touch: Any) -> bool:
+        """Whether this finger was still pressing it."""
+        touch.ungrab(self)
+        pressing = touch.uid == self._finger
+        if pressing:
+            self._finger = None
+            self.canvas.clear()
+        return bool(pressing)
+
     def on_touch_move(self, touch: Any) -> bool:
         if touch.grab_current is self and touch.ud.get("scrolled"):
-            touch.ungrab(self)
-            self.canvas.clear()
+            self._let_go(touch)
         return False
 
     def on_touch_up(self, touch: Any) -> bool:
         if touch.grab_current is not self:
             return False
-        touch.ungrab(self)
-        self.canvas.clear()
-        if self.get_root_window() and self.collide_point(*touch.pos) and not touch.ud.get("scrolled"):
-            Target._last = _Tap(
-                max(touch.time_start, touch.time_end), self.to_window(*touch.pos), self.repeats
-            )
+        pressed = self._let_go(touch) and not touch.ud.get("scrolled")
+        if pressed and self.get_root_window() and self.collide_point(*touch.pos):
+            at = max(touch.time_start, touch.time_end)
+            Target._last = _Tap(at, self.to_window(*touch.pos), self.repeats)
             self.act()
         return True

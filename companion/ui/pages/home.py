@@ -11,7 +11,6 @@ from companion.model.layout import Layout
 from companion.storage import editions, games
 from companion.storage.notices import take_notices
 from companion.storage.save import load
-from companion.table import Table
 from companion.text.language import _
 from companion.text.names import listing, stock_name
 from companion.text.questions import question_text
@@ -91,7 +90,7 @@ class HomePage(Page):
         pen.text(title, first, 28, ink, bold=True)
         pen.text(listing(list(history.setup.names)), second, theme.BODY, ink)
         pen.text(question_text(state)[0], third, theme.BODY, ink)
-        pen.target(box, "resume", lambda: self.app.play(Table.open(path)), key="enter", radius=20)
+        pen.target(box, "resume", partial(self._resume, path), key="enter", radius=20)
 
     def _draw_boxes(self, pen: Pen, stack: Stack) -> None:
         boxes, room = editions.boxes(), stack.box
@@ -114,7 +113,12 @@ class HomePage(Page):
             two_lines(pen, rest, stock_name(layout.name), kind, 24)
             pen.target(box, f"new-{layout.id}", partial(self._set_up, layout), radius=20)
 
-    # The other pages are imported when opened, so that the app starts sooner.
+    # The rules and the other pages are imported when needed, so that the app starts sooner.
+
+    def _resume(self, path: Path) -> None:
+        from companion.table import Table
+
+        self.app.play(Table.open(path))
 
     def _set_up(self, layout: Layout) -> None:
         from companion.ui.pages.set_up import SetUpPage

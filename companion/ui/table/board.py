@@ -91,7 +91,7 @@ def draw_cell(pen: Pen, box: Box, view: Cell, warmth: tuple[float, float] | None
         ink = colours.muted if view.mortgaged else colours.ink
         pen.text(
             view.name,
-            inner.inset(3 if box.w > 56 else 1, 0),
+            inner.inset(3 if min(box.w, box.h) > 56 else 1, 0),
             12 if is_corner else 11,
             ink,
             align="centre",

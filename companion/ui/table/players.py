@@ -166,9 +166,9 @@ def _draw_name(pen: Pen, box: Box, view: Seat) -> None:
 
 def _draw_holdings(pen: Pen, box: Box, view: Seat) -> None:
     tokens = " ".join(f"×{times}" for times in view.tokens)
-    note, box = box.cut_right(min(box.w * 0.45, pen.width(tokens or view.count, 15, bold=True)), 6)
+    note, box = box.cut_right(min(box.w * 0.45, pen.width(tokens or view.holds, 15, bold=True)), 6)
     pen.text(
-        tokens or view.count,
+        tokens or view.holds,
         note,
         15,
         colours.accent if tokens else colours.muted,

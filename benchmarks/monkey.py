@@ -1,0 +1,38 @@
+"""20,000 monkey touches in each rule set: no crash, no stuck screen, a balanced ledger and level memory."""
+
+import gc
+import os
+import sys
+import tempfile
+
+from benchmarks.memory import resident_mb
+from tests.ui.monkey import Monkey
+
+TOUCHES = 20_000
+# Caches fill in the first half; the second may add this much.
+MOST_GROWTH_MB = 10
+
+
+def main() -> int:
+    seed, touches = (*map(int, sys.argv[1:]), *(1, TOUCHES)[len(sys.argv) - 1 :])
+    level = True
+    for box in ("classic", "target"):
+        with tempfile.TemporaryDirectory() as folder:
+            os.environ["BANKER_HOME"] = folder
+            with Monkey(box, seed) as monkey:
+                sizes = []
+                for _quarter in range(4):
+                    monkey.play(touches // 4)
+                    gc.collect()
+                    sizes.append(resident_mb())
+        level &= sizes[3] - sizes[1] < MOST_GROWTH_MB
+        print(
+            f"{box}: {monkey.touches:,} touches on {len(monkey.screens)} kinds of screen, {monkey.games} games, "
+            f"{monkey.committed:,} actions ({monkey.by_phone} by phone); no fault; "
+            f"memory by quarter {', '.join(f'{size:.0f}' for size in sizes)} MB"
+        )
+    return int(not level)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,123 @@
+"""What screens show, checked without Kivy."""
+
+import itertools
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from companion.errors import Refused
+from companion.mending import change_roll
+from companion.model.actions import Roll, together
+from companion.model.effects import Paid, Saved
+from companion.model.state import BANK, Reason, asked
+from companion.model.tasks import AskRoll, AskUtilityRoll
+from companion.storage.editions import shipped
+from companion.text.guidance import hints, rule_text
+from companion.text.language import LANGUAGES, speaking
+from companion.text.names import money
+from companion.views.board import cell, sides
+from companion.views.deed_card import deed_card
+from companion.views.feed import latest
+from companion.views.notes import fewest_notes, hand_over
+from companion.views.players import seat_view
+from companion.views.throws import leads
+from tests.playing import game, seen, shop
+from tests.random_play import play_randomly
+
+
+def test_each_total_says_where_it_leads():
+    told = leads(game("set owner 3 Bo && set owner 5 Ana").state)
+    assert [told[total][:2] for total in (2, 3, 4, 5, 6)] == [
+        ("Community Chest", "Draw a card"),
+        ("Baltic Avenue", "Rent 4 to Bo"),
+        ("Income Tax", "Pay 200"),
+        ("Reading Railroad", "Yours"),
+        ("Oriental Avenue", "For sale, 100"),
+    ]
+
+
+def test_a_deed_card_marks_the_rent_that_is_due_now():
+    def current(lines, space):
+        return [row[:2] for row in deed_card(game(lines).state, space).rows if row.current]
+
+    assert current("set owner 1 Ana && set owner 3 Ana", 3) == [("With the whole group", "8")]
+    assert current("set owner 5 Ana && set owner 15 Ana", 5) == [("With 2 railroads", "50")]
+    assert current("set owner 5 Ana\nmortgage 5", 5) == []
+
+
+def test_presumed_values_are_marked_on_their_cards():
+    assert deed_card(game("", "blackpink").state, 1).presumed
+    assert not deed_card(game().state, 1).presumed
+
+
+@given(st.integers(1, 60), st.sets(st.integers(1, 25), min_size=1, max_size=3))
+def test_the_fewest_notes_equal_brute_force(amount, notes):
+    notes = tuple(sorted(notes))
+    ways = itertools.product(*(range(amount // note + 1) for note in notes))
+    fewest = min((sum(way) for way in ways if sum(map(int.__mul__, way, notes)) == amount), default=None)
+    found = fewest_notes(amount, notes)
+    assert (found and sum(found)) == fewest
+    assert found is None or sum(map(int.__mul__, found, notes)) == amount
+
+
+def test_paper_money():
+    classic, target, why = shipped("classic"), shipped("target"), Reason("payment")
+    assert hand_over(classic, Paid(BANK, 0, 200, why)) == "Hand over 2×100."
+    assert hand_over(target, Paid(0, BANK, 95, why)) == "Hand over 50 + 2×20 + 5. Or 100, and take back 5."
+    assert hand_over(target, Paid(0, BANK, 95, why), purse=95) == "Hand over 50 + 2×20 + 5."
+    assert hand_over(target, Paid(0, BANK, 7, why)) == "The notes of this box cannot make this amount."
+    assert hand_over(target, Saved(0, 26)) == "Savings tokens: 20 + 5 + 1"
+    assert hand_over(classic, Paid(BANK, 0, 10**12, why)) == "Hand over 2000000000×500."
+
+
+def test_millions_are_shortened_only_where_no_digit_is_lost():
+    layout = replace(shipped("classic"), currency="€")
+    told = [money(layout, amount) for amount in (15_000_000, 1_250_000, 1_250_001, -600_000)]
+    assert told == ["€15M", "€1.25M", "€1,250,001", "−€600,000"]
+
+
+@pytest.mark.parametrize("size", [4, 9, 40, 52, 120])
+def test_every_space_lies_on_one_side(size):
+    assert [space for side in sides(size) for space in side] == list(range(size))
+    assert all(sides(size))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("box", ["blackpink", "target"])
+def test_every_view_stands_any_game(box, language):
+    table = game("", box, "Ana, 민지, Ștefan")
+    with speaking(language):
+        for n, _action in enumerate(play_randomly(table, seed=len(language + box), steps=300)):
+            state = table.state
+            assert cell(table.history.setup, state, n % 40).name == deed_card(state, n % 40).name
+            assert seat_view(table.history, n % 3).is_asked == (
+                n % 3 in (asked(state.pending), *state.winners)
+            )
+            assert all(item.event.title for item in latest(table.history, 3))
+            assert all(rule_text(state)) and all(hints(state).values())
+            if isinstance(state.pending, AskRoll | AskUtilityRoll):
+                assert len(leads(state)) == 11
+
+
+@pytest.mark.parametrize("make", [game, shop])
+def test_changing_a_roll_to_itself_changes_nothing_and_any_other_is_accepted(make):
+    mended = 0
+    for seed in range(15):
+        table = make(players="Ana, Bo, Cy")
+        for _action in play_randomly(table, seed, steps=25, wild=0):
+            pass
+        history = table.history
+        rolls = [n for n, step in enumerate(history.steps) if isinstance(step.before.pending, AskRoll)]
+        place = [n for n in rolls if isinstance(history.steps[n].action, Roll)][-3]
+        assert change_roll(history, place, history.steps[place].action) == ((), ())
+        try:
+            corrections = change_roll(history, place, Roll(5, 6)).corrections
+        except Refused:
+            continue
+        if corrections:
+            pending = seen(table)["pending"]
+            table.submit(together(*corrections))
+            mended += seen(table)["pending"] == pending
+    assert mended >= 5
