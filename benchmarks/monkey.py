@@ -27,8 +27,8 @@ def main() -> int:
                     sizes.append(resident_mb())
         level &= sizes[3] - sizes[1] < MOST_GROWTH_MB
         print(
-            f"{box}: {monkey.touches:,} touches on {len(monkey.screens)} kinds of screen, {monkey.games} games, "
-            f"{monkey.committed:,} actions ({monkey.by_phone} by phone); no fault; "
+            f"{box}: {monkey.touches:,} touches on {len(monkey.screens)} kinds of screen, "
+            f"{monkey.games} games, {monkey.committed:,} actions ({monkey.by_phone} by phone); no fault; "
             f"memory by quarter {', '.join(f'{size:.0f}' for size in sizes)} MB"
         )
     return int(not level)

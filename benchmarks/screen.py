@@ -104,9 +104,7 @@ def play() -> bool:
             banker.frame()
         memory = resident_mb()
     p95 = quantiles(times, n=20)[-1]
-    print(
-        f"tap to painted frame after {ACTIONS:,} actions: median {median(times):.1f} ms, p95 {p95:.1f} ms (target 50)"
-    )
+    print(f"tap to painted frame: median {median(times):.1f} ms, p95 {p95:.1f} ms (target 50)")
     print(f"memory: {memory:.0f} MB (target 220); frames drawn in 5 idle seconds: {len(flips)}")
     return p95 < 50 and memory < 220 and not flips
 

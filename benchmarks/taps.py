@@ -26,9 +26,7 @@ def main() -> int:
         taps, rolls = map(sum, zip(*counts, strict=True))
         each = sorted(taps / rolls for taps, rolls in counts)
         worst = max(worst, taps / rolls)
-        print(
-            f"{box}: {taps / rolls:.2f} taps a roll over {rolls:,} rolls; by game {each[0]:.2f} to {each[-1]:.2f}"
-        )
+        print(f"{box}: {taps / rolls:.2f} taps a roll in {rolls:,}; games {each[0]:.2f} to {each[-1]:.2f}")
     return int(worst > TARGET)
 
 

@@ -85,7 +85,6 @@ class Players:
             case a.Checkout():
                 banker.tap("checkout")
             case a.Learn(space, values):
-                banker.frame()
                 banker.tap("item-name")
                 banker.type(f"Thing {space}")
                 for column, amount in values:

@@ -158,7 +158,7 @@ class Monkey:
         threading.Thread(target=tap, daemon=True).start()
 
     def _check(self):
-        """No error anywhere, a way back from wherever it is, and a screen and a save that agree with the ledger."""
+        """No error, a way back from wherever it is, and a screen and a save that agree with the ledger."""
         banker, app = self.banker, self.banker.app
         assert not self._errors.seen, self._errors.seen[0]
         for _step in range(30):

@@ -17,7 +17,7 @@ def look(app):
     from kivy.core.window import Window
 
     def tell(window):
-        print(*(text.text for widget in app.root.walk() for text in getattr(widget, "written", ())), sep="\\n")
+        print(*(text.text for widget in app.root.walk() for text in getattr(widget, "written", ())))
         app.stop()
 
     Window.bind(on_flip=tell)

@@ -37,6 +37,8 @@ class Field(TextInput):
             text_validate_unfocus=on_enter is None,
         )
         self.name, self._most = name, most
+        # TextInput has no lines until the next frame; till then it would drop letters and fail at a touch.
+        self._refresh_text(text)
         if on_enter:
             self.bind(on_text_validate=lambda field: on_enter())
         if on_change:
@@ -45,10 +47,6 @@ class Field(TextInput):
     @property
     def value(self) -> str:
         return tidy(self.text)
-
-    def on_touch_down(self, touch: Any) -> Any:
-        # TextInput has no lines until the frame after it is made, and fails if it is touched before.
-        return super().on_touch_down(touch) if self._lines else self.collide_point(*touch.pos)
 
     def insert_text(self, substring: str, from_undo: bool = False) -> Any:
         return super().insert_text(substring[: max(0, self._most - len(self.text))], from_undo)

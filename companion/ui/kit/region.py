@@ -1,6 +1,7 @@
 """A part of the screen that is drawn again only when what it shows has changed."""
 
 from collections.abc import Callable
+from typing import Any
 
 from kivy.uix.widget import Widget
 
@@ -8,6 +9,14 @@ from companion.ui.kit.pen import Pen
 from companion.ui.kit.target import Target
 
 _NOTHING = object()
+
+
+def _retire_targets(widget: Any) -> None:
+    for child in widget.children[:]:
+        if isinstance(child, Target):
+            child.retire()
+        elif not isinstance(child, Region):
+            _retire_targets(child)
 
 
 class Region(Widget):
@@ -19,9 +28,7 @@ class Region(Widget):
         """`shown` stands for all that `draw` depends on."""
         if shown != self._shown:
             self._shown = shown
-            for widget in list(self.walk(restrict=True)) if self.children else ():
-                if isinstance(widget, Target):
-                    widget.retire()
+            _retire_targets(self)
             self.clear_widgets()
             self.canvas.clear()
             draw(Pen(self))

@@ -17,6 +17,7 @@ from companion.views.board import Cell, cell
 from companion.views.palette import WHITE, ink_on, mix
 
 _RADIUS = 6
+_HIDDEN = "hidden"
 
 
 class Board(Widget):
@@ -39,9 +40,13 @@ class Board(Widget):
         if self._all.parent is None:
             self.add_widget(self._all)
         shape = ring(box, len(self._cells))
+        stood_on = {state.players[seat].position for seat in state.seats if state.mode != "bank"}
         hottest = max(heat.values(), default=0) or 1
         for index, (region, place) in enumerate(zip(self._cells, shape.cells, strict=True)):
             view = cell(self._setup, state, index)
+            if index in shape.corners and index in stood_on:
+                # The pieces take the icon's place.
+                view = view._replace(icon=_HIDDEN)
             warmth = (heat[index], heat[index] / hottest) if heat else None
             region.show((view, place, warmth, look), partial(draw_cell, box=place, view=view, warmth=warmth))
         self._marks.show((frozenset(marks), box, look), lambda pen: _draw_marks(pen, shape, marks))
@@ -67,7 +72,7 @@ def draw_cell(pen: Pen, box: Box, view: Cell, warmth: tuple[float, float] | None
         ground = mix(colours.card, "#c2410c" if colours.dark else "#ff8a3d", warmth[1] ** 5)
         foot, foot_colour = percent(warmth[0]), ""
     pen.fill(box, ground, _RADIUS)
-    strip = 14 if box.h > 56 else 11
+    strip = 20 if box.h > 120 or (box.w > 120 and box.h > 80) else 14 if box.h > 56 else 11
     inner = box
     if view.band:
         top, inner = inner.cut_top(strip, 0)
@@ -80,19 +85,23 @@ def draw_cell(pen: Pen, box: Box, view: Cell, warmth: tuple[float, float] | None
         pen.text(
             foot, bottom.inset(2, 0), strip - 3 if strip > 11 else 9, ink, bold=True, align="centre", least=8
         )
+    roomy = min(box.w, box.h) > 80 and max(box.w, box.h) > 120
     is_corner = min(box.w, box.h) > 56 and abs(box.w - box.h) < 2
     icon = "prohibit" if view.mortgaged else view.icon
     if icon and inner.h > (30 if pen.width(view.name, 10) < inner.w - 6 else 42):
-        size = min(inner.h * 0.4, 30 if is_corner else 17)
-        below = 14 if pen.width(view.name, 12) < inner.w - 6 else 28
+        size = min(inner.h * 0.4, 30 if is_corner or roomy else 17)
+        below = 44 if roomy else 14 if pen.width(view.name, 12) < inner.w - 6 else 28
         mark, inner = inner.middle(inner.w, min(inner.h - 2, size + 4 + below)).cut_top(size + 3, 0)
-        pen.icon(icon, mark, size, colours.muted if view.foot and view.icon != "receipt" else colours.accent)
+        if icon != _HIDDEN:
+            pen.icon(
+                icon, mark, size, colours.muted if view.foot and view.icon != "receipt" else colours.accent
+            )
     if box.w > 30:
         ink = colours.muted if view.mortgaged else colours.ink
         pen.text(
             view.name,
             inner.inset(3 if min(box.w, box.h) > 56 else 1, 0),
-            12 if is_corner else 11,
+            16 if roomy else 12 if is_corner else 11,
             ink,
             align="centre",
             lines=3,

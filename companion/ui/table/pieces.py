@@ -14,7 +14,6 @@ from companion.ui.kit.pen import Pen
 from companion.ui.kit.region import Region
 from companion.ui.table.ring import Ring
 from companion.ui.theme import colours
-from companion.views.board import sides
 from companion.views.palette import Look, look_of
 
 _SECONDS = 0.4
@@ -50,7 +49,7 @@ class Pieces(Widget):
             draw = partial(_draw, size=shape.piece, look=look_of(self._setup, seat), jailed=player.jailed)
             self._figures[seat].show((shape.piece, player.jailed, look), draw)
             crowd = [other for other in state.seats if state.players[other].position == player.position]
-            spread = min(shape.piece * 0.8, shape.piece * 1.5 / max(1, len(crowd) - 1))
+            spread = min(shape.piece * 0.8, shape.piece * 1.4 / max(1, len(crowd) - 1))
             aside = spread * (crowd.index(seat) - (len(crowd) - 1) / 2)
             self._move(seat, shape, player.position, _pixels(shape, player.position, aside))
 
@@ -67,9 +66,7 @@ class Pieces(Widget):
         steps = (space - was[0]) % size
         # A roll goes round the corner; any other move flies straight.
         passed = [(was[0] + step) % size for step in range(1, steps)] if steps <= _LONGEST_ROLL else []
-        turns = [
-            _pixels(shape, index, 0) for index in passed if any(index == side[0] for side in sides(size))
-        ]
+        turns = [_pixels(shape, index, 0) for index in passed if index in shape.corners]
         legs: list[Any] = [Animation(pos=pos, d=_SECONDS / (len(turns) + 1)) for pos in turns]
         legs.append(Animation(pos=goal, d=_SECONDS / (len(turns) + 1), t="out_quad"))
         sum(legs[1:], legs[0]).start(carrier)

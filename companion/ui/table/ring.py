@@ -15,6 +15,7 @@ class Ring(NamedTuple):
     stands: tuple[tuple[float, float, float, float], ...]
     piece: float
     middle: Box
+    corners: tuple[int, ...]
 
 
 @lru_cache(maxsize=4)
@@ -35,7 +36,7 @@ def ring(box: Box, size: int) -> Ring:
     stands = []
     for side, (corner, spaces) in enumerate(zip(corners, sides(size), strict=True)):
         cells.append(corner)
-        stands.append((corner.centre[0], corner.y + piece / 2 + 2, 1.0, 0.0))
+        stands.append((corner.centre[0], corner.y + depth * 0.36, 1.0, 0.0))
         if side % 2 == 0:
             run = Box(inner.x, corner.y, inner.w, depth).columns(len(spaces) - 1, _SEAM)
             places = [(cell.centre[0], lane.y if side else lane.bottom, 1.0, 0.0) for cell in run]
@@ -46,4 +47,6 @@ def ring(box: Box, size: int) -> Ring:
         way = -1 if side < 2 else 1
         cells += run[::way]
         stands += places[::way]
-    return Ring(tuple(cells), tuple(stands), piece, inner.inset(piece + 3))
+    return Ring(
+        tuple(cells), tuple(stands), piece, inner.inset(piece + 3), tuple(side[0] for side in sides(size))
+    )
