@@ -4,11 +4,12 @@ import argparse
 import importlib
 import io
 import os
+import shlex
 import sys
 from collections.abc import Sequence
 
-from companion.errors import BankerError
-from companion.text.language import choose_language
+from companion.errors import BankerError, Damaged
+from companion.text.language import _, choose_language
 
 _MODULES = ("app", "games", "saves", "layout", "devices", "wallet", "advice", "demo")
 _EXAMPLES = """\
@@ -30,11 +31,18 @@ def parser() -> argparse.ArgumentParser:
         epilog=_EXAMPLES,
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
-    commands = top.add_subparsers(title="commands", metavar="COMMAND")
+    commands = top.add_subparsers(title="commands", dest="command", metavar="COMMAND")
     for name in _MODULES:
         importlib.import_module(f"companion.cli.{name}").add_commands(commands)
     importlib.import_module("companion.cli.app").add_defaults(top)
     return top
+
+
+def _way_out(error: BankerError, args: argparse.Namespace) -> str:
+    save = next((getattr(args, name) for name in ("file", "save", "game") if name in args), None)
+    if not isinstance(error, Damaged) or args.command == "recover" or save is None:
+        return ""
+    return f" {_('Recover')}: banker recover {shlex.quote(str(save))}"
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -48,7 +56,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         code: int = args.run(args)
         sys.stdout.flush()
     except BankerError as error:
-        print(f"banker: {error}", file=sys.stderr)
+        print(f"banker: {error}{_way_out(error, args)}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130

@@ -108,16 +108,6 @@ def presumed(layout: Layout) -> list[tuple[int, str]]:
     ]
 
 
-def confirm(layout: Layout, index: int | None = None, *fields: str) -> Layout:
-    """Accept presumed values as right: these fields, or a whole space, or with no index the whole board."""
-
-    def confirmed(space: Space) -> Space:
-        return replace(space, presumed=tuple(f for f in space.presumed if fields and f not in fields))
-
-    spaces = (confirmed(space) if index in (None, at) else space for at, space in enumerate(layout.spaces))
-    return replace(layout, spaces=tuple(spaces))
-
-
 def _respaced(layout: Layout, spaces: tuple[Space, ...], moved: Callable[[int], int | None]) -> Layout:
     if len(spaces) > MOST_SPACES or len(spaces) < min(FEWEST_SPACES, len(layout.spaces)):
         raise BadInput(_("A board has {fewest} to {most} spaces.", fewest=FEWEST_SPACES, most=MOST_SPACES))

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from companion.model.limits import MOST_CARDS, MOST_PLAYERS, MOST_TOKENS, Amount, Name
+from companion.model.limits import MOST_AMOUNT, MOST_CARDS, MOST_PLAYERS, MOST_TOKENS, Amount, Name
 
 LAYOUT_FORMAT = 1
 
@@ -84,7 +84,7 @@ class Card(Data, frozen=True):
 
 
 Deck = Annotated[tuple[Card, ...], Meta(max_length=MOST_CARDS)]
-Coins = Annotated[tuple[Annotated[int, Meta(ge=1, le=10**12)], ...], Meta(min_length=1, max_length=20)]
+Coins = Annotated[tuple[Annotated[int, Meta(ge=1, le=MOST_AMOUNT)], ...], Meta(min_length=1, max_length=20)]
 
 
 class Amounts(Data, frozen=True):

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from companion.errors import BadInput
 from companion.model.checks import check_names, check_setup, option_fault, tidy
 from companion.model.layout import Card, Layout, Space
-from companion.model.limits import MOST_CARDS, MOST_PLAYERS, MOST_SPACES
+from companion.model.limits import MOST_CARDS, MOST_HEADER_LINES, MOST_PATH, MOST_PLAYERS, MOST_SPACES
 from companion.model.state import Mode, Setup
 from companion.notation.words import Words, check_length
 from companion.storage.editions import find_layout
@@ -20,8 +20,6 @@ from companion.text.language import _
 
 _DATA = ("edition", "space", "chance", "chest")
 _KEYWORDS = ("layout", "players", "option", "mode", "devices", *_DATA)
-_MOST_LINES = 1000
-_MOST_PATH = 400
 
 
 class Header:
@@ -45,8 +43,8 @@ class Header:
         keyword = keyword.lower()
         if keyword not in _KEYWORDS:
             return not Words(line)
-        if self._lines == _MOST_LINES:
-            raise BadInput(_("The header is longer than {most} lines.", most=_MOST_LINES))
+        if self._lines == MOST_HEADER_LINES:
+            raise BadInput(_("The header is longer than {most} lines.", most=MOST_HEADER_LINES))
         if keyword in _DATA:
             self._read_data(keyword, rest.encode())
         elif keyword == "layout":
@@ -57,8 +55,8 @@ class Header:
         return True
 
     def _find(self, name: str) -> Layout:
-        if len(name) > _MOST_PATH:
-            raise BadInput(_("The layout's path is longer than {most} characters.", most=_MOST_PATH))
+        if len(name) > MOST_PATH:
+            raise BadInput(_("The layout's path is longer than {most} characters.", most=MOST_PATH))
         try:
             return find_layout(name, self._folder, learned=self._learned)
         except OSError as error:

@@ -6,11 +6,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from companion.errors import BadInput, Refused
-from companion.model.limits import MOST_RECORD_BYTES
+from companion.model.limits import MOST_RECORD_BYTES, MOST_RECORD_LINES
 from companion.storage.files import read_bytes
 from companion.text.language import _
-
-MOST_RECORD_LINES = 1_000_000
 
 
 def record_lines(path: Path) -> list[str]:

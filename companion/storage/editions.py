@@ -1,15 +1,28 @@
-"""The shipped editions, the user's own, and what has been learned about each box."""
+"""The shipped editions, the user's own, what has been learned about each box, and their bin."""
 
 import re
+from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from companion.errors import BadInput
-from companion.model.checks import card_fault, check_layout, layout_faults
-from companion.model.layout import Card, Layout
+from companion.model.checks import card_fault, check_layout, layout_faults, space_fault
+from companion.model.layout import Card, Layout, Space
 from companion.model.limits import MOST_BOARD_BYTES
-from companion.storage.files import exists, home, read_bytes, set_aside, tell_of_kept, unused, write_bytes
+from companion.storage.files import (
+    bin_folder,
+    check_size,
+    exists,
+    home,
+    read_bytes,
+    set_aside,
+    tell_of_kept,
+    unused,
+    write_bytes,
+    writing,
+)
 from companion.storage.layout_file import decode_layout, encode_layout
 from companion.storage.notices import note
 from companion.text.language import _
@@ -22,6 +35,10 @@ _LAYOUTS = _PACKAGE / "layouts" if (_PACKAGE / "layouts").is_dir() else _PACKAGE
 
 def _stored(edition: str) -> Path:
     return home() / "editions" / f"{edition}.json"
+
+
+def _binned(edition: str) -> Path:
+    return bin_folder() / f"{edition}.json"
 
 
 def _is_id(text: str) -> bool:
@@ -79,9 +96,11 @@ def find_layout(name: str, folder: Path, *, learned: bool = False) -> Layout:
 
 
 def new_id(name: str) -> str:
-    """An id that no edition has."""
+    """An id that no edition has, even in the bin: pairings, house rules and wins are kept by id."""
     stem = re.sub(r"\W+", "-", name.casefold()).strip("-")[:40] or "edition"
-    return unused(_stored(f"my-{stem}" if stem in SHIPPED else stem)).stem
+    stem = f"my-{stem}" if stem in SHIPPED else stem
+    ids = (f"{stem}-{n}" if n > 1 else stem for n in count(1))
+    return next(edition for edition in ids if not exists(_stored(edition)) and not exists(_binned(edition)))
 
 
 def store(layout: Layout) -> None:
@@ -90,6 +109,7 @@ def store(layout: Layout) -> None:
         raise BadInput(_("An edition cannot be stored as “{name}”.", name=layout.id[:80]))
     path, data = _stored(layout.id), encode_layout(layout)
     # A good file must not give way to one that cannot be read back.
+    check_size(path, data, MOST_BOARD_BYTES)
     decode_layout(data)
     if exists(path):
         try:
@@ -104,19 +124,71 @@ def remember_spaces(before: Layout, after: Layout) -> None:
     known = box(after.id)
     if known is None or len(known.spaces) != len(after.spaces) or known.rules != after.rules:
         return
-    spaces = zip(known.spaces, before.spaces, after.spaces, strict=True)
-    taught = replace(known, spaces=tuple(kept if old == new else new for kept, old, new in spaces))
+    taught = known
+    for index, (kept, old, new) in enumerate(zip(known.spaces, before.spaces, after.spaces, strict=True)):
+        if old != new:
+            merged = taught.with_space(index, _merged(kept, old, new))
+            taught = taught.with_space(index, new) if space_fault(merged, index) else merged
     if taught != known:
         store(taught)
 
 
-def remember_card(edition: str, deck: str, card: Card, *, forget: bool = False) -> None:
+def _merged(kept: Space, old: Space, new: Space) -> Space:
+    """Only what the game has changed: the box may have been edited since the game began."""
+    if kept == old or not kept.kind == old.kind == new.kind:
+        return new
+    changed = {
+        field: getattr(new, field)
+        for field in Space.__struct_fields__
+        if field != "presumed"
+        if (getattr(old, field), field in old.presumed) != (getattr(new, field), field in new.presumed)
+    }
+    marks = [field for field in kept.presumed if field not in changed]
+    return replace(kept, **changed, presumed=(*marks, *(field for field in new.presumed if field in changed)))
+
+
+def remember_card(edition: str, deck: str, card: Card) -> None:
     """Offer a card's effect next time, under its newest label. A deck that is known whole stays as it is."""
     known = box(edition)
     if known is None or card_fault(known, card):
         return
     cards = known.deck(deck)
     others = tuple(other for other in cards if replace(other, label=card.label) != card)
-    if not forget and (len(cards) >= known.deck_size or (others != cards and not card.label)):
+    if len(cards) >= known.deck_size or (others != cards and not card.label):
         return
-    store(replace(known, **{deck: others if forget else (*others, card)}))
+    store(replace(known, **{deck: (*others, card)}))
+
+
+def can_forget(layout: Layout) -> bool:
+    return layout.id not in SHIPPED or layout != shipped(layout.id)
+
+
+def forget(layout: Layout) -> Path:
+    """An edition of the user's goes to the bin; a shipped one is as it was shipped again."""
+    kept, stored = unused(_binned(layout.id)), _stored(layout.id)
+    write_bytes(kept, encode_layout(layout))
+    with writing(stored):
+        stored.unlink(missing_ok=True)
+    return kept
+
+
+def forgotten() -> list[tuple[Path, Layout]]:
+    found = []
+    with suppress(OSError):
+        for path in sorted(bin_folder().glob("*.json")):
+            with suppress(BadInput):
+                found.append((path, _read(path)))
+    return found
+
+
+def bring_back(path: Path) -> None:
+    """What a shipped box has learned meanwhile takes its place in the bin."""
+    layout = _read(path)
+    present = box(layout.id)
+    if present and layout.id not in SHIPPED:
+        layout = replace(layout, id=new_id(layout.id))
+    elif present and can_forget(present):
+        forget(present)
+    store(layout)
+    with writing(path):
+        path.unlink()

@@ -24,6 +24,11 @@ def home() -> Path:
     return Path(chosen) if chosen else platformdirs.user_data_path("tabletop-banker", appauthor=False)
 
 
+def bin_folder() -> Path:
+    """Where deleted games and editions go. Nothing empties it."""
+    return home() / "deleted"
+
+
 def exists(path: Path) -> bool:
     """Whether a name is taken. Unlike pathlib's, this never raises."""
     return os.path.lexists(path)
@@ -51,9 +56,13 @@ def read_bytes(path: Path, most: int, *, cut: bool = False) -> bytes:
             data = file.read(most if cut else most + 1)
     except (OSError, ValueError) as error:
         raise BadInput(_("{file}: cannot be read ({cause}).", file=path, cause=cause_of(error))) from None
+    check_size(path, data, most)
+    return data
+
+
+def check_size(path: Path, data: bytes, most: int) -> None:
     if len(data) > most:
         raise BadInput(_("{file}: the file is larger than {most} MB.", file=path, most=most // 1_000_000))
-    return data
 
 
 @contextmanager

@@ -4,10 +4,13 @@ import os
 import time
 from contextlib import suppress
 from pathlib import Path
+from urllib.parse import quote
 
 from companion.errors import BadInput
+from companion.model.limits import MOST_SAVE_BYTES
 from companion.storage.files import (
     beside,
+    bin_folder,
     home,
     is_file,
     make_folder,
@@ -20,7 +23,7 @@ from companion.storage.files import (
 from companion.storage.lock import Lock
 from companion.storage.log import Row
 from companion.storage.save import make_room, write_new
-from companion.storage.snapshot import MOST_SAVE_BYTES, read
+from companion.storage.snapshot import game_id, read
 from companion.text.language import _
 
 SUFFIX = ".banker"
@@ -30,8 +33,9 @@ def _shelf() -> Path:
     return home() / "games"
 
 
-def _bin() -> Path:
-    return home() / "deleted"
+def seats_file(game: str) -> Path:
+    """Where the phones' tokens for a game are kept. Its copies on this device share them."""
+    return home() / "phones" / f"{quote(game, safe='')[:64]}.json"
 
 
 def _free_path(folder: Path, name: str) -> Path:
@@ -51,7 +55,7 @@ def saved_games() -> list[Path]:
 
 def deleted_games() -> list[Path]:
     """The game last played comes first."""
-    return _games_in(_bin())
+    return _games_in(bin_folder())
 
 
 def _games_in(folder: Path) -> list[Path]:
@@ -73,8 +77,13 @@ def _last_written(path: Path) -> int:
 
 
 def delete(path: Path) -> Path:
-    """Move a game to the bin, which nothing empties. An open game is refused."""
-    return _move(path, _bin())
+    """Move a game to the bin. An open game is refused. Its phones lose their seats."""
+    binned = _move(path, bin_folder())
+    game = game_id(binned)
+    if game and is_file(seats_file(game)) and game not in map(game_id, saved_games()):
+        with suppress(OSError):
+            seats_file(game).unlink()
+    return binned
 
 
 def restore(path: Path) -> Path:
@@ -109,7 +118,7 @@ def copy_out(path: Path, folder: Path) -> Path:
 
 
 def bring_in(file: Path) -> Path:
-    """Put a copy of a save on the shelf, as a game of its own."""
+    """Put a copy of a save on the shelf. It keeps its id, so its win counts once."""
     rows, _game = read(file)
     return shelve(rows)
 

@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 from companion.errors import SaveError
 from companion.model.history import History
+from companion.model.limits import MOST_SAVE_BYTES
 from companion.storage.files import beside, exists, set_aside, write_bytes, writing
 from companion.storage.handles import borrow, identity, is_at
 from companion.storage.lock import Lock
 from companion.storage.log import BROKEN, SAVE_FORMAT, Entry, Loaded, Row, file_of, row_of, rows_of
-from companion.storage.snapshot import MOST_SAVE_BYTES, check_kind, is_save, load
+from companion.storage.snapshot import check_kind, is_save, load
 from companion.storage.wal import PAGE
 from companion.text.language import _
 

@@ -1,17 +1,18 @@
 """Reading a save without touching it: its bytes are copied into memory, and SQLite sees only the copy."""
 
+import re
 import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from companion.errors import BadInput, Damaged, SaveError
+from companion.model.limits import MOST_SAVE_BYTES
 from companion.storage import wal
 from companion.storage.files import beside, is_file, read_bytes
 from companion.storage.log import APPLICATION_ID, BROKEN, SAVE_FORMAT, SCHEMA, Loaded, Row, game_in
 from companion.text.language import _
 
-MOST_SAVE_BYTES = 100_000_000
 _SQLITE = b"SQLite format 3\0"
 _TRIES = 50
 
@@ -28,6 +29,15 @@ def is_save(path: Path) -> bool:
     except BadInput:
         return False
     return head.startswith(_SQLITE) or _is_ours(head)
+
+
+def game_id(path: Path) -> str | None:
+    """Quick, since the game is not loaded, and good for most damaged saves too."""
+    try:
+        found = re.search(rb'\{"game":"(\w+)"', _head(path))
+    except BadInput:
+        return None
+    return found[1].decode() if found else None
 
 
 def _head(path: Path) -> bytes:

@@ -3,12 +3,12 @@
 import secrets
 import threading
 from contextlib import suppress
-from urllib.parse import quote
 
 import msgspec
 from msgspec.structs import replace
 
-from companion.storage.files import home, load_or_set_aside, write_bytes
+from companion.storage.files import load_or_set_aside, write_bytes
+from companion.storage.games import seats_file
 from companion.table import Table
 from companion.wallet.trades import TradeOffer
 
@@ -35,7 +35,7 @@ def _new_token() -> str:
 class Seating:
     def __init__(self, table: Table) -> None:
         self._lock = threading.RLock()
-        self._path = table.save and home() / "phones" / f"{quote(table.save.game, safe='')[:64]}.json"
+        self._path = table.save and seats_file(table.save.game)
         seats = range(len(table.state.players))
         kept = load_or_set_aside(self._path, Kept, SEATING_FORMAT) if self._path else None
         if kept is None or len(kept.tokens) != len(seats):

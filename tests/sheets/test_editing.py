@@ -1,6 +1,9 @@
+from functools import reduce
+
 import pytest
 
 from companion import editing
+from companion.editing.walk import accept
 from companion.errors import BadInput
 from companion.model.checks import layout_faults
 from companion.model.layout import Card, Space
@@ -20,15 +23,15 @@ def test_a_copy_has_its_own_id_and_presumes_what_it_copied():
     assert editing.start_from(CLASSIC, "Classic").id == editing.imported(copy).id == "my-classic-2"
     assert editions.box("classic") == CLASSIC
     assert {(1, "name"), (1, "rents"), (4, "tax")} <= set(editing.presumed(copy))
-    assert editing.confirm(copy).spaces == CLASSIC.spaces
+    assert reduce(accept, range(40), copy).spaces == CLASSIC.spaces
 
 
 def test_setting_or_confirming_a_field_clears_only_its_mark():
     layout = editing.set_space(TARGET, 1, name=" Green\ttea ", price=5)
     assert layout.spaces[1] == Space("Green tea", "item", "brown", 5, presumed=("kind", "group"))
-    layout = editing.confirm(layout, 1, "group")
-    assert editing.presumed(layout)[:2] == [(1, "kind"), (2, "kind")]
-    assert (4, "kind") in editing.presumed(editing.confirm(layout))
+    layout = accept(layout, 1, "group")
+    assert editing.presumed(layout)[0] == (2, "kind")
+    assert (4, "kind") in editing.presumed(accept(layout, 4))
 
 
 def test_the_mortgage_value_follows_the_price_only_if_it_was_half():

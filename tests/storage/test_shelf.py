@@ -1,5 +1,6 @@
 import json
 import os
+import shlex
 import shutil
 
 import pytest
@@ -10,6 +11,7 @@ from companion.model.actions import Roll
 from companion.storage.games import bring_in, copy_out, delete, deleted_games, new_path, restore, saved_games
 from companion.storage.save import load
 from companion.table import Table
+from companion.wallet.seating import Seating
 from tests.playing import game, play
 from tests.storage import endless
 from tests.storage.disks import closed_save, crashed_save, flip, wal_of
@@ -94,3 +96,31 @@ def test_the_commands_look_after_games_by_their_listed_names(tmp_path, capsys):
     assert sentence.startswith("Recovered 4 actions")
     assert run("show", recovered) == run("show", copy)
     assert main(["games", "delete", "no-such-game"]) == 2
+
+
+def test_the_phones_seats_go_with_the_last_copy_of_a_game(home):
+    path, other = new_path(), home / "other.banker"
+    for save in (path, other):
+        with game(path=save) as table:
+            Seating(table).change(on=True)
+    copy = bring_in(path)
+    delete(path)
+    with Table.open(copy) as table:
+        assert Seating(table).kept.on
+    delete(copy)
+    assert [file.stem for file in (home / "phones").iterdir()] == [load(other).game]
+
+
+@pytest.mark.parametrize("command", ["show", "export", "play", "ledger", "games import"])
+def test_a_damaged_save_points_to_recovery(command, tmp_path, capsys):
+    path = closed_save(tmp_path / "friday.banker", 3)
+    flip(path, 0)
+    assert main([*command.split(), str(path)]) == 2
+    assert f"banker recover {shlex.quote(str(path))}" in capsys.readouterr().err
+
+
+def test_a_failed_recovery_does_not_point_to_itself(tmp_path, capsys):
+    path = closed_save(tmp_path / "friday.banker", 3)
+    path.write_bytes(path.read_bytes()[:100])
+    assert main(["recover", str(path)]) == 2
+    assert capsys.readouterr().err.endswith("nothing can be recovered from this file.\n")

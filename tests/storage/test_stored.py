@@ -4,9 +4,20 @@ import pytest
 from msgspec.structs import replace
 
 from companion.errors import BadInput
-from companion.model.layout import Card
+from companion.model.layout import Card, Space
 from companion.model.state import Setup
-from companion.storage.editions import SHIPPED, box, boxes, find_layout, new_id, remember_card, shipped, store
+from companion.storage.editions import (
+    SHIPPED,
+    box,
+    boxes,
+    bring_back,
+    find_layout,
+    forget,
+    new_id,
+    remember_card,
+    shipped,
+    store,
+)
 from companion.storage.notices import take_notices
 from companion.storage.settings import Settings, load_settings, store_settings
 from companion.table import Table
@@ -120,8 +131,6 @@ def test_a_card_is_remembered_once_under_its_newest_label():
     for label in ("", "Prize", "Big prize", ""):
         remember_card("mine", "chance", Card("collect", 77, label=label))
     assert box("mine").chance == (Card("collect", 77, label="Big prize"),)
-    remember_card("mine", "chance", Card("collect", 77), forget=True)
-    assert box("mine").chance == ()
 
 
 def test_a_whole_deck_an_impossible_card_and_an_unknown_box_change_nothing(home):
@@ -129,3 +138,40 @@ def test_a_whole_deck_an_impossible_card_and_an_unknown_box_change_nothing(home)
     remember_card("blackpink", "chance", Card("advance", 99))
     remember_card("", "chance", Card("collect", 77))
     assert not home.exists()
+
+
+def test_a_lesson_in_an_old_game_keeps_what_was_since_edited_in_its_box():
+    table, _faults = teaching("blackpink")
+    unchecked = ("kind", "price", "rents")
+    edited = replace(table.state.layout.spaces[1], name="Seoul", house_cost=55, presumed=unchecked)
+    store(table.state.layout.with_space(1, edited))
+    play(table, "learn 1 price 70")
+    taught = box("blackpink").spaces[1]
+    assert (taught.name, taught.house_cost, taught.price, taught.presumed) == ("Seoul", 55, 70, ("rents",))
+    play(table, "undo")
+    undone = box("blackpink").spaces[1]
+    assert (undone.name, undone.price, set(undone.presumed)) == ("Seoul", 60, set(unchecked))
+
+
+def test_a_lesson_that_does_not_fit_the_edited_box_leaves_it_playable():
+    table, _faults = teaching()
+    store(shipped("classic").with_space(1, Space("Field", "street", "brown", 60, (2,))))
+    play(table, "learn 1 house_cost 55")
+    assert box("classic").spaces[1] == table.state.layout.spaces[1]
+
+
+def test_a_box_in_the_bin_keeps_its_id():
+    first = replace(shipped("classic"), id=new_id("Our town"))
+    store(first)
+    binned = forget(first)
+    store(replace(shipped("target"), id=new_id("Our town")))
+    bring_back(binned)
+    assert (box("our-town"), box("our-town-2").rules) == (first, "shopping")
+
+
+def test_an_edition_too_large_to_read_back_does_not_replace_a_good_one():
+    good = replace(shipped("target"), id="mine")
+    store(good)
+    with pytest.raises(BadInput, match="larger than 2 MB"):
+        store(replace(good, loose_items=(Space("x" * 80, "item"),) * 20_000))
+    assert box("mine") == good

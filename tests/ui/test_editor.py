@@ -246,7 +246,7 @@ def test_a_deleted_box_comes_back_beside_a_new_one_of_its_name(editor):
     assert town() is None
     editions.store(start_from(editions.shipped("target"), "Our town"))
     editor.tap("restore-our-town")
-    assert (town().rules, editions.box("our-town-2").rules) == ("shopping", "property")
+    assert (town().rules, editions.box("our-town-2").rules) == ("property", "shopping")
 
 
 def test_home_sends_a_half_finished_box_to_its_first_fault():
