@@ -14,8 +14,8 @@ from companion.text.names import space_name
 S = TypeVar("S", bound=str)
 
 _WORD = re.compile(
-    r"""\s*(?:
-        (?P<comment>\#.*|$)
+    r"""(?:\s+|\#[^\n]*)*+(?:
+        (?P<end>\Z)
       | "(?P<quoted>(?:[^"\\]|\\.)*)"
       | “(?P<curly>[^”]*)”
       | (?P<plain>[,;]|&&|(?:[^\s"“,;\#&]|&(?!&))+)
@@ -50,7 +50,7 @@ def _split(line: str) -> list[Word]:
     words: list[Word] = []
     place = 0
     while match := _WORD.match(line, place):
-        if match["comment"] is not None:
+        if match["end"] is not None:
             return words
         if match["quoted"] is not None:
             words.append(Word(re.sub(r'\\(["\\])', r"\1", match["quoted"]), True))

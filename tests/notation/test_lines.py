@@ -171,3 +171,10 @@ def test_garbled_headers_start_a_game_or_are_refused_and_nothing_else():
         except BadInput:
             outcomes.add(BadInput)
     assert outcomes == {Table, BadInput}
+
+
+def test_a_comment_does_not_swallow_a_second_line():
+    state = game().state
+    assert read_action("roll 1 2 # then buy\n", state) == read_action("roll 1 2", state)
+    with pytest.raises(BadInput, match="buy"):
+        read_action("roll 1 2 # and then\nbuy", state)
