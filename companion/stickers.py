@@ -11,6 +11,7 @@ from fpdf.fonts import TTFFont
 from companion.model.layout import Layout
 from companion.text.language import _, ngettext
 from companion.text.names import space_name, stock_name
+from companion.views.palette import group_colour
 
 _FONTS = Path(__file__).parent / "ui" / "fonts"
 # Millimetres. Everything stays above 260, so that the A4 pages also print whole on US Letter.
@@ -18,10 +19,6 @@ _MARGIN, _WIDTH, _TOP = 12, 186, 36
 _ROW = 10.5
 _SMALLEST_NAMED_CELL, _LARGEST_CELL = 13, 20
 _POINT = 25.4 / 72
-_BANDS = {
-    "brown": "#955436", "light blue": "#aae0fa", "pink": "#d93a96", "orange": "#f7941d",
-    "red": "#ed1b24", "yellow": "#f5d800", "green": "#1fb25a", "dark blue": "#0072bb",
-}  # fmt: skip
 
 
 def sticker_guide(layout: Layout) -> bytes:
@@ -125,8 +122,8 @@ class _Guide:
             self._fit(name, x + 0.5, y + cell * 0.48, cell - 1, cell * 0.5, size, align="C", middle=True)
 
     def _band(self, index: int, x: float, y: float, width: float, height: float) -> None:
-        if colour := _BANDS.get(self.layout.spaces[index].group.casefold()):
-            self.pdf.set_fill_color(colour)
+        if (space := self.layout.spaces[index]).group and space.kind in ("street", "item"):
+            self.pdf.set_fill_color(group_colour(space))
             self.pdf.rect(x, y, width, height, style="F")
 
     def _fit(

@@ -29,10 +29,9 @@ class Comparison(NamedTuple):
     picked: Receipt
     best: Score
     affordable: bool
-    # All three are against the best basket, and negative where the picked one goes beyond it.
+    # Both are against the best basket, and negative where the picked one goes beyond it.
     savings_given_up: int
     cash_kept: int
-    tokens_kept: int
     reasons: tuple[str, ...]
 
 
@@ -73,7 +72,6 @@ def compare_basket(state: State, seat: int, basket: Basket) -> Comparison:
     picked, best = receipt(state, seat, basket), best_checkout(state, seat)
     over = picked.cost - state.players[seat].cash
     given_up, kept = best.savings - picked.savings, best.receipt.cost - picked.cost
-    tokens = _tokens(best.basket) - _tokens(basket)
     if over > 0:
         told = [
             _("This basket costs {amount} more than there is to spend.", amount=money(state.layout, over))
@@ -86,11 +84,7 @@ def compare_basket(state: State, seat: int, basket: Basket) -> Comparison:
         told.append(_("It costs {amount} less.", amount=money(state.layout, kept)))
     elif over <= 0 and kept < 0:
         told.append(_("It costs {amount} more.", amount=money(state.layout, -kept)))
-    return Comparison(picked, best, over <= 0, given_up, kept, tokens, tuple(told))
-
-
-def _tokens(basket: Basket) -> int:
-    return sum(1 for _space, token in basket if token)
+    return Comparison(picked, best, over <= 0, given_up, kept, tuple(told))
 
 
 def weigh_taking(state: State, seat: int, space: int) -> Taking | None:

@@ -43,8 +43,6 @@ class Payback(NamedTuple):
     # More rent for each turn of one opponent, and the number of such turns that repay the cost.
     gain: float
     turns: int
-    # The same in rounds of the table, in which every opponent has a turn.
-    rounds: int
 
 
 class Outlook(NamedTuple):
@@ -164,4 +162,4 @@ def _payback(state: State, space: int, deed: Deed, turn: Traffic) -> Payback | N
     if gain <= 0:
         return None
     cost = state.layout.spaces[space].house_cost or 0
-    return Payback(cost, gain, ceil(cost / gain), ceil(cost / gain / max(1, len(state.seats) - 1)))
+    return Payback(cost, gain, ceil(cost / gain))

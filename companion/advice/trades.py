@@ -11,6 +11,7 @@ from companion.model.actions import Side, Trade
 from companion.model.state import State
 from companion.rules import perform
 from companion.rules.property.mortgages import interest
+from companion.rules.property.rent import has_whole_group
 from companion.text.language import _
 from companion.text.names import colour_name, listing, money, noun
 
@@ -69,8 +70,7 @@ def _whole_groups(state: State, seat: int) -> set[Group]:
     if state.is_shopping:
         # A whole colour earns a cart nothing; its pairs show in the best checkout.
         return set()
-    groups = {state.layout.groups[space] for space in state.holdings(seat)}
-    return {group for group in groups if all(state.owner(space) == seat for space in group)}
+    return {state.layout.groups[s] for s in state.holdings(seat) if has_whole_group(state, s, seat)}
 
 
 def _names(state: State, groups: tuple[Group, ...]) -> str:

@@ -18,7 +18,7 @@ from companion.text.language import _
 
 
 def play(path: Path, as_json: bool) -> None:
-    lines = _lines()
+    lines = typed_lines()
     if _exists(path):
         table, devices, first = Table.open(path), frozenset[str](), ""
     else:
@@ -65,7 +65,7 @@ def _answer(table: Table, act: Callable[[], bool], as_json: bool) -> None:
         print_refusal(str(error), as_json)
 
 
-def _lines() -> Iterator[str]:
+def typed_lines() -> Iterator[str]:
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="surrogateescape", newline=None)
     while line := sys.stdin.readline(MOST_LINE + 2):

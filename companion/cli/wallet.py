@@ -79,13 +79,13 @@ def _print_seats(table: "Table", phones: "Phones", as_json: bool) -> None:
 
 def _take_lines(table: "Table", as_json: bool) -> None:
     """Somebody has to close auctions and undo mistakes, which no phone may."""
+    from companion.cli.playing import typed_lines
     from companion.cli.printing import print_refusal, print_step
     from companion.notation.reading import read_action
 
     if not isinstance(sys.stdin, io.TextIOWrapper):
         return
-    sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
-    for line in sys.stdin:
+    for line in typed_lines():
         try:
             if action := read_action(line, table.state):
                 table.submit(action)

@@ -23,7 +23,7 @@ def test_an_empty_cart_and_an_unread_item_are_told():
 def test_a_picked_basket_is_held_against_the_best():
     state = shop(f"{CART}\nset circles Ana x3").state
     picked = compare_basket(state, 0, ((1, 0), (3, 0)))
-    assert (picked.savings_given_up, picked.cash_kept, picked.tokens_kept) == (6, 20, 1)
+    assert (picked.savings_given_up, picked.cash_kept) == (6, 20)
     assert compare_basket(state, 0, picked.best.basket).reasons == ("No basket saves more.",)
 
 

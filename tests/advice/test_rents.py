@@ -73,7 +73,7 @@ def test_a_deed_earns_its_rent_times_its_visits_and_a_building_pays_back():
     outlook, odds = deed_outlook(table.state, 39), landing_odds(CLASSIC)
     assert outlook.visits == pytest.approx(odds.landing[39] * odds.rolls_per_turn)
     assert outlook.rent == pytest.approx(100 * outlook.visits)
-    assert outlook.next_building == (200, pytest.approx(100 * outlook.visits), 65, 33)
+    assert outlook.next_building == (200, pytest.approx(100 * outlook.visits), 65)
     assert expected_rent(table.state, 1) == pytest.approx(outlook.rent + deed_outlook(table.state, 37).rent)
     mortgaged = deed_outlook(play(table, "mortgage 39").state, 39)
     assert (mortgaged.rent, mortgaged.next_building) == (0, None)
