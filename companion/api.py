@@ -21,7 +21,7 @@ class Game:
     """Made by `start`, `open` or `replay`."""
 
     def __init__(self, _table: Table) -> None:
-        self._table = _table
+        self._table, self._follower = _table, Follower(_table)
 
     @classmethod
     def start(cls, layout: str, players: Iterable[str], save: str | PathLike[str] | None = None) -> Self:
@@ -44,7 +44,7 @@ class Game:
 
     def play(self, line: str) -> dict[str, Any]:
         """Act on one line, and return the state once it is stored."""
-        Follower(self._table).follow(line)
+        self._follower.follow(line)
         return self.state
 
     def record(self) -> str:

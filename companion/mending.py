@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from companion import rules
 from companion.errors import Refused
 from companion.model import actions as a
@@ -14,6 +16,7 @@ from companion.model.state import BANK, State, asked
 from companion.text.language import _
 
 _RECENT = 12
+_ABOUT_A_DEED = (tasks.AskBuy, tasks.AskTake)
 _ANSWERS = (
     a.Roll, a.PayFine, a.UseCard, a.Draw, a.Buy, a.Decline, a.Bid, a.Sold, a.Bankrupt, a.Stop, a.Continue,
     a.Take, a.Pass, a.PlaceCircle, a.Checkout,
@@ -82,37 +85,69 @@ def _as_done(step: Step) -> a.Play:
 
 class Rewrite(NamedTuple):
     corrections: tuple[a.Single, ...]
-    # Questions that the right roll raises and nobody was asked: the states in which they stood.
-    unasked: tuple[State, ...]
+    # Questions that the right step raises and nobody was asked: the states in which they stood.
+    unasked: list[State]
+    # Where an answer was given for one space and now counts for another.
+    moved: list[tuple[int, int]]
 
 
-def change_roll(history: History, place: int, roll: a.Roll) -> Rewrite:
-    """What corrects the game if the roll at this place of the history was really `roll`."""
-    state = rules.perform(history.steps[place].before, roll).state
-    unasked: list[State] = []
+def with_player(action: a.Play, seat: int) -> a.Play:
+    """The same won auction, landing or salary, for another player. Any other action stays as it is."""
+    match a.parts(action):
+        case (a.Bid(amount=amount), a.Sold() as sold):
+            return a.together(a.Bid(seat, amount), sold)
+        case (a.Land() | a.Salary() as single,):
+            return replace(single, player=seat)
+    return action
+
+
+def change_step(history: History, place: int, action: a.Play) -> Rewrite:
+    """What corrects the game if the step at this place of the history was really `action`."""
+    wrong, later = history.steps[place], history.steps[place + 1 :]
+    state = rules.perform(wrong.before, action).state
+    rewrite = Rewrite((), [], [])
+    concerned = {
+        seat
+        for after in (wrong.after, state)
+        for seat, player in enumerate(after.players)
+        if player != wrong.before.players[seat]
+    }
+    # A later correction states a total, and would wipe the change out again.
+    if any(_restates(part, concerned) for step in later for part in a.parts(step.action)):
+        raise Refused(_("A later correction stands in the way. Go back to before it, or match the table."))
     try:
-        for step in history.steps[place + 1 :]:
-            state = _again(state, step, unasked)
-        state = _catch_up(state, history.state, unasked)
+        for step in later:
+            state = _again(state, step, rewrite)
+        state = _catch_up(state, history.state, rewrite.unasked)
         corrections = tuple(_differences(history.state, state))
         if corrections:
             rules.perform(history.state, a.together(*corrections))
     except Refused:
-        raise Refused(_("The later turns do not fit that roll. Go back to it, or match the table.")) from None
-    return Rewrite(corrections, tuple(unasked))
+        raise Refused(_("The later turns do not fit that. Go back to it, or match the table.")) from None
+    return rewrite._replace(corrections=corrections)
+
+
+def _restates(action: a.Single, seats: set[int]) -> bool:
+    return (
+        isinstance(action, a.Set) and action.setting in ("cash", "savings", "position") and action.of in seats
+    )
 
 
 def _same_question(one: State, other: State) -> bool:
     return type(one.pending) is type(other.pending) and asked(one.pending) == asked(other.pending)
 
 
-def _again(state: State, step: Step, unasked: list[State]) -> State:
-    if isinstance(a.parts(step.action)[0], _ANSWERS):
-        if isinstance(step.before.pending, tasks.AskRoll):
-            state = _catch_up(state, step.before, unasked)
-        elif not _same_question(state, step.before):
+def _again(state: State, step: Step, rewrite: Rewrite) -> State:
+    first, question = a.parts(step.action)[0], step.before.pending
+    if isinstance(question, tasks.AskRoll | tasks.Banking) and isinstance(first, (*_ANSWERS, a.Land, a.Till)):
+        state = _catch_up(state, step.before, rewrite.unasked)
+    elif isinstance(first, _ANSWERS):
+        if not _same_question(state, step.before):
             # That question no longer comes up.
             return state
+        was, now = question, state.pending
+        if isinstance(was, _ABOUT_A_DEED) and isinstance(now, _ABOUT_A_DEED) and was.space != now.space:
+            rewrite.moved.append((was.space, now.space))
     return rules.perform(state, step.action).state
 
 
@@ -126,6 +161,7 @@ def _catch_up(state: State, goal: State, unasked: list[State]) -> State:
             and seat is not None
         ):
             # Doubles were wrongly entered or missed; the table knows who really rolled next.
+            unasked += [state] if state.rolls_again else []
             return rules.perform(state, a.Set("turn", seat)).state
         if type(state.pending) not in _DOING_NOTHING:
             raise Refused

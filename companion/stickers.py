@@ -96,7 +96,7 @@ class _Guide:
             _("Put one in the middle of each space. On the back of the board they stay out of sight."),
             _("Try one first: a base must read it through the board. Keep the board off metal tables."),
             _("Folding can break a sticker. Where a fold crosses a space, put a small one beside it."),
-            _("In the app, open Devices and teach the board: stand a base on each space in this order."),
+            _("Open “Dice and bases” and teach the board: stand a base on each space in this order."),
         )
         left = _MARGIN + (_WIDTH - width) / 2
         for n, step in enumerate(steps):

@@ -13,7 +13,7 @@ from companion.devices.links import Hardware, RealHardware
 from companion.devices.pairing import Lesson
 from companion.devices.station import Station
 from companion.devices.status import Status
-from companion.storage.files import home, unused, write_bytes
+from companion.storage.files import unused, write_bytes
 from companion.storage.pairings import Pairings, load_pairings, store_pairings
 from companion.table import Table
 from firmware_bridge import Device, Reading, Unavailable
@@ -92,11 +92,11 @@ class Hub:
     def dismiss_fault(self) -> None:
         self._post(self._station.dismiss_fault)
 
-    def save_report(self) -> Path:
+    def save_report(self, folder: Path) -> Path:
         """Writes the game, with all that was seen since it was opened, as a record. Raises `SaveError`."""
         with self.table.lock:
             text = self._station.recording.text()
-        path = unused(home() / "reports" / strftime("devices-%Y-%m-%d-%H%M.game"))
+        path = unused(folder / strftime("devices-%Y-%m-%d-%H%M.game"))
         write_bytes(path, text.encode())
         return path
 

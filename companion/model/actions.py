@@ -19,11 +19,13 @@ class Roll(Line, frozen=True, tag="roll"):
 
 
 class PayFine(Line, frozen=True, tag="pay-fine"):
-    pass
+    """Bank only asks nobody to roll, so there the prisoner is named. So with `UseCard`."""
+
+    player: int | None = None
 
 
 class UseCard(Line, frozen=True, tag="use-card"):
-    pass
+    player: int | None = None
 
 
 class Draw(Line, frozen=True, tag="card"):

@@ -1,5 +1,7 @@
 """What each kind of space has, and what it is called until somebody names it."""
 
+from companion.model.layout import Layout
+
 _DEED = ("price", "rents", "mortgage")
 _FIELDS = {
     "street": ("group", "price", "rents", "house_cost", "mortgage"),
@@ -18,3 +20,9 @@ PLAIN_NAMES = {
 def fields_of(kind: str) -> tuple[str, ...]:
     """What a space of this kind has besides its name, in the order of a deed card."""
     return _FIELDS.get(kind, ())
+
+
+def plain_name(layout: Layout, kind: str) -> str:
+    """A card space is called as this box calls its deck."""
+    others = layout.find(kind) if kind in ("chance", "chest") else ()
+    return layout.spaces[others[0]].name if others else PLAIN_NAMES.get(kind, "")

@@ -163,8 +163,8 @@ def _set(words: Words, state: State) -> a.Single:
 
 _READERS: dict[str, Callable[[Words, State], a.Single]] = {
     "roll": lambda w, s: a.Roll(w.number(), w.number()),
-    "pay-fine": lambda w, s: a.PayFine(),
-    "use-card": lambda w, s: a.UseCard(),
+    "pay-fine": lambda w, s: a.PayFine(w.player(s) if w.more else None),
+    "use-card": lambda w, s: a.UseCard(w.player(s) if w.more else None),
     "card": _card,
     "buy": lambda w, s: a.Buy(),
     "decline": lambda w, s: a.Decline(),

@@ -45,6 +45,8 @@ def _arguments(action: a.Action, state: State) -> list[object]:
             return [site]
         case a.Bankrupt(int(seat)) | a.Claim(int(seat)) | a.Leave(seat) | a.Salary(seat) | a.Till(seat):
             return [_party(state, seat)]
+        case a.PayFine(int(seat)) | a.UseCard(int(seat)):
+            return [_party(state, seat)]
         case a.PlaceCircle(space, times, colours):
             return [space, f"x{times}", *map(quote, colours)]
         case a.Checkout(None):

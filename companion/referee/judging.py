@@ -67,6 +67,8 @@ class Referee:
 
     def stepped(self, step: Step, now: float) -> None:
         """An action was played, by the referee or by anyone."""
+        # An undo that is owed is for the step before; now it would take back this one.
+        self._owes_undo = False
         decided, self._decided = self._decided, None
         own = decided[1] if decided and decided[0] is step.action else None
         roll = next((part for part in parts(step.action) if isinstance(part, Roll)), None)

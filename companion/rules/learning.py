@@ -6,9 +6,9 @@ from companion.errors import Refused
 from companion.model.actions import AMOUNT_COLUMNS, TEXT_COLUMNS, Learn
 from companion.model.checks import layout_faults, space_fault, tidy
 from companion.model.effects import Held, Learned
-from companion.model.kinds import PLAIN_NAMES
+from companion.model.kinds import PLAIN_NAMES, plain_name
 from companion.model.kinds import fields_of as fields_of
-from companion.model.layout import Space
+from companion.model.layout import Layout, Space
 from companion.model.limits import MOST_NAME
 from companion.model.state import State, asked
 from companion.model.tasks import AskBuy, AskCard, AskCheckout, AskCircle, AskIdentify, AskRead
@@ -30,7 +30,7 @@ def learn(draft: Draft, action: Learn) -> None:
         raise Refused(_("There is nothing to learn."))
     state, index = draft.state, action.space
     old = state.layout.spaces[index]
-    new = _taught(old, dict(action.values))
+    new = _taught(state.layout, old, dict(action.values))
     layout = state.layout.with_space(index, new)
     refuse_if(space_fault(layout, index))
     name = space_name(state.layout, index)
@@ -60,12 +60,12 @@ def _land_again(draft: Draft, index: int) -> None:
         draft.tasks[0] = AskIdentify(seat, index)
 
 
-def _taught(old: Space, values: dict[str, int | str]) -> Space:
+def _taught(layout: Layout, old: Space, values: dict[str, int | str]) -> Space:
     for column, value in values.items():
         _check(column, value)
     changes: dict[str, object] = {c: tidy(v) if isinstance(v, str) else v for c, v in values.items()}
     kind = str(changes.get("kind", old.kind))
-    space = old if kind == old.kind else _as_kind(old, kind)
+    space = old if kind == old.kind else _as_kind(layout, old, kind)
     rents = list(space.rents)
     for n in range(6):
         if isinstance(rent := changes.pop(f"rent{n}", None), int):
@@ -83,12 +83,13 @@ def _taught(old: Space, values: dict[str, int | str]) -> Space:
     return replace(space, **changes, presumed=tuple(f for f in space.presumed if f not in checked))
 
 
-def _as_kind(old: Space, kind: str) -> Space:
+def _as_kind(layout: Layout, old: Space, kind: str) -> Space:
     """Keep only what a space of the new kind has."""
-    named = old.kind != "unknown" and "name" not in old.presumed and old.name not in PLAIN_NAMES.values()
+    plain = old.kind in ("unknown", "chance", "chest") or old.name in PLAIN_NAMES.values()
+    named = not plain and "name" not in old.presumed
     kept = {field: getattr(old, field) for field in fields_of(kind)}
     presumed = tuple(field for field in old.presumed if field in kept)
-    blank = Space(old.name if named else PLAIN_NAMES.get(kind, old.name), "blank", presumed=presumed)
+    blank = Space(old.name if named else plain_name(layout, kind) or old.name, "blank", presumed=presumed)
     return replace(blank, **kept, kind=kind)
 
 

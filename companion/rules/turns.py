@@ -4,7 +4,7 @@ from companion.errors import Refused
 from companion.model.actions import PayFine, Roll, UseCard
 from companion.model.effects import Flagged, JailCards, Jailed, Moved, Rolled, TurnBegan
 from companion.model.state import BANK, POT, Reason, State
-from companion.model.tasks import AskRoll, EndTurn, Move
+from companion.model.tasks import AskRoll, Banking, EndTurn, Move
 from companion.rules.draft import Draft
 from companion.text.language import _
 
@@ -62,21 +62,27 @@ def go_to_jail(draft: Draft, seat: int) -> None:
         draft.do(Jailed(seat, True))
 
 
-def _prisoner(draft: Draft) -> int:
-    seat = draft.question(AskRoll).player
+def _prisoner(draft: Draft, named: int | None) -> int:
+    if named is not None and draft.state.mode == "bank":
+        draft.question(Banking)
+        draft.must_be_playing(seat := named)
+    else:
+        seat = draft.question(AskRoll).player
+        if named not in (None, seat):
+            raise draft.not_now()
     if not draft.state.players[seat].jailed:
         raise Refused(_("{name} is not in jail.", name=draft.state.players[seat].name))
     return seat
 
 
 def pay_fine(draft: Draft, action: PayFine) -> None:
-    seat = _prisoner(draft)
+    seat = _prisoner(draft, action.player)
     draft.spend(seat, collector(draft.state), draft.state.layout.amounts.fine, Reason("fine"))
     draft.do(Jailed(seat, False))
 
 
 def use_card(draft: Draft, action: UseCard) -> None:
-    seat = _prisoner(draft)
+    seat = _prisoner(draft, action.player)
     player = draft.state.players[seat]
     if not player.jail_cards:
         raise Refused(_("{name} has no jail card.", name=player.name))

@@ -7,7 +7,7 @@ from companion.model import actions as a
 from companion.model import effects as e
 from companion.model.history import Step
 from companion.model.state import Debt, State, asked
-from companion.model.tasks import Auction
+from companion.model.tasks import AskCheckout, Auction
 from companion.text.corrections import change_text, correction_text
 from companion.text.language import _, ngettext
 from companion.text.names import listing, money, party_name, space_name
@@ -87,7 +87,7 @@ def _of_action(action: a.Single, step: Step) -> Iterator[Event]:
         case a.Draw(card):
             yield Event(seat, _("{name} drew a card", name=name), card.label or card_text(layout, card))
         case a.Stop() | a.Continue():
-            yield Event(seat, step_name(step), _where(step))
+            yield Event(seat, _action_name(action, state), _where(step))
         case a.Bid(bidder, amount):
             title = _("{name} bid {amount}", name=state.players[bidder].name, amount=money(layout, amount))
             yield Event(bidder, title)
@@ -103,7 +103,7 @@ def _of_action(action: a.Single, step: Step) -> Iterator[Event]:
             # A corrected amount is told by its payment.
             if not (isinstance(action, a.Set) and action.setting in ("cash", "pot")):
                 yield Event(
-                    None, _action_name(action, state), correction_text(action, step.after), None, True
+                    None, _action_name(action, step.after), correction_text(action, step.after), None, True
                 )
 
 
@@ -133,6 +133,10 @@ def _of_effect(effect: e.Effect, state: State) -> Iterator[Event]:
             yield Event(seat, _("{name} stays in jail", name=name(seat)), _("Try {n} of 3", n=tries))
         case e.Jailed(seat, False) if state.players[seat].jailed and not state.players[seat].out:
             yield Event(seat, _("{name} is out of jail", name=name(seat)))
+        case e.Flagged(seat, "salary_due", True):
+            yield Event(
+                seat, _("{name}'s salary is waiting", name=name(seat)), _("It comes with their next turn")
+            )
         case e.Flagged(seat, "out"):
             yield Event(seat, _("{name} is out of the game.", name=name(seat)).rstrip("."))
         case e.Held(space, deed) if deed and state.is_shopping and state.deeds[space] is None:
@@ -168,7 +172,7 @@ def line_sum(line: e.ReceiptLine) -> str:
 
 
 def savings_text(state: State, receipt: e.Receipt) -> str:
-    terms = " + ".join(f"{space_name(state.layout, line.space)} {line_sum(line)}" for line in receipt.lines)
+    terms = " · ".join(f"{space_name(state.layout, line.space)}: {line_sum(line)}" for line in receipt.lines)
     if not terms:
         return _("Bought nothing")
     return _("{terms}, doubled by the RedCard", terms=terms) if receipt.red_card else terms
@@ -184,9 +188,13 @@ def step_name(step: Step) -> str:
     if len(parts) > 1 and all(isinstance(part, a.Sell | a.SellAll | a.Mortgage) for part in parts):
         return _("Raising cash")
     first = parts[0]
-    if len(parts) == 1 and isinstance(first, _CORRECTIONS):
+    if isinstance(first, a.Stop) and len(parts) > 1:
+        return _action_name(parts[-1], step.before)
+    if isinstance(first, a.Learn):
+        return _action_name(first, step.after)
+    if isinstance(first, _CORRECTIONS):
         is_amount = isinstance(first, a.Set) and first.setting in ("cash", "savings", "pot")
-        return change_text(step.before if is_amount else step.after, first)
+        return change_text(step.before if is_amount else step.after, first) + ("…" if len(parts) > 1 else "")
     return _action_name(first, step.before)
 
 
@@ -205,6 +213,8 @@ def _action_name(action: a.Single, state: State) -> str:
         case a.Trade(one, other):
             names = state.players[one.player].name, state.players[other.player].name
             return _("{name} traded with {other}", name=names[0], other=names[1])
+        case a.Pass() if isinstance(state.pending, AskCheckout):
+            return _("{name} kept the cart", name=name)
         case a.Pay(amount=amount):
             return _("The payment of {amount}", amount=money(state.layout, amount))
     names_by_kind: dict[type, Callable[[], str]] = {
@@ -229,7 +239,7 @@ def _action_name(action: a.Single, state: State) -> str:
         a.Redeem: lambda: _("Redeeming {space}", space=space),
         a.AuctionPiece: lambda: _("A building went to auction"),
         a.Claim: lambda: _("The claim of rent"),
-        a.Learn: lambda: _("Details of a space"),
+        a.Learn: lambda: _("Details of {space}", space=space),
         a.Finish: lambda: _("The game was ended"),
         a.Leave: lambda: _("{name} left", name=name),
         a.Land: lambda: _("{name} came to {space}", name=name, space=space),

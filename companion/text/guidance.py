@@ -21,7 +21,7 @@ def hints(state: State) -> dict[str, str]:
         "buy": _("One tap, and the money moves. Undo takes back any tap."),
         "auction": _("Bid aloud. Then tap the winner and type the price."),
         "card": _("Draw the real card, and tap what it does."),
-        "debt": _("Take the plan, or tap deeds on the board to choose yourself."),
+        "debt": _("To raise the cash your own way, tap a deed on the board."),
         "stop": _("Stopping is the way to check out."),
         "circle": _("Draw a token, place it, and tap that item on the board."),
         "read": _("Tap the price and the savings on the item's card."),

@@ -109,10 +109,10 @@ def stock_name(name: str) -> str:
 def space_name(layout: Layout, index: int) -> str:
     space = layout.spaces[index]
     # A stand-in such as "Brown city 1" is built again in the players' language.
-    stand_in = "name" in space.presumed and re.search(r" (\d+)$", space.name)
-    if not stand_in:
+    stand_in = "name" in space.presumed and re.search(r" \d+$", space.name)
+    if not (stand_in or (space.kind == "item" and space.group and space.name == "Item")):
         return stock_name(space.name)
-    n = int(stand_in[1])
+    n = layout.groups[index].index(index) + 1
     if space.kind == "station" or space.kind == "utility":
         return f"{capital(noun(layout, space.kind).bare)} {n}"
     if space.kind in ("street", "item"):

@@ -48,7 +48,9 @@ def question_text(state: State) -> tuple[str, str]:
             left = ngettext(
                 "{n} Circle token lies face down", "{n} Circle tokens lie face down", state.circle_pile
             )
-            return _("{name}, place a token", name=name), left
+            return _("{name}, place a token", name=name), _(
+                "Tap the item where the token lies."
+            ) if state.mode == "bank" else left
         case tasks.AskRead():
             return _("{name}, read the item card", name=name), _("Asked once, then remembered")
         case tasks.AskIdentify():

@@ -1,8 +1,9 @@
 """The kinds of space and their fields, each with its name."""
 
+from companion.model.kinds import plain_name
 from companion.model.layout import Layout, Space
 from companion.text.language import _, pgettext
-from companion.text.names import buildings_name, capital, money, noun
+from companion.text.names import buildings_name, capital, money, noun, stock_name
 
 
 def kind_texts(layout: Layout) -> dict[str, tuple[str, str]]:
@@ -18,8 +19,8 @@ def kind_texts(layout: Layout) -> dict[str, tuple[str, str]]:
         "item": (_("Item"), _("It goes into the cart.")),
         "circle": (_("Circle"), _("Draw a Circle token and place it.")),
         "dash": (_("Deal Dash"), _("Move on to the next Circle token.")),
-        "chance": (_("First deck"), _("Draw a card, as on Chance.")),
-        "chest": (_("Second deck"), _("Draw a card, as on Community Chest.")),
+        "chance": (stock_name(plain_name(layout, "chance")), _("Draw a card from this deck.")),
+        "chest": (stock_name(plain_name(layout, "chest")), _("Draw a card from this deck.")),
         "tax": (_("Tax"), _("Pay the amount shown.")),
         "jail": (_("Jail"), _("Visitors pay nothing. The fine is {amount}.", amount=fine)),
         "parking": (_("Free Parking"), _("Stop here to check out.") if shopping else _("A place to rest.")),

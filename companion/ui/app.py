@@ -64,7 +64,13 @@ class BankerApp(App):
         self._first_table = table
         self._stage = Widget()
         self._safety_net = _SafetyNet(self)
-        self._keyboard = keyboard.Keyboard(self)
+        self._keyboard = keys = keyboard.Keyboard(self)
+        self._window_events = {
+            "size": self._resized,
+            "on_key_down": keys.pressed,
+            "on_key_up": keys.released,
+            "on_keyboard": keys.went_back,
+        }
         self._recovering = False
         # Before the next frame, however many changes ask for it.
         self._redraw = Clock.create_trigger(lambda elapsed: self._render(), -1)
@@ -86,9 +92,7 @@ class BankerApp(App):
         root.add_widget(self.toast)
         # On a desktop this would put Kivy's on-screen keyboard below the window.
         Window.softinput_mode = "below_target" if launch.ON_ANDROID else ""
-        Window.bind(
-            size=self._resized, on_key_down=self._keyboard.pressed, on_keyboard=self._keyboard.went_back
-        )
+        Window.bind(**self._window_events)
         ExceptionManager.add_handler(self._safety_net)
         android.keep_screen_on()
         if self._first_table:
@@ -98,9 +102,7 @@ class BankerApp(App):
         return root
 
     def on_stop(self) -> None:
-        Window.unbind(
-            size=self._resized, on_key_down=self._keyboard.pressed, on_keyboard=self._keyboard.went_back
-        )
+        Window.unbind(**self._window_events)
         ExceptionManager.remove_handler(self._safety_net)
         self._leave_table()
         self._redraw.cancel()

@@ -12,7 +12,7 @@ Tone = Literal["plain", "good", "bad"]
 
 
 class Notice(NamedTuple):
-    """A row above the latest events, with up to two short buttons, or one action for the whole row."""
+    """A row above the latest events, with a few short buttons, or one action for the whole row."""
 
     name: str
     title: str
@@ -58,3 +58,7 @@ class Extra:
     def marks(self) -> set[int]:
         """Spaces to point out on the board."""
         return set()
+
+    def plays_turns(self) -> bool:
+        """Whether it enters the rolls."""
+        return False

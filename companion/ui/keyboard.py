@@ -10,8 +10,8 @@ if TYPE_CHECKING:
     from companion.ui.app import BankerApp
 
 _BACK = 27
-_NAMES = {13: "enter", 271: "enter", 8: "backspace", 32: "space"}
-_NUMBER_PAD = range(256, 266)
+_NAMES = {13: "enter", 271: "enter", 8: "backspace", 32: "space"} | {256 + n: str(n) for n in range(10)}
+_ASCII = 128
 
 
 def _typing_in() -> Any:
@@ -25,6 +25,10 @@ class Keyboard:
         self._app = app
         # A throw is two digits: the first, with the revision that it was typed at.
         self._die: tuple[str, int | None] = ("", None)
+        self._held: set[int] = set()
+
+    def released(self, window: Any, code: int, *rest: object) -> None:
+        self._held.discard(code)
 
     def went_back(self, window: Any, code: int, *rest: object) -> bool:
         if code != _BACK:
@@ -33,9 +37,12 @@ class Keyboard:
         return True
 
     def pressed(self, window: Any, code: int, scan: int, text: str | None, modifiers: list[str]) -> bool:
-        if _typing_in():
+        repeated = code in self._held
+        self._held.add(code)
+        key = _NAMES.get(code) or (chr(code) if code < _ASCII else "")
+        # A key that is held down must not answer one question after another.
+        if _typing_in() or repeated or not key:
             return False
-        key = str(code - _NUMBER_PAD.start) if code in _NUMBER_PAD else _NAMES.get(code) or chr(code % 128)
         if {"ctrl", "meta"} & set(modifiers):
             key = f"ctrl+{key}"
         revision = self._app.table.revision if self._app.table else None

@@ -53,7 +53,7 @@ def cell(setup: Setup, state: State, index: int) -> Cell:
     amount = space.tax if space.kind == "tax" else space.price
     foot = "" if amount is None else money(layout, amount)
     if deed:
-        foot = short_name(state, deed.owner)
+        foot = _("Mortgaged") if deed.mortgaged else short_name(state, deed.owner)
     elif space.kind == "parking" and "parking-pot" in state.options:
         foot = _("Pot: {amount}", amount=money(layout, state.pot))
     return Cell(

@@ -2,7 +2,10 @@
 
 from typing import get_args
 
+from msgspec.structs import replace
+
 from companion.model.checks import card_fault
+from companion.model.history import History
 from companion.model.layout import Card, CardEffect, Layout
 from companion.storage import editions
 
@@ -27,3 +30,24 @@ def usual_amounts(layout: Layout) -> list[int]:
     else:
         amounts, salary = (10, 15, 20, 25, 30, 40, 50, 75, 100, 150, 200), 200
     return sorted({amount * layout.amounts.salary // salary for amount in amounts} - {0})
+
+
+class NewCards:
+    """Has the box remember each card that is entered, and forget it again if its step is undone."""
+
+    def __init__(self, history: History) -> None:
+        self._history = history
+        self._first_played: list[tuple[int, str, Card]] = []
+
+    def note(self, deck: str, card: Card, known: list[Card]) -> None:
+        if not any(replace(other, label=card.label) == card for other in known):
+            self._first_played.append((len(self._history.steps), deck, card))
+        editions.remember_card(self._history.state.layout.id, deck, card)
+
+    def forget_undone(self) -> None:
+        while self._first_played and self._first_played[-1][0] > len(self._history.steps):
+            _place, deck, card = self._first_played.pop()
+            if box := editions.box(self._history.state.layout.id):
+                editions.store(
+                    replace(box, **{deck: tuple(other for other in box.deck(deck) if other != card)})
+                )

@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
+from companion.model.kinds import fields_of
 from companion.model.layout import HOTEL
 from companion.model.state import State
 from companion.rules.property.rent import earns_double, held_with
 from companion.text.language import _
 from companion.text.names import buildings_name, colour_name, money, noun, space_name
-from companion.text.spaces import kind_texts
+from companion.text.spaces import column_name, kind_texts
 from companion.views.palette import group_colour
 
 
@@ -25,7 +26,8 @@ class DeedCard(NamedTuple):
     group: str
     rows: tuple[CardRow, ...]
     notes: tuple[str, ...]
-    presumed: bool
+    # What to say of values that nobody has checked; empty if there are none.
+    presumed: str
 
 
 def deed_card(state: State, index: int) -> DeedCard:
@@ -44,8 +46,18 @@ def deed_card(state: State, index: int) -> DeedCard:
         colour_name(space.group),
         tuple(_rows(state, index)),
         tuple(notes),
-        bool(set(space.presumed) - {"name"}),
+        _presumed_text(state, index),
     )
+
+
+def _presumed_text(state: State, index: int) -> str:
+    space = state.layout.spaces[index]
+    presumed = [field for field in ("kind", *fields_of(space.kind)) if field in space.presumed]
+    known = [field for field in fields_of(space.kind) if field not in presumed and getattr(space, field)]
+    if not known or not presumed:
+        return _("Presumed, not checked. Tap the pencil if your box differs.") if presumed else ""
+    names = [column_name(state.layout, space, field) if field != "rents" else _("Rent") for field in presumed]
+    return _("Still presumed: {values}. Tap the pencil if your box differs.", values=", ".join(names).lower())
 
 
 def _rows(state: State, index: int) -> list[CardRow]:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from companion.model.actions import Learn, parts
 from companion.model.effects import Paid
 from companion.model.history import History, Step
 from companion.text.events import Event, events
@@ -20,7 +21,10 @@ class News(NamedTuple):
 
 def notes_for(step: Step, event: Event) -> str:
     change = event.change
-    if step.after.mode != "paper" or change is None or event.is_correction:
+    if step.after.mode != "paper" or change is None:
+        return ""
+    # Matching the table moves no notes; putting a payment right does.
+    if event.is_correction and not isinstance(parts(step.action)[0], Learn):
         return ""
     purse = step.before.players[change.payer].cash if isinstance(change, Paid) and change.payer >= 0 else None
     return hand_over(step.after.layout, change, purse)

@@ -60,6 +60,8 @@ def hand_over(layout: Layout, change: Paid | Saved, purse: int | None = None) ->
     exact = fewest_notes(change.amount, notes)
     if exact is None or not change.amount:
         return _("The notes of this box cannot make this amount.") if change.amount else ""
+    if change.payer < 0:
+        return _("The banker hands out {notes}.", notes=_spelled(layout, exact, notes))
     told = _("Hand over {notes}.", notes=_spelled(layout, exact, notes))
     ways = [
         (sum(given) + sum(back), total, given, back)
@@ -67,7 +69,7 @@ def hand_over(layout: Layout, change: Paid | Saved, purse: int | None = None) ->
         if (total := -(-change.amount // note) * note) > change.amount and (purse is None or total <= purse)
         if (given := fewest_notes(total, notes)) and (back := fewest_notes(total - change.amount, notes))
     ]
-    if not ways or change.payer < 0:
+    if not ways or sum(exact) < 3:
         return told
     _count, _total, given, back = min(ways)
     given_text, back_text = _spelled(layout, given, notes), _spelled(layout, back, notes)

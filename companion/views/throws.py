@@ -48,7 +48,7 @@ def _lead(state: State, seat: int, throws: list[tuple[int, int]]) -> Lead:
     question, start = outcome.state.pending, state.players[seat].position
     ahead = space_name(layout, (start + sum(throws[0])) % len(layout.spaces))
     if isinstance(question, tasks.AskStop):
-        return Lead(ahead, _("May stop at {space}", space=space_name(layout, question.space)))
+        return Lead(ahead, _("May stop on the way"))
     if not moves:
         return (
             Lead(ahead, _("Only with doubles")) if throws[-1][0] == throws[-1][1] else Lead("", _("No move"))

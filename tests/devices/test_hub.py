@@ -7,6 +7,7 @@ import pytest
 from companion.devices import links
 from companion.devices.hub import Hub
 from companion.replay import replay
+from companion.storage import files
 from companion.storage.pairings import Pairings, load_pairings, store_pairings
 from firmware_bridge.encoders import GoDiceEncoder, PixelsEncoder
 from tests.bridge import frames
@@ -57,5 +58,5 @@ def test_a_chosen_reader_plays_and_its_report_replays(tmp_path):
         reader.put(5)
         until(lambda: cash(hub.table) == [1475, 1525])
         play(hub.table, "roll 1 2\nbuy\nundo")
-        assert replay(hub.save_report()).state == hub.table.state
+        assert replay(hub.save_report(files.home())).state == hub.table.state
     assert load_pairings("classic").reader.identity == "WIRED1"

@@ -9,6 +9,7 @@ from companion.model.layout import Card
 from companion.model.state import Debt
 from companion.simulate.bots import Bots
 from companion.storage.editions import shipped
+from companion.views.shortcuts import shortcut
 
 # We know no card of the BLACKPINK and Target boxes. These stand in, so that entering cards is paid for.
 _SHOP_CARDS = [
@@ -42,8 +43,10 @@ def start_game(banker, box, names):
 
 
 class Players:
-    def __init__(self, banker, seed):
-        self.banker, self.rolls = banker, 0
+    """`agreeing` is the share of trade offers that are accepted. Offers are made aloud, and cost no tap."""
+
+    def __init__(self, banker, seed, agreeing=1.0):
+        self.banker, self.rolls, self._agreeing = banker, 0, agreeing
         self._bots, self._random = Bots(seed), random.Random(seed)
 
     def play_to_the_end(self, most=3000):
@@ -69,7 +72,8 @@ class Players:
                     )
                 )
             case tasks.AskIdentify(space=space):
-                banker.tap("kind-dash" if space in (4, 15, 38) else "kind-circle")
+                # Stand-ins too: the rule book puts Circle spaces only where the utilities would be.
+                banker.tap("kind-blank" if space in (4, 38) else "kind-dash")
             case _:
                 self._enter(self._bots.next_action(state), state)
         assert banker.app.table.revision > revision, f"{state.pending}: {banker.said}"
@@ -82,6 +86,10 @@ class Players:
                 banker.roll(first, second)
             case a.PlaceCircle(space, times):
                 banker.tap(f"space-{space}", f"circle-{times}")
+            case a.Stop() if "stop-and-pay" in banker.targets():
+                banker.tap("stop-and-pay")
+            case a.Redeem(space) if f"quick-redeem-{space}" in banker.targets():
+                banker.tap(f"quick-redeem-{space}")
             case a.Checkout():
                 banker.tap("checkout")
             case a.Learn(space, values):
@@ -93,6 +101,8 @@ class Players:
                 self._build(space, state)
             case a.Mortgage(space) | a.Redeem(space):
                 banker.tap(f"space-{space}", action.__struct_config__.tag)
+            case a.Trade() if self._random.random() >= self._agreeing:
+                self._enter(a.Roll(self._random.randint(1, 6), self._random.randint(1, 6)), state)
             case a.Trade(first, second):
                 self._trade(*sorted((first, second), key=lambda side: not side.spaces))
             case _:
@@ -110,20 +120,24 @@ class Players:
         self.banker.tap("enter")
 
     def _build(self, space, state):
-        """The bots build one at a time; a banker takes their whole round with one tap if there is one."""
-        group, wished = state.layout.groups[space], []
-        while (
-            len(wished) < len(group)
-            and isinstance(wish := self._bots.next_action(state), a.Build)
-            and wish.space in group
-        ):
-            wished.append(wish.space)
-            state = rules.perform(state, wish).state
-        self.banker.tap(f"space-{space}")
-        if len(group) > 1 and sorted(wished) == list(group):
-            self.banker.tap("build-round")
-        else:
-            self.banker.tap(*["build"] * len(wished), "close")
+        """The bots build one at a time; a banker enters all that they want on a group together."""
+        banker, group, wished = self.banker, state.layout.groups[space], 0
+        quick = shortcut(state)
+        while isinstance(wish := self._bots.next_action(state), a.Build) and wish.space in group:
+            wished, state = wished + 1, rules.perform(state, wish).state
+        offered = (
+            quick and a.parts(quick.choices[0][2])[0].space in group and "quick-build-1" in banker.targets()
+        )
+        if offered:
+            while wished:
+                count = max(n for n in range(1, wished + 1) if f"quick-build-{n}" in banker.targets())
+                banker.tap(f"quick-build-{count}")
+                wished -= count
+            return
+        rounds, singles = divmod(wished, len(group))
+        if singles:
+            banker.tap(f"space-{space}", *["build"] * singles, "build-round" if rounds else "close")
+        banker.tap(*[f"space-{space}", "build-round"] * (rounds - bool(singles and rounds)))
 
     def _trade(self, first, second):
         banker = self.banker
@@ -134,8 +148,8 @@ class Players:
             banker.tap(f"pick-{second.player}")
         for side in (first, second):
             if side.cash:
-                banker.tap(f"cash-{side.player}")
-                self._number(side.cash)
+                banker.tap(*[f"cash-{side.player}"] * bool(side.spaces))
+                banker.digits(side.cash)
         banker.tap("agree")
 
     def _auction(self, state):

@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import re
 import time
 
 from companion.errors import BankerError
@@ -13,7 +14,7 @@ os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 open_window(tuple(map(int, os.environ.get("BANKER_TEST_SIZE", "1280x800").split("x"))))
 
 from kivy.animation import Animation  # noqa: E402
-from kivy.base import EventLoop  # noqa: E402
+from kivy.base import EventLoop, ExceptionManager  # noqa: E402
 from kivy.clock import Clock  # noqa: E402
 from kivy.core.window import Window  # noqa: E402
 from kivy.input.motionevent import MotionEvent  # noqa: E402
@@ -59,6 +60,7 @@ class Banker:
         if prepare:
             prepare(self.app)
         self.app.root = self.app.build()
+        ExceptionManager.remove_handler(self.app._safety_net)
         Window.add_widget(self.app.root)
         if Window not in EventLoop.event_listeners:
             EventLoop.add_event_listener(Window)
@@ -152,7 +154,7 @@ class Banker:
             self.touch(*self.place_of(name))
 
     def digits(self, number):
-        self.tap(*(f"key-{digit}" for digit in str(number)))
+        self.tap(*(f"key-{digits}" for digits in re.findall(r"00|.", str(number))))
 
     def roll(self, first, second):
         self.tap("roll-{}{}".format(*sorted((first, second))))

@@ -1,6 +1,6 @@
 """The editor, past games and the file picker. A step is a target's name or a function of the banker."""
 
-from companion.editing import forgetting, set_space, start_from
+from companion.editing import set_space, start_from
 from companion.storage import editions, games
 from companion.storage.files import home, write_bytes
 from companion.storage.wins import record_result
@@ -34,7 +34,7 @@ def some_boxes():
     town = start_from(editions.shipped("classic"), "Our town")
     editions.store(set_space(set_space(town, 3, price=None), 6, rents=(6, 30, 20, 270, 400, 550)))
     editions.store(set_space(editions.shipped("target"), 1, name="Apples", price=5, savings=1))
-    forgetting.forget(start_from(editions.shipped("classic-uk"), "București"))
+    editions.forget(start_from(editions.shipped("classic-uk"), "București"))
 
 
 def damage(path):

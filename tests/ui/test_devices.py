@@ -125,7 +125,7 @@ def test_setting_up_a_wired_base_on_the_page_then_one_tap_for_doubles(tmp_path, 
         banker.tap("choice-0")
         assert cash(banker.app.table) == [1494, 1506]
         banker.tap("menu", "devices", "report")
-        (report,) = Path(home, "reports").iterdir()
+        (report,) = Path(home, "exports").iterdir()
         assert (report.name in banker.said, replay(report).state) == (True, banker.state)
         banker.tap(f"forget-{base.device.id}")
         wait_to_see(banker, "Nothing is paired")

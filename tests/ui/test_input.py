@@ -9,7 +9,7 @@ from companion.errors import SaveError
 from companion.model.actions import Roll
 from companion.storage.games import new_path
 from companion.views.palette import GROUPS, LOOKS, WHITE, contrast, ink_on
-from tests.playing import cash, game
+from tests.playing import cash, game, play
 
 
 def test_a_double_tap_does_not_answer_the_next_question_too(sit):
@@ -130,7 +130,7 @@ def test_an_unexpected_error_is_logged_and_the_app_returns_to_the_table(sit, mon
         try:
             banker.tap("menu", "settings")
         except ZeroDivisionError as error:
-            assert ExceptionManager.handle_exception(error) == ExceptionManager.PASS
+            assert banker.app._safety_net.handle_exception(error) == ExceptionManager.PASS
     banker.frame()
     assert "ZeroDivisionError" in caplog.text
     assert banker.sees("Ana, will you buy?")
@@ -174,3 +174,23 @@ def test_text_has_its_contrast(dark, accent):
     pairs += [(colours.on_accent, colours.accent), *((WHITE, look.colour) for look in LOOKS)]
     pairs += [(ink_on(colour), colour) for colour in GROUPS.values()]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
+
+
+def test_modifier_keys_and_held_keys_answer_nothing(sit):
+    from kivy.core.window import Window
+
+    banker = sit(game())
+    for code in (308, 308, 304, 305):
+        banker.press(code)
+    assert banker.app.table.revision == 0
+    for _repeat in range(4):
+        Window.dispatch("on_key_down", ord("5"), 0, "5", [])
+    assert banker.app.table.revision == 0
+
+
+def test_a_form_closes_with_the_question_that_opened_it(sit):
+    banker = sit(game("roll 3 4", "blackpink"))
+    banker.tap("effect-repairs")
+    play(banker.app.table, "card none\nroll 3 4")
+    banker.frame()
+    assert banker.sees("Bo, which card?")

@@ -2,7 +2,8 @@
 
 from companion.model.state import Deed
 from companion.storage import editions
-from tests.playing import cash, game, play, seen, shop
+from companion.text.names import space_name
+from tests.playing import SET_UP, cash, game, play, seen, shop
 
 THREE = "Ana, Bo, Cy"
 
@@ -118,3 +119,60 @@ def test_an_impossible_correction_says_why(sit):
     banker.tap("space-1", "mend", "buildings-2")
     assert banker.said == "Building needs the whole colour group."
     assert banker.state.buildings(1) == 0
+
+
+def test_a_wrong_card_is_changed_turns_later(sit):
+    banker = sit(game("roll 3 4\ncard pay 15\nroll 4 6"))
+    banker.tap("history", "step-1", "change-card", "effect-collect", "amount-75", "put-right")
+    assert cash(banker.app.table) == [1575, 1500]
+
+
+def test_a_wrong_auction_winner_is_changed_with_the_rent_paid_since(sit):
+    banker = sit(game("roll 1 2\ndecline\nbid Bo 40 && sold\nroll 4 6\nroll 1 2", players=THREE))
+    banker.tap("history", "step-2", "change-player", "really-0", "put-right")
+    assert (banker.state.owner(3), cash(banker.app.table)) == (0, [1464, 1500, 1496])
+
+
+def test_a_purchase_that_moves_to_another_deed_is_named(sit):
+    banker = sit(game("roll 1 2\nbuy\nroll 4 6"))
+    banker.tap("history", "step-0", "change-roll", "roll-24")
+    assert banker.sees("The answer given for Baltic Avenue now counts for Oriental Avenue.")
+
+
+def test_a_step_that_was_corrected_once_is_not_silently_left_wrong(sit):
+    banker = sit(game("roll 1 3\nroll 4 6"))
+    banker.tap("history", "step-0", "change-roll", "roll-46", "put-right")
+    banker.tap("history", "step-0", "change-roll", "roll-13")
+    assert "A later correction stands in the way" in banker.said
+
+
+def test_a_card_entered_by_mistake_is_forgotten_with_its_undo(sit):
+    banker = sit(game("roll 3 4", "blackpink"))
+    banker.tap("effect-pay", "amount-100")
+    assert len(editions.box("blackpink").chance) == 1
+    banker.tap("undo")
+    assert not editions.box("blackpink").chance
+    assert "card-pay-100" not in banker.targets()
+
+
+def test_a_presumed_item_that_is_none_acts_as_what_it_is(sit):
+    banker = sit(game(f"{SET_UP}\nroll 2 4", "target"))
+    banker.tap("not-an-item", "kind-chance")
+    assert (banker.state.holdings(0), banker.sees("Ana, which card?")) == ([], True)
+
+
+def test_a_recoloured_item_keeps_a_name_of_its_own(sit):
+    banker = sit(game(f"{SET_UP}\nroll 3 5", "target"))
+    banker.tap("colour", "colour-pink", "price-20", "savings-1")
+    names = [space_name(banker.state.layout, space) for space in banker.state.layout.find("item")]
+    assert len(set(names)) == 22
+
+
+def test_taking_over_a_shopping_game_asks_for_the_tokens_face_down(sit):
+    banker = sit()
+    banker.tap("new-target")
+    banker.type("Ana")
+    banker.press(13)
+    banker.type("Bo")
+    banker.tap("take-over", "key-3", "enter", "close")
+    assert (banker.state.circle_pile, banker.sees("Ana, what did you roll?")) == (3, True)

@@ -64,7 +64,7 @@ def test_a_trade_with_cash_and_a_jail_card_shows_both_sides(sit):
         )
     )
     banker.wait_until(lambda: banker.app.page.odds.ready(banker.state.layout))
-    banker.tap("player-0", "trade", "space-39", "cards-0", "cash-0", "key-3", "key-00", "enter")
+    banker.tap("player-0", "trade", "space-39", "cards-0", "key-3", "key-00")
     assert banker.sees("Ana gives 300 and 1 jail card")
     assert banker.sees("interest")
     banker.tap("agree")
@@ -93,7 +93,18 @@ def test_the_receipt_follows_each_tap(sit):
 def test_bank_only_is_a_bare_checkout_calculator(sit):
     banker = sit(game("", "corner-shop.csv", header=["mode bank"]))
     banker.tap(
-        "player-1", "space-26", "space-27", "space-39", "till", "tokens", "add-2", "set-red-card", "close"
+        "player-1",
+        "space-26",
+        "player-1",
+        "space-27",
+        "player-1",
+        "space-39",
+        "player-1",
+        "till",
+        "tokens",
+        "add-2",
+        "set-red-card",
+        "close",
     )
     assert banker.sees("Pay 235 and save 32")
 
@@ -162,8 +173,49 @@ def test_hints_come_once_and_the_rule_is_one_tap_away(sit):
 
 def test_advice_can_be_switched_off_but_the_best_basket_stays(sit):
     banker = sit(shop(f"{CART} && set position Ana 18\nroll 2 4"))
-    assert banker.sees("A checkout now saves 15")
+    assert banker.sees("Stop, pay 205 and save 15")
     banker.tap("menu", "settings", "advice", "back")
-    assert not banker.sees("A checkout now saves")
+    assert not banker.sees("205")
     banker.tap("stop")
     assert banker.sees("Pay 205 and save 15")
+
+
+def test_the_player_about_to_roll_builds_or_redeems_with_one_tap(sit):
+    banker = sit(game(f"{BLUES} && set owner 5 Bo && set cash Ana 700\nmortgage 5"))
+    assert "quick-build-6" not in banker.targets()
+    banker.tap("quick-build-3")
+    assert [banker.state.buildings(space) for space in (37, 39)] == [1, 2]
+    assert "quick-build-1" not in banker.targets()
+    banker.tap("roll-46", "quick-redeem-5")
+    assert cash(banker.app.table) == [100, 1490]
+
+
+def test_stopping_and_the_best_checkout_are_one_tap_and_one_undo(sit):
+    banker = sit(shop(f"{CART} && set position Ana 18\nroll 2 4"))
+    banker.tap("stop-and-pay")
+    assert (banker.state.players[0].savings, cash(banker.app.table)[0]) == (15, 45)
+    assert banker.sees("Undo: Ana's checkout")
+    banker.tap("undo")
+    assert banker.sees("Ana, stop at Free Parking?")
+
+
+def test_a_deed_is_sold_for_cash_to_whoever_is_playing(sit):
+    banker = sit(game("set owner 39 Cy", players="Ana, Bo, Cy"))
+    banker.tap("space-39", "trade", "key-5", "key-00", "agree")
+    assert (banker.state.owner(39), cash(banker.app.table)) == (0, [1000, 1500, 2000])
+
+
+def test_bank_only_has_the_jail_fine_and_the_jail_card(sit):
+    banker = sit(
+        game("land Ana 30\nland Bo 30\nset jail-cards Bo 1", header=["mode bank", "option parking-pot on"])
+    )
+    banker.tap("player-0", "pay-fine", "player-1", "use-card")
+    assert (cash(banker.app.table), banker.state.pot) == ([1450, 1500], 50)
+    assert [(player.jailed, player.jail_cards) for player in banker.state.players] == [(False, 0)] * 2
+
+
+def test_paper_money_shows_the_last_hand_over_above_the_next_cart(sit):
+    banker = sit(shop("set mode paper && set owner 26 Ana && set owner 1 Bo\nfinish"))
+    banker.tap("checkout")
+    assert banker.sees("Bo's cart")
+    assert banker.sees("Ana paid 60. Hand over 50 + 10.")

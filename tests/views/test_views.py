@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from companion.errors import Refused
-from companion.mending import change_roll
+from companion.mending import change_step
 from companion.model.actions import Roll, together
 from companion.model.effects import Paid, Saved
 from companion.model.state import BANK, Reason, asked
@@ -64,12 +64,12 @@ def test_the_fewest_notes_equal_brute_force(amount, notes):
 
 def test_paper_money():
     classic, target, why = shipped("classic"), shipped("target"), Reason("payment")
-    assert hand_over(classic, Paid(BANK, 0, 200, why)) == "Hand over 2×100."
+    assert hand_over(classic, Paid(BANK, 0, 200, why)) == "The banker hands out 2×100."
     assert hand_over(target, Paid(0, BANK, 95, why)) == "Hand over 50 + 2×20 + 5. Or 100, and take back 5."
     assert hand_over(target, Paid(0, BANK, 95, why), purse=95) == "Hand over 50 + 2×20 + 5."
     assert hand_over(target, Paid(0, BANK, 7, why)) == "The notes of this box cannot make this amount."
     assert hand_over(target, Saved(0, 26)) == "Savings tokens: 20 + 5 + 1"
-    assert hand_over(classic, Paid(BANK, 0, 10**12, why)) == "Hand over 2000000000×500."
+    assert hand_over(classic, Paid(BANK, 0, 10**12, why)) == "The banker hands out 2000000000×500."
 
 
 def test_millions_are_shortened_only_where_no_digit_is_lost():
@@ -111,9 +111,9 @@ def test_changing_a_roll_to_itself_changes_nothing_and_any_other_is_accepted(mak
         history = table.history
         rolls = [n for n, step in enumerate(history.steps) if isinstance(step.before.pending, AskRoll)]
         place = [n for n in rolls if isinstance(history.steps[n].action, Roll)][-3]
-        assert change_roll(history, place, history.steps[place].action) == ((), ())
+        assert change_step(history, place, history.steps[place].action) == ((), [], [])
         try:
-            corrections = change_roll(history, place, Roll(5, 6)).corrections
+            corrections = change_step(history, place, Roll(5, 6)).corrections
         except Refused:
             continue
         if corrections:

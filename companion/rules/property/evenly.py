@@ -21,3 +21,13 @@ def next_sale(state: State, space: int) -> int:
 def round_of_building(state: State, space: int) -> list[int]:
     """One more building on each street of the group that has room, those behind first."""
     return sorted((s for s in state.layout.groups[space] if state.buildings(s) < HOTEL), key=state.buildings)
+
+
+def spread(state: State, space: int, count: int) -> list[int]:
+    """Where the group's next `count` buildings go, the dearest street first in each round."""
+    built = {other: state.buildings(other) for other in state.layout.groups[space]}
+    sites = []
+    for _building in range(count):
+        sites.append(min(built, key=lambda other: (built[other], -other)))
+        built[sites[-1]] += 1
+    return sites

@@ -42,9 +42,12 @@ def count_up(draft: Draft, task: EndGame) -> None:
         draft.first(AskCheckout(shopper, final=True), task)
 
 
+def score(state: State, seat: int) -> tuple[int, ...]:
+    return state.players[seat].savings, state.players[seat].cash
+
+
 def _name_winners(draft: Draft) -> None:
-    players = draft.state.players
-    end_game(draft, lambda seat: (players[seat].savings, players[seat].cash))
+    end_game(draft, lambda seat: score(draft.state, seat))
 
 
 def leave(draft: Draft, action: Leave) -> None:

@@ -74,6 +74,9 @@ class Devices(Extra):
         call = self._call()
         return set(call.belongs) if call and call.kind != "which" else set()
 
+    def plays_turns(self) -> bool:
+        return bool(self._status.playing)
+
     @property
     def _status(self) -> Status:
         return self.hub.status if self.hub else Status()

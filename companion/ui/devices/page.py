@@ -1,5 +1,6 @@
 """The devices page: pair dice and bases, teach the board, and see how each device is."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -8,7 +9,7 @@ from companion.devices.pairing import Lesson
 from companion.devices.status import Status
 from companion.devices.words import problem_text
 from companion.text.language import _
-from companion.ui import theme
+from companion.ui import android, theme
 from companion.ui.devices.rows import found_row, unit_row
 from companion.ui.devices.teaching import draw_lesson
 from companion.ui.kit.box import Box, Stack
@@ -16,6 +17,7 @@ from companion.ui.kit.controls import Button, button, caption, remark, two_lines
 from companion.ui.kit.pen import Pen
 from companion.ui.kit.scroller import Scroll
 from companion.ui.page import Page
+from companion.ui.pages.files import export_folder
 from companion.ui.theme import colours
 
 if TYPE_CHECKING:
@@ -70,8 +72,12 @@ class DevicesPage(Page):
             return _("Where a token comes to rest gives the move.")
         return _("Optional, and remembered for this box.")
 
+    def _with_bluetooth(self, act: Callable[[], None]) -> None:
+        """Wired devices need no permission, and a refused scan says so itself: go on whatever the answer."""
+        android.ask_for_bluetooth(lambda granted: act())
+
     def _save_report(self) -> None:
-        self.app.say(_("The report is saved as {file}", file=self._hub.save_report()))
+        self.app.say(_("The report is saved as {file}", file=self._hub.save_report(export_folder())))
 
     def _draw_overview(self, pen: Pen, stack: Stack, status: Status) -> None:
         if status.fault:
@@ -129,7 +135,7 @@ class DevicesPage(Page):
         pen.disc(mark.middle(48), colours.good if card.done else colours.sunken)
         pen.icon("check" if card.done else card.icon, mark, 26, colours.card if card.done else colours.accent)
         two_lines(pen, words, card.title, card.standing, theme.HEADING)
-        begin = partial(self._hub.begin, card.lesson)
+        begin = partial(self._with_bluetooth, partial(self._hub.begin, card.lesson))
         spec = Button(
             f"teach-{card.lesson}", card.label, begin, "primary" if is_next else "quiet", refusal=card.refusal
         )
@@ -155,7 +161,10 @@ class DevicesPage(Page):
         caption(pen, stack, _("In reach"))
         label = _("Scanning…") if status.scanning else _("Scan")
         button(
-            pen, stack.take(64), Button("scan", label, self._hub.scan, icon="magnifying-glass"), theme.BODY
+            pen,
+            stack.take(64),
+            Button("scan", label, partial(self._with_bluetooth, self._hub.scan), icon="magnifying-glass"),
+            theme.BODY,
         )
         if status.scan_problem:
             remark(pen, stack.take(56), problem_text(status.scan_problem), "bluetooth-slash", colours.bad)

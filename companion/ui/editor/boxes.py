@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from companion.editing import forgetting, start_from
+from companion.editing import start_from
 from companion.model.layout import Layout
 from companion.storage import editions
 from companion.storage.notices import take_notices
@@ -69,12 +69,12 @@ class BoxesPage(Page):
         )
 
     def _forget(self, layout: Layout) -> None:
-        forgetting.forget(layout)
+        editions.forget(layout)
         self.refresh()
         self.app.say(_("It is in the bin, at the end of this list."))
 
     def _bring_back(self, path: Path) -> None:
-        forgetting.bring_back(path)
+        editions.bring_back(path)
         self.refresh()
 
     def draw(self, pen: Pen, box: Box) -> None:
@@ -102,12 +102,12 @@ class BoxesPage(Page):
             forget = Button(f"forget-{layout.id}", "", partial(self._forget, layout), "quiet", "trash")
             if layout.id in editions.SHIPPED:
                 forget = forget._replace(label=_("Forget my changes"), icon="")
-            spare = (112 if forget.label else theme.ROW) * forgetting.can_forget(layout)
+            spare = (112 if forget.label else theme.ROW) * editions.can_forget(layout)
             tool = _draw_tile(pen, box, layout, spare)
             pen.target(box, f"edit-{layout.id}", partial(self._edit, layout))
             if spare:
                 button(pen, tool, forget)
-        if binned := forgetting.forgotten():
+        if binned := editions.forgotten():
             caption(pen, stack, _("In the bin"))
         for box, (path, layout) in zip(_tiles(stack, len(binned)), binned, strict=True):
             back = Button(f"restore-{path.stem}", _("Bring back"), partial(self._bring_back, path), "quiet")

@@ -58,12 +58,19 @@ class BoxSection(Section):
             ),
         ]
 
+    def _flip(self, option: str) -> None:
+        self.editor.act(partial(flipped, option=option))
+        # Otherwise what was chosen for the last game would outrank this.
+        app = self.editor.app
+        chosen = app.settings.house_rules
+        app.change_settings(house_rules={box: chosen[box] for box in chosen if box != self.layout.id})
+
     def draw_more(self, pen: Pen, stack: Stack) -> None:
         if self.layout.rules != "property":
             return
         caption(pen, stack, _("House rules that start on"))
         for option, (title, note) in option_texts(self.layout).items():
-            flip = partial(self.editor.act, partial(flipped, option=option))
+            flip = partial(self._flip, option)
             switch(
                 pen,
                 stack.take(theme.BUTTON, 4),

@@ -8,7 +8,7 @@ from companion.ui import theme
 from companion.ui.kit.box import Box, Stack
 from companion.ui.kit.pen import Pen
 from companion.ui.theme import colours
-from companion.views.palette import WHITE, Look
+from companion.views.palette import WHITE, Look, ink_on
 
 Style = Literal["plain", "primary", "quiet", "danger", "chosen"]
 Act = Callable[[], object]
@@ -26,6 +26,8 @@ class Button(NamedTuple):
     refusal: str | None = None
     repeats: bool = False
     key: str = ""
+    # A colour of its own, in place of the style's.
+    ground: str = ""
 
 
 def _refuse(why: str) -> None:
@@ -40,6 +42,8 @@ def button(pen: Pen, box: Box, spec: Button, size: float = 0) -> None:
         "danger": (colours.card, colours.bad),
         "chosen": (colours.card, colours.accent),
     }[spec.style]
+    if spec.ground:
+        ground, ink = spec.ground, ink_on(spec.ground)
     faint = ink if spec.style == "primary" else colours.muted
     if spec.refusal:
         ground, ink, faint = colours.ground, colours.muted, colours.muted

@@ -21,7 +21,7 @@ from companion.ui.kit.field import Field
 from companion.ui.kit.pen import Pen
 from companion.ui.kit.scroller import Scroll
 from companion.ui.page import Page
-from companion.ui.panels.mend import MendPlayerPanel
+from companion.ui.panels.mend import take_over
 from companion.ui.table.page import TablePage
 from companion.ui.theme import colours
 from companion.views.palette import LOOKS
@@ -121,7 +121,7 @@ class SetUpPage(Page):
         app.change_settings(names=setup.names, looks=setup.looks, mode=setup.mode, house_rules=rules)
         app.play(table)
         if taking_over and isinstance(app.page, TablePage):
-            app.page.open_panel(MendPlayerPanel(app.page, 0))
+            take_over(app.page)
 
     def _choose(self, *, mode: Mode | None = None, option: str = "", starter: _Chair | None = None) -> None:
         self._mode, self._starter = mode or self._mode, starter or self._starter

@@ -2,14 +2,15 @@
 
 from functools import partial
 
-from companion.model.actions import Land, Salary, Till
+from companion.model.actions import Land, PayFine, Salary, Set, Till, UseCard
 from companion.model.tasks import Banking
 from companion.text.language import _
 from companion.ui import theme
 from companion.ui.kit.box import Box, Stack
-from companion.ui.kit.controls import Button, button
+from companion.ui.kit.controls import Button, Style, button
 from companion.ui.kit.pen import Pen
 from companion.ui.panel import Heading, QuestionPanel
+from companion.ui.panels.mend import MendPlayerPanel
 from companion.ui.panels.paying import PayPanel
 
 
@@ -21,11 +22,13 @@ class BankingPanel(QuestionPanel[Banking]):
     def heading(self) -> Heading:
         if self._visitor is None:
             return super().heading()
-        return Heading(
-            _("Where is {name}?", name=self.name(self._visitor)),
-            _("Tap the space on the board."),
-            self._visitor,
+        jailed = self.state.players[self._visitor].jailed
+        detail = (
+            _("In jail. Pay first, unless they threw doubles.")
+            if jailed
+            else _("Tap the space on the board.")
         )
+        return Heading(_("Where is {name}?", name=self.name(self._visitor)), detail, self._visitor)
 
     def chosen(self) -> set[int]:
         return set() if self._visitor is None else {self._visitor}
@@ -39,9 +42,7 @@ class BankingPanel(QuestionPanel[Banking]):
             super().on_space(space)
             return
         self.act(Land(self._visitor, space))
-        # A cart is often filled in one go; a second rent is never meant for the same player unasked.
-        if not self.state.is_shopping:
-            self.page.visitor = None
+        self.page.visitor = None
 
     def draw(self, pen: Pen, box: Box) -> None:
         seat, page = self._visitor, self.page
@@ -56,8 +57,29 @@ class BankingPanel(QuestionPanel[Banking]):
                 Button("collects", _("Collect…"), lambda: page.open_panel(PayPanel(page, seat, pays=False))),
                 Button("more", _("More…"), partial(page.show_player, seat)),
             ]
-            box = self.answers(pen, box, till, money)
+            box = self.answers(pen, box, till, self._jail(seat), self._shopping(seat), money)
         pen.scroll(box, self.scroll, self._draw_players)
+
+    def _jail(self, seat: int) -> list[Button]:
+        if not self.state.players[seat].jailed:
+            return []
+        fine = _("Pay {amount}", amount=self.money(self.state.layout.amounts.fine))
+        return [
+            self.offer("pay-fine", fine, PayFine(seat), "primary"),
+            self.offer("use-card", _("Use a jail card"), UseCard(seat)),
+        ]
+
+    def _shopping(self, seat: int) -> list[Button]:
+        if not self.state.is_shopping:
+            return []
+        page = self.page
+        style: Style = "chosen" if self.state.red_card == seat else "plain"
+        return [
+            self.offer("red-card", _("RedCard"), Set("red-card", seat), style, "credit-card"),
+            Button(
+                "tokens", _("Tokens"), lambda: page.open_panel(MendPlayerPanel(page, seat)), icon="target"
+            ),
+        ]
 
     def _draw_players(self, pen: Pen, stack: Stack) -> None:
         seats = self.state.seats

@@ -10,7 +10,6 @@ from companion.model.actions import Draw
 from companion.model.checks import card_fault
 from companion.model.layout import Card, CardEffect
 from companion.model.tasks import AskCard, Piece
-from companion.storage import editions
 from companion.text.language import _
 from companion.text.names import noun
 from companion.text.reasons import card_text
@@ -36,10 +35,9 @@ class CardPanel(QuestionPanel[AskCard]):
     def marks(self) -> set[int]:
         return {self.state.players[self.question.player].position}
 
-    def _play(self, card: Card) -> None:
-        layout = self.state.layout
+    def play(self, card: Card) -> None:
         self.finish(Draw(card))
-        editions.remember_card(layout.id, self.question.deck, card)
+        self.page.new_cards.note(self.question.deck, card, self._known)
 
     def _effects(self) -> list[Button]:
         layout = self.state.layout
@@ -60,13 +58,13 @@ class CardPanel(QuestionPanel[AskCard]):
             if not card_fault(layout, card := Card(effect)) and card not in self._known
         ]
         return effects + [
-            Button(f"effect-{c.effect}", card_text(layout, c), partial(self._play, c), "quiet") for c in cards
+            Button(f"effect-{c.effect}", card_text(layout, c), partial(self.play, c), "quiet") for c in cards
         ]
 
     def _ask(self, effect: CardEffect, label: str) -> None:
         page, heading = self.page, Heading(label.rstrip("…"), seat=self.question.player)
         if effect == "advance":
-            page.open_panel(SpaceForm(page, heading, lambda space: self._play(Card(effect, space))))
+            page.open_panel(SpaceForm(page, heading, lambda space: self.play(Card(effect, space))))
         elif effect == "repairs":
             each = [
                 heading._replace(detail=_("For each {piece}", piece=noun(self.state.layout, piece).bare))
@@ -75,12 +73,12 @@ class CardPanel(QuestionPanel[AskCard]):
 
             def per_hotel(house: int) -> None:
                 page.open_panel(
-                    NumberForm(page, each[1], None, lambda hotel: self._play(Card(effect, house, hotel)))
+                    NumberForm(page, each[1], None, lambda hotel: self.play(Card(effect, house, hotel)))
                 )
 
             page.open_panel(NumberForm(page, each[0], None, per_hotel))
         else:
-            page.open_panel(_AmountForm(page, heading, effect, self._play))
+            page.open_panel(_AmountForm(page, heading, effect, self.play))
 
     def draw(self, pen: Pen, box: Box) -> None:
         layout, page, effects = self.state.layout, self.page, self._effects()
@@ -88,13 +86,14 @@ class CardPanel(QuestionPanel[AskCard]):
             Button(
                 f"card-{card.effect}-{card.amount}",
                 card.label or card_text(layout, card),
-                partial(self._play, card),
+                partial(self.play, card),
                 note=card_text(layout, card) if card.label else "",
             )
             for card in self._known
         ]
-        across = 4 if box.w > 700 else 3 if box.is_wide or box.h < 27 * len(known) + 84 else 2
-        if len(known) > 6:
+        room, wanted = (box.h - 28) // (theme.TOUCH + 6), len(known) + len(effects)
+        across = 4 if box.w > 700 else 2 if wanted + 2 <= 2 * room else 3
+        if len(known) > 6 and wanted + 2 > across * room:
             more = partial(
                 ChoiceForm, page, Heading(_("Another card"), seat=self.question.player), effects[2:]
             )

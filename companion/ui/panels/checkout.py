@@ -20,6 +20,7 @@ from companion.ui.panel import QuestionPanel
 from companion.ui.panels.mend import MendPlayerPanel
 from companion.ui.panels.receipt import draw_receipt
 from companion.ui.theme import colours
+from companion.views.feed import latest
 from companion.views.palette import group_colour, ink_on
 
 
@@ -91,7 +92,7 @@ class CheckoutPanel(QuestionPanel[AskCheckout]):
         top, box = box.cut_top(theme.ROW, 10)
         tools = [Button("board", _("Board"), self._flip, icon="squares-four")]
         if self._basket != best_basket(self.state, seat):
-            tools.append(Button("best", _("Best"), partial(self._pick, None), icon="sparkle"))
+            tools.append(Button("best", _("Best basket"), partial(self._pick, None), icon="sparkle"))
         elif self.state.mode == "bank":
             tools.append(
                 Button(
@@ -106,6 +107,9 @@ class CheckoutPanel(QuestionPanel[AskCheckout]):
             corner, top = top.cut_right(wide)
             button(pen, corner.middle(wide, theme.TOUCH), tool)
         tell = _("Tap an item to buy it or leave it. Tap its button to move a token.")
+        # The last shopper's notes and tokens would be hidden behind this cart.
+        owed = [f"{item.event.title}. {item.notes}" for item in latest(page.table.history, 1) if item.notes]
+        tell = "\n".join(owed) or tell
         two_lines(pen, top.inset(4, 0), _("{name}'s cart", name=self.name(seat)), tell, 22)
         pen.scroll(
             box, self._cart_scroll, partial(self._draw_cart, bill=receipt(self.state, seat, self._basket))

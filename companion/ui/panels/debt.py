@@ -13,6 +13,7 @@ from companion.ui.kit.controls import Button, button, caption
 from companion.ui.kit.pen import Pen
 from companion.ui.panel import Heading, QuestionPanel
 from companion.ui.panels.forms import ConfirmForm, sentence_card
+from companion.ui.panels.trade import TradePanel
 from companion.ui.theme import colours
 
 
@@ -37,13 +38,20 @@ class DebtPanel(QuestionPanel[Debt]):
     def draw(self, pen: Pen, box: Box) -> None:
         plan = self._plan()
         give_up = Button("bankrupt", _("Go bankrupt"), self._confirm, "danger", "flag")
+        page, seat = self.page, self.question.player
+        others = [
+            Button(
+                "trade", _("Trade"), lambda: page.open_panel(TradePanel(page, seat)), icon="arrows-left-right"
+            ),
+            give_up,
+        ]
         if plan.actions:
             label = _("Raise {amount} and pay", amount=self.money(plan.raised))
             box = self.answers(
-                pen, box, self.offer("rescue", label, together(*plan.actions), "primary"), give_up
+                pen, box, self.offer("rescue", label, together(*plan.actions), "primary"), others
             )
         else:
-            box = self.answers(pen, box, give_up)
+            box = self.answers(pen, box, others)
         pen.scroll(box, self.scroll, partial(self._draw_plan, plan=plan))
 
     def _draw_plan(self, pen: Pen, stack: Stack, plan: Plan) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from companion.text.language import _
 from companion.ui import theme
 from companion.ui.kit.box import Box, Stack
 from companion.ui.kit.pen import Pen
@@ -16,7 +15,7 @@ from companion.views.palette import ink_on
 def draw_deed(pen: Pen, box: Box, panel: Panel, space: int, advice: Sequence[str] = ()) -> None:
     card = deed_card(panel.state, space)
     notes = [" ".join(card.notes)] if card.notes else []
-    notes += [_("Presumed, not checked. Tap the pencil if your box differs.")] if card.presumed else []
+    notes += [card.presumed] if card.presumed else []
     notes += [" ".join(advice)] if advice else []
     written = sum(pen.height_of(note, box.w - 40, theme.SMALL) + 4 for note in notes)
     head = 64 if box.h > 400 else theme.TOUCH

@@ -3,24 +3,21 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from companion.mending import Rewrite, change_roll
-from companion.model.actions import Roll, Set, Undo, together
+from companion.model.actions import Set, Undo
 from companion.model.effects import Paid, Saved
 from companion.model.history import Step
-from companion.model.tasks import AskRoll
 from companion.text.corrections import change_text
 from companion.text.events import Event, events, step_name
 from companion.text.language import _, ngettext
-from companion.text.questions import question_text
 from companion.ui import theme
 from companion.ui.kit.box import Box, Stack
 from companion.ui.kit.controls import Button, avatar, button, two_lines
 from companion.ui.kit.pen import Pen
 from companion.ui.kit.scroller import Scroll
 from companion.ui.panel import Heading, Panel
-from companion.ui.panels.dice_pad import draw_pad
-from companion.ui.panels.forms import Form, draw_sentences, sentence_card
+from companion.ui.panels.forms import draw_sentences, sentence_card
 from companion.ui.panels.receipt import draw_receipt
+from companion.ui.panels.rewriting import ways_to_change
 from companion.ui.theme import colours
 from companion.views.feed import notes_for
 
@@ -128,24 +125,8 @@ class StepPanel(Panel):
                 note=note,
             )
         ]
-        if (
-            isinstance(self._step.action, Roll)
-            and isinstance(self._step.before.pending, AskRoll)
-            and back > 1
-        ):
-            form = partial(
-                _RightRollForm, page, Heading(_("What was really rolled?"), icon="dice-five"), self._place
-            )
-            ways.insert(
-                0,
-                Button(
-                    "change-roll",
-                    _("It was another roll"),
-                    lambda: page.open_panel(form()),
-                    icon="dice-five",
-                    note=_("Keeps the later turns"),
-                ),
-            )
+        if back > 1:
+            ways = ways_to_change(page, self._place) + ways
         pen.scroll(self.answers(pen, box, *ways), self.scroll, self._draw_events)
 
     def _draw_events(self, pen: Pen, stack: Stack) -> None:
@@ -173,36 +154,3 @@ class StepPanel(Panel):
             for s in (paid.payer, paid.payee)
             if s >= 0
         ]
-
-
-class _RightRollForm(Form):
-    def __init__(self, page: "TablePage", heading: Heading, place: int) -> None:
-        super().__init__(page, heading)
-        self._place = place
-        self._rewrite: Rewrite | None = None
-
-    def _choose(self, first: int, second: int) -> None:
-        self._rewrite = change_roll(self.page.table.history, self._place, Roll(first, second))
-        self.refresh()
-
-    def draw(self, pen: Pen, box: Box) -> None:
-        if self._rewrite is None:
-            draw_pad(pen, box, {}, self._choose)
-            return
-        corrections, unasked = self._rewrite
-        lines = [change_text(self.state, correction) for correction in corrections]
-        lines += [
-            _(
-                "Never asked, so nothing was done: “{question}” on {space}.",
-                question=question_text(state)[0],
-                space=self.space_name(state.players[state.turn].position),
-            )
-            for state in unasked
-        ]
-        if corrections:
-            box = self.answers(
-                pen, box, self.offer("put-right", _("Put it right"), together(*corrections), "primary")
-            )
-        draw_sentences(
-            pen, box, self, lines, _("With that roll:") if corrections else _("That roll changes nothing.")
-        )

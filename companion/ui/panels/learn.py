@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from companion.mending import put_payment_right
 from companion.model.actions import Learn, together
-from companion.model.layout import HOTEL, KINDS
+from companion.model.layout import HOTEL, KINDS, Space
 from companion.rules.learning import fields_of
 from companion.text.corrections import change_text
 from companion.text.language import _, number
@@ -20,7 +20,7 @@ from companion.ui.kit.controls import Button, row
 from companion.ui.kit.pen import Pen
 from companion.ui.panel import Heading, Panel
 from companion.ui.panels.forms import ChoiceForm, NumberForm
-from companion.views.palette import GROUPS
+from companion.views.palette import GROUPS, group_colour
 
 if TYPE_CHECKING:
     from companion.ui.table.page import TablePage
@@ -30,7 +30,15 @@ _RENTS = {"street": HOTEL + 1, "station": 4, "utility": 2}
 
 def colour_choices(panel: Panel, choose: Callable[[str], object]) -> list[Button]:
     groups = dict.fromkeys([*(space.group for space in panel.state.layout.spaces if space.group), *GROUPS])
-    return [Button(f"colour-{group}", colour_name(group), partial(choose, group)) for group in groups]
+    return [
+        Button(
+            f"colour-{group}",
+            colour_name(group),
+            partial(choose, group),
+            ground=group_colour(Space(group, "item", group)),
+        )
+        for group in groups
+    ]
 
 
 class LearnPanel(Panel):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from companion.model.actions import Set, SetCircles, SetCirclesAt, Setting, Single
+from companion.model.actions import Set, SetCircles, SetCirclesAt, Setting, Single, together
 from companion.model.layout import HOTEL
 from companion.model.state import BANK
 from companion.rules.shopping.circles import multipliers
@@ -223,3 +223,16 @@ class MendSpacePanel(_MendPanel):
             lambda: page.open_panel(LearnPanel(page, index)),
             icon="pencil-simple",
         )
+
+
+def take_over(page: "TablePage") -> None:
+    """The face-down tokens decide when a shopping game ends, so they are asked for first."""
+    state = page.table.state
+    page.open_panel(MendPlayerPanel(page, 0))
+    if state.is_shopping and state.mode != "bank":
+        heading = Heading(_("Tokens face down"), _("How many Circle tokens are left to draw?"), icon="target")
+
+        def count(left: int) -> None:
+            page.act(together(Set("turn", 0), Set("circle-pile", left)))
+
+        page.open_panel(NumberForm(page, heading, None, count))

@@ -119,6 +119,12 @@ class ReadPanel(QuestionPanel[AskRead]):
             across = 5 if column == "savings" else 7
             for box, chip in zip(stack.cells(len(chips) + 1, across, h, 4), [*chips, other], strict=True):
                 button(pen, box, chip)
+        kinds = partial(_OtherKindPanel, self.page, AskIdentify(self.question.player, self.question.space))
+        stack.take(0)
+        spec = Button(
+            "not-an-item", _("This space is not an item"), lambda: self.page.open_panel(kinds()), "quiet"
+        )
+        button(pen, stack.take(theme.TOUCH), spec)
 
     def _type(self, column: str, title: str) -> None:
         form = NumberForm(
@@ -132,7 +138,7 @@ class IdentifyPanel(QuestionPanel[AskIdentify]):
         return {self.question.space}
 
     def _learn(self, kind: str, **values: int | str) -> None:
-        self.act(Learn(self.question.space, (("kind", kind), *values.items())))
+        self.finish(Learn(self.question.space, (("kind", kind), *values.items())))
 
     def _choose(self, kind: str, title: str) -> None:
         page, heading = self.page, Heading(title, icon="question")
@@ -140,7 +146,11 @@ class IdentifyPanel(QuestionPanel[AskIdentify]):
             page.open_panel(NumberForm(page, heading, None, lambda amount: self._learn(kind, tax=amount)))
         elif kind == "item":
             page.open_panel(
-                ChoiceForm(page, heading, colour_choices(self, lambda group: self._learn(kind, group=group)))
+                ChoiceForm(
+                    page,
+                    heading._replace(title=_("Colour")),
+                    colour_choices(self, lambda group: self._learn(kind, group=group)),
+                )
             )
         elif kind in DEED_KINDS:
             page.open_panel(LearnPanel(page, self.question.space, kind))
@@ -167,3 +177,12 @@ class IdentifyPanel(QuestionPanel[AskIdentify]):
                 detail=detail,
                 icon=space_icon(layout, kind) or "tag",
             )
+
+
+class _OtherKindPanel(IdentifyPanel):
+    def heading(self) -> Heading:
+        seat = self.question.player
+        return Heading(_("{name}, what is this space?", name=self.name(seat)), seat=seat)
+
+    def stands(self) -> bool:
+        return self.state.pending == AskRead(self.question.player, self.question.space)

@@ -28,7 +28,11 @@ class RollPanel(QuestionPanel[AskRoll | AskUtilityRoll]):
             risk = rent_risk(state, self.question.player)
             if risk.dangers:
                 most = self.money(risk.dangers[0].most)
-                told = _("{chance} risk of rent, up to {most}", chance=percent(risk.chance, 0), most=most)
+                told = _(
+                    "{chance} risk of rent, up to {most}",
+                    chance=percent(max(risk.chance, 0.01), 0),
+                    most=most,
+                )
                 return heading._replace(detail=f"{heading.detail}\n{told}")
         return heading
 

@@ -1,18 +1,24 @@
 """The shopping game's short questions: stop or go on, take or leave, and where a token goes."""
 
+from functools import partial
+
 from companion import rules
 from companion.advice.checkout import best_checkout, weigh_taking
 from companion.errors import Refused
-from companion.model.actions import Continue, Pass, PlaceCircle, Stop, Take
+from companion.model.actions import Checkout, Continue, Pass, PlaceCircle, Stop, Take, together
+from companion.model.effects import Receipt
 from companion.model.tasks import AskCircle, AskStop, AskTake
 from companion.rules.shopping.circles import multipliers, places
 from companion.text.language import _, ngettext
 from companion.text.names import listing
-from companion.ui.kit.box import Box
+from companion.ui import theme
+from companion.ui.kit.box import Box, Stack
 from companion.ui.kit.pen import Pen
 from companion.ui.panel import Heading, QuestionPanel
 from companion.ui.panels.deed import draw_deed
 from companion.ui.panels.forms import draw_sentences, point_at_board
+from companion.ui.panels.receipt import draw_receipt
+from companion.ui.theme import colours
 
 
 class StopPanel(QuestionPanel[AskStop]):
@@ -24,25 +30,34 @@ class StopPanel(QuestionPanel[AskStop]):
 
     def draw(self, pen: Pen, box: Box) -> None:
         state, seat = self.state, self.question.player
-        cart = state.holdings(seat)
-        stop = self.offer(
-            "stop",
-            _("Stop and check out") if cart else _("Stop here"),
-            Stop(),
-            "primary" if cart else "plain",
+        cart, best = state.holdings(seat), best_checkout(state, seat)
+        onward = self.offer(
+            "continue", _("Go on to {space}", space=self.space_name(self._beyond())), Continue()
         )
-        onward = _("Go on to {space}", space=self.space_name(self._beyond()))
-        box = self.answers(
-            pen, box, stop, self.offer("continue", onward, Continue(), "plain" if cart else "primary")
-        )
+        stop = self.offer("stop", _("Stop and check out") if cart else _("Stop here"), Stop())
+        salary = _("Passing GO pays the salary at once. Stopping on GO pays it when your next turn starts.")
+        notes = [salary] if self.question.space == 0 else []
+        if self.advises and best.basket and not best.unread:
+            bill = best.receipt
+            label = _("Stop, pay {cost} and save {savings}", cost=self.money(bill.cost), savings=bill.savings)
+            both = self.offer("stop-and-pay", label, together(Stop(), Checkout(best.basket)), "primary")
+            box = self.answers(
+                pen, box, both, [stop._replace(label=_("Stop and choose")), onward._replace(key="n")]
+            )
+            pen.scroll(box, self.scroll, partial(self._draw_bill, bill=bill, notes=notes))
+            return
+        usual, other = (stop, onward) if best.basket or best.unread else (onward, stop)
+        answers = {usual.name: usual._replace(style="primary"), other.name: other._replace(key="n")}
+        box = self.answers(pen, box, answers["stop"], answers["continue"])
         lead = ngettext("{n} item in the cart", "{n} items in the cart", len(cart))
         lines = [listing([self.space_name(space) for space in cart])] if cart else []
-        lines += best_checkout(state, seat).reasons[:1] if self.advises and cart else ()
-        if self.question.space == 0:
-            lines.append(
-                _("Passing GO pays the salary at once. Stopping on GO pays it when your next turn starts.")
-            )
-        draw_sentences(pen, box, self, lines, lead)
+        lines += best.reasons[:1] if self.advises and cart else ()
+        draw_sentences(pen, box, self, lines + notes, lead)
+
+    def _draw_bill(self, pen: Pen, stack: Stack, bill: Receipt, notes: list[str]) -> None:
+        draw_receipt(pen, stack, self.state, self.question.player, bill)
+        for note in notes:
+            pen.paragraph(note, stack, theme.SMALL, colours.muted)
 
 
 class TakePanel(QuestionPanel[AskTake]):

@@ -10,10 +10,10 @@ from companion.text.events import side_text
 from companion.text.language import _, ngettext
 from companion.ui import theme
 from companion.ui.kit.box import Box, Stack
-from companion.ui.kit.controls import Button, avatar, button, caption
+from companion.ui.kit.controls import Button, Style, avatar, button, caption
+from companion.ui.kit.keypad import Keypad
 from companion.ui.kit.pen import Pen
 from companion.ui.panel import Heading, Panel
-from companion.ui.panels.forms import NumberForm
 from companion.ui.theme import colours
 
 if TYPE_CHECKING:
@@ -24,9 +24,12 @@ class TradePanel(Panel):
     def __init__(self, page: "TablePage", seat: int, space: int | None = None) -> None:
         super().__init__(page)
         others = self.state.opponents(seat)
-        self._seat, self._other = seat, others[0] if len(others) == 1 else None
+        # Most trades are made by whoever is playing.
+        playing = self.state.turn if self.state.turn in others and self.state.mode != "bank" else None
+        self._seat, self._other = seat, others[0] if len(others) == 1 else playing
         self._spaces = set() if space is None else {space}
-        self._cash: dict[int, int] = {}
+        self._cash = [Keypad(self.refresh), Keypad(self.refresh)]
+        self._payer: int | None = None
         self._cards: dict[int, int] = {}
 
     def heading(self) -> Heading:
@@ -34,10 +37,22 @@ class TradePanel(Panel):
 
     def _side(self, seat: int) -> Side:
         spaces = tuple(space for space in self.state.holdings(seat) if space in self._spaces)
-        return Side(seat, self._cash.get(seat, 0), spaces, self._cards.get(seat, 0))
+        return Side(seat, self._cash[seat != self._seat].value, spaces, self._cards.get(seat, 0))
 
     def _sides(self) -> list[Side]:
         return [self._side(seat) for seat in (self._seat, self._other) if seat is not None]
+
+    def _paying(self) -> int:
+        """Whose cash the keypad types: unless one is chosen, the side that gives no deed."""
+        sides = self._sides()
+        typed = [side.player for side in sides if side.cash or side.player == self._payer]
+        if self._payer is not None and self._payer in typed:
+            return self._payer
+        return [*typed, *(side.player for side in sides if not side.spaces), self._seat][0]
+
+    def _choose_payer(self, seat: int) -> None:
+        self._payer = seat
+        self.refresh()
 
     def marks(self) -> set[int]:
         return {space for side in self._sides() for space in side.spaces}
@@ -74,7 +89,12 @@ class TradePanel(Panel):
             ):
                 reasons = [party.reasons for party in weigh_trade(state, trade).parties]
         unwilling = agree.refusal if any(side.spaces for side in sides) and len(sides) == 2 else ""
-        box = self.answers(pen, box, agree, note=unwilling or "", colour=colours.bad)
+        rest = self.answers(pen, box, agree, note=unwilling or "", colour=colours.bad)
+        if box.is_wide:
+            keys, box = box.cut_left(rest.w, theme.MARGIN)[1].cut_top(min(216, box.h - 130))[0], rest
+        else:
+            keys, box = rest.cut_bottom(2 * theme.TOUCH + 6)
+        self._cash[self._paying() != self._seat].draw(pen, keys)
 
         def draw(pen: Pen, stack: Stack) -> None:
             for side, told in zip(sides, reasons, strict=False):
@@ -95,17 +115,9 @@ class TradePanel(Panel):
         piece, words = lines.take(above, 6).cut_left(36)
         avatar(pen, piece.middle(36), self.look(seat))
         pen.text(gives, words, bold=True, lines=30, least=theme.BODY)
-        heading = Heading(_("{name} pays", name=self.name(seat)), seat=seat)
-        form = partial(NumberForm, self.page, heading, side.cash, partial(self._cash.__setitem__, seat))
-        tools = [
-            Button(
-                f"cash-{seat}",
-                self.money(side.cash) if side.cash else _("Add cash"),
-                lambda: self.page.open_panel(form()),
-                "quiet",
-                "money",
-            )
-        ]
+        label = self.money(side.cash) if side.cash else _("Add cash")
+        style: Style = "chosen" if seat == self._paying() else "quiet"
+        tools = [Button(f"cash-{seat}", label, partial(self._choose_payer, seat), style, "money")]
         if self.state.players[seat].jail_cards:
             label = ngettext("{n} jail card", "{n} jail cards", side.jail_cards)
             tools.append(Button(f"cards-{seat}", label, partial(self._more_cards, side), "quiet", "key"))

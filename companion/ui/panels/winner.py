@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from companion.rules.property.bankruptcy import worth
+from companion.rules.scores import standings
 from companion.text.language import _, number
 from companion.ui import theme
 from companion.ui.kit.box import Box, Stack
@@ -34,14 +34,9 @@ class WinnerPanel(Panel):
         box = self.answers(pen, box, story, Button("home", _("Home"), self.page.app.go_home, icon="house"))
         pen.scroll(box, self.scroll, self._draw_standings)
 
-    def _score(self, seat: int) -> int:
-        return self.state.players[seat].savings if self.state.is_shopping else worth(self.state, seat)
-
     def _draw_standings(self, pen: Pen, stack: Stack) -> None:
         state, players = self.state, self.state.players
-        for seat in sorted(
-            range(len(players)), key=lambda s: (players[s].out, -self._score(s), -players[s].cash)
-        ):
+        for seat, points in standings(state):
             won = seat in state.winners
             box = stack.take(92 if won else theme.ROW, 6)
             pen.fill(box, colours.card)
@@ -50,7 +45,7 @@ class WinnerPanel(Panel):
             piece, rest = box.inset(14, 4).cut_left(56 if won else 36, 12)
             avatar(pen, piece.middle(piece.w), self.look(seat))
             figure, rest = rest.cut_right(rest.w * 0.38)
-            score = number(self._score(seat)) if state.is_shopping else self.money(self._score(seat))
+            score = number(points) if state.is_shopping else self.money(points)
             pen.text(
                 _("Out") if players[seat].out else score,
                 figure,
@@ -60,7 +55,7 @@ class WinnerPanel(Panel):
                 align="right",
             )
             measure = (
-                _("Savings; cash {cash}", cash=self.money(players[seat].cash))
+                _("Saved, with {cash} in cash", cash=self.money(players[seat].cash))
                 if state.is_shopping
                 else _("Worth, all told")
             )

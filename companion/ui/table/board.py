@@ -87,7 +87,7 @@ def draw_cell(pen: Pen, box: Box, view: Cell, warmth: tuple[float, float] | None
         )
     roomy = min(box.w, box.h) > 80 and max(box.w, box.h) > 120
     is_corner = min(box.w, box.h) > 56 and abs(box.w - box.h) < 2
-    icon = "prohibit" if view.mortgaged else view.icon
+    icon = view.icon
     if icon and inner.h > (30 if pen.width(view.name, 10) < inner.w - 6 else 42):
         size = min(inner.h * 0.4, 30 if is_corner or roomy else 17)
         below = 44 if roomy else 14 if pen.width(view.name, 12) < inner.w - 6 else 28

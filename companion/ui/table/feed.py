@@ -17,6 +17,7 @@ from companion.ui.panels.history import StepPanel
 from companion.ui.theme import colours
 from companion.views.feed import News, latest
 from companion.views.palette import look_of
+from companion.views.shortcuts import shortcut
 
 if TYPE_CHECKING:
     from companion.ui.table.page import TablePage
@@ -40,12 +41,13 @@ class Feed(Region):
             *(notice for extra in extras for notice in extra.notices()),
             *self._hint(),
         ]
+        quick = self._shortcut()
         chips = [chip for extra in extras for chip in extra.chips()]
         # Callbacks are made anew each time, so only the words count as a change.
-        words = [(*notice[:5], [spec.label for spec in notice.buttons]) for notice in notices]
+        words = [(*notice[:5], [spec.label for spec in notice.buttons]) for notice in notices + quick]
         self.show(
             (self._page.table.revision, words, chips, box, look),
-            lambda pen: self._draw(pen, box, notices, chips),
+            lambda pen: self._draw(pen, box, notices, quick, chips),
         )
 
     def _claims(self) -> list[Notice]:
@@ -73,11 +75,22 @@ class Feed(Region):
             for place, rent in enumerate(state.claims)
         ]
 
+    def _shortcut(self) -> list[Notice]:
+        quick = shortcut(self._page.table.state)
+        if quick is None:
+            return []
+        buttons = tuple(
+            Button(name, label, partial(self._page.act, action)) for name, label, action in quick.choices
+        )
+        return [Notice("shortcut", quick.title, quick.detail, quick.icon, buttons=buttons)]
+
     def _hint(self) -> list[Notice]:
         hint = self._page.hint()
         return [Notice("hint", "", hint[1], "lightbulb")] if hint else []
 
-    def _draw(self, pen: Pen, box: Box, notices: list[Notice], chips: list[Chip]) -> None:
+    def _draw(
+        self, pen: Pen, box: Box, notices: list[Notice], quick: list[Notice], chips: list[Chip]
+    ) -> None:
         pen.fill(box, colours.card)
         inner = box.inset(8, 4)
         if chips:
@@ -91,6 +104,13 @@ class Feed(Region):
         for place, notice in zip(rows, notices, strict=False):
             _draw_notice(pen, place, notice)
         rows = rows[len(notices) :]
+        owed = [item for item in news if item.notes]
+        if len(owed) == 1 and len(rows) > 1:
+            # There is room for the notes and the reason both.
+            _draw_notice(pen, rows.pop(1), Notice("notes", "", owed[0].notes, "money"))
+            news = [item._replace(notes="") for item in news]
+        if quick and len(rows) > max(1, sum(bool(item.notes) for item in news)):
+            _draw_notice(pen, rows.pop(), quick[0])
         hidden = sum(bool(item.notes) for item in news[len(rows) :])
         for n, (place, item) in enumerate(zip(rows, news, strict=False)):
             self._draw_news(pen, place, item, n, hidden if n == len(rows) - 1 else 0)
@@ -124,11 +144,13 @@ def _draw_notice(pen: Pen, box: Box, notice: Notice) -> None:
     if notice.on_tap and not notice.buttons:
         pen.target(box, notice.name, notice.on_tap)
     for spec in reversed(notice.buttons):
-        wide = min(box.w * 0.3, max(theme.TOUCH, pen.width(spec.label, 15, bold=True) + 24))
+        wide = max(theme.TOUCH, min(box.w * 0.34, pen.width(spec.label, 16, bold=True) + 24))
         place, box = box.cut_right(wide, 4)
-        button(pen, place.middle(wide, theme.TOUCH), spec, size=15)
-    mark, rest = box.inset(8, 1).cut_left(32, 12)
-    pen.icon(notice.icon, mark, 24, _tone(notice.tone, colours.accent))
+        button(pen, place.middle(wide, theme.TOUCH), spec, size=16)
+    rest = box.inset(8, 1)
+    if rest.w > 190:
+        mark, rest = rest.cut_left(32, 12)
+        pen.icon(notice.icon, mark, 24, _tone(notice.tone, colours.accent))
     if notice.title:
         two_lines(pen, rest, notice.title, notice.detail, 16, _tone(notice.tone, colours.ink))
     else:

@@ -10,6 +10,7 @@ from companion.ui.kit.box import Box
 from companion.ui.kit.region import Region
 from companion.ui.page import Page
 from companion.ui.panel import Panel
+from companion.ui.panels.forms import Form
 from companion.ui.panels.player import PlayerPanel
 from companion.ui.panels.questions import question_panel
 from companion.ui.panels.space import SpacePanel
@@ -19,6 +20,7 @@ from companion.ui.table.feed import Feed
 from companion.ui.table.odds import Odds
 from companion.ui.table.players import Players
 from companion.ui.table.sounding import sound_for
+from companion.views.cards import NewCards
 
 if TYPE_CHECKING:
     from companion.ui.app import BankerApp
@@ -46,6 +48,7 @@ class TablePage(Page):
         self.opened: list[Panel] = []
         # Bank only: whom the next tap on a space is for.
         self.visitor: int | None = None
+        self.new_cards = NewCards(table.history)
         self.odds = Odds(self.refresh)
         self._question = question_panel(self)
         self._asked = table.state.pending
@@ -65,12 +68,17 @@ class TablePage(Page):
     def act(self, action: Action) -> None:
         hint = self.hint()
         self.table.submit(action, revision=self._revision)
+        self.new_cards.forget_undone()
         if hint:
             self.app.change_settings(hints_seen=(*self.app.settings.hints_seen, hint[0]))
 
     def hint(self) -> tuple[str, str] | None:
         settings = self.app.settings
-        suited = hints(self.table.state).items() if settings.hints and not self.opened else ()
+        # With dice or bases in play, their own notices say what to do.
+        wanted = (
+            settings.hints and not self.opened and not any(extra.plays_turns() for extra in self.app.extras)
+        )
+        suited = hints(self.table.state).items() if wanted else ()
         return next((hint for hint in suited if hint[0] not in settings.hints_seen), None)
 
     def open_panel(self, panel: Panel, *, alone: bool = False) -> None:
@@ -134,6 +142,9 @@ class TablePage(Page):
         self._revision = history.revision
         if state.pending != self._asked and not self._question.outlasts_question():
             self._question = question_panel(self)
+            # A form that the old question opened must not answer the new one.
+            if self.opened and isinstance(self.opened[0], Form):
+                self.opened.clear()
         self._asked = state.pending
         for panel in list(self.opened):
             if not panel.stands():

@@ -49,7 +49,7 @@ class _Cash(Region):
         if self._place:
             box, align, _look = self._place
             text = money(self._history.state.layout, self.amount)
-            size = _figure_size(box)
+            size = _figure_size(box, self._history.state.is_shopping)
             self.show(
                 (text, self._place), lambda pen: pen.text(text, box, size, bold=True, align=align, least=12)
             )
@@ -114,9 +114,9 @@ def _parts(box: Box, view: Seat) -> tuple[Box, Box, Box | None, Box | None]:
     return name, rest, captions, held
 
 
-def _figure_size(box: Box) -> float:
-    """As large as three digits fit with room to spare."""
-    return max(theme.LEAST_CASH, min(theme.CASH, box.h * 0.9, box.w / 2.5))
+def _figure_size(box: Box, shopping: bool) -> float:
+    """The size at which the usual amounts fit, so that all players' figures match."""
+    return max(theme.LEAST_CASH, min(theme.CASH, box.h * 0.9, box.w / (2.5 if shopping else 3.0)))
 
 
 def _halves(box: Box) -> tuple[Box, Box]:
@@ -135,7 +135,7 @@ def _draw(pen: Pen, box: Box, view: Seat, ringed: bool) -> None:
             view.change, figures.cut_right(figures.w * 0.28)[0], 16, tone, bold=True, align="right", least=9
         )
     else:
-        size = _figure_size(_halves(figures)[1])
+        size = _figure_size(_halves(figures)[1], shopping=True)
         pen.text(number(view.savings), _halves(figures)[0], size, colours.accent, bold=True, least=12)
     if captions:
         left, right = _halves(captions)

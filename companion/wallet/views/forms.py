@@ -49,7 +49,7 @@ def card_forms(state: State) -> list[Json]:
         "collect-each": _("Collect from each"),
         "pay-each": _("Pay each"),
         "back": _("Spaces back"),
-    } | ({"savings": _("Save")} if state.is_shopping else {})
+    } | ({"savings": _("Gain savings")} if state.is_shopping else {})
     spaces = {str(space): space_name(layout, space) for space in range(len(layout.spaces))}
     forms = [
         _form("card", _("Another amount"), _choice(_("The card says"), kinds), {"label": _("Amount")}),

@@ -1,0 +1,13 @@
+"""How the players stand."""
+
+from companion.model.state import State
+from companion.rules.property.bankruptcy import worth
+from companion.rules.shopping.ending import score
+
+
+def standings(state: State) -> list[tuple[int, int]]:
+    """Each seat with its worth or its savings, the leader first and those who are out last."""
+    seats = range(len(state.players))
+    scores = [score(state, seat) if state.is_shopping else (worth(state, seat),) for seat in seats]
+    order = sorted(seats, key=lambda seat: (not state.players[seat].out, scores[seat]), reverse=True)
+    return [(seat, scores[seat][0]) for seat in order]
