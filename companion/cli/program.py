@@ -24,7 +24,7 @@ examples:
 Each command has its own --help."""
 
 
-def parser() -> argparse.ArgumentParser:
+def parser(modules: Sequence[str] = _MODULES) -> argparse.ArgumentParser:
     top = argparse.ArgumentParser(
         prog="banker",
         description="A banker that sits beside a real Monopoly board.",
@@ -32,7 +32,7 @@ def parser() -> argparse.ArgumentParser:
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     commands = top.add_subparsers(title="commands", dest="command", metavar="COMMAND")
-    for name in _MODULES:
+    for name in modules:
         importlib.import_module(f"companion.cli.{name}").add_commands(commands)
     importlib.import_module("companion.cli.app").add_defaults(top)
     return top
@@ -51,7 +51,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     choose_language("")
-    args = parser().parse_args(argv)
+    words = sys.argv[1:] if argv is None else argv
+    # Opening the app needs none of the other commands, and starts sooner without them.
+    args = parser(_MODULES if words else ()).parse_args(words)
     try:
         code: int = args.run(args)
         sys.stdout.flush()

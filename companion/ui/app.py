@@ -73,7 +73,7 @@ class BankerApp(App):
         }
         self._recovering = False
         # Before the next frame, however many changes ask for it.
-        self._redraw = Clock.create_trigger(lambda elapsed: self._render(), -1)
+        self._redraw = Clock.create_trigger_free(lambda elapsed: self._render(), -1)
 
     @cached_property
     def extras(self) -> list["Extra"]:

@@ -54,6 +54,8 @@ def open_window(size: tuple[int, int] | None = None, *, fullscreen: bool = False
     graphics = {"width": width, "height": height, "multisamples": 0, "allow_screensaver": 0}
     Config.setall("graphics", graphics | {"fullscreen": "auto" if fullscreen else 0})
     Config.set("kivy", "exit_on_escape", 0)
+    # This clock wakes for a "free" event, so what a phone or a die did is shown without waiting a frame.
+    Config.set("kivy", "kivy_clock", "free_all")
     Config.set("kivy", "window_icon", str(Path(__file__).with_name("icon.png")))
     if not ON_ANDROID:
         Config.set("input", "mouse", "mouse,disable_multitouch")

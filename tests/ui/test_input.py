@@ -1,6 +1,8 @@
 """Fingers, keys and faults."""
 
 import logging
+import subprocess
+import sys
 import wave
 
 import pytest
@@ -194,3 +196,21 @@ def test_a_form_closes_with_the_question_that_opened_it(sit):
     play(banker.app.table, "card none\nroll 3 4")
     banker.frame()
     assert banker.sees("Bo, which card?")
+
+
+def test_the_screen_comes_back_whole_after_the_graphics_context_is_lost(tmp_path):
+    """As on Android after a pause. In a process of its own, since it reloads every texture."""
+    program = """
+import sys
+from tests.ui.driver import Banker
+from tests.playing import game
+from kivy.graphics.context import get_context
+banker = Banker(game("roll 1 3"), paint=True)
+banker.screenshot(sys.argv[1])
+get_context().reload()
+banker.frame()
+banker.screenshot(sys.argv[2])
+"""
+    pictures = [tmp_path / "before.png", tmp_path / "after.png"]
+    subprocess.run([sys.executable, "-c", program, *pictures], check=True, timeout=120)
+    assert pictures[0].read_bytes() == pictures[1].read_bytes()

@@ -84,6 +84,13 @@ def fit(text: str, font: str, sizes: tuple[int, ...], width: int, height: int, m
     lines = _wrap(text, font, least, width, break_words=True) if room > 1 else [text]
     if 1 < len(lines) <= room:
         return Fitted(tuple(lines), least, False)
+    if room == 2 and len(text) > 4:
+        # A last try: fill the first line, even if that breaks a word.
+        keep = _longest_start(text, font, least, width, "-")
+        if width_of(text[keep:], font, least) <= width:
+            return Fitted(
+                (text[:keep] + "-" * text[keep - 1 : keep + 1].isalpha(), text[keep:].strip()), least, False
+            )
     rest = " ".join(lines[room - 1 :])
     last = rest[: _longest_start(rest, font, least, width, "…")].rstrip() + "…"
     return Fitted((*lines[: room - 1], last), least, True)

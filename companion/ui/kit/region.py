@@ -24,14 +24,16 @@ class Region(Widget):
         super().__init__()
         self._shown: object = _NOTHING
 
-    def show(self, shown: object, draw: Callable[[Pen], object]) -> None:
-        """`shown` stands for all that `draw` depends on."""
-        if shown != self._shown:
-            self._shown = shown
-            _retire_targets(self)
-            self.clear_widgets()
-            self.canvas.clear()
-            draw(Pen(self))
+    def show(self, shown: object, draw: Callable[[Pen], object]) -> bool:
+        """`shown` stands for all that `draw` depends on. True if it was drawn."""
+        if shown == self._shown:
+            return False
+        self._shown = shown
+        _retire_targets(self)
+        self.clear_widgets()
+        self.canvas.clear()
+        draw(Pen(self))
+        return True
 
     def wipe(self) -> None:
         self.show(None, lambda pen: None)

@@ -9,6 +9,7 @@ from companion.advice.figures import percent
 from companion.model.state import Setup, State
 from companion.ui.kit.box import Box
 from companion.ui.kit.pen import Pen
+from companion.ui.kit.picture import Picture
 from companion.ui.kit.region import Region
 from companion.ui.table.pieces import Pieces
 from companion.ui.table.ring import Ring, ring
@@ -24,11 +25,11 @@ class Board(Widget):
     def __init__(self, setup: Setup, on_space: Callable[[int], None]) -> None:
         super().__init__()
         self._setup, self._on_space = setup, on_space
-        self._cells = [Region() for _space in setup.layout.spaces]
+        self._cells = Picture(len(setup.layout.spaces))
         # Targets have a layer of their own, so that no change on the board can swallow a tap.
         self._marks, self._targets, self._pieces = Region(), Region(), Pieces(setup)
         self._all = Widget()
-        for part in (*self._cells, self._marks, self._pieces, self._targets):
+        for part in (self._cells, self._marks, self._pieces, self._targets):
             self._all.add_widget(part)
 
     def hide(self) -> None:
@@ -39,16 +40,21 @@ class Board(Widget):
         """Returns the room in the middle."""
         if self._all.parent is None:
             self.add_widget(self._all)
-        shape = ring(box, len(self._cells))
+        shape = ring(box, len(state.deeds))
         stood_on = {state.players[seat].position for seat in state.seats if state.mode != "bank"}
         hottest = max(heat.values(), default=0) or 1
-        for index, (region, place) in enumerate(zip(self._cells, shape.cells, strict=True)):
+        cells = []
+        for index, place in enumerate(shape.cells):
             view = cell(self._setup, state, index)
             if index in shape.corners and index in stood_on:
                 # The pieces take the icon's place.
                 view = view._replace(icon=_HIDDEN)
             warmth = (heat[index], heat[index] / hottest) if heat else None
-            region.show((view, place, warmth, look), partial(draw_cell, box=place, view=view, warmth=warmth))
+            cells.append(
+                ((view, place, warmth, look), place, partial(draw_cell, box=place, view=view, warmth=warmth))
+            )
+        self._cells.frame(box, shape.strips, look)
+        self._cells.paint(cells)
         self._marks.show((frozenset(marks), box, look), lambda pen: _draw_marks(pen, shape, marks))
         self._targets.show((box, look), lambda pen: self._place_targets(pen, shape))
         self._pieces.render(shape, state, look)

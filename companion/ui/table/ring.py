@@ -16,6 +16,8 @@ class Ring(NamedTuple):
     piece: float
     middle: Box
     corners: tuple[int, ...]
+    # Four strips that cover all the spaces.
+    strips: tuple[Box, ...]
 
 
 @lru_cache(maxsize=4)
@@ -47,6 +49,14 @@ def ring(box: Box, size: int) -> Ring:
         way = -1 if side < 2 else 1
         cells += run[::way]
         stands += places[::way]
+    top, rest = box.cut_top(depth, 0)
+    bottom, rest = rest.cut_bottom(depth, 0)
+    strips = (top, bottom, rest.cut_left(depth)[0], rest.cut_right(depth)[0])
     return Ring(
-        tuple(cells), tuple(stands), piece, inner.inset(piece + 3), tuple(side[0] for side in sides(size))
+        tuple(cells),
+        tuple(stands),
+        piece,
+        inner.inset(piece + 3),
+        tuple(side[0] for side in sides(size)),
+        strips,
     )

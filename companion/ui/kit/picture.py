@@ -1,0 +1,85 @@
+"""Many small regions kept as one picture, so that a frame costs a few draws instead of hundreds."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from kivy.clock import Clock
+from kivy.graphics import Color, Fbo, InstructionGroup, PopMatrix, PushMatrix, Rectangle, Translate
+from kivy.uix.widget import Widget
+
+from companion.ui.kit.box import Box
+from companion.ui.kit.pen import Pen
+from companion.ui.kit.region import Region
+from companion.ui.theme import colours
+from companion.views.palette import channels
+
+# What a part shows, its place, and how it is drawn.
+Part = tuple[object, Box, Callable[[Pen], object]]
+
+
+class Picture(Widget):
+    """Its parts must not overlap, and hold no targets."""
+
+    def __init__(self, count: int) -> None:
+        super().__init__()
+        self._parts = [Region() for _part in range(count)]
+        for part in self._parts:
+            self.add_widget(part)
+        # The parts stay in the widget tree, but are painted only into the buffer.
+        self.canvas.clear()
+        self._buffer: Any = None
+        self._changed = InstructionGroup()
+        self._frame: object = None
+        self._painted: Sequence[Part] = ()
+        self._blank = True
+
+    def frame(self, box: Box, windows: Sequence[Box], look: object) -> None:
+        """The picture covers `box`, and shows on the screen through `windows`."""
+        if self._frame == (box, look):
+            return
+        self._frame, place = (box, look), Pen.pixels(box)
+        (left, bottom), size = place["pos"], tuple(max(1, side) for side in place["size"])
+        if self._buffer is None:
+            self._buffer = Fbo(size=size)
+            self._buffer.add_reload_observer(self._lost)
+            self._origin = Translate()
+            for instruction in (PushMatrix(), self._origin, self._changed, PopMatrix()):
+                self._buffer.add(instruction)
+        self._buffer.size, self._origin.xy = size, (-left, -bottom)
+        self._buffer.texture.mag_filter = self._buffer.texture.min_filter = "nearest"
+        self._blank = True
+        self.canvas.clear()
+        self.canvas.add(Color(1, 1, 1))
+        for window in map(Pen.pixels, windows):
+            texture = self._buffer.texture.get_region(
+                window["pos"][0] - left, window["pos"][1] - bottom, *window["size"]
+            )
+            self.canvas.add(Rectangle(texture=texture, **window))
+
+    def _lost(self, *buffer: object) -> None:
+        """Android may drop the buffer during a pause."""
+        self._blank = True
+        Clock.schedule_once(lambda elapsed: self.paint(self._painted))
+
+    def paint(self, parts: Sequence[Part]) -> None:
+        self._painted = parts
+        if self._blank:
+            self._buffer.clear_color = (*channels(colours.ground), 1)
+            self._buffer.bind()
+            self._buffer.clear_buffer()
+            self._buffer.release()
+        for part, (shown, box, draw) in zip(self._parts, parts, strict=True):
+            if part.show(shown, partial(_afresh, box=box, draw=draw)) or self._blank:
+                self._changed.add(part.canvas)
+        self._blank = False
+        if self._changed.length():
+            self._buffer.draw()
+            for canvas in self._changed.children[:]:
+                self._changed.remove(canvas)
+            self.canvas.ask_update()
+
+
+def _afresh(pen: Pen, box: Box, draw: Callable[[Pen], object]) -> None:
+    pen.fill(box, colours.ground, 0)
+    draw(pen)
