@@ -14,12 +14,13 @@ from kivy.metrics import Metrics
 from kivy.uix.widget import Widget
 from msgspec.structs import replace
 
-from companion.errors import BankerError
+from companion.errors import BankerError, Outdated
 from companion.storage.settings import load_settings, store_settings
 from companion.text.language import _, choose_language, current_language
 from companion.ui import android, keyboard, launch, theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.pen import Pen
+from companion.ui.kit.target import Target
 from companion.ui.page import Page
 from companion.ui.pages.home import HomePage
 from companion.ui.theme import colours
@@ -71,7 +72,8 @@ class BankerApp(App):
             "on_key_up": keys.released,
             "on_keyboard": keys.went_back,
         }
-        self._recovering = False
+        self._recovering = self._tapped = False
+        self._drawn_revision: int | None = None
         # Before the next frame, however many changes ask for it.
         self._redraw = Clock.create_trigger_free(lambda elapsed: self._render(), -1)
 
@@ -93,6 +95,7 @@ class BankerApp(App):
         # On a desktop this would put Kivy's on-screen keyboard below the window.
         Window.softinput_mode = "below_target" if launch.ON_ANDROID else ""
         Window.bind(**self._window_events)
+        Target.gate = self._take_tap
         ExceptionManager.add_handler(self._safety_net)
         android.keep_screen_on()
         if self._first_table:
@@ -135,7 +138,18 @@ class BankerApp(App):
         """Run something on the main thread, from any thread."""
         Clock.schedule_once(lambda elapsed: act())
 
+    def _take_tap(self, target: Target) -> None:
+        """A target means what it meant when it was drawn, so none acts between a change and the next frame."""
+        if self._tapped:
+            return
+        if self.table and self.table.revision != self._drawn_revision:
+            raise Outdated(_("The game has moved on. Look again."))
+        self._tapped = True
+        self.refresh()
+        target.act()
+
     def _render(self) -> None:
+        self._tapped = False
         if not self.pages:
             return
         page = self.page
@@ -148,6 +162,7 @@ class BankerApp(App):
         box = Box(0, 0, Window.width / Pen.scale, Window.height / Pen.scale).inset(theme.MARGIN)
         if self.table:
             with self.table.lock:
+                self._drawn_revision = self.table.revision
                 page.render(box)
         else:
             page.render(box)

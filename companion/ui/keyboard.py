@@ -52,7 +52,7 @@ class Keyboard:
         for widget in self._app.page.walk(restrict=True):
             if isinstance(widget, Target) and widget.key in wanted:
                 self._die = ("", None)
-                widget.act()
+                Target.gate(widget)
                 return True
         return False
 

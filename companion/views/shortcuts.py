@@ -13,7 +13,7 @@ from companion.rules.property.rent import has_whole_group
 from companion.text.language import _
 from companion.text.names import colour_name, money, noun, short_name, space_name
 
-_COUNTS = (1, 2, 3, 6)
+_COUNTS = range(1, 7)
 
 
 class Shortcut(NamedTuple):

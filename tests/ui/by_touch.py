@@ -7,6 +7,7 @@ from companion.model import actions as a
 from companion.model import tasks
 from companion.model.layout import Card
 from companion.model.state import Debt
+from companion.rules.property.rent import held_with
 from companion.simulate.bots import Bots
 from companion.storage.editions import shipped
 from companion.views.shortcuts import shortcut
@@ -42,11 +43,15 @@ def start_game(banker, box, names):
     banker.tap("start")
 
 
-class Players:
-    """`agreeing` is the share of trade offers that are accepted. Offers are made aloud, and cost no tap."""
+def _completes(state, seat, space):
+    return held_with(state, space, seat) + 1 == len(state.layout.groups[space])
 
-    def __init__(self, banker, seed, agreeing=1.0):
-        self.banker, self.rolls, self._agreeing = banker, 0, agreeing
+
+class Players:
+    """They trade for the deed that completes a colour group; `eager` ones for any step towards one."""
+
+    def __init__(self, banker, seed, *, eager=True):
+        self.banker, self.rolls, self._eager = banker, 0, eager
         self._bots, self._random = Bots(seed), random.Random(seed)
 
     def play_to_the_end(self, most=3000):
@@ -101,7 +106,9 @@ class Players:
                 self._build(space, state)
             case a.Mortgage(space) | a.Redeem(space):
                 banker.tap(f"space-{space}", action.__struct_config__.tag)
-            case a.Trade() if self._random.random() >= self._agreeing:
+            case a.Trade(buyer, seller) if not (
+                self._eager or _completes(state, buyer.player, *seller.spaces)
+            ):
                 self._enter(a.Roll(self._random.randint(1, 6), self._random.randint(1, 6)), state)
             case a.Trade(first, second):
                 self._trade(*sorted((first, second), key=lambda side: not side.spaces))

@@ -214,3 +214,13 @@ banker.screenshot(sys.argv[2])
     pictures = [tmp_path / "before.png", tmp_path / "after.png"]
     subprocess.run([sys.executable, "-c", program, *pictures], check=True, timeout=120)
     assert pictures[0].read_bytes() == pictures[1].read_bytes()
+
+
+def test_two_fingers_that_lift_within_one_frame_act_once(sit):
+    from tests.ui.driver import Finger
+
+    banker = sit(game("roll 1 3"))
+    for finger in [Finger(*banker.place_of(name)).down() for name in ("undo", "news-0")]:
+        finger.up()
+    banker.frame()
+    assert (cash(banker.app.table), banker.app.page.opened) == ([1500, 1500], [])

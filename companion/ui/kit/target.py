@@ -30,6 +30,8 @@ class Target(Widget):
     """
 
     _last: ClassVar[_Tap] = _Tap(0.0, (0.0, 0.0), False)
+    # Every tap goes through this. The app sets it, to stop those made on a screen that is out of date.
+    gate: ClassVar[Callable[["Target"], object]]
     _spares: ClassVar[list["Target"]] = []
 
     def __init__(self) -> None:
@@ -93,5 +95,5 @@ class Target(Widget):
         if pressed and self.get_root_window() and self.collide_point(*touch.pos):
             at = max(touch.time_start, touch.time_end)
             Target._last = _Tap(at, self.to_window(*touch.pos), self.repeats)
-            self.act()
+            Target.gate(self)
         return True

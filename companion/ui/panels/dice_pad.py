@@ -62,6 +62,7 @@ def _interlocked(pen: Pen, box: Box, leads: dict[int, Lead], on_throw: Throw) ->
         row, on_left = rows[place % 6], place < 6
         group = (row.cut_left if on_left else row.cut_right)(_NUMERAL + len(throws) * (key + _SEAM))[0]
         pen.fill(group, colours.sunken, 14)
+        pen.fill(group, colours.line, 14, stroke=1)
         note = 15 if total in leads and row.h >= TOUCH + 18 else 0
         below, keys = group.inset(3, min(3, (row.h - note - TOUCH) / 2)).cut_bottom(note, 0)
         numeral, keys = (keys.cut_left if on_left else keys.cut_right)(_NUMERAL - 2, 2)

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from companion.ui.table.page import TablePage
 
 _ROW = 56
+_SHORTCUT_WORDS = 180
 
 
 def _tone(tone: Tone, plain: str) -> str:
@@ -110,7 +111,8 @@ class Feed(Region):
             _draw_notice(pen, rows.pop(1), Notice("notes", "", owed[0].notes, "money"))
             news = [item._replace(notes="") for item in news]
         if quick and len(rows) > max(1, sum(bool(item.notes) for item in news)):
-            _draw_notice(pen, rows.pop(), quick[0])
+            room = int((rows[-1].w - _SHORTCUT_WORDS) // (theme.TOUCH + 4))
+            _draw_notice(pen, rows.pop(), quick[0]._replace(buttons=quick[0].buttons[: max(1, room)]))
         hidden = sum(bool(item.notes) for item in news[len(rows) :])
         for n, (place, item) in enumerate(zip(rows, news, strict=False)):
             self._draw_news(pen, place, item, n, hidden if n == len(rows) - 1 else 0)
