@@ -139,7 +139,7 @@ class BankerApp(App):
         Clock.schedule_once(lambda elapsed: act())
 
     def _take_tap(self, target: Target) -> None:
-        """A target means what it meant when it was drawn, so none acts between a change and the next frame."""
+        """A target means what it did when it was drawn, so none acts between a change and the next frame."""
         if self._tapped:
             return
         if self.table and self.table.revision != self._drawn_revision:

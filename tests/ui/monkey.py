@@ -25,6 +25,8 @@ from tests.random_play import answer
 from tests.ui.driver import Banker, Finger, Window
 from tests.wallet.calling import send
 
+from kivy.graphics.opengl import glFinish  # isort: skip
+
 from companion.ui.devices import Devices  # isort: skip
 from companion.ui.pages.files import FilePage  # isort: skip
 from companion.ui.phones import Phones  # isort: skip
@@ -191,3 +193,9 @@ class Monkey:
             assert {money(state.layout, player.cash) for player in state.players} <= set(banker.texts())
             if state.pending:
                 answer(self._random, state)
+        # Kivy frees textures, and the driver its queue, only when a frame is really painted.
+        banker.paint = True
+        Window.canvas.ask_update()
+        banker.frame()
+        glFinish()
+        banker.paint = False
