@@ -114,6 +114,7 @@ SCENES = {
     ),
     "bank-only-shop": (lambda: store("set mode bank && set jailed Ana yes"), ("player-0",)),
     "colour": (lambda: target("roll 2 4"), ("colour",)),
+    "devices": (midgame, ("menu", "devices")),
     "claim": (lambda: midgame(header=["option claim-rent on"]), ()),
     "winner": (lambda: finished(midgame()), ()),
     "circle": (lambda: game("circle 3 x2", "target", FOUR, path=new_path()), ("space-14",)),

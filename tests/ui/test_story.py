@@ -86,6 +86,7 @@ def test_a_file_that_cannot_be_written_is_reported(home):
 def test_the_story_stands_still_while_phones_play_on(home):
     with reading(game(RENT)) as banker:
         play(banker.app.table, "pay Ana Bo 777")
+        banker.frame()
         banker.tap("save-ledger")
         assert "777" not in banker.texts()
     assert b"777" not in next((home / "exports").iterdir()).read_bytes()

@@ -3,6 +3,8 @@
 import asyncio
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from companion.devices.links import Deliver
 from companion.devices.pairing import Prompt
 from companion.devices.simulated.faults import Faults
@@ -24,7 +26,8 @@ PATIENCE = 20.0
 
 def demo_table(box: str) -> Table:
     """A game in memory with most deeds dealt out, so that rents flow from the first throw."""
-    layout = shipped(box)
+    # With no id, cards and prices entered here are not remembered for the user's own box.
+    layout = replace(shipped(box), id="")
     table = Table.start(Setup(layout, ("Ana", "Bo", "Cy"), layout.options))
     deeds = [space for n, space in enumerate(layout.find(*DEED_KINDS)) if n % 7 != 6]
     table.submit(together(*(Set("owner", n % 3, space) for n, space in enumerate(deeds))))

@@ -77,7 +77,8 @@ class Players(Widget):
         news = 184 if middle.h > 460 and down < 4 else 132 if down < 3 else 104
         h = min(154, (middle.h - news) / down - gap)
         top, rest = middle.cut_top(down * (h + gap) - gap, gap)
-        return top.grid(2, down, gap)[:count], rest
+        rows = enumerate(top.rows(down, gap))
+        return [box for n, row in rows for box in row.columns(min(2, count - 2 * n), gap)], rest
 
     def render(self, boxes: list[Box], chosen: set[int] | None, look: object) -> None:
         state = self._history.state
