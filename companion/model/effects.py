@@ -39,11 +39,15 @@ class Paid(Change, frozen=True, tag="paid"):
 
     def apply(self, state: State) -> State:
         players, pot = list(state.players), state.pot
-        for party, gain in ((self.payer, -self.amount), (self.payee, self.amount)):
-            if party >= 0:
-                players[party] = replace(players[party], cash=players[party].cash + gain)
-            elif party == POT:
-                pot += gain
+        payer, payee, amount = self.payer, self.payee, self.amount
+        if payer >= 0:
+            players[payer] = replace(players[payer], cash=players[payer].cash - amount)
+        elif payer == POT:
+            pot -= amount
+        if payee >= 0:
+            players[payee] = replace(players[payee], cash=players[payee].cash + amount)
+        elif payee == POT:
+            pot += amount
         return replace(state, players=tuple(players), pot=pot)
 
 

@@ -141,9 +141,14 @@ class State(Struct, frozen=True, gc=False):
 
     def pieces(self, seat: int | None = None) -> tuple[int, int]:
         """The houses and hotels on the board: one player's, or all."""
-        built = [d.buildings for d in self.deeds if d and d.buildings and seat in (None, d.owner)]
-        hotels = built.count(HOTEL)
-        return sum(built) - HOTEL * hotels, hotels
+        houses = hotels = 0
+        for deed in filter(None, self.deeds):
+            if deed.buildings and (seat is None or deed.owner == seat):
+                if deed.buildings == HOTEL:
+                    hotels += 1
+                else:
+                    houses += deed.buildings
+        return houses, hotels
 
 
 def kind_of(question: Task | Debt) -> str:

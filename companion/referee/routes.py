@@ -15,7 +15,8 @@ ROLLS = tuple(Roll(*throw) for throw in THROWS)
 def routes(state: State, seat: int, *played: Single) -> dict[int, Play]:
     """By space, in the order met. Empty if the token stays where it is."""
     action = together(*played)
-    later, effects = rules.perform(state, action) if played else (state, ())
+    outcome = rules.perform(state, action) if played else rules.Outcome(state, ())
+    later, effects = outcome.state, outcome.effects
     if isinstance(later.pending, AskStop):
         return {later.pending.space: together(*played, Stop())} | routes(state, seat, *played, Continue())
     spaces = [effect.to for effect in effects if isinstance(effect, Moved) and effect.player == seat]

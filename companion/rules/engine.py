@@ -1,6 +1,6 @@
 """Carries out an action, then all that follows from it, up to the next question."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from companion.errors import Refused
 from companion.model.actions import Play, Single, parts
@@ -17,7 +17,7 @@ from companion.text.language import _
 _BOOKS = {"property": PROPERTY, "shopping": SHOPPING}
 
 
-class Outcome(NamedTuple):
+class Outcome(Struct, frozen=True, gc=False):
     state: State
     effects: tuple[Effect, ...]
 

@@ -74,7 +74,8 @@ _fill = _Sentence().format
 
 
 def _(message: str, /, **fields: object) -> str:
-    return _fill(_catalogue(current_language()).gettext(message), **fields)
+    text = _catalogue(current_language()).gettext(message)
+    return _fill(text, **fields) if "{" in text else text
 
 
 def ngettext(one: str, many: str, n: int, /, **fields: object) -> str:

@@ -1,11 +1,12 @@
 """What players, spaces, colours and an edition's pieces are called."""
 
 import re
+from functools import cache
 from typing import Literal, NamedTuple
 
 from companion.model.layout import HOTEL, Layout
 from companion.model.state import BANK, POT, State
-from companion.text.language import _, ngettext, number, pgettext
+from companion.text.language import _, current_language, ngettext, number, pgettext
 
 Role = Literal["street", "station", "utility", "house", "hotel"]
 
@@ -67,43 +68,51 @@ def capital(text: str) -> str:
 
 
 def colour_name(group: str) -> str:
-    known = {
+    return _colour_names(current_language()).get(group.casefold(), capital(group))
+
+
+@cache
+def _colour_names(language: str) -> dict[str, str]:
+    return {
         "brown": _("Brown"), "light blue": _("Light blue"), "pink": _("Pink"), "orange": _("Orange"),
         "red": _("Red"), "yellow": _("Yellow"), "green": _("Green"), "dark blue": _("Dark blue"),
     }  # fmt: skip
-    return known.get(group.casefold(), capital(group))
 
 
 def stock_name(name: str) -> str:
     """The translation of a name that our own layouts use; any other name is the user's, and stays."""
-    known = {
-        "GO": lambda: _("GO"),
-        "Jail": lambda: _("Jail"),
-        "Free Parking": lambda: _("Free Parking"),
-        "Go To Jail": lambda: _("Go To Jail"),
-        "Chance": lambda: _("Chance"),
-        "Community Chest": lambda: _("Community Chest"),
-        "Tax": lambda: _("Tax"),
-        "Income Tax": lambda: _("Income Tax"),
-        "Luxury Tax": lambda: _("Luxury Tax"),
-        "Super Tax": lambda: _("Super Tax"),
-        "Circle": lambda: _("Circle"),
-        "Deal Dash": lambda: _("Deal Dash"),
-        "Unknown": lambda: pgettext("a space", "Unknown"),
-        "Blank": lambda: pgettext("a space", "Blank"),
-        "Item": lambda: _("Item"),
-        "Classic": lambda: _("Classic"),
-        "Classic UK": lambda: _("Classic UK"),
-        "Coffee": lambda: _("Coffee"),
-        "Bike": lambda: _("Bike"),
-        "Dishes": lambda: _("Dishes"),
-        "Bedding": lambda: _("Bedding"),
-        "Furniture": lambda: _("Furniture"),
-        "Shampoo": lambda: _("Shampoo"),
-        "Chew toys": lambda: _("Chew toys"),
-        "Tablet": lambda: _("Tablet"),
+    return _stock_names(current_language()).get(name, name)
+
+
+@cache
+def _stock_names(language: str) -> dict[str, str]:
+    return {
+        "GO": _("GO"),
+        "Jail": _("Jail"),
+        "Free Parking": _("Free Parking"),
+        "Go To Jail": _("Go To Jail"),
+        "Chance": _("Chance"),
+        "Community Chest": _("Community Chest"),
+        "Tax": _("Tax"),
+        "Income Tax": _("Income Tax"),
+        "Luxury Tax": _("Luxury Tax"),
+        "Super Tax": _("Super Tax"),
+        "Circle": _("Circle"),
+        "Deal Dash": _("Deal Dash"),
+        "Unknown": pgettext("a space", "Unknown"),
+        "Blank": pgettext("a space", "Blank"),
+        "Item": _("Item"),
+        "Classic": _("Classic"),
+        "Classic UK": _("Classic UK"),
+        "Coffee": _("Coffee"),
+        "Bike": _("Bike"),
+        "Dishes": _("Dishes"),
+        "Bedding": _("Bedding"),
+        "Furniture": _("Furniture"),
+        "Shampoo": _("Shampoo"),
+        "Chew toys": _("Chew toys"),
+        "Tablet": _("Tablet"),
     }
-    return known[name]() if name in known else name
 
 
 def space_name(layout: Layout, index: int) -> str:

@@ -64,8 +64,11 @@ class Gate:
         try:
             # A phone may go at any moment, and so may the server.
             with suppress(OSError, asyncio.CancelledError):
+                link = writer.get_extra_info("socket")
                 # Little may pile up for a slow phone, so that it skips to the newest screen.
-                writer.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 65536)
+                link.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 65536)
+                # asyncio leaves Nagle on for this kind of socket, which holds a push back for 40 ms.
+                link.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
                 await self._answer(reader, writer)
                 if len(self._open) <= 2 * self._limits.connections:
                     await _see_off(reader, writer)

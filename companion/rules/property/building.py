@@ -46,8 +46,9 @@ def building_fault(state: State, space: int) -> str | None:
     layout, count = state.layout, state.buildings(space)
     if count == HOTEL:
         return _("{space} is fully built.", space=space_name(layout, space))
-    lowest = min(layout.groups[space], key=state.buildings)
-    if state.buildings(lowest) < count and "uneven-building" not in state.options:
+    group = layout.groups[space]
+    if count and min(map(state.buildings, group)) < count and "uneven-building" not in state.options:
+        lowest = min(group, key=state.buildings)
         return _("Build evenly: {space} comes first.", space=space_name(layout, lowest))
     piece = next_piece(state, space)
     if in_bank(state, piece) < 1:

@@ -1,6 +1,6 @@
 """What a deed charges, and how it is collected."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from companion.errors import Refused
 from companion.model.actions import Claim, Roll
@@ -13,7 +13,7 @@ from companion.rules.turns import check_dice
 from companion.text.language import _
 
 
-class Rent(NamedTuple):
+class Rent(Struct, frozen=True, gc=False):
     amount: int
     reason: Reason
 
@@ -122,9 +122,9 @@ def _demand(draft: Draft, seat: int, space: int, rent: Rent) -> None:
     deed = draft.state.deeds[space]
     assert deed
     if "claim-rent" in draft.state.options:
-        draft.do(Unclaimed((*draft.state.claims, Debt(seat, deed.owner, *rent))))
+        draft.do(Unclaimed((*draft.state.claims, Debt(seat, deed.owner, rent.amount, rent.reason))))
     else:
-        charge(draft, seat, deed.owner, *rent)
+        charge(draft, seat, deed.owner, rent.amount, rent.reason)
 
 
 def claim(draft: Draft, action: Claim) -> None:
