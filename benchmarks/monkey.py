@@ -1,5 +1,6 @@
 """20,000 monkey touches in each rule set: no crash, no stuck screen, a balanced ledger and level memory."""
 
+import ctypes
 import gc
 import os
 import sys
@@ -24,6 +25,8 @@ def main() -> int:
                 for _quarter in range(4):
                     monkey.play(touches // 4)
                     gc.collect()
+                    # Freed memory that the C library merely keeps at hand is no growth.
+                    ctypes.CDLL(None).malloc_trim(0)
                     sizes.append(resident_mb())
         level &= sizes[3] - sizes[1] < MOST_GROWTH_MB
         print(
