@@ -19,7 +19,8 @@ def sampled(layout, jail, rolls, seed=0):
     state, bots = opening(Setup(layout, ("Ana", "Bo"), options)).state, Bots(seed, jail)
     counts, roller, was_jailed = [0] * (len(layout.spaces) + 1), None, False
     while rolls:
-        state, effects = perform(state, _KEEP_WALKING.get(type(state.pending)) or bots.next_action(state))
+        outcome = perform(state, _KEEP_WALKING.get(type(state.pending)) or bots.next_action(state))
+        state, effects = outcome.state, outcome.effects
         if isinstance(effects[0], Rolled):
             roller = effects[0].player
         if isinstance(state.pending, AskRoll):

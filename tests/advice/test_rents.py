@@ -23,7 +23,8 @@ EVERYTHING = (
 def rents_by_the_rules(state, actions=ROLLS):
     """Each rent that one roll and its cards can lead to, with its chance."""
     for action in actions:
-        after, effects = perform(state, action)
+        outcome = perform(state, action)
+        after, effects = outcome.state, outcome.effects
         share, question = 1 / len(actions), after.pending
         yield from ((e.amount, share) for e in effects if isinstance(e, Paid) and "rent" in e.reason.why)
         if isinstance(question, AskCard | AskUtilityRoll):
