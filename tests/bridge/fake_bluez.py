@@ -103,6 +103,7 @@ class Peripheral:
 
     def link(self, up):
         self.subscribed = False
+        self.bluez.meet(self)
         self.bluez.change(self.path, Connected=up, ServicesResolved=up)
 
 
@@ -125,7 +126,7 @@ class FakeBlueZ:
 
     def add(self, peripheral):
         peripheral.bluez = self
-        self.do(self._announce, peripheral)
+        self.do(self._peripherals.append, peripheral)
         return peripheral
 
     def power(self, on):
@@ -166,10 +167,13 @@ class FakeBlueZ:
             await asyncio.sleep(0.02)
             for peripheral in self._peripherals:
                 if self.scanning and peripheral.in_reach and not peripheral.connected:
+                    self.meet(peripheral)
                     self.change(peripheral.path, RSSI=-60)
 
-    def _announce(self, peripheral):
-        self._peripherals.append(peripheral)
+    def meet(self, peripheral):
+        """BlueZ knows a device only once it has heard it. bleak loses one announced while it starts up."""
+        if peripheral.path in self._objects:
+            return
         self._objects |= peripheral.objects
         for path in peripheral.objects:
             self._signal("/", "ObjectManager", "InterfacesAdded", "oa{sa{sv}}", [path, self._describe(path)])
