@@ -142,8 +142,8 @@ class State(Struct, frozen=True, gc=False):
     def pieces(self, seat: int | None = None) -> tuple[int, int]:
         """The houses and hotels on the board: one player's, or all."""
         houses = hotels = 0
-        for deed in filter(None, self.deeds):
-            if deed.buildings and (seat is None or deed.owner == seat):
+        for deed in self.deeds:
+            if deed is not None and deed.buildings and (seat is None or deed.owner == seat):
                 if deed.buildings == HOTEL:
                     hotels += 1
                 else:

@@ -34,6 +34,8 @@ class Bots:
         if type(question) is tasks.AskRoll:
             return self._before_rolling(state, question.player) or self._roll()
         match question:
+            case Debt():
+                return landlord.in_debt(state, question)
             case tasks.AskCard():
                 deck = state.layout.deck(question.deck)
                 place = self._random.randrange(max(len(deck), state.layout.deck_size))
@@ -41,8 +43,6 @@ class Bots:
             case tasks.AskBuy():
                 price = state.layout.spaces[question.space].price or 0
                 return actions.Buy() if price <= state.players[question.player].cash else actions.Decline()
-            case Debt():
-                return landlord.in_debt(state, question)
             case tasks.Auction():
                 return landlord.at_auction(state, question, self._random)
             case tasks.AskUtilityRoll():
@@ -76,9 +76,10 @@ class Bots:
         spare = player.cash - layout.amounts.salary
         if spare < 0 or layout.rules != "property":
             return None
-        if self._planner is None or not self._planner.suits(state):
-            self._planner = landlord.Planner(state)
-        wish = self._planner.wish(state, seat)
+        planner = self._planner
+        if planner is None or planner.layout is not layout or planner.options is not state.options:
+            planner = self._planner = landlord.Planner(state)
+        wish = planner.wish(state, seat)
         return wish.action if wish and wish.cost <= spare else None
 
     def _place_token(self, state: State, question: tasks.AskCircle) -> Single:

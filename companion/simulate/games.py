@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from companion.model.state import Setup
+from companion.model.state import Setup, State
 from companion.rules import opening, perform
 from companion.simulate.bots import Bots
 from companion.simulate.stand_ins import filled_in, stand_ins
@@ -37,8 +37,8 @@ class Report(NamedTuple):
     assumptions: tuple[str, ...]
 
 
-def play_game(setup: Setup, seed: int | str, most_turns: int = MOST_TURNS) -> Result:
-    state, next_action, turns = opening(setup).state, Bots(seed).next_action, 1
+def play_game(state: State, seed: int | str, most_turns: int = MOST_TURNS) -> Result:
+    next_action, turns = Bots(seed).next_action, 1
     while state.tasks:
         seat = state.turn
         state = perform(state, next_action(state)).state
@@ -57,11 +57,11 @@ def simulate(
     on_game: Callable[[int], None] | None = None,
 ) -> Report:
     """`on_game` hears how many games are done."""
-    playable = replace(setup, layout=filled_in(setup.layout))
+    start = opening(replace(setup, layout=filled_in(setup.layout))).state
     clock, cpu = time.perf_counter(), time.process_time()
     results = []
     for game in range(1, games + 1):
-        results.append(play_game(playable, f"{seed}/{game}", most_turns))
+        results.append(play_game(start, f"{seed}/{game}", most_turns))
         if on_game:
             on_game(game)
     lengths = tuple(sorted(result.turns for result in results if result.winners))

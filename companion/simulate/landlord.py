@@ -37,57 +37,44 @@ class Wish(Struct, frozen=True, gc=False):
 class Planner:
     """What each bot is saving for: first to develop a whole group, then to complete one, then to redeem.
 
-    Planning can cost more than playing, so it is done again only for what has changed.
+    Planning can cost more than playing, so a plan stands until a deed changes.
     """
 
     def __init__(self, state: State) -> None:
-        layout = self._layout = state.layout
-        self._options = state.options
+        layout = self.layout = state.layout
+        self.options = state.options
         self._groups = sorted({layout.groups[space] for space in layout.find("street")})
         self._deeds: tuple[Deed | None, ...] = ()
-        self._owners: list[int | None] = []
-        self._whole: dict[int, list[tuple[int, ...]]] = {}
-        self._purchases: dict[int, Wish] = {}
         self._wishes: dict[int, Wish | None] = {}
-
-    def suits(self, state: State) -> bool:
-        return state.layout is self._layout and state.options is self._options
 
     def wish(self, state: State, seat: int) -> Wish | None:
         if state.deeds is not self._deeds:
             self._deeds, self._wishes = state.deeds, {}
-            owners = [deed.owner if deed else None for deed in state.deeds]
-            if owners != self._owners:
-                self._survey(state, owners)
         if seat not in self._wishes:
             self._wishes[seat] = self._plan(state, seat)
         return self._wishes[seat]
 
-    def _survey(self, state: State, owners: list[int | None]) -> None:
-        self._owners, self._whole, self._purchases = owners, {}, {}
-        for group in self._groups:
-            holders = []
-            for space in group:
-                if (owner := owners[space]) is None:
-                    break
-                holders.append(owner)
-            else:
-                if holders.count(holders[0]) == len(group):
-                    self._whole.setdefault(holders[0], []).append(group)
-                    continue
-                for seat in holders:
-                    if seat not in self._purchases and (purchase := _buy_in(state, seat, group, holders)):
-                        self._purchases[seat] = purchase
-
     def _plan(self, state: State, seat: int) -> Wish | None:
-        for group in self._whole.get(seat, ()):
-            if development := _develop(state, group):
-                return development
-        if seat in self._purchases:
-            return self._purchases[seat]
-        for space, deed in enumerate(state.deeds):
-            if deed and deed.mortgaged and deed.owner == seat:
-                return _redeem(state, space)
+        deeds, shared = state.deeds, []
+        for group in self._groups:
+            held = 0
+            for space in group:
+                if (deed := deeds[space]) is None:
+                    break
+                if deed.owner == seat:
+                    held += 1
+            else:
+                if held == len(group):
+                    if development := _develop(state, group):
+                        return development
+                elif held:
+                    shared.append(group)
+        for group in shared:
+            if purchase := _buy_in(state, seat, group):
+                return purchase
+        for deed in deeds:
+            if deed is not None and deed.mortgaged and deed.owner == seat:
+                return _redeem(state, deeds.index(deed))
         return None
 
 
@@ -111,8 +98,9 @@ def _develop(state: State, group: tuple[int, ...]) -> Wish | None:
     return Wish(Build(site), cost)
 
 
-def _buy_in(state: State, seat: int, group: tuple[int, ...], owners: list[int]) -> Wish | None:
+def _buy_in(state: State, seat: int, group: tuple[int, ...]) -> Wish | None:
     """Only from one who holds no more of the group, so that a street never goes back and forth."""
+    owners = [deed.owner for space in group if (deed := state.deeds[space])]
     for space, owner in zip(group, owners, strict=True):
         if owner != seat and owners.count(owner) <= owners.count(seat):
             price = _PREMIUM * (state.layout.spaces[space].price or 0)
@@ -139,16 +127,16 @@ def at_auction(state: State, auction: Auction, random: Random) -> Single:
 
 def in_debt(state: State, debt: Debt) -> Single:
     """Mortgages before buildings. The best rescue plan would take most of a game's time."""
-    seat = debt.player
+    seat, highest, most = debt.player, 0, 0
     if state.players[seat].cash + raisable(state, seat) < debt.amount:
         return Bankrupt()
-    held = [
-        space for space, deed in enumerate(state.deeds) if deed and deed.owner == seat and not deed.mortgaged
-    ]
-    for space in held:
-        if not group_has_buildings(state, space):
+    for space, deed in enumerate(state.deeds):
+        if deed is None or deed.owner != seat or deed.mortgaged:
+            continue
+        if deed.buildings > most:
+            highest, most = space, deed.buildings
+        elif not deed.buildings and not group_has_buildings(state, space):
             return Mortgage(space)
-    highest = max(held, key=state.buildings)
-    if state.buildings(highest) == HOTEL and in_bank(state, "house") < HOTEL - 1:
+    if most == HOTEL and in_bank(state, "house") < HOTEL - 1:
         return SellAll(highest)
     return Sell(highest)

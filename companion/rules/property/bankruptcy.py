@@ -16,11 +16,13 @@ from companion.text.language import _
 
 def raisable(state: State, seat: int) -> int:
     """What selling every building and mortgaging every deed would bring in."""
-    return sum(
-        deed.buildings * sale_price(state, space) + state.layout.spaces[space].mortgage_value
-        for space, deed in enumerate(state.deeds)
-        if deed and deed.owner == seat and not deed.mortgaged
-    )
+    total = 0
+    for space, deed in enumerate(state.deeds):
+        if deed is not None and deed.owner == seat and not deed.mortgaged:
+            total += state.layout.spaces[space].mortgage_value
+            if deed.buildings:
+                total += deed.buildings * sale_price(state, space)
+    return total
 
 
 def worth(state: State, seat: int) -> int:
