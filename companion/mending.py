@@ -62,6 +62,24 @@ def put_payment_right(history: History, learn: a.Learn) -> tuple[a.Set, ...]:
     return tuple(changes)
 
 
+def play_again(history: History, learn: a.Learn) -> a.Play | None:
+    """The last step's action, if the new values would have made it go otherwise.
+
+    This reaches what no correction of cash can: a debt, rent not yet claimed, a space of another kind.
+    """
+    if not history.steps:
+        return None
+    step = history.steps[-1]
+    action = _as_done(step)
+    if any(isinstance(part, a.Learn) for part in a.parts(action)):
+        return None
+    try:
+        right = rules.perform(rules.perform(step.before, learn).state, action).state
+        return action if right != rules.perform(step.after, learn).state else None
+    except Refused:
+        return None
+
+
 def _concerns(step: Step, space: int) -> bool:
     for effect in step.effects:
         if isinstance(effect, Paid) and effect.reason.space == space:

@@ -71,6 +71,32 @@ def test_a_wrong_rent_is_put_right_for_both_sides(sit):
     assert cash(banker.app.table) == [1490, 1510]
 
 
+def test_a_debt_that_came_of_a_mistyped_rent_goes_with_it(sit):
+    banker = sit(game("set owner 3 Bo && learn 3 rent0 4000\nroll 1 2"))
+    assert banker.sees("Ana owes Bo 4,000")
+    correct(banker, 3, "rent0", 40)
+    assert (cash(banker.app.table), banker.sees("Bo, what did you roll?")) == ([1460, 1540], True)
+
+
+def test_the_right_rent_may_become_a_debt(sit):
+    banker = sit(game("set owner 3 Bo && set cash Ana 30\nroll 1 2"))
+    correct(banker, 3, "rent0", 40)
+    assert (cash(banker.app.table), banker.sees("Ana owes Bo 40")) == ([30, 1500], True)
+
+
+def test_unclaimed_rent_follows_its_corrected_card(sit):
+    banker = sit(game("set owner 3 Bo\nroll 1 2", header=["option claim-rent on"]))
+    correct(banker, 3, "rent0", 40)
+    banker.tap("claim-0")
+    assert cash(banker.app.table) == [1460, 1540]
+
+
+def test_a_correction_that_the_last_step_never_met_offers_no_mending(sit):
+    banker = sit(game("set owner 3 Bo\nroll 4 6"))
+    banker.tap("space-3", "pencil", "column-rent0", "key-9", "enter")
+    assert {"save", "save-and-fix"} & set(banker.targets()) == {"save"}
+
+
 def test_mistyped_savings_are_put_right_after_the_checkout(sit):
     banker = sit(shop("set owner 26 Ana && set owner 27 Ana && set position Ana 14\nroll 2 4\ncheckout best"))
     correct(banker, 26, "savings", 3)

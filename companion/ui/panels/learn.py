@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from companion.mending import put_payment_right
-from companion.model.actions import Learn, together
+from companion.mending import play_again, put_payment_right
+from companion.model.actions import Learn, Play, Undo, together
 from companion.model.layout import HOTEL, KINDS, Space
 from companion.rules.learning import fields_of
 from companion.text.corrections import change_text
+from companion.text.events import step_name
 from companion.text.language import _, number
 from companion.text.names import colour_name
 from companion.text.spaces import column_name, kind_texts
@@ -86,6 +87,21 @@ class LearnPanel(Panel):
             self.space, tuple((({"name": self._name.value} if self._name.value else {}) | values).items())
         )
 
+    def _with_mending(self, lesson: Learn) -> tuple[list[Button], str]:
+        """The button that also mends what the old values did, if any, and what it will do."""
+        history, label = self.page.table.history, _("Save and put the payment right")
+        if fixes := put_payment_right(history, lesson):
+            note = "; ".join(change_text(self.state, fix) for fix in fixes)
+            return [self.offer("save-and-fix", label, together(lesson, *fixes), "primary")], note
+        if again := play_again(history, lesson):
+            label, note = _("Save and redo the last step"), step_name(history.steps[-1])
+            return [Button("save-and-fix", label, partial(self._redo, lesson, again), "primary")], note
+        return [], ""
+
+    def _redo(self, lesson: Learn, again: Play) -> None:
+        self.page.act(Undo(), lesson, again)
+        self.page.close_panels()
+
     def draw(self, pen: Pen, box: Box) -> None:
         if not (self._changed or self._name.value):
             box = self.answers(
@@ -93,15 +109,11 @@ class LearnPanel(Panel):
             )
         else:
             lesson = self._lesson(False)
-            fixes = put_payment_right(self.page.table.history, lesson)
+            both, note = self._with_mending(lesson)
             save = self.offer(
-                "save", _("Save only") if fixes else _("Save"), lesson, "plain" if fixes else "primary"
+                "save", _("Save only") if both else _("Save"), lesson, "plain" if both else "primary"
             )
-            both = self.offer(
-                "save-and-fix", _("Save and put the payment right"), together(lesson, *fixes), "primary"
-            )
-            note = "; ".join(change_text(self.state, fix) for fix in fixes)
-            box = self.answers(pen, box, [both] if fixes else [], save, note=note)
+            box = self.answers(pen, box, both, save, note=note)
         top, box = box.cut_top(theme.ROW)
         pen.field(top, self._name)
         pen.scroll(box, self.scroll, self._draw_rows)

@@ -65,9 +65,13 @@ class TablePage(Page):
     def panel(self) -> Panel:
         return self.opened[-1] if self.opened else self._question
 
-    def act(self, action: Action) -> None:
+    def act(self, action: Action, *sequels: Action) -> None:
         hint = self.hint()
-        self.table.submit(action, revision=self._revision)
+        # No phone or die may come between them.
+        with self.table.lock:
+            self.table.submit(action, revision=self._revision)
+            for sequel in sequels:
+                self.table.submit(sequel)
         self.new_cards.forget_undone()
         if hint:
             self.app.change_settings(hints_seen=(*self.app.settings.hints_seen, hint[0]))
