@@ -12,11 +12,13 @@ from companion.model import tasks
 from companion.model.effects import Learned, Paid, Saved
 from companion.model.history import History, Step
 from companion.model.layout import Card
+from companion.model.limits import MOST_AMOUNT
 from companion.model.state import BANK, State, asked
 from companion.text.language import _
 
 _RECENT = 12
 _ABOUT_A_DEED = (tasks.AskBuy, tasks.AskTake)
+_ABOUT_THE_BOX = (tasks.AskRead, tasks.AskIdentify)
 _ANSWERS = (
     a.Roll, a.PayFine, a.UseCard, a.Draw, a.Buy, a.Decline, a.Bid, a.Sold, a.Bankrupt, a.Stop, a.Continue,
     a.Take, a.Pass, a.PlaceCircle, a.Checkout,
@@ -107,6 +109,8 @@ class Rewrite(NamedTuple):
     unasked: list[State]
     # Where an answer was given for one space and now counts for another.
     moved: list[tuple[int, int]]
+    # Spaces that were described for a player who was not really there.
+    misread: list[int]
 
 
 def with_player(action: a.Play, seat: int) -> a.Play:
@@ -123,7 +127,7 @@ def change_step(history: History, place: int, action: a.Play) -> Rewrite:
     """What corrects the game if the step at this place of the history was really `action`."""
     wrong, later = history.steps[place], history.steps[place + 1 :]
     state = rules.perform(wrong.before, action).state
-    rewrite = Rewrite((), [], [])
+    rewrite = Rewrite((), [], [], [])
     concerned = {
         seat
         for after in (wrong.after, state)
@@ -166,6 +170,8 @@ def _again(state: State, step: Step, rewrite: Rewrite) -> State:
         was, now = question, state.pending
         if isinstance(was, _ABOUT_A_DEED) and isinstance(now, _ABOUT_A_DEED) and was.space != now.space:
             rewrite.moved.append((was.space, now.space))
+    elif isinstance(question, _ABOUT_THE_BOX) and isinstance(first, a.Learn) and question != state.pending:
+        rewrite.misread.append(first.space)
     return rules.perform(state, step.action).state
 
 
@@ -181,12 +187,22 @@ def _catch_up(state: State, goal: State, unasked: list[State]) -> State:
             # Doubles were wrongly entered or missed; the table knows who really rolled next.
             unasked += [state] if state.rolls_again else []
             return rules.perform(state, a.Set("turn", seat)).state
-        if type(state.pending) not in _DOING_NOTHING:
-            raise Refused
-        if not isinstance(state.pending, tasks.Auction):
+        if not isinstance(state.pending, tasks.Auction | tasks.AskRead):
             unasked.append(state)
-        state = rules.perform(state, _DOING_NOTHING[type(state.pending)]).state
+        state = rules.perform(state, _doing_nothing(state)).state
     return state
+
+
+def _doing_nothing(state: State) -> a.Single:
+    """What is learned here stays in the replay: the real game asks for itself."""
+    match question := state.pending:
+        case tasks.AskRead():
+            return a.Learn(question.space, (("price", MOST_AMOUNT), ("savings", 0)))
+        case tasks.AskIdentify():
+            return a.Learn(question.space, (("kind", "blank"),))
+    if type(question) not in _DOING_NOTHING:
+        raise Refused
+    return _DOING_NOTHING[type(question)]
 
 
 def _differences(now: State, right: State) -> Iterator[a.Single]:

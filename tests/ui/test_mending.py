@@ -1,6 +1,7 @@
 """Mistakes made on purpose, and mended without starting over."""
 
 from companion.model.state import Deed
+from companion.model.tasks import AskRead
 from companion.storage import editions
 from companion.text.names import space_name
 from tests.playing import SET_UP, cash, game, play, seen, shop
@@ -18,6 +19,25 @@ def test_a_wrong_roll_noticed_three_turns_later(sit):
     assert seen(banker.app.table) == seen(truth)
     banker.tap("undo")
     assert cash(banker.app.table)[0] == 1300
+
+
+def test_a_wrong_roll_in_a_first_target_game_asks_for_the_right_item(sit):
+    banker = sit(game(f"{SET_UP}\nroll 2 4\nlearn 6 price 20 savings 2\nroll 4 6\nroll 1 3", "target"))
+    banker.tap("history", "step-4", "change-roll", "roll-45")
+    assert banker.sees("What was entered for Light blue item 1 stays.")
+    banker.tap("put-right")
+    assert (banker.state.pending, banker.state.holdings(0)) == (AskRead(0, 13), [9, 13])
+    banker.tap("price-30", "savings-1", "price-15", "savings-1")
+    assert [banker.state.layout.spaces[space].price for space in (9, 13)] == [15, 30]
+    assert banker.sees("Bo, what did you roll?")
+
+
+def test_a_space_that_the_right_roll_reaches_stays_unknown(sit):
+    banker = sit(game(f"{SET_UP}\nroll 4 6\nroll 4 6", "target"))
+    banker.tap("history", "step-4", "change-roll", "roll-23")
+    assert banker.sees("“Ana, what is this space?”")
+    banker.tap("put-right")
+    assert (banker.state.players[0].position, banker.state.layout.spaces[5].kind) == (5, "unknown")
 
 
 def test_a_question_that_the_right_roll_would_have_raised_is_named(sit):

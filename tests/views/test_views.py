@@ -111,7 +111,7 @@ def test_changing_a_roll_to_itself_changes_nothing_and_any_other_is_accepted(mak
         history = table.history
         rolls = [n for n, step in enumerate(history.steps) if isinstance(step.before.pending, AskRoll)]
         place = [n for n in rolls if isinstance(history.steps[n].action, Roll)][-3]
-        assert change_step(history, place, history.steps[place].action) == ((), [], [])
+        assert change_step(history, place, history.steps[place].action) == ((), [], [], [])
         try:
             corrections = change_step(history, place, Roll(5, 6)).corrections
         except Refused:

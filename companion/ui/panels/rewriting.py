@@ -85,7 +85,7 @@ class _Preview(Form):
         self._rewrite = change_step(page.table.history, place, action)
 
     def draw(self, pen: Pen, box: Box) -> None:
-        corrections, unasked, moved = self._rewrite
+        corrections, unasked, moved, misread = self._rewrite
         lines = [change_text(self.state, correction) for correction in corrections]
         lines += [
             _(
@@ -102,6 +102,10 @@ class _Preview(Form):
                 space=self.space_name(state.players[state.turn].position),
             )
             for state in unasked
+        ]
+        lines += [
+            _("What was entered for {space} stays. Check it against the box.", space=self.space_name(space))
+            for space in misread
         ]
         lines += (
             [_("If the table did otherwise, use “Match the table” afterwards.")] if unasked or moved else []
