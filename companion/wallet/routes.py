@@ -17,7 +17,7 @@ from companion.wallet import views
 from companion.wallet.desk import Desk, Tap
 from companion.wallet.limits import Allowance, Limits
 from companion.wallet.links import Links
-from companion.wallet.responses import answer, refusal, respond
+from companion.wallet.responses import answer, font, refusal, respond
 from companion.wallet.seating import TELEVISION, Seating
 from companion.wallet.streams import Streams
 
@@ -25,6 +25,7 @@ T = TypeVar("T")
 Handler = Callable[[Request, int], Awaitable[Any]]
 
 PAGE = Path(__file__).with_name("page")
+_HANGUL = PAGE.parents[1] / "ui" / "fonts" / "Pretendard-Regular.otf"
 _KINDS = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
 
@@ -72,6 +73,7 @@ class Routes:
         app.post("/api/preview")(partial(self._guard, self._preview, "players"))
         app.post("/api/drop-offer")(partial(self._guard, self._drop_offer, "players"))
         app.post("/api/history")(partial(self._guard, self._history, "players"))
+        app.get("/hangul.otf")(partial(self._guard, self._font, "anyone"))
         for file in PAGE.iterdir():
             if file.suffix in _KINDS:
                 path = "/" if file.name == "index.html" else f"/{file.name}"
@@ -111,6 +113,9 @@ class Routes:
 
     async def _file(self, file: Path, request: Request, seat: int) -> Any:
         return respond(file.read_bytes(), _KINDS[file.suffix])
+
+    async def _font(self, request: Request, seat: int) -> Any:
+        return font(await asyncio.to_thread(_HANGUL.read_bytes))
 
     async def _words(self, request: Request, seat: int) -> Any:
         return answer({"language": current_language(), "languages": LANGUAGES, "words": views.words()})

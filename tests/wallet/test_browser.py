@@ -81,7 +81,9 @@ def test_a_checkout(serve, join):
     cart = "set owner 1 Ana\nset owner 13 Ana\nset owner 21 Ana\nset circles Ana x3"
     table = shop(f"{cart}\nset position Ana 15\nroll 2 3")
     ana = join(serve(table).join_link(0))
-    expect(ana.get_by_role("button", name="Pay 75 and save 8")).to_be_visible()
+    expect(ana.get_by_role("button", name="Pay 75 and save 8")).to_be_in_viewport(ratio=1)
+    pay, tabs = (ana.locator(part).bounding_box() for part in (".till", "nav"))
+    assert pay["y"] + pay["height"] <= tabs["y"]
     ana.get_by_role("button", name="Tea").tap()
     ana.locator(".item", has_text="Bowl").get_by_role("button", name="×3").tap()
     tap(ana, "Pay 70 and save 5")
@@ -134,3 +136,12 @@ def test_names_stay_text_in_any_language_and_on_the_television(serve, join):
     expect(television.locator(".cell", has_text="Baltic Avenue")).to_contain_text(name)
     expect(phone.get_by_role("heading", level=1)).to_have_text(name)
     assert television.locator("img, .button").count() + phone.locator("img").count() == 0
+
+
+def test_korean_letters_come_from_the_tablet_and_only_when_needed(serve, join):
+    phones = serve(game())
+    english, korean = join(phones.join_link(0)), join(phones.join_link(1), locale="ko-KR")
+    status = "() => [...document.fonts].map((font) => font.status).join()"
+    has_cash(english, "1,500")
+    until(lambda: korean.evaluate(status) == "loaded")
+    assert english.evaluate(status) == "unloaded"

@@ -26,7 +26,7 @@ export function checkout({ best, tokens }) {
     line === lineOf(new Map(best))
       ? h("p.good", icon("chosen"), words.bestBasket)
       : h("button.good", { onclick: () => choose(null) }, words.backToBest),
-    sendButton(NAME, button, words.checkOut),
+    h(".stack.till", sendButton(NAME, button, words.checkOut)),
   ];
 }
 
