@@ -4,13 +4,20 @@ import codecs
 
 import msgspec
 
-from companion.model.layout import LAYOUT_FORMAT, Layout
+from companion.errors import BadInput
+from companion.model.layout import LAYOUT_FORMAT, Layout, Space
 from companion.storage.files import decode_json
+from companion.text.language import _
 
 
 def decode_layout(data: bytes) -> Layout:
     """The layout as written, which may be half finished: `check_layout` says whether it can be played."""
-    return decode_json(data.removeprefix(codecs.BOM_UTF8), Layout, LAYOUT_FORMAT)
+    layout = decode_json(data.removeprefix(codecs.BOM_UTF8), Layout, LAYOUT_FORMAT)
+    for space in layout.spaces + layout.loose_items:
+        # A misspelt mark would pass a guess off as checked.
+        for mark in sorted(set(space.presumed) - set(Space.__struct_fields__)):
+            raise BadInput(_("{space} has no “{field}” to be presumed.", space=space.name, field=mark))
+    return layout
 
 
 def encode_layout(layout: Layout) -> bytes:

@@ -88,7 +88,7 @@ def exact_space(entry: Entry, kind: Kind) -> Space:
 
 
 def _marks(entry: Entry) -> tuple[str, ...]:
-    words = entry.text("presumed").replace(",", " ").split()
+    words = entry.text("presumed").casefold().replace(",", " ").split()
     return tuple(dict.fromkeys(word for word in words if word in Space.__struct_fields__))
 
 
