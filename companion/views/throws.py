@@ -86,4 +86,6 @@ def _outcome(before: State, after: State, seat: int, to: int) -> tuple[str, Tone
             return _("Not known yet"), "plain"
     if after.owner(to) == seat:
         return (_("Yours"), "plain") if before.owner(to) == seat else (_("Into the cart"), "good")
+    if (gain := after.players[seat].cash - before.players[seat].cash) > 0:
+        return _("Collect {amount}", amount=money(after.layout, gain)), "good"
     return _("Nothing to pay"), "plain"

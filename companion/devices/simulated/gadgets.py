@@ -42,7 +42,6 @@ class World:
 class Gadget(ABC):
     def __init__(self, world: World, device: Device, corruption: float) -> None:
         self.device = device
-        self.blinks = 0
         self._world, self._corruption = world, corruption
         self._decoder = decoder_for(device.protocol)
         self._percent = world.luck.randint(45, 100)
@@ -94,9 +93,7 @@ class Gadget(ABC):
 
     def _take_requests(self) -> None:
         for request in self._decoder.outgoing(self._world.now):
-            if self._linked and request == self._decoder.blink_request:
-                self.blinks += 1
-            elif self._linked:
+            if self._linked and request != self._decoder.blink_request:
                 self._world.at(self._world.now + 0.05, partial(self._answer, request))
 
     def _send(self, frame: bytes) -> None:
