@@ -5,6 +5,7 @@ import gc
 import os
 import sys
 import tempfile
+from statistics import median
 
 from benchmarks.memory import resident_mb
 from tests.ui.monkey import Monkey
@@ -12,6 +13,19 @@ from tests.ui.monkey import Monkey
 TOUCHES = 20_000
 # Caches fill in the first half; the second may add this much.
 MOST_GROWTH_MB = 10
+READINGS = 10
+
+
+def play_quarter(monkey: Monkey, touches: int) -> float:
+    """The median memory, since one reading swings by up to 9 MB with the game in hand."""
+    start, sizes = monkey.touches, []
+    for reading in range(1, READINGS + 1):
+        monkey.play(start + touches * reading // READINGS - monkey.touches)
+        gc.collect()
+        # Freed memory that the C library merely keeps at hand is no growth.
+        ctypes.CDLL(None).malloc_trim(0)
+        sizes.append(resident_mb())
+    return median(sizes)
 
 
 def main() -> int:
@@ -21,13 +35,7 @@ def main() -> int:
         with tempfile.TemporaryDirectory() as folder:
             os.environ["BANKER_HOME"] = folder
             with Monkey(box, seed) as monkey:
-                sizes = []
-                for _quarter in range(4):
-                    monkey.play(touches // 4)
-                    gc.collect()
-                    # Freed memory that the C library merely keeps at hand is no growth.
-                    ctypes.CDLL(None).malloc_trim(0)
-                    sizes.append(resident_mb())
+                sizes = [play_quarter(monkey, touches // 4) for _quarter in range(4)]
         level &= sizes[3] - sizes[1] < MOST_GROWTH_MB
         print(
             f"{box}: {monkey.touches:,} touches on {len(monkey.screens)} kinds of screen, "
