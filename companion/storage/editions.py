@@ -159,6 +159,11 @@ def remember_card(edition: str, deck: str, card: Card) -> None:
     store(replace(known, **{deck: (*others, card)}))
 
 
+def forget_card(edition: str, deck: str, card: Card) -> None:
+    if known := box(edition):
+        store(replace(known, **{deck: tuple(other for other in known.deck(deck) if other != card)}))
+
+
 def can_forget(layout: Layout) -> bool:
     return layout.id not in SHIPPED or layout != shipped(layout.id)
 

@@ -15,8 +15,8 @@ def decode_layout(data: bytes) -> Layout:
     layout = decode_json(data.removeprefix(codecs.BOM_UTF8), Layout, LAYOUT_FORMAT)
     for space in layout.spaces + layout.loose_items:
         # A misspelt mark would pass a guess off as checked.
-        for mark in sorted(set(space.presumed) - set(Space.__struct_fields__)):
-            raise BadInput(_("{space} has no “{field}” to be presumed.", space=space.name, field=mark))
+        if wrong := set(space.presumed) - set(Space.__struct_fields__):
+            raise BadInput(_("{space} has no “{field}” to be presumed.", space=space.name, field=min(wrong)))
     return layout
 
 

@@ -47,7 +47,4 @@ class NewCards:
     def forget_undone(self) -> None:
         while self._first_played and self._first_played[-1][0] > len(self._history.steps):
             _place, deck, card = self._first_played.pop()
-            if box := editions.box(self._history.state.layout.id):
-                editions.store(
-                    replace(box, **{deck: tuple(other for other in box.deck(deck) if other != card)})
-                )
+            editions.forget_card(self._history.state.layout.id, deck, card)
