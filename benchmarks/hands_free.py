@@ -14,7 +14,7 @@ GAMES = {
     "speed-die": ("classic", "option speed-die on"),
     "junior": ("junior",),
 }
-SETS = ("dice+bases", "dice", "reader", "bases", "dice+reader")
+SETS = ("dice+bases", "dice+speed-die+bases", "dice", "reader", "bases", "dice+reader")
 # Each with the share of routine turns that dice and bases must play with no tap, and no wrong payment.
 TABLES = {
     "calm": (Faults(), 0.99),

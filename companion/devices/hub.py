@@ -181,7 +181,7 @@ class Hub:
                 instruction = self.status.instruction
                 if instruction is None or instruction.kind == "board" or self._scan_problem:
                     return
-                wanted = [d for d in found if instruction.kind == "dice" or d.protocol == "line"]
+                wanted = [d for d in found if instruction.is_for_dice or d.protocol == "line"]
                 self._do(partial(self._router.try_out, *wanted))
         finally:
             self._scan = None

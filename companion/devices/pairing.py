@@ -1,6 +1,8 @@
 """Learning which device is which from what the players do with it. Plain state machines."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
+from functools import reduce
 from typing import ClassVar, Literal, NamedTuple
 
 from msgspec.structs import replace
@@ -11,7 +13,7 @@ from companion.storage.pairings import Pairings
 from firmware_bridge import Device, Reading
 from firmware_bridge.readings import Die, Lift, Link, Tag
 
-FlowKind = Literal["dice", "bases", "board"]
+FlowKind = Literal["dice", "speed-die", "bases", "board"]
 
 # A base tells where it stands as soon as it connects, which is no gesture.
 CONNECTING = 1.0
@@ -26,6 +28,10 @@ class Instruction(NamedTuple):
     step: int
     steps: int
     repeated: int | None = None
+
+    @property
+    def is_for_dice(self) -> bool:
+        return self.kind in ("dice", "speed-die")
 
 
 class Flow(ABC):
@@ -77,7 +83,21 @@ class DiceFlow(Flow):
             self._dice[device.id] = device
             self.step = len(self._dice)
             if self.done:
-                self.pairings = replace(self.pairings, dice=tuple(self._dice.values()))
+                rest = reduce(Pairings.without, self._dice, self.pairings)
+                self.pairings = replace(rest, dice=tuple(self._dice.values()))
+
+
+class SpeedDieFlow(Flow):
+    """The first die that is thrown and is not one of the white two."""
+
+    kind = "speed-die"
+
+    def __init__(self, pairings: Pairings, state: State) -> None:
+        super().__init__(pairings, 1)
+
+    def hear(self, device: Device, reading: Reading, now: float) -> None:
+        if isinstance(reading, Die) and all(die.id != device.id for die in self.pairings.dice):
+            self.pairings, self.step = replace(self.pairings, speed_die=device), 1
 
 
 class BasesFlow(Flow):
@@ -147,8 +167,9 @@ class BoardFlow(Flow):
         self._repeated = None
 
 
-FLOWS: dict[FlowKind, type[DiceFlow | BasesFlow | BoardFlow]] = {
+FLOWS: dict[FlowKind, Callable[[Pairings, State], Flow]] = {
     "dice": DiceFlow,
+    "speed-die": SpeedDieFlow,
     "bases": BasesFlow,
     "board": BoardFlow,
 }

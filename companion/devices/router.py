@@ -5,6 +5,7 @@ from typing import Protocol
 
 from msgspec.structs import replace
 
+from companion import engine
 from companion.devices.pairing import FLOWS, Flow, FlowKind
 from companion.devices.recording import Recording
 from companion.devices.referee import Outlook, dice_count
@@ -58,9 +59,9 @@ class Router:
             self._see(self._watches[device_id].hear(reading, now), now)
         elif connection.role == "die" and "dice" in self.refereed.referee.devices:
             self._see(of_die(connection.number, reading), now)
-            dice = [each for each in self._connections.values() if each.role == "die"]
-            if isinstance(reading, Die) and not all(die.works for die in dice):
-                self._see(seen.Unsure(3 - connection.number, "lost"), now)
+            for other in self._connections.values() if isinstance(reading, Die) else ():
+                if connection.is_white_die and other.is_white_die and other != connection and not other.works:
+                    self._see(seen.Unsure(other.number, "lost"), now)
         elif connection.role == "reader" and isinstance(reading, Tag) and reading.tag in self._spaces():
             self._see(seen.Tap(self.pairings.tags[reading.tag]), now)
 
@@ -208,6 +209,8 @@ class Router:
         pairings, now = self.pairings, self.refereed.now
         dice = pairings.dice[: dice_count(self._table.state)]
         wanted = [Connection(die, "die", number) for number, die in enumerate(dice, 1)]
+        if pairings.speed_die and engine.speed_faces(self._table.state):
+            wanted.append(Connection(pairings.speed_die, "die", seen.SPEED_DIE))
         for seat, player in enumerate(self._table.state.players):
             wanted += [Connection(base, "base", seat)] if (base := pairings.base_of(player.name)) else []
         wanted += [Connection(pairings.reader, "reader")] if pairings.reader else []
@@ -234,7 +237,7 @@ class Router:
 
     def _tell_referee_what_is_in_use(self) -> None:
         connections = [] if self._flow else list(self._connections.values())
-        dice = [connection for connection in connections if connection.role == "die"]
+        dice = [connection for connection in connections if connection.is_white_die]
         tokens = [connection for connection in connections if connection.role in ("base", "reader")]
         # What was left in the box tonight must not hold up the rest. What is lost later still counts.
         playing = set()

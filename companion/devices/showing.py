@@ -97,7 +97,7 @@ def questions(state: State, outlook: Outlook) -> list[Prompt]:
         said: Sequence[str] = ()
         if finding.throw and finding.kind in ("move", "held"):
             said = showing(state, finding).spoken
-        elif finding.throw and finding.kind in ("early", "astray", "doubt"):
+        elif finding.throw and finding.kind in ("early", "late", "astray", "doubt"):
             said = [_threw(state, finding.seat, finding.throw)]
         shown = (Words(said), Grid(answers(state, finding), 2))
         prompts.append(Prompt(*finding_text(state, finding), finding.seat, parts=shown))
@@ -172,6 +172,8 @@ def finding_text(state: State, finding: Finding) -> tuple[str, str]:
             return _("{name}, is this right?", name=name), _("It counts in a moment")
         case "early":
             return _("Was this {name}'s throw?", name=name), _("It came before the roll was asked for")
+        case "late":
+            return _("Was this {name}'s throw?", name=name), _("The token had moved before it")
         case "rivals":
             where = _("The token is on {space}.", space=rests) if rests else _("The dice were thrown again")
             return _("Which throw was {name}'s?", name=name), where
@@ -201,7 +203,7 @@ def answers(state: State, finding: Finding) -> list[Choice]:
     stories = finding.stories
     if len(stories) > _MOST_ANSWERS:
         stories = tuple(story for story in stories if story.space is None and finding.kind != "doubt")
-    is_plain = len(stories) == 1 and finding.kind in ("move", "held", "early")
+    is_plain = len(stories) == 1 and finding.kind in ("move", "held", "early", "late")
     choices = [
         Choice(f"story-{n}", label, story.action, "question", note=_note(state, finding, story))
         for n, (story, label) in enumerate(zip(stories, labels(stories), strict=True))

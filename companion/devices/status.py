@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from companion.devices.pairing import Instruction
 from companion.devices.referee import Outlook
 from companion.model.history import Step
+from companion.model.sightings import SPEED_DIE
 from firmware_bridge import Device
 from firmware_bridge.readings import Battery, ProblemCode
 
@@ -21,6 +22,14 @@ class Connection(NamedTuple):
     was_up: bool = False
     battery: Battery | None = None
     problem: ProblemCode | None = None
+
+    @property
+    def is_white_die(self) -> bool:
+        return self.role == "die" and self.number != SPEED_DIE
+
+    @property
+    def is_speed_die(self) -> bool:
+        return self.role == "die" and self.number == SPEED_DIE
 
     @property
     def works(self) -> bool:

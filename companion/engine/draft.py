@@ -9,7 +9,7 @@ from msgspec import Struct
 from companion.engine.declarations import About, Declarations
 from companion.engine.finding import part_of
 from companion.errors import Refused
-from companion.model.actions import Roll
+from companion.model.actions import Roll, SpeedFace
 from companion.model.effects import Effect, Paid
 from companion.model.layout import Card, Layout, Rules
 from companion.model.state import Reason, State
@@ -60,6 +60,8 @@ class Game(Struct, frozen=True):
     end_empty_promises: Callable[["Draft"], None] = lambda draft: None
     # Every throw that the dice can show now, all equally likely.
     throws: Callable[[State], tuple[Roll, ...]] = lambda state: TWO_DICE
+    # The six faces of a third die, if this game is played with one.
+    speed_faces: Callable[[State], tuple[SpeedFace, ...]] = lambda state: ()
     start_cash: Callable[[State], int] = lambda state: state.layout.amounts.start_cash
     # What is asked once, before the first roll.
     first_questions: Callable[[State], list[Task]] = lambda state: []

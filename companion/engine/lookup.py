@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from companion.engine.declarations import About, ActionRule, Declarations, key_of
 from companion.engine.draft import all_games, game_of
 from companion.errors import Refused
-from companion.model.actions import Roll, Single
+from companion.model.actions import Roll, Single, SpeedFace
 from companion.model.layout import Layout
 from companion.model.state import Reason, State
 from companion.text.language import _
@@ -63,6 +63,11 @@ def reason_text(layout: Layout, reason: Reason) -> str:
     if text is None or text.__code__.co_argcount != len(arguments):
         return _("A payment entered by hand")
     return text(*arguments)
+
+
+def speed_faces(state: State) -> tuple[SpeedFace, ...]:
+    """What 1 to 6 mean on a die that stands in for the Speed Die. Empty in a game without it."""
+    return game_of(state.layout).speed_faces(state)
 
 
 def distinct_throws(state: State) -> tuple[Roll, ...]:

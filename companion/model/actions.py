@@ -15,12 +15,15 @@ class BaseAction(
     pass
 
 
+SpeedFace = int | Literal["bus", "mr"]
+
+
 class Roll(BaseAction, frozen=True, tag="roll"):
     """A game with one die leaves `second` at 0."""
 
     first: int
     second: int = 0
-    speed: int | Literal["bus", "mr"] = 0
+    speed: SpeedFace = 0
 
     @property
     def faces(self) -> tuple[int | str, ...]:

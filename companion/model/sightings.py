@@ -1,8 +1,11 @@
-"""What the hardware saw, in the game's terms. Each is one `at` line of a record. Dice are 1 and 2."""
+"""What the hardware saw, in the game's terms. Each is one `at` line of a record."""
 
 from typing import Literal
 
 from msgspec import Struct
+
+# The white dice are 1 and 2.
+SPEED_DIE = 3
 
 Doubt = Literal["tilted", "lost", "weak"]
 # Two kinds of device, and two ways of refereeing that live play uses: see docs/devices.md.

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple, get_args
 
+from companion import engine
 from companion.errors import BadInput
 from companion.model import sightings as seen
 from companion.model.actions import Action
@@ -57,13 +58,13 @@ def _action(line: str, words: Words, history: History) -> Action:
 def _sighting(keyword: str, words: Words, state: State) -> Sighting:
     match keyword:
         case "die":
-            return seen.Die(_die(words), _face(words))
+            return seen.Die(_die(words, state), _face(words))
         case "turned":
-            return seen.Turned(_die(words), _face(words))
+            return seen.Turned(_die(words, state), _face(words))
         case "rolling":
-            return seen.Rolling(_die(words))
+            return seen.Rolling(_die(words, state))
         case "unsure":
-            return seen.Unsure(_die(words), words.choice(get_args(seen.Doubt)))
+            return seen.Unsure(_die(words, state), words.choice(get_args(seen.Doubt)))
         case "tag":
             return seen.Tag(words.player(state), words.space(state))
         case "found":
@@ -80,7 +81,9 @@ def _sighting(keyword: str, words: Words, state: State) -> Sighting:
     return seen.Using(frozenset(devices - {"none"}))
 
 
-def _die(words: Words) -> int:
+def _die(words: Words, state: State) -> int:
+    if engine.speed_faces(state) and words.skip(str(seen.SPEED_DIE)):
+        return seen.SPEED_DIE
     return int(words.choice(("1", "2"), _("die 1 or die 2")))
 
 

@@ -10,7 +10,7 @@ from typing import Annotated, Any, Literal, Union
 
 import msgspec
 
-NEWEST_FORMAT = 2
+NEWEST_FORMAT = 3
 
 Kind = Literal["opening", "entry", "edition", "settings", "pairings", "seats", "wins", "clocks"]
 

@@ -15,6 +15,8 @@ class Pairings(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_f
     reader: Device | None = None
     # A tag's id, and its space.
     tags: dict[str, int] = {}
+    # An ordinary d6 that stands in for it.
+    speed_die: Device | None = None
 
     def base_of(self, name: str) -> Device | None:
         return self.bases.get(fold(name))
@@ -37,6 +39,7 @@ class Pairings(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_f
             dice=tuple(die for die in self.dice if die.id != device_id),
             bases={name: base for name, base in self.bases.items() if base.id != device_id},
             reader=None if self.reader and self.reader.id == device_id else self.reader,
+            speed_die=None if self.speed_die and self.speed_die.id == device_id else self.speed_die,
         )
 
 

@@ -21,7 +21,7 @@ TICK = 0.1
 LONGEST_GAME = 300
 # No turn takes this many seconds, unless something has stuck.
 STUCK = 300
-QUESTIONS = ("doubt", "early", "rivals", "which", "astray", "behind")
+QUESTIONS = ("doubt", "early", "late", "rivals", "which", "astray", "behind")
 
 
 def money(state):

@@ -1,123 +1,179 @@
 """A token arrives where a story ends. Is that the story, or might it be another?"""
 
 from collections.abc import Iterator
-from itertools import product
 
-from companion.devices.referee.evidence import TUMBLE, Evidence, Shares
+from companion.devices.referee.evidence import Evidence, Shares
 from companion.devices.referee.findings import Finding, Kind
 from companion.devices.referee.in_place import last_tries
 from companion.devices.referee.routes import Routes, Story, distinct
 from companion.devices.referee.throws import Throw
-from companion.devices.referee.tokens import LONG_REST, TOUCH, Stay
+from companion.devices.referee.tokens import LONG_REST, REST, TOUCH, Stay
 from companion.model.actions import Continue, MoveTo, Roll
-from companion.model.sightings import after
-from companion.model.tasks import AskCard, MrMonopoly
+
+# How long a die rolls.
+_TUMBLE = 1.5
 
 
 def confirmed(seen: Evidence, routes: Routes, shares: Shares) -> Finding | None:
-    """The token has rested where one of the roller's throws leads."""
-    leads = routes.of_throws(*seen.readings(routes.seat, shares.own))
-    for stay in (*seen.rests(routes.seat), *_turning_points(seen, routes, leads)):
-        fits = [story for story in leads if _bears_out(seen, routes, stay, story)]
-        if unclear := [story for story in fits if story.throw and not story.throw.is_clear]:
-            return Finding("doubt", routes.seat, unclear[0].throw, tuple(distinct(unclear)), rests=stay.space)
-        if not fits:
-            continue
-        throw = fits[0].throw
-        assert throw
-        if seen.is_patient:
-            fits += last_tries(routes, [each for each in seen.throws if each.number < throw.number])
-        fits = distinct([*fits, *_ended_sooner(seen, routes, stay, leads)])
-        if finding := _weigh(seen, routes, stay, fits, leads):
-            return finding
-    return None
+    """The token has landed where one of the roller's throws leads."""
+    # Of two throws alike the later is played, so that an idle one is not left over for the next player.
+    own = shares.own[::-1] if seen.is_patient else shares.own
+    return _Arrivals(seen, routes, routes.of_throws(*seen.readings(routes.seat, own))).of_throw()
 
 
 def how_far(seen: Evidence, routes: Routes) -> Finding | None:
     """The roll is in, and the token's place answers "stop or go on?", or says how far the Bus went."""
-    leads = routes.of()
-    for stay in seen.rests(routes.seat):
-        # A dash right round the board ends on the token's own space, where no stay is fresh.
-        is_round = stay.space == seen.state.players[routes.seat].position and stay.since >= seen.asked_at
-        fits = [story for story in leads if story.space == stay.space and (stay.fresh or is_round)]
-        may_answer = fits and (stay.goes_on or seen.is_patient)
-        if may_answer and (finding := _weigh(seen, routes, stay, fits[-1:], leads)):
-            return finding
-    return None
+    return _Arrivals(seen, routes, routes.of()).of_answer()
 
 
-def _weigh(
-    seen: Evidence, routes: Routes, stay: Stay, fits: list[Story], leads: list[Story]
-) -> Finding | None:
-    """`fits` end where the token stayed. None if that was only a pause."""
-    story = fits[0]
-    kind: Kind = "counts"
-    # A pause on the way, or a miscount by one, would look just the same.
-    has_rival = any(
-        other.action != story.action and routes.distance(other) >= routes.distance(story) - 1
-        for other in leads
-    )
-    # A prisoner may have paid to leave, and the banker have yet to say so.
-    is_prisoner = seen.is_patient and seen.state.players[routes.seat].jailed
-    if len(fits) > 1:
-        kind = "rivals" if any(other.throw != story.throw for other in fits) else "which"
-    elif isinstance(story.last, MoveTo):
-        # "Anywhere" fits every place, so no place proves it.
-        kind = "which"
-    elif is_prisoner and story.throw and story.throw.at < seen.asked_at:
-        kind = "early"
-    elif seen.is_patient and (has_rival or is_prisoner) and not stay.lasted(LONG_REST, seen.now):
-        kind = "held"
-    if kind != "counts" and not stay.goes_on and (kind == "held" or seen.away(routes.seat)):
+class _Arrivals:
+    """Holds one player's stays, the latest first, against `leads`."""
+
+    def __init__(self, seen: Evidence, routes: Routes, leads: list[Story]) -> None:
+        self.seen, self.routes, self.leads = seen, routes, leads
+        self.seat, self.player = routes.seat, seen.state.players[routes.seat]
+        self.stays = seen.stays(routes.seat)
+
+    def of_throw(self) -> Finding | None:
+        for stay in self.stays:
+            fits = [story for story in self.leads if self._ends_on(story, stay)]
+            if not any(self._bears_out(stay, story) for story in fits):
+                continue
+            if unclear := [story for story in fits if story.throw and not story.throw.is_clear]:
+                return Finding("doubt", self.seat, unclear[0].throw, tuple(distinct(unclear)), (), stay.space)
+            if self.seen.is_patient:
+                fits += last_tries(self.routes, self._throws_before(fits[0]))
+            if finding := self._weigh(stay, distinct([*fits, *self._ended_before(stay)])):
+                return finding
         return None
-    own_leads = tuple(other for other in leads if other.throw == story.throw)
-    return Finding(kind, routes.seat, story.throw, tuple(fits), own_leads, stay.space)
 
+    def of_answer(self) -> Finding | None:
+        seen = self.seen
+        for stay in seen.rests(self.seat):
+            # A dash right round the board ends on the token's own space, where no stay is fresh.
+            is_round = stay.space == self.player.position and stay.since >= seen.asked_at
+            fits = [story for story in self.leads if story.space == stay.space and (stay.fresh or is_round)]
+            if fits and (stay.goes_on or seen.is_patient) and (finding := self._weigh(stay, fits[-1:])):
+                return finding
+        return None
 
-def _bears_out(seen: Evidence, routes: Routes, stay: Stay, story: Story) -> bool:
-    """Whether a stay is the end of a throw's story."""
-    if stay.space != story.space or stay.behind or story.throw is None:
+    def _weigh(self, stay: Stay, fits: list[Story]) -> Finding | None:
+        """None if the stay may have been only a pause."""
+        story = fits[0]
+        kind = self._doubt(stay, fits) or ("counts" if self._is_sure(stay, story) else "held")
+        if kind != "counts" and not stay.goes_on:
+            has_turned = any(self._turned_at(stay, each) for each in fits)
+            if kind == "held" and not (has_turned and self.seen.is_under_way(self.seat)):
+                return None
+            if self.seen.away(self.seat) and not has_turned:
+                return None
+        leads = tuple(other for other in self.leads if other.throw == story.throw)
+        return Finding(kind, self.seat, story.throw, tuple(fits), leads, stay.space)
+
+    def _doubt(self, stay: Stay, fits: list[Story]) -> Kind | None:
+        """What must be asked, however long the token rests."""
+        seen, story, throw = self.seen, fits[0], fits[0].throw
+        if len(fits) > 1:
+            return "rivals" if any(other.throw != throw for other in fits) else "which"
+        if isinstance(story.last, MoveTo) and not (seen.is_patient and throw and throw.speed):
+            # "Anywhere" fits every place, so no place proves that it was thrown.
+            return "which"
+        if not (seen.is_patient and throw):
+            return None
+        if stay.since < throw.at or seen.set_off_before(self.seat, throw):
+            return "late"
+        # A prisoner may have paid to leave, and the banker have yet to say so.
+        return "early" if self.player.jailed and throw.at < seen.asked_at else None
+
+    def _is_sure(self, stay: Stay, story: Story) -> bool:
+        """A pause on the way to another end, or a miscount by one, looks the same as a landing at first."""
+        seen, routes = self.seen, self.routes
+        if not seen.is_patient or stay.lasted(LONG_REST, seen.now):
+            return True
+        may_be_knocked = routes.distance(story) == 1 and stay.since < seen.asked_at
+        if self.player.jailed or may_be_knocked:
+            return False
+        ends = [routes.distance(other) for other in self.leads if other.action != story.action]
+        if all(end < routes.distance(story) - 1 for end in ends):
+            return True
+        # If it has gone on, where it went must tell the stories apart.
+        for rest in self._rests_after(stay) if self._turned_at(stay, story) else ():
+            steps = routes.steps_to(rest.space)
+            is_clear_of_rivals = all(abs(steps - end) > 1 for end in ends)
+            if is_clear_of_rivals and (steps > max(ends) or self._leads_on(story, rest)):
+                return True
         return False
-    is_own_space = stay.space == seen.state.players[routes.seat].position
-    if stay.since < story.throw.at and (is_own_space or stay.tapped or not stay.goes_on):
+
+    def _ends_on(self, story: Story, stay: Stay) -> bool:
+        if stay.space != story.space or stay.behind or story.throw is None:
+            return False
+        is_own_space = stay.space == self.player.position
+        if stay.since < story.throw.at and (is_own_space or stay.tapped or not stay.goes_on):
+            return False
+        return stay.fresh or stay.tapped or (stay.goes_on and (self.seen.is_patient or _is_unchosen(story)))
+
+    def _bears_out(self, stay: Stay, story: Story) -> bool:
+        """Where a token was merely left agrees with a throw, but says nothing of a choice."""
+        if not (stay.fresh or stay.tapped or _is_unchosen(story)):
+            return False
+        return stay.lasted(REST, self.seen.now) or self._turned_at(stay, story)
+
+    def _turned_at(self, stay: Stay, story: Story) -> bool:
+        """Whether a stay was cut short because a card, say, or doubles took the token further."""
+        if stay.goes_on or not self.seen.is_patient:
+            return False
+        is_touch = stay.lasted(TOUCH, self.seen.now) or self._breaks_the_count(stay)
+        if is_touch and self.routes.goes_on_from(story):
+            return True
+        if not (is_touch or self._is_only(story)):
+            return False
+        is_thrown_again = any(throw.at <= stay.until + _TUMBLE for throw in self._thrown_again(story))
+        return is_thrown_again or any(self._leads_on(story, rest) for rest in self._rests_after(stay))
+
+    def _ended_before(self, stay: Stay) -> Iterator[Story]:
+        """Stories that end at an earlier stay, from which the token may have been taken here."""
+        for earlier in self.stays:
+            if earlier.since >= stay.since or not earlier.fresh:
+                continue
+            is_touch = earlier.lasted(TOUCH, self.seen.now)
+            for story in (story for story in self.leads if story.space == earlier.space):
+                is_sent_on = is_touch and self.routes.goes_on_from(story)
+                is_led_on = (is_touch or self.seen.is_patient) and self._leads_on(story, stay)
+                if is_sent_on or is_led_on or self._turned_at(earlier, story):
+                    yield story
+
+    def _breaks_the_count(self, stay: Stay) -> bool:
+        """A token that is counted out touches the spaces on both sides too."""
+        place, steps = self.stays.index(stay), self.seen.steps
+        if place == 0:
+            return False
+        before = self.stays[place + 1].space if self.stays[place + 1 :] else self.player.position
+        return steps(before, stay.space) != 1 or steps(stay.space, self.stays[place - 1].space) > 1
+
+    def _is_only(self, story: Story) -> bool:
+        return all(other.action == story.action for other in self.leads)
+
+    def _rests_after(self, stay: Stay) -> list[Stay]:
+        return [rest for rest in self.seen.rests(self.seat) if rest.since > stay.since]
+
+    def _throws_before(self, story: Story) -> list[Throw]:
+        return [throw for throw in self.seen.throws if story.throw and throw.number < story.throw.number]
+
+    def _thrown_again(self, story: Story) -> list[Throw]:
+        """The throws that may be the same player's next, after doubles."""
+        if story.throw is None or not story.outcome.state.rolls_again:
+            return []
+        return [throw for throw in self.seen.throws if throw.number > story.throw.number]
+
+    def _leads_on(self, story: Story, stay: Stay) -> bool:
+        """Whether a throw after the story's doubles goes as far as from its end to this stay."""
+        steps, routes = self.seen.steps(story.space or 0, stay.space), self.routes
+        for throw in self._thrown_again(story):
+            moves = [each for each in routes.of_throws(throw) if not isinstance(each.last, MoveTo)]
+            if steps == sum(throw.faces) or (throw.is_clear and steps in map(routes.distance, moves)):
+                return True
         return False
-    # Where a token was merely left agrees with a throw, but says nothing of a choice.
-    return stay.fresh or stay.tapped or (stay.goes_on and isinstance(story.last, Roll | Continue))
 
 
-def _turning_points(seen: Evidence, routes: Routes, leads: list[Story]) -> Iterator[Stay]:
-    """Stays that were cut short because the token had further to go, each made as long as it is telling."""
-    stays = seen.trails[routes.seat].stays if seen.is_patient else []
-    for stay, story in product(stays, leads):
-        if story.space != stay.space or stay.goes_on:
-            continue
-        state, again = story.outcome.state, _thrown_again(seen, story)
-        onward = [rest for rest in seen.rests(routes.seat) if rest.since > stay.since]
-        is_sent_on = isinstance(state.pending, AskCard) or state.players[routes.seat].position != stay.space
-        if any(_carries_on(seen, story, rest) for rest in onward):
-            yield stay._replace(until=after(stay.since, LONG_REST))
-        elif (is_sent_on and stay.lasted(TOUCH, seen.now)) or (again and again[0].at <= stay.until + TUMBLE):
-            yield stay
-
-
-def _ended_sooner(seen: Evidence, routes: Routes, stay: Stay, leads: list[Story]) -> Iterator[Story]:
-    """Stories that end at an earlier stay, from which a card, Mr. Monopoly or doubles may have led here."""
-    earlier = [each for each in seen.trails[routes.seat].stays[1:] if each.since < stay.since]
-    spaces = {each.space for each in earlier if each.lasted(TOUCH, seen.now)}
-    for story in leads:
-        is_sent_on = any(isinstance(task, AskCard | MrMonopoly) for task in story.outcome.state.tasks)
-        if story.space in spaces and (is_sent_on or _carries_on(seen, story, stay)):
-            yield story
-
-
-def _thrown_again(seen: Evidence, story: Story) -> list[Throw]:
-    """The throws that may be the same player's next, after doubles."""
-    if story.throw is None or not story.outcome.state.rolls_again:
-        return []
-    return [throw for throw in seen.throws if throw.number > story.throw.number]
-
-
-def _carries_on(seen: Evidence, story: Story, stay: Stay) -> bool:
-    """Whether the roll after a story's doubles leads to this stay."""
-    steps = seen.steps(story.space or 0, stay.space)
-    return any(sum(throw.faces) == steps for throw in _thrown_again(seen, story))
+def _is_unchosen(story: Story) -> bool:
+    return isinstance(story.last, Roll | Continue)

@@ -5,11 +5,9 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from companion.devices.referee.throws import Throw
-from companion.devices.referee.tokens import REST, Stay, Trail
+from companion.devices.referee.tokens import LONG_REST, REST, Stay, Trail
+from companion.model.sightings import after
 from companion.model.state import State, asked
-
-# How long a die rolls.
-TUMBLE = 1.5
 
 
 class Shares(NamedTuple):
@@ -37,13 +35,34 @@ class Evidence:
         """Whether a story that has a rival must wait, as it does at a live table."""
         return "patient" in self.devices and "tokens" in self.devices
 
-    def rests(self, seat: int, seconds: float = REST) -> list[Stay]:
-        """Where a player's token has rested, the most telling first. A tap is for whoever is asked."""
+    def stays(self, seat: int) -> list[Stay]:
+        """Where a player's token has been, the most telling first. A tap is for whoever is asked."""
         if "tokens" not in self.devices:
             return []
         if self.taps and seat == asked(self.state.pending):
             return self.taps
-        return [stay for stay in reversed(self.trails[seat].stays) if stay.lasted(seconds, self.now)]
+        return self.trails[seat].stays[::-1]
+
+    def rests(self, seat: int, seconds: float = REST) -> list[Stay]:
+        return [stay for stay in self.stays(seat) if stay.lasted(seconds, self.now)]
+
+    def is_under_way(self, seat: int) -> bool:
+        """Whether the token has stirred lately, and has yet to come to rest."""
+        trail = self.trails[seat]
+        is_resting = trail.standing is not None and trail.standing.lasted(REST, self.now)
+        return not is_resting and any(self.now < after(moment, LONG_REST) for moment in trail.stirs[-1:])
+
+    def set_off_before(self, seat: int, throw: Throw) -> bool:
+        """Whether the token was already on its way, by a throw that the dice did not tell."""
+        position = self.state.players[seat].position
+        return any(
+            stay.fresh
+            and not stay.behind
+            and throw.at - LONG_REST <= stay.since < throw.at
+            # A token is often knocked that far.
+            and not self.are_neighbours(stay.space, position)
+            for stay in self.trails[seat].stays
+        )
 
     def away(self, seat: int, seconds: float = REST) -> Stay | None:
         """Where it rests now, if that is not its piece's space."""
@@ -66,7 +85,8 @@ class Evidence:
         last = len(throws) - 1 if lifted is None else lifted
         if not self.is_patient:
             return Shares(throws[:last], throws[last : last + 1], throws[last + 1 :])
-        last = next((n - 1 for n in range(1, last + 1) if self._moved_another(seat, throws[n])), last)
+        if lifted is None:
+            last = next((n - 1 for n in range(1, last + 1) if self._moved_another(seat, throws[n])), last)
         # A base that stood beside the board, or a shared reader, shows no lift: any throw may be its own.
         first = next(
             (n for n in range(last) if throws[n].is_clear and not trail.stood_at(throws[n].at)), last
@@ -77,7 +97,7 @@ class Evidence:
         """A die thrown again alone is part of a player's throw, unless their token had set off before it."""
         trail, readings = self.trails[seat], []
         for throw in throws:
-            may_count = self.is_patient and not trail.stirred(throw.at, throw.again_at - TUMBLE)
+            may_count = self.is_patient and not trail.stirred(throw.at, throw.again_at)
             readings += throw.readings if may_count else [throw]
         return readings
 

@@ -12,6 +12,7 @@ Kind = Literal[
     "move",  # a throw waits for its token
     "doubt",  # a die's face is not known
     "early",  # a throw that moves nobody was made before its turn
+    "late",  # the token had set off before the throw that fits it
     "rivals",  # more than one throw may be the player's
     "which",  # the token has moved, but by what roll?
     "astray",  # it rests in the wrong place

@@ -7,6 +7,7 @@ from companion.devices.referee.findings import Finding, Kind
 from companion.devices.referee.routes import Routes, Story, distinct, roller
 from companion.devices.referee.throws import Throw
 from companion.devices.referee.tokens import LONG_REST
+from companion.model.actions import MoveTo
 from companion.model.sightings import after
 
 
@@ -15,10 +16,13 @@ def in_place(seen: Evidence, routes: Routes, shares: Shares) -> Finding | None:
     seat, throws = routes.seat, shares.own
     has_moved = seen.trails[seat].stirred(throws[-1].at, math.inf)
     if seen.is_patient and (not has_moved or last_tries(routes, shares.replaced)):
-        throws = shares.replaced + throws
+        # One that would have moved the token is ruled out, since its base was not lifted.
+        stay_put = [each for each in shares.replaced if all(s.space is None for s in routes.of_throws(each))]
+        throws = stay_put + throws
     throws = seen.readings(seat, throws)
     leads = routes.of_throws(*(throw for throw in throws if throw.is_clear))
-    story = next((story for story in leads if story.space is None), None)
+    # A whole lap by choice ends in place too, but the token tells of that.
+    story = next((each for each in leads if each.space is None and not isinstance(each.last, MoveTo)), None)
     if story is None or story.throw is None or not throws[-1].is_clear:
         return None
     if seen.is_patient and (taken := _taken_by_next(seen, story)):

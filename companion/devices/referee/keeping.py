@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from companion import engine
 from companion.devices.referee.evidence import Evidence
 from companion.devices.referee.findings import Finding, Outlook, SetAside, Waiting, Why
 from companion.devices.referee.hindsight import Hindsight
@@ -9,7 +10,7 @@ from companion.devices.referee.matching import match
 from companion.devices.referee.routes import Routes, Story, dice_count, moves_of, roller
 from companion.devices.referee.strays import strayed
 from companion.devices.referee.throws import TOGETHER, Dice, Throw
-from companion.devices.referee.tokens import LONG_REST, REST, REST_ALONE, Stay
+from companion.devices.referee.tokens import LONG_REST, REST, REST_ALONE, Stay, make_room
 from companion.engine.turns import next_seat, rolls_again
 from companion.model import sightings as seen
 from companion.model.actions import Action, Amend, Redo, Roll, Undo, parts
@@ -44,7 +45,7 @@ class Referee:
     def __init__(self, history: History, devices: frozenset[str]) -> None:
         self._history = history
         self._seen = Evidence(history.state, devices)
-        self._dice = Dice(dice_count(history.state))
+        self._dice = Dice(dice_count(history.state), engine.speed_faces(history.state))
         self._hindsight = Hindsight(history)
         self._routes = Routes(history.state, asked(history.state.pending) or 0)
         self._set_aside: list[SetAside] = []
@@ -123,6 +124,7 @@ class Referee:
         stays = [stay for trail in evidence.trails.values() if (stay := trail.standing)]
         moments = [
             *(after(stay.since, wait) for stay in stays for wait in (REST, REST_ALONE, LONG_REST)),
+            *(after(trail.stirs[-1], LONG_REST) for trail in evidence.trails.values() if trail.stirs),
             *(after(throw.at, LONG_REST) for throw in evidence.throws),
             *(aside.until for aside in self._set_aside),
             self._dice.due,
@@ -167,18 +169,17 @@ class Referee:
 
     def _see_die(self, sighting: seen.DieSighting, now: float) -> None:
         throws = self._seen.throws
-        if throws and isinstance(sighting, seen.Die) and len(dice := throws[-1].dice) == 2:
-            own, other = dice[sighting.die - 1], dice[2 - sighting.die]
-            if own == "tilted" and isinstance(other, int):
-                self._dice.keep(3 - sighting.die, other, now)
+        if throws and isinstance(sighting, seen.Die):
+            self._dice.complete(throws[-1], sighting.die, now)
         self._dice.see(sighting, now)
+        if self.devices & {"early", "patient"}:
+            self._dice.heed_half_throw(sighting, now)
         lone, last = self._dice.lone, throws[-1] if throws else self._hindsight.last_throw
         if isinstance(sighting, seen.Die) and lone and last and now <= after(last.at, AGAIN):
-            again = tuple(lone.face if die == lone.die else face for die, face in enumerate(last.dice, 1))
             if throws:
-                throws[-1] = last._replace(again=again, again_at=now)
+                throws[-1] = last._replace(again=lone)
             else:
-                self._hindsight.note_spare(last._replace(dice=again, again_at=now))
+                self._hindsight.note_spare(last.with_die(lone))
 
     def _see_base(self, sighting: seen.Tag | seen.Found | seen.Lift, now: float) -> None:
         evidence, trail = self._seen, self._seen.trails[sighting.seat]
@@ -186,13 +187,16 @@ class Referee:
         if evidence.is_patient and not trail.stirred(now - TOGETHER, now):
             for throw in self._dice.finished(now, is_read=True):
                 self._add(throw)
-        if evidence.is_patient and isinstance(sighting, seen.Tag):
-            if sighting.seat == asked(evidence.state.pending):
-                # Their own base knows better than the shared reader.
-                evidence.taps.clear()
-            for other in evidence.state.opponents(sighting.seat):
-                evidence.trails[other].make_room(sighting.space, now)
+        if (
+            evidence.is_patient
+            and isinstance(sighting, seen.Tag)
+            and sighting.seat == asked(evidence.state.pending)
+        ):
+            # Their own base knows better than the shared reader.
+            evidence.taps.clear()
         trail.see(sighting, evidence.state.players[sighting.seat].position, now)
+        if evidence.is_patient:
+            make_room(list(evidence.trails.values()), now)
 
     def _see_tap(self, space: int, now: float) -> None:
         evidence, is_late = self._seen, False
@@ -217,7 +221,7 @@ class Referee:
             return
         # A die that does not say when it is rolling seems to be thrown alone, until the other lands.
         if throws and throws[-1].again_at >= throw.at:
-            throws[-1] = throws[-1]._replace(again=())
+            throws[-1] = throws[-1]._replace(again=None)
         self._hindsight.drop_lone_dice(throw.at)
         throws.append(throw)
         if throw.at <= self._void[0]:
@@ -274,11 +278,10 @@ class Referee:
 
     def _is_entered_twice(self, roll: Roll) -> bool:
         echo, evidence = self._echo, self._seen
-        if (
-            echo is None
-            or echo.by_hand
-            or any(throw.is_clear and throw.fits(roll) for throw in evidence.throws)
-        ):
+        if echo is None or echo.by_hand:
+            return False
+        # If it was meant for a like throw that waits, that player's token will still play it.
+        if not evidence.is_patient and any(throw.is_clear and throw.fits(roll) for throw in evidence.throws):
             return False
         return echo.is_heard_in(
             Throw(0, tuple(face for face in (roll.first, roll.second) if face), evidence.now)
@@ -311,8 +314,10 @@ class Referee:
         if not self._seen.throws:
             return None
         replaced, own, later = self._seen.shares(self._routes.seat)
-        shown = (t for t in (*own, *replaced, *later) if any(r.is_clear and r.fits(roll) for r in t.readings))
-        return next(shown, own[0])
+        throws = sorted((*own, *replaced, *later), key=lambda throw: not throw.is_clear)
+        shown = (throw for throw in throws if any(each.faces and each.fits(roll) for each in throw.readings))
+        is_next_players = self._seen.is_patient and self._seen.set_off_before(self._routes.seat, own[0])
+        return next(shown, None if is_next_players else own[0])
 
     def _follow(self, step: Step, seat: int) -> None:
         evidence, size = self._seen, len(step.after.deeds)

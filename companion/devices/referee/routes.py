@@ -7,10 +7,21 @@ from msgspec.structs import replace
 
 from companion import engine
 from companion.devices.referee.throws import Face, Throw
-from companion.model.actions import Continue, MoveTo, Play, RideBus, Roll, Single, Stop, parts, together
+from companion.model.actions import (
+    Continue,
+    MoveTo,
+    Play,
+    RideBus,
+    Roll,
+    Single,
+    SpeedFace,
+    Stop,
+    parts,
+    together,
+)
 from companion.model.effects import Effect, Moved
 from companion.model.state import State
-from companion.model.tasks import AskAnywhere, AskBus, AskRoll, AskStop, AskUtilityRoll
+from companion.model.tasks import AskAnywhere, AskBus, AskCard, AskRoll, AskStop, AskUtilityRoll, MrMonopoly
 
 
 class Story(NamedTuple):
@@ -80,7 +91,7 @@ class Routes:
     def __init__(self, state: State, seat: int) -> None:
         self.state, self.seat = state, seat
         self._known: dict[tuple[Single, ...], list[Story]] = {}
-        self._rolls: dict[tuple[Face, ...], list[Roll]] = {}
+        self._rolls: dict[tuple[tuple[Face, ...], SpeedFace], list[Roll]] = {}
         self._to: dict[int, list[Story]] = {}
 
     def of(self, *played: Single) -> list[Story]:
@@ -91,13 +102,13 @@ class Routes:
 
     def rolls(self, throw: Throw | None = None) -> list[Roll]:
         """Those that the dice may have shown, as they fell."""
-        dice = throw.dice if throw else ()
-        if dice not in self._rolls:
+        shown = (throw.dice, throw.speed) if throw else ((), 0)
+        if shown not in self._rolls:
             rolls = [roll for roll in engine.distinct_throws(self.state) if not throw or throw.fits(roll)]
-            if throw and throw.is_clear and list(dice) != throw.faces:
+            if throw and throw.is_clear and list(throw.dice) != throw.faces:
                 rolls = [replace(roll, first=roll.second, second=roll.first) for roll in rolls]
-            self._rolls[dice] = rolls
-        return self._rolls[dice]
+            self._rolls[shown] = rolls
+        return self._rolls[shown]
 
     def of_throws(self, *throws: Throw) -> list[Story]:
         return [
@@ -119,8 +130,17 @@ class Routes:
         return Story(action, None, engine.perform(self.state, action), rolls, throw)
 
     def distance(self, story: Story) -> int:
-        position = self.state.players[self.seat].position
-        return 0 if story.space is None else (story.space - position - 1) % len(self.state.deeds) + 1
+        return 0 if story.space is None else self.steps_to(story.space)
+
+    def steps_to(self, space: int) -> int:
+        """The piece's own space is a whole lap away."""
+        return (space - self.state.players[self.seat].position - 1) % len(self.state.deeds) + 1
+
+    def goes_on_from(self, story: Story) -> bool:
+        """Whether the token may leave the story's space with no other throw."""
+        after = story.outcome.state
+        is_due = any(isinstance(task, AskCard | MrMonopoly) for task in after.tasks)
+        return is_due or after.players[self.seat].position != story.space
 
     def _work_out(self, played: tuple[Single, ...]) -> Iterator[Story]:
         action = together(*played)

@@ -82,10 +82,10 @@ class Trail:
             arrival = Stay(space, now, fresh=isinstance(sighting, Tag), behind=behind)
             self.stays = [*self.stays[-_MOST_KEPT:], arrival]
 
-    def make_room(self, space: int, now: float) -> None:
-        """Another base has come to this space. If this one has just left it, it was only pushed aside."""
+    def give_way(self, newcomer: Stay) -> None:
+        """If it left that space as the newcomer came, it was only pushed aside."""
         last = self.stays[-1] if self.stays else None
-        if last and last.space == space and not last.goes_on and now <= after(last.until, MAKING_ROOM):
+        if last and last.space == newcomer.space and abs(last.until - newcomer.since) <= MAKING_ROOM:
             self.stays[-1] = last._replace(until=math.inf, beside=True)
             self.stirs = [moment for moment in self.stirs if moment < last.until]
 
@@ -111,3 +111,11 @@ class Trail:
         if self.stays:
             self.stays = [self.stays[first]._replace(fresh=False), *self.stays[first + 1 :]]
             self.stirs = [moment for moment in self.stirs if moment > self.stays[0].since]
+
+
+def make_room(trails: list[Trail], now: float) -> None:
+    """Two bases cannot share a sticker. Either may be the first to tell of the change."""
+    for trail in trails:
+        if (newcomer := trail.standing) and not newcomer.beside and now <= after(newcomer.since, MAKING_ROOM):
+            for other in trails:
+                other.give_way(newcomer)

@@ -97,8 +97,8 @@ class SimulatedHardware(VirtualHardware):
             people.most_turns = math.inf
 
     def _obey(self, instruction: Instruction) -> Script:
-        if instruction.kind == "dice":
-            yield from self._people.hands.throw(Roll(3, 4))
+        if instruction.is_for_dice:
+            yield from self._people.hands.throw(Roll(3, 4, 0 if instruction.kind == "dice" else 1))
             return
         base = self.base(instruction.step if instruction.kind == "bases" else 0)
         if instruction.kind == "bases":

@@ -26,8 +26,8 @@ class Hands:
             yield self._roll(self._luck.choice(dice), self._face()) + self._luck.uniform(0.5, 4)
         if world.happens(faults.double_throw):
             yield self._idle_throw() + self._luck.uniform(0.5, 4)
-        faces = dict(zip(dice, (roll.first, roll.second), strict=False))
-        odd = self._luck.choice(dice)
+        faces = dict(zip(dice, self._numbers(roll), strict=False))
+        odd = self._luck.choice(list(faces))
         tilted = world.happens(faults.tilt)
         bounces = not tilted and world.happens(faults.bounce)
         others = max((self._roll(die, face) for die, face in faces.items() if die is not odd), default=0.0)
@@ -115,6 +115,11 @@ class Hands:
             self._world.now + self._luck.uniform(0.5, 3),
             lambda: base.put(before) if base.tag == beside else None,
         )
+
+    def _numbers(self, roll: Roll) -> list[int]:
+        """What each die is to show. The third is left lying when the roll does not take it."""
+        third = [number for number, face in enumerate(self._hardware.speed_faces, 1) if face == roll.speed]
+        return [roll.first, roll.second, *([self._luck.choice(third)] if third else [])]
 
     def _face(self) -> int:
         return self._luck.randint(1, 6)

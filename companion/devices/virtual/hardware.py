@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from typing import Literal
 
+from companion import engine
 from companion.devices.referee import dice_count
 from companion.devices.virtual.devices import VirtualBase, VirtualDevice, VirtualDie, World
 from companion.devices.virtual.faults import Faults
@@ -11,21 +12,26 @@ from companion.storage.pairings import Pairings
 from companion.text.typed import fold
 from firmware_bridge import Device
 
-Kit = Collection[Literal["dice", "bases", "reader"]]
+Kit = Collection[Literal["dice", "speed-die", "bases", "reader"]]
 
 _DICE = (
     Device("ble", "simulated-die-1", "pixels", "Pixel00000001"),
     Device("ble", "simulated-die-2", "godice", "GoDice_000002_K_v04"),
 )
+_SPEED_DIE = Device("ble", "simulated-die-3", "pixels", "Pixel00000003")
+FULL_KIT: Kit = ("dice", "speed-die", "bases")
 
 
 class VirtualHardware:
     """`pairings` are those that the pairing flows would arrive at, for the devices of the `kit`."""
 
-    def __init__(self, state: State, seed: int, faults: Faults, kit: Kit = ("dice", "bases")) -> None:
+    def __init__(self, state: State, seed: int, faults: Faults, kit: Kit = FULL_KIT) -> None:
         self.world = world = World(seed, faults)
         self.stickers = [f"04{0xA0B0C0D0E000 + space:012X}" for space in range(len(state.layout.spaces))]
-        self.dice = [VirtualDie(world, device) for device in _DICE[: dice_count(state)]]
+        white = _DICE[: dice_count(state)]
+        self.speed_faces = engine.speed_faces(state) if "speed-die" in kit else ()
+        third = (_SPEED_DIE,) if self.speed_faces else ()
+        self.dice = [VirtualDie(world, device) for device in white + third]
         self.reader = VirtualBase(
             world, Device("serial", "simulated-reader", "line", "Banker-SIMR01"), "reader"
         )
@@ -33,7 +39,8 @@ class VirtualHardware:
         self.bases: list[VirtualBase] = []
         bases = {fold(player.name): self.base(seat).device for seat, player in enumerate(state.players)}
         self.pairings = Pairings(
-            dice=tuple(die.device for die in self.dice if "dice" in kit),
+            dice=white if "dice" in kit else (),
+            speed_die=_SPEED_DIE if third else None,
             bases=bases if "bases" in kit else {},
             reader=self.reader.device if "reader" in kit else None,
             tags={tag: space for space, tag in enumerate(self.stickers)},

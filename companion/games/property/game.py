@@ -101,6 +101,7 @@ GAME = Game(
     settle_debts=debts.settle_debts,
     shortfall=bankruptcy.shortfall,
     throws=speed_die.throws,
+    speed_faces=speed_die.faces,
     start_cash=speed_die.start_cash,
     first_questions=short_game.first_questions,
     tries_in_jail=short_game.tries_in_jail,

@@ -1,7 +1,5 @@
 """The Speed Die: a third die, with three numbers, the Bus and Mr. Monopoly."""
 
-from typing import Literal
-
 from msgspec.structs import replace
 
 from companion.engine import turns
@@ -12,7 +10,7 @@ from companion.engine.moving import advance, next_of
 from companion.errors import Refused
 from companion.games.property import landing
 from companion.games.property.rent import collects
-from companion.model.actions import RideBus, Roll
+from companion.model.actions import RideBus, Roll, SpeedFace
 from companion.model.effects import Moved, Rolled
 from companion.model.history import Step
 from companion.model.layout import Layout
@@ -25,7 +23,7 @@ from companion.text.names import money, space_name
 
 declare = Declarations()
 
-FACES: tuple[int | Literal["bus", "mr"], ...] = (1, 2, 3, "bus", "mr", "mr")
+FACES: tuple[SpeedFace, ...] = (1, 2, 3, "bus", "mr", "mr")
 _THREE_DICE = tuple(Roll(white.first, white.second, face) for white in TWO_DICE for face in FACES)
 
 
@@ -49,6 +47,10 @@ SPEED_DIE = declare.variant(
 
 def start_cash(state: State) -> int:
     return state.layout.amounts.start_cash + (_more_cash(state.layout) if SPEED_DIE in state.options else 0)
+
+
+def faces(state: State) -> tuple[SpeedFace, ...]:
+    return FACES if SPEED_DIE in state.options else ()
 
 
 def throws_three(state: State, seat: int) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from companion import engine
 from companion.devices.hub import Hub
 from companion.devices.pairing import FlowKind
 from companion.devices.referee import dice_count
@@ -30,6 +31,12 @@ class _Card(NamedTuple):
     label: str
     done: bool
     refusal: str | None = None
+
+
+def _across(cards: int, width: float) -> int:
+    if width <= 480:
+        return 1
+    return cards if cards <= 3 or width >= 1000 else 2
 
 
 class DevicesPage(Page):
@@ -80,7 +87,8 @@ class DevicesPage(Page):
             remark(pen, stack.take(44), status.fault, "warning", colours.bad)
         cards = self._cards(status)
         following = next((card for card in cards if not card.done), None)
-        for card, place in zip(cards, stack.cells(3, 3 if stack.box.w > 480 else 1, 148, 12), strict=True):
+        places = stack.cells(len(cards), _across(len(cards), stack.box.w), 148, 12)
+        for card, place in zip(cards, places, strict=True):
             self._draw_card(pen, place, card, card is following)
         if stack.box.w < 900:
             self._draw_in_use(pen, stack, status)
@@ -93,10 +101,11 @@ class DevicesPage(Page):
 
     def _cards(self, status: Status) -> list[_Card]:
         state, roles = self.app.shown.state, [connection.role for connection in status.connections]
-        dice, bases, seats = roles.count("die"), roles.count("base"), len(state.players)
+        dice = sum(connection.is_white_die for connection in status.connections)
+        bases, seats = roles.count("base"), len(state.players)
         taught, spaces = len(status.taught), len(state.layout.spaces)
         readers = bases or "reader" in roles
-        return [
+        cards = [
             _Card(
                 "dice",
                 "dice-five",
@@ -123,6 +132,14 @@ class DevicesPage(Page):
                 None if readers else _("Pair a base or a reader first."),
             ),
         ]
+        if engine.speed_faces(state):
+            is_paired = any(connection.is_speed_die for connection in status.connections)
+            standing = _("A third die stands in") if is_paired else _("Optional: it saves a tap")
+            refusal = None if cards[0].done else _("Pair the white dice first.")
+            cards.append(
+                _Card("speed-die", "bus", _("Speed Die"), standing, _("Pair a third die"), is_paired, refusal)
+            )
+        return cards
 
     def _draw_card(self, pen: Pen, box: Box, card: _Card, is_next: bool) -> None:
         pen.fill(box, colours.card)

@@ -45,7 +45,7 @@ def draw_instruction(pen: Pen, box: Box, hub: Hub, game: History, status: Status
 
 
 def _steps(hub: Hub, instruction: Instruction) -> list[Button]:
-    if instruction.kind == "dice":
+    if instruction.is_for_dice:
         return [Button("lesson-end", _("Cancel"), hub.end_flow, "quiet")]
     first = None if instruction.step else _("This is the first step.")
     back = partial(hub.go_to, instruction.step - 1)
@@ -58,8 +58,8 @@ def _steps(hub: Hub, instruction: Instruction) -> list[Button]:
 
 def _standing(status: Status, instruction: Instruction) -> tuple[str, str]:
     """Whether anything can hear the players, and its colour."""
-    able = ("pixels", "godice", "line") if instruction.kind == "dice" else ("line", "rdm6300", "pn532")
-    others = ("base", "reader") if instruction.kind == "dice" else ("die",)
+    able = ("pixels", "godice", "line") if instruction.is_for_dice else ("line", "rdm6300", "pn532")
+    others = ("base", "reader") if instruction.is_for_dice else ("die",)
     count = sum(
         each.works and each.device.protocol in able and each.role not in others for each in status.connections
     )
@@ -80,7 +80,7 @@ def _draw_progress(pen: Pen, box: Box, game: History, status: Status, instructio
     places = box.middle((size + 12) * instruction.steps, size).columns(instruction.steps, 0)
     paired = [each.number for each in status.connections if each.role == "base"]
     for step, place in enumerate(places):
-        if instruction.kind == "dice":
+        if instruction.is_for_dice:
             colour = colours.accent if step < instruction.step else colours.muted
             pen.icon(("dice-five", "dice-three")[step], place, size, colour)
             continue
