@@ -10,6 +10,7 @@ from time import monotonic, strftime
 
 from companion.devices.hardware import Hardware, RealHardware
 from companion.devices.pairing import FlowKind
+from companion.devices.referee import Offer, Throw
 from companion.devices.router import Router
 from companion.devices.status import Status
 from companion.devices.threads import DeviceThread
@@ -89,8 +90,8 @@ class Hub:
     def forget(self, device_id: str) -> None:
         self._post(lambda: self._router.forget(device_id))
 
-    def ignore(self, throw: int) -> None:
-        self._post(lambda: self._router.ignore(throw))
+    def dismiss(self, what: Throw | Offer) -> None:
+        self._post(lambda: self._router.dismiss(what))
 
     def dismiss_fault(self) -> None:
         self._post(self._router.dismiss_fault)

@@ -1,10 +1,10 @@
 """A referee at a table. Records, live devices and the simulated table all play through this."""
 
 from companion.devices.recording import Recording
-from companion.devices.referee import Referee
+from companion.devices.referee import Offer, Referee, Throw
 from companion.model.actions import Action, Amend, Redo, Undo
 from companion.model.history import Step
-from companion.model.sightings import Sighting
+from companion.model.sightings import Ignore, Sighting
 from companion.table import Table
 
 # Seconds that it takes to read a call.
@@ -39,6 +39,14 @@ class Refereed:
         self.referee.see(sighting, self.now)
         self.changes += 1
         self.run_until(now)
+
+    def dismiss(self, what: Throw | Offer) -> None:
+        """The table says that a throw was an idle one, or that a roll was right as it stands."""
+        if isinstance(what, Offer):
+            self.referee.decline(what)
+            self.changes += 1
+        elif "dice" in self.referee.devices:
+            self.see(Ignore(what.number), self.now)
 
     def run_until(self, now: float) -> None:
         """Plays all that falls due. A `SaveError` loses only the action that it stopped."""

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from companion import engine
 from companion.devices.pairing import FLOWS, Flow, FlowKind
 from companion.devices.recording import Recording
-from companion.devices.referee import Outlook, dice_count
+from companion.devices.referee import Offer, Outlook, Throw, dice_count
 from companion.devices.refereed import Refereed
 from companion.devices.status import Connection, Status
 from companion.devices.watching import BaseWatch, of_die
@@ -125,10 +125,8 @@ class Router:
     def dismiss_fault(self) -> None:
         self._fault = ""
 
-    def ignore(self, throw: int) -> None:
-        """The table says that the throw with this number was an idle one."""
-        if "dice" in self.refereed.referee.devices:
-            self._see(seen.Ignore(throw), self.refereed.now)
+    def dismiss(self, what: Throw | Offer) -> None:
+        self._attempt(self.refereed.dismiss, what)
 
     def _names_now(self) -> list[str]:
         return [player.name for player in self._table.state.players]

@@ -26,7 +26,7 @@ class Roll(BaseAction, frozen=True, tag="roll"):
     speed: SpeedFace = 0
 
     @property
-    def faces(self) -> tuple[int | str, ...]:
+    def faces(self) -> tuple[SpeedFace, ...]:
         return tuple(face for face in (self.first, self.second, self.speed) if face)
 
     @property

@@ -48,7 +48,7 @@ class Choice(NamedTuple):
     becomes: Ask | None = None
     clears: bool = False
     opens: Ask | None = None
-    # Something that only the tablet can do: "home", "story" or "roll-for-us".
+    # What is no action of the game: "home", "story", "roll-for-us" or the referee's "dismiss".
     command: str = ""
     # With a refusal it is dimmed, and a tap says why.
     refusal: str | None = None

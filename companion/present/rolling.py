@@ -29,6 +29,12 @@ def _keys(throws: tuple[Roll, ...]) -> tuple[dict[tuple[int, ...], Choice], dict
     return choices, dict(sorted(by_total.items()))
 
 
+FACE_ICONS: dict[int | str, str] = {
+    1: "dice-one", 2: "dice-two", 3: "dice-three", 4: "dice-four", 5: "dice-five", 6: "dice-six",
+    "bus": "bus", "mr": "person-simple-walk",
+}  # fmt: skip
+
+
 def dice_pad(state: State, lead: Callable[[list[Roll]], Lead] | None) -> Throw:
     """`lead` is given the throws of each total. A third die is not on the pad."""
     choices, by_total = _keys(game_of(state.layout).throws(state))

@@ -21,7 +21,7 @@ on any thread, when a link, an offer or the switch changes. A phone's actions ar
 
 `Phones(table, host="127.0.0.1", announce=False)` stays on this device. `advises` is asked after every
 change whether the prompts should carry advice, and `clock` gives a timed game's gauge. `referee` gives
-what the dice and bases ask at a revision; it is polled on the server's thread.
+what the dice and bases ask at a revision, and takes the banker's "no"; it is polled on the server's thread.
 """
 
 from companion.wallet.holders import BANKER, TELEVISION

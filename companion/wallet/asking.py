@@ -1,17 +1,18 @@
 """The referee's open questions. They come and go between commits, so a revision alone cannot name them."""
 
 import secrets
-from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from companion.devices.referee import Outlook
-
-# Gives the outlook that was made for a revision, or an empty one. Any thread may call it.
-Referee = Callable[[int], Outlook]
+from companion.devices.referee import Offer, Outlook, Throw
 
 
-def no_referee(revision: int) -> Outlook:
-    return Outlook()
+class Referee(Protocol):
+    """Any thread may call these."""
+
+    def outlook_at(self, revision: int) -> Outlook:
+        """The one that was made for that revision, or an empty one."""
+
+    def dismiss(self, what: Throw | Offer) -> None: ...
 
 
 class Asking(NamedTuple):
@@ -19,10 +20,9 @@ class Asking(NamedTuple):
     revision: int = -1
     outlook: Outlook = Outlook()
 
-    def follow(self, referee: Referee, revision: int) -> "Asking":
-        """Itself while the same is asked, or else one with a new id."""
-        seen = referee(revision)
-        outlook = Outlook(seen.finding, offer=seen.offer)
-        if (revision, outlook) == (self.revision, self.outlook):
-            return self
-        return Asking(secrets.token_hex(8), revision, outlook)
+    def follow(self, referee: Referee | None, revision: int) -> "Asking":
+        """Itself while the same is shown. It keeps its id while only the spare throws change."""
+        old, new = self.outlook, referee.outlook_at(revision) if referee else Outlook()
+        if (revision, new.finding, new.offer) != (self.revision, old.finding, old.offer):
+            return Asking(secrets.token_hex(8), revision, new)
+        return self if new == old else self._replace(outlook=new)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from companion.errors import SaveError
 from companion.present.screens import Gauge
 from companion.table import Table
-from companion.wallet.asking import Referee, no_referee
+from companion.wallet.asking import Referee
 from companion.wallet.holders import BANKER
 from companion.wallet.limits import Limits
 from companion.wallet.links import Link, Links
@@ -45,7 +45,7 @@ class Phones:
         limits: Limits = _USUAL_LIMITS,
         advises: Callable[[], bool] = lambda: False,
         clock: Callable[[], list[Gauge]] = list,
-        referee: Referee = no_referee,
+        referee: Referee | None = None,
     ) -> None:
         self._table, self._host, self._port, self._announce = table, host, port, announce
         self._on_change, self._limits, self._advises = on_change, limits, advises

@@ -9,7 +9,8 @@ import msgspec
 from msgspec.structs import replace
 
 from companion import engine
-from companion.devices.showing import questions
+from companion.devices.referee import Outlook
+from companion.devices.showing import dismissals, questions
 from companion.engine.draft import game_of
 from companion.errors import BadInput, BankerError, Outdated, Refused
 from companion.model.actions import Action, Amend, Redo, Undo
@@ -20,7 +21,7 @@ from companion.present.prompt import Choice, View, choices_in
 from companion.present.screens import Gauge, screens_of
 from companion.table import Table
 from companion.text.language import _
-from companion.wallet.asking import Asking, Referee, no_referee
+from companion.wallet.asking import Asking, Referee
 from companion.wallet.freshness import Freshness
 from companion.wallet.holders import BANKER
 from companion.wallet.offers import Ended, Offer, ended, new_offer
@@ -73,7 +74,7 @@ class ServedTable:
         on_offers: Callable[[], None],
         advises: Callable[[], bool],
         clock: Callable[[], list[Gauge]] = list,
-        referee: Referee = no_referee,
+        referee: Referee | None = None,
     ) -> None:
         self._table, self._seating, self._advises = table, seating, advises
         self._on_snapshot, self._on_offers, self._clock = on_snapshot, on_offers, clock
@@ -99,10 +100,12 @@ class ServedTable:
                     return Reply(200, {"revision": answer.revision})
                 return _stored(answer.refusal)
             try:
-                offer = self._act(seat, self._action(seat, tap, chosen), tap.offer, request)
-                if offer is None:
+                if self._dismisses(seat, tap):
+                    reply = Reply(200, {"revision": table.revision})
+                elif offer := self._act(seat, self._action(seat, tap, chosen), tap.offer, request):
+                    reply = Reply(200, {"revision": table.revision, "offer": offer.id})
+                else:
                     return Reply(200, {"revision": table.revision})
-                reply = Reply(200, {"revision": table.revision, "offer": offer.id})
             except NotYours as refused:
                 reply = Reply(403, {"refused": str(refused)})
             except Refused as refused:
@@ -154,13 +157,26 @@ class ServedTable:
         return action
 
     def _answer(self, tap: Tap) -> Action:
-        """Only to the question that the referee still asks. Whose it is, is checked as for any action."""
-        asking = self.snapshot.asking
-        if tap.asking == asking.id and not self.lags_referee():
-            for choice in choices_in(questions(self._table.state, asking.outlook)):
-                if choice.name == tap.choice and choice.action:
-                    return choice.action
+        """Whose it is, is checked as for any action."""
+        for choice in choices_in(questions(self._table.state, self._still_asked(tap))):
+            if choice.name == tap.choice and choice.action:
+                return choice.action
         raise Outdated(_("The game has moved on. Look again."))
+
+    def _dismisses(self, seat: int, tap: Tap) -> bool:
+        """Ignores a waiting throw or declines an amendment, if that is what was tapped."""
+        what = dismissals(self._still_asked(tap)).get(tap.choice)
+        if what is None or self._referee is None:
+            return False
+        if seat != BANKER:
+            raise NotYours(_("That is not yours to do."))
+        self._referee.dismiss(what)
+        return True
+
+    def _still_asked(self, tap: Tap) -> Outlook:
+        """Empty unless the tap is for what the referee asks now."""
+        asking = self.snapshot.asking.follow(self._referee, self._table.revision)
+        return asking.outlook if tap.asking == asking.id else Outlook()
 
     def _act(self, seat: int, action: Action, offer_id: str | None, request: str) -> Offer | None:
         """The offer that it became or joined; None if it was done."""

@@ -31,7 +31,7 @@ class Server:
         on_offers: Callable[[], None],
         advises: Callable[[], bool],
         clock: Callable[[], list[Gauge]],
-        referee: Referee,
+        referee: Referee | None,
     ) -> None:
         self._listener, self._links = listener, links
         self._loop = asyncio.new_event_loop()

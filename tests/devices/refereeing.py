@@ -8,6 +8,7 @@ from tests.playing import game, play, shop
 
 BOTH = frozenset({"dice", "tokens"})
 LIVE = "dice tokens early patient"
+SPEED_DIE = {"lines": "set lapped Ana yes", "header": ["option speed-die on"]}
 
 
 class Match:
@@ -60,3 +61,9 @@ class Match:
         offer = self.outlook.offer
         self.table.submit(offer.amendment(offer.stories[0]))
         return self
+
+
+def seated(devices, lines="", bases=True, **more):
+    """Both bases stand on their stickers, so that their lifts show."""
+    match = Match(devices, lines, **more)
+    return match.see(*(f"tag {p.name} {p.position}" for p in match.table.state.players if bases), then=1)

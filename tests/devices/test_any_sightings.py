@@ -26,7 +26,7 @@ DEVICES = ["dice", "dice early", "tokens", "tokens patient", "dice tokens", "dic
 
 def any_sightings(luck, state):
     seat = luck.choice((state.turn, state.turn, luck.randrange(len(state.players))))
-    die, face = luck.randint(1, 2), luck.randint(1, 6)
+    die, face = luck.randint(1, 2 + bool(engine.speed_faces(state))), luck.randint(1, 6)
     space = (state.players[seat].position + luck.randint(0, 12)) % len(state.deeds)
     odd = (
         *(
@@ -36,7 +36,7 @@ def any_sightings(luck, state):
         ),
         *(seen.Die(die, face), seen.Ignore(luck.randint(1, 40)), seen.Tap(space), seen.Found(seat, space)),
     )
-    throw = (seen.Die(1, face), seen.Die(2, luck.randint(1, 6)))
+    throw = tuple(seen.Die(each, luck.randint(1, 6)) for each in range(1, max(2, die) + 1))
     return luck.choice((throw, (seen.Tag(seat, space),), (seen.Lift(seat),), (luck.choice(odd),)))
 
 
@@ -154,7 +154,9 @@ def assert_it_plays_on(refereed, luck, devices, in_hand):
     story = routes.of(next(roll for roll in routes.rolls() if roll.faces[:2] == faces))[-1]
     see(*(seen.Die(die, face) for die, face in enumerate(faces, 1)))
     if story.space is not None and table.revision == revision:
-        see(seen.Lift(seat), seen.Tag(seat, story.space))
+        # Without `patient`, a stray tap outranks the base until another replaces it.
+        tap = [seen.Tap(story.space)] if referee._seen.taps and "patient" not in devices else []
+        see(seen.Lift(seat), seen.Tag(seat, story.space), *tap)
     finding = referee.outlook(refereed.now).finding
     if table.revision == revision and ("dice" in devices or story.space is not None):
         assert any(each.rolls for each in finding.stories), finding

@@ -3,7 +3,6 @@
 import pytest
 
 from companion.devices.referee.evidence import Evidence, Shares
-from companion.devices.router import Router
 from companion.devices.virtual import Faults, VirtualHardware
 from companion.devices.words import problem_text
 from companion.errors import SaveError
@@ -12,43 +11,9 @@ from companion.storage.pairings import Pairings, load_pairings, store_pairings
 from firmware_bridge import Device
 from firmware_bridge.problems import ADVICE
 from firmware_bridge.readings import Hello, Lift, Link, Tag
+from tests.devices.bench import FLAWLESS, Bench
 from tests.devices.trial import Trial, run
 from tests.playing import STORE, cash, game, new_setup, play, shop
-
-FLAWLESS = Faults().times(0)
-
-
-class Bench:
-    def __init__(self, table=None, pairings=None):
-        self.table = table or game("set owner 5 Bo")
-        self.hardware = VirtualHardware(self.table.state, 1, FLAWLESS)
-        self.stored = []
-        self.router = Router(
-            self.table, pairings or self.hardware.pairings, self.hardware, self.stored.append
-        )
-        self.hardware.world.deliver = self.router.deliver
-        self.wait(2)
-
-    def wait(self, seconds):
-        world = self.hardware.world
-        for _ in range(round(seconds * 20)):
-            world.advance(world.now + 0.05)
-            self.router.tick(world.now)
-        return self
-
-    def throw(self, *faces):
-        for die, face in zip(self.hardware.dice, faces, strict=False):
-            die.tumble()
-            die.land(face)
-        return self.wait(1.5)
-
-    def put(self, seat, space, then=2):
-        self.hardware.bases[seat].put(None if space is None else self.hardware.stickers[space])
-        return self.wait(then)
-
-    @property
-    def status(self):
-        return self.router.status()
 
 
 def test_pairing_from_nothing_to_a_rent():

@@ -3,18 +3,11 @@
 import pytest
 
 from companion.devices import showing
-from tests.devices.refereeing import LIVE, Match
+from tests.devices.refereeing import LIVE, SPEED_DIE, Match, seated
 from tests.playing import cash, game
 
 JAILED = "set position Ana 10\nset jailed Ana yes"
-SPEED_DIE = {"lines": "set lapped Ana yes", "header": ["option speed-die on"]}
 EITHER = pytest.mark.parametrize("devices", ["dice tokens", LIVE])
-
-
-def seated(devices, lines="", **more):
-    """Both bases stand on their stickers, so that their lifts show."""
-    match = Match(devices, lines, **more)
-    return match.see(*(f"tag {p.name} {p.position}" for p in match.table.state.players), then=1)
 
 
 def set_aside(match):

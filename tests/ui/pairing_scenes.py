@@ -5,6 +5,7 @@ from types import SimpleNamespace
 from companion.devices.pairing import Instruction
 from companion.devices.status import Connection, Status
 from firmware_bridge import Device
+from tests.ui.referee_scenes import speed_die
 from tests.ui.scenes import EIGHT, midgame
 
 _PAIRED = (
@@ -34,6 +35,11 @@ SCENES = {
         midgame,
         showing(connections=_PAIRED, in_reach=_IN_REACH, scan_problem="bluetooth-off"),
     ),
+    "devices-speed-die": (
+        speed_die,
+        showing(connections=(*_PAIRED, Connection(_IN_REACH[1], "die", 3, up=True))),
+    ),
+    "pair-speed-die": (speed_die, showing(instruction=Instruction("speed-die", 0, 1))),
     "pair-dice": (midgame, showing(instruction=Instruction("dice", 1, 2), scan_problem="bluetooth-off")),
     "pair-bases": (lambda: midgame("", "classic", EIGHT), showing(instruction=Instruction("bases", 2, 8))),
     "teach-board": (

@@ -11,7 +11,8 @@ LIVE = "dice tokens early patient"
 class StagedHub:
     """Stands in for the hub, with a clock that only the sightings move."""
 
-    def __init__(self, table, devices):
+    def __init__(self, table, devices, changed):
+        self.changed = changed
         self.table, self.refereed = table, Refereed(table, frozenset(devices.split()))
 
     @property
@@ -31,8 +32,9 @@ class StagedHub:
                 event = read_timed(f"at 0 {line}", self.table.history, {"dice", "tokens"}).event
                 self.refereed.see(event, self.refereed.now)
 
-    def ignore(self, throw):
-        self.follow(f"ignore {throw}")
+    def dismiss(self, what):
+        self.refereed.dismiss(what)
+        self.changed()
 
     def close(self):
         self.refereed.leave()
@@ -45,7 +47,7 @@ def seeing(lines, devices=LIVE):
         add_on = devices_of(banker.app)
         if not isinstance(add_on.hub, StagedHub):
             add_on.hub.close()
-            add_on.hub = StagedHub(banker.app.table, devices)
+            add_on.hub = StagedHub(banker.app.table, devices, lambda: banker.app.later(banker.app.refresh))
         add_on.hub.follow(lines)
         add_on._changed()
         banker.app.refresh()
@@ -74,4 +76,7 @@ SCENES = {
     ),
     "hands-free-reader": (midgame, (seeing("1; tap 19", "tokens patient"),)),
     "hands-free-speed-die": (speed_die, (seeing("1; die 1 2; die 2 5; 2", "dice early"),)),
+    "hands-free-bus": (speed_die, (seeing("tag Bo 11; 1; die 1 2; die 2 5; die 3 4; 2"),)),
+    "hands-free-three-alike": (speed_die, (seeing("tag Bo 11; 1; die 1 2; die 2 2; die 3 2; 2"),)),
+    "hands-free-late": (midgame, (seeing("tag Bo 11; 1; lift Bo; 1; tag Bo 18; 2; die 1 2; die 2 5; 2"),)),
 }

@@ -16,13 +16,17 @@ class Served:
     def __init__(self, serve, match):
         self.match = match
         self.publish()
-        self.phones = serve(match.table, referee=self.outlook_at)
+        self.phones = serve(match.table, referee=self)
 
     def publish(self):
         self.made = {self.match.table.revision: self.match.outlook}
 
     def outlook_at(self, revision):
         return self.made.get(revision, Outlook())
+
+    def dismiss(self, what):
+        self.match.refereed.dismiss(what)
+        self.publish()
 
     def asked(self, seat):
         """With no seat, on the television."""
@@ -51,10 +55,13 @@ def offered():
 @pytest.mark.parametrize("seat", [ANA, BANKER])
 def test_all_read_the_question_and_its_player_or_the_banker_answers(serve, seat):
     served = Served(serve, two_throws())
-    [question] = served.asked(seat)
+    question, waiting = served.asked(seat)
     assert question["title"] == "Which throw was Ana's?"
     for reader in (BO, None):
-        assert [(it["title"], choices(it)) for it in served.asked(reader)] == [(question["title"], [])]
+        assert [(it["title"], choices(it)) for it in served.asked(reader)] == [
+            (question["title"], []),
+            (waiting["title"], []),
+        ]
     assert served.answer(BO, question) == 403
     assert served.answer(seat, question) == 200
     assert served.match.played == [choices(question)[0]["line"]]
@@ -81,3 +88,29 @@ def test_only_the_banker_accepts_an_amendment(serve):
     assert served.answer(ANA, question) == 403
     assert served.answer(BANKER, question) == 200
     assert served.match.table.state.players[ANA].position == 5
+
+
+def test_only_the_banker_declines_an_amendment(serve):
+    served = Served(serve, offered())
+    [question] = served.asked(BANKER)
+    assert [choice["label"] for choice in choices(question)] == ["Put it right", "No"]
+    assert (served.answer(ANA, question, 1), served.answer(BANKER, question, 1)) == (403, 200)
+    until(lambda: served.asked(BANKER) == [])
+    assert served.match.played == ["roll 2 4", "roll 2 3"]
+
+
+def test_all_see_a_throw_that_waits_and_the_banker_may_ignore_it(serve):
+    served = Served(serve, Match("dice early").throw(1, 2, then=9).throw(2, 3))
+    [waiting] = served.asked(BANKER)
+    assert [(it["title"], choices(it)) for it in served.asked(BO)] == [("Bo has thrown 2 + 3", [])]
+    assert (served.answer(BO, waiting), served.answer(BANKER, waiting)) == (403, 200)
+    until(lambda: [it["title"] for it in served.asked(BO)] == ["2 + 3 does not count"])
+    assert served.match.enter("buy", then=9).played == ["roll 1 2", "buy"]
+
+
+def test_a_throw_that_begins_to_wait_does_not_spoil_a_tap(serve):
+    served = Served(serve, Match(LIVE).see("tag Ana 0", then=1).throw(2, 4).see("lift Ana", then=1))
+    [question] = served.asked(ANA)
+    served.match.throw(1, 2)
+    served.publish()
+    assert (served.answer(ANA, question), served.match.played) == (200, ["roll 2 4"])

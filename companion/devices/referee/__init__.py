@@ -1,12 +1,14 @@
 """Matches what the devices saw to the turns that the rules allow. Pure: it has no clock and plays nothing.
 
 throws, tokens   sightings become a list of throws, and a trail of stays for each base
+reader           taps on the shared reader become stays too
 routes           the rules say where each roll would take a token: the stories
 evidence         which of the throws and stays may be the present player's
 matching         one story fits, and counts; or none or several do, and the table is asked. Its cases:
   arrivals       the token rests where a story ends
   in_place       the throw moves nobody
   strays         the token has moved with no throw
+echoes           a roll that comes from the dice and from a finger counts once
 hindsight        a roll that has counted no longer fits, and an amendment is offered
 keeping          the `Referee` keeps all this from one turn to the next
 findings         what it has to show

@@ -99,8 +99,8 @@ class _Arrivals:
         # If it has gone on, where it went must tell the stories apart.
         for rest in self._rests_after(stay) if self._turned_at(stay, story) else ():
             steps = routes.steps_to(rest.space)
-            is_clear_of_rivals = all(abs(steps - end) > 1 for end in ends)
-            if is_clear_of_rivals and (steps > max(ends) or self._leads_on(story, rest)):
+            is_explained = self._leads_on(story, rest) or (routes.goes_on_from(story) and steps > max(ends))
+            if is_explained and all(abs(steps - end) > 1 for end in ends):
                 return True
         return False
 
@@ -131,24 +131,25 @@ class _Arrivals:
         return is_thrown_again or any(self._leads_on(story, rest) for rest in self._rests_after(stay))
 
     def _ended_before(self, stay: Stay) -> Iterator[Story]:
-        """Stories that end at an earlier stay, from which the token may have been taken here."""
+        """Stories that end at an earlier stay: a long one, or one from which the token may have come here."""
         for earlier in self.stays:
             if earlier.since >= stay.since or not earlier.fresh:
                 continue
             is_touch = earlier.lasted(TOUCH, self.seen.now)
+            is_long = self.seen.is_patient and earlier.lasted(LONG_REST, self.seen.now)
             for story in (story for story in self.leads if story.space == earlier.space):
                 is_sent_on = is_touch and self.routes.goes_on_from(story)
                 is_led_on = (is_touch or self.seen.is_patient) and self._leads_on(story, stay)
-                if is_sent_on or is_led_on or self._turned_at(earlier, story):
+                if is_long or is_sent_on or is_led_on or self._turned_at(earlier, story):
                     yield story
 
     def _breaks_the_count(self, stay: Stay) -> bool:
-        """A token that is counted out touches the spaces on both sides too."""
+        """A token that is counted out touches the spaces on both sides too, give or take a lost reading."""
         place, steps = self.stays.index(stay), self.seen.steps
         if place == 0:
             return False
         before = self.stays[place + 1].space if self.stays[place + 1 :] else self.player.position
-        return steps(before, stay.space) != 1 or steps(stay.space, self.stays[place - 1].space) > 1
+        return max(steps(before, stay.space), steps(stay.space, self.stays[place - 1].space)) > 2
 
     def _is_only(self, story: Story) -> bool:
         return all(other.action == story.action for other in self.leads)

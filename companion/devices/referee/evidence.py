@@ -9,6 +9,8 @@ from companion.devices.referee.tokens import LONG_REST, REST, Stay, Trail
 from companion.model.sightings import after
 from companion.model.state import State, asked
 
+MOST_WAITING = 8
+
 
 class Shares(NamedTuple):
     """The throws in order: those that a later one replaced, those that may be the roller's, and the rest."""

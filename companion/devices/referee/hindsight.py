@@ -30,6 +30,7 @@ class Hindsight:
     def __init__(self, history: History) -> None:
         self._history = history
         self._counted: list[_Counted] = []
+        self.declined: Offer | None = None
 
     def forget(self) -> None:
         self._counted.clear()
@@ -56,7 +57,8 @@ class Hindsight:
     def offer(self, seen: Evidence) -> Offer | None:
         latest = {counted.routes.seat: counted for counted in self._counted}
         offers = (self._by_token(seen, counted) for counted in reversed(latest.values()))
-        return next(filter(None, offers), None) or self._by_spare_throw(seen) or self._by_hasty_throw(seen)
+        offer = next(filter(None, offers), None) or self._by_spare_throw(seen) or self._by_hasty_throw(seen)
+        return None if offer == self.declined else offer
 
     def _by_hasty_throw(self, seen: Evidence) -> Offer | None:
         """With dice alone an idle throw is played. The real one then follows sooner than a token is moved."""

@@ -25,7 +25,7 @@ def in_place(seen: Evidence, routes: Routes, shares: Shares) -> Finding | None:
     story = next((each for each in leads if each.space is None and not isinstance(each.last, MoveTo)), None)
     if story is None or story.throw is None or not throws[-1].is_clear:
         return None
-    if seen.is_patient and (taken := _taken_by_next(seen, story)):
+    if seen.is_patient and (taken := _taken_by_next(seen, routes, story)):
         # Play has gone on, and this token has not stirred.
         leads = [each for each in leads if each.space is None and each.throw and each.throw.number < taken]
     stories = distinct([story, *(routes.plain(other.rolls[0], other.throw) for other in leads)])
@@ -44,12 +44,15 @@ def in_place(seen: Evidence, routes: Routes, shares: Shares) -> Finding | None:
     return Finding(kind, seat, story.throw, tuple(stories), (story,))
 
 
-def _taken_by_next(seen: Evidence, story: Story) -> int | None:
+def _taken_by_next(seen: Evidence, routes: Routes, story: Story) -> int | None:
     """The number of a later throw after which the next player has lifted their base."""
     seat = roller(story.outcome.state)
     if seat is None or story.throw is None:
         return None
     later = [throw for throw in seen.throws if throw.number > story.throw.number]
+    if seat == routes.seat:
+        # After a last try the roller is the same, and doubles would have moved them without it.
+        later = [throw for throw in later if last_tries(routes, [throw])]
     return next((t.number for t in reversed(later) if seen.trails[seat].stirred(t.at, math.inf)), None)
 
 

@@ -1,16 +1,16 @@
 """The referee. It keeps each sighting until a step of the game accounts for it, or it is shown set aside."""
 
-from typing import NamedTuple
-
 from companion import engine
-from companion.devices.referee.evidence import Evidence
-from companion.devices.referee.findings import Finding, Outlook, SetAside, Waiting, Why
+from companion.devices.referee.echoes import Echoes
+from companion.devices.referee.evidence import MOST_WAITING, Evidence
+from companion.devices.referee.findings import Finding, Offer, Outlook, SetAside, Waiting, Why
 from companion.devices.referee.hindsight import Hindsight
 from companion.devices.referee.matching import match
+from companion.devices.referee.reader import Reader
 from companion.devices.referee.routes import Routes, Story, dice_count, moves_of, roller
 from companion.devices.referee.strays import strayed
 from companion.devices.referee.throws import TOGETHER, Dice, Throw
-from companion.devices.referee.tokens import LONG_REST, REST, REST_ALONE, Stay, make_room
+from companion.devices.referee.tokens import LONG_REST, REST, REST_ALONE, make_room
 from companion.engine.turns import next_seat, rolls_again
 from companion.model import sightings as seen
 from companion.model.actions import Action, Amend, Redo, Roll, Undo, parts
@@ -19,24 +19,10 @@ from companion.model.history import History, Step
 from companion.model.sightings import Sighting, after
 from companion.model.state import asked
 
-# The same roll from the dice and from a finger within this many seconds is one roll.
-ECHO = 2.0
 # How long a remark stays up.
 SHOWN = 6.0
 # One die thrown alone this soon after a throw may be a part of it.
 AGAIN = 6.0
-MOST_WAITING = 8
-
-
-class _Echo(NamedTuple):
-    """A roll that stands, and may yet come in again the other way. A token alone leaves several `rolls`."""
-
-    rolls: tuple[Roll, ...]
-    until: float
-    by_hand: bool
-
-    def is_heard_in(self, throw: Throw) -> bool:
-        return throw.is_clear and throw.at <= self.until and any(map(throw.fits, self.rolls))
 
 
 class Referee:
@@ -51,10 +37,7 @@ class Referee:
         self._set_aside: list[SetAside] = []
         # Given out by `decide`, and not yet committed.
         self._decided: Story | Undo | None = None
-        self._last_move: tuple[int, float] | None = None
-        self._echo: _Echo | None = None
-        # A throw that was under way at this time has been dealt with.
-        self._void: tuple[float, Why] = (-1.0, "changed")
+        self._reader, self._echoes = Reader(self._seen), Echoes()
         self._twice: tuple[int, float] | None = None
         self._owes_undo = False
 
@@ -75,9 +58,12 @@ class Referee:
             case seen.Tag() | seen.Found() | seen.Lift():
                 self._see_base(sighting, now)
             case seen.Tap(space):
-                self._see_tap(space, now)
+                self._reader.see(space, is_throwing=self._dice.due is not None)
             case _:
                 self._see_die(sighting, now)
+
+    def decline(self, offer: Offer) -> None:
+        self._hindsight.declined = offer
 
     def decide(self, now: float) -> Action | None:
         """Gives an action once. If it is not played, the players are left to enter it."""
@@ -175,7 +161,7 @@ class Referee:
         if self.devices & {"early", "patient"}:
             self._dice.heed_half_throw(sighting, now)
         lone, last = self._dice.lone, throws[-1] if throws else self._hindsight.last_throw
-        if isinstance(sighting, seen.Die) and lone and last and now <= after(last.at, AGAIN):
+        if isinstance(sighting, seen.Die | seen.Turned) and lone and last and now <= after(last.at, AGAIN):
             if throws:
                 throws[-1] = last._replace(again=lone)
             else:
@@ -198,19 +184,6 @@ class Referee:
         if evidence.is_patient:
             make_room(list(evidence.trails.values()), now)
 
-    def _see_tap(self, space: int, now: float) -> None:
-        evidence, is_late = self._seen, False
-        # It may be the last player's: tapped twice, or after the roll was entered, or to mend a miscount.
-        if self._last_move:
-            landed, moved_at = self._last_move
-            is_soon = evidence.is_patient and now <= after(moved_at, LONG_REST)
-            is_late = space == landed or (is_soon and evidence.are_neighbours(space, landed))
-            if space == landed and "dice" in self.devices and not (evidence.throws or self._dice.due):
-                return
-        waiting = [tap for tap in evidence.taps[-MOST_WAITING:] if tap.fresh and evidence.is_patient]
-        if not (waiting and waiting[-1].space == space):
-            evidence.taps = [*waiting, Stay(space, now, fresh=not is_late, tapped=True)]
-
     def _add(self, throw: Throw) -> None:
         evidence, devices = self._seen, self.devices
         throws, is_asked = evidence.throws, roller(evidence.state) is not None
@@ -224,10 +197,8 @@ class Referee:
             throws[-1] = throws[-1]._replace(again=None)
         self._hindsight.drop_lone_dice(throw.at)
         throws.append(throw)
-        if throw.at <= self._void[0]:
-            self._put_aside([throw], self._void[1])
-        elif self._echo and self._echo.by_hand and self._echo.is_heard_in(throw):
-            self._put_aside([throw], "entered")
+        if why := self._echoes.why_void(throw):
+            self._put_aside([throw], why)
         elif not (is_asked or "tokens" in devices or "early" in devices):
             self._put_aside([throw], "unasked")
         else:
@@ -260,13 +231,13 @@ class Referee:
         movers = {effect.player for effect in step.effects if isinstance(effect, Moved)}
         if roll and own is None and self._is_entered_twice(roll):
             self._owes_undo, self._twice = True, (step.before.turn, after(now, SHOWN))
-            self._echo = None
+            self._echoes.forget()
             return
         if roll:
             self._twice = None
             self._use_throw(roll, own)
-        elif self._echo and not self._echo.by_hand:
-            self._echo = None
+        else:
+            self._echoes.other_step()
         # A throw outlives a building or a trade, but not a correction of whose roll it is, or from where.
         is_new_question = roll or seat in movers or roller(step.after) != seat
         if is_new_question and not roll and seat is not None:
@@ -277,15 +248,10 @@ class Referee:
             self._follow(step, mover)
 
     def _is_entered_twice(self, roll: Roll) -> bool:
-        echo, evidence = self._echo, self._seen
-        if echo is None or echo.by_hand:
-            return False
+        evidence = self._seen
+        is_waiting = any(throw.is_clear and throw.fits(roll) for throw in evidence.throws)
         # If it was meant for a like throw that waits, that player's token will still play it.
-        if not evidence.is_patient and any(throw.is_clear and throw.fits(roll) for throw in evidence.throws):
-            return False
-        return echo.is_heard_in(
-            Throw(0, tuple(face for face in (roll.first, roll.second) if face), evidence.now)
-        )
+        return (evidence.is_patient or not is_waiting) and self._echoes.repeats(roll, evidence.now)
 
     def _use_throw(self, roll: Roll, own: Story | None) -> None:
         """The roll's throw is used up, and those before it were idle. Later ones wait their turn."""
@@ -303,11 +269,12 @@ class Referee:
         if roller(routes.state) is not None:
             # A roll entered against the dice was meant.
             self._hindsight.note_roll(routes, used, others if own else [])
-        if own is None and not (is_as_thrown and self.devices & {"tokens", "early"}):
-            # Its readings may still be on their way.
-            self._void, self._echo = (now, "entered"), _Echo((roll,), after(now, ECHO), by_hand=True)
+        if own:
+            self._echoes.played(own.rolls, now)
+        elif is_as_thrown and self.devices & {"tokens", "early"}:
+            self._echoes.forget()
         else:
-            self._echo = _Echo(own.rolls, after(now, ECHO), by_hand=False) if own else None
+            self._echoes.entered(roll, now)
 
     def _throw_entered(self, roll: Roll) -> Throw | None:
         """The throw that a roll entered by hand stands for: one that shows it, or else the roller's own."""
@@ -326,20 +293,16 @@ class Referee:
             steps = 1 if move.how in ("jail", "back") else (move.to - position) % size
             passed |= set() if move.how == "placed" else {(position + n) % size for n in range(steps)}
             position = move.to
-        landings = [move.to for move in moves]
-        evidence.trails[seat].follow(passed, landings, evidence.now)
-        # Taps wait their turn as throws do. This move's own is the first on its way, or else the first.
-        taps = evidence.taps if evidence.is_patient else []
-        is_roll = moves[0].how in ("roll", "stop")
-        own = next((n for n, tap in enumerate(taps) if tap.space in landings), 0 if is_roll else -1)
-        evidence.taps, self._last_move = taps[own + 1 :], (position, evidence.now)
+        evidence.trails[seat].follow(passed, [move.to for move in moves], evidence.now)
+        self._reader.follow(moves)
 
     def _start_afresh(self) -> None:
         """After an undo, a redo or an amendment, nothing that was seen before it may play."""
         evidence = self._seen
         self._put_aside(evidence.throws, "changed")
-        evidence.taps, evidence.asked_at, self._void = [], evidence.now, (evidence.now, "changed")
-        self._echo = self._last_move = None
+        evidence.asked_at = evidence.now
+        self._echoes.corrected(evidence.now)
+        self._reader.forget()
         self._hindsight.forget()
         for trail in evidence.trails.values():
             trail.start_afresh()

@@ -91,6 +91,9 @@ class Dice:
                 return
             case Die(die, face):
                 self._rest(die, face, now)
+            case Turned(die, face) if die == SPEED_DIE:
+                # No token can tell its Bus from its Mr. Monopoly, so whatever it shows must be heard.
+                self._rest(die, face, now)
             case Unsure(die, why):
                 self._rest(die, why, now)
             case Turned(die, face) if die in self._rests and face != self._rests[die].face:

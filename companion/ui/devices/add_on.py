@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from companion.devices import showing
 from companion.devices.hub import Hub
-from companion.devices.referee import Finding, Offer, Outlook
+from companion.devices.referee import Finding, Offer, Outlook, Throw
 from companion.devices.referee.routes import roller
 from companion.devices.status import Connection, Status
 from companion.devices.words import connection_name, problem_text
@@ -45,7 +45,6 @@ class Devices(AddOn):
         self.simulated: SimulatedHardware | None = None
         self._last_status = Status()
         self._dismissed: set[str] = set()
-        self._declined: Offer | None = None
         self._said: set[object] = set()
         self._panel: tuple[object, Panel | None] = None, None
 
@@ -53,8 +52,7 @@ class Devices(AddOn):
         simulated = self.simulated if self.simulated and self.simulated.table is table else None
         changed = partial(self.app.later, self._changed)
         self.hub = Hub(table, changed, simulated, simulated.pairings if simulated else None)
-        self._last_status, self._dismissed = Status(), set()
-        self._declined, self._said = None, set()
+        self._last_status, self._dismissed, self._said = Status(), set(), set()
 
     def table_closed(self) -> None:
         if self.hub:
@@ -65,14 +63,14 @@ class Devices(AddOn):
         return [Button("devices", _("Dice and bases"), self._open_page, icon="dice-five")]
 
     def panel(self, question: Panel) -> Panel | None:
-        made_from = (question, self.app.shown.revision, self._status, self._declined, self.app.look)
+        made_from = (question, self.app.shown.revision, self._status, self.app.look)
         if self._panel[0] != made_from:
             self._panel = made_from, self._make_panel(question)
         return self._panel[1]
 
     def notices(self) -> list[Notice]:
         status, outlook, state = self._status, self._outlook, self.app.shown.state
-        offer = self._offer
+        offer = outlook.offer
         notices = [self._offer_notice(offer)] if offer and not _is_urgent(state, offer) else []
         if not showing.staged(state, outlook):
             if outlook.finding and not showing.is_told_by(offer, outlook.finding):
@@ -107,10 +105,13 @@ class Devices(AddOn):
         return bool(self._status.playing)
 
     def outlook_at(self, revision: int) -> Outlook:
-        """Less an offer that was declined. Any thread may call it."""
+        """Only one that was made for the game at that revision. Any thread may call it."""
         status = self._status
-        outlook = status.outlook if status.revision == revision else Outlook()
-        return outlook._replace(offer=None) if outlook.offer == self._declined else outlook
+        return status.outlook if status.revision == revision else Outlook()
+
+    def dismiss(self, what: Throw | Offer) -> None:
+        if hub := self.hub:
+            hub.dismiss(what)
 
     @property
     def _status(self) -> Status:
@@ -128,18 +129,7 @@ class Devices(AddOn):
 
     @property
     def _outlook(self) -> Outlook:
-        """Only one that was made for the game as it is shown."""
-        status = self._status
-        return status.outlook if status.revision == self.app.shown.revision else Outlook()
-
-    @property
-    def _offer(self) -> Offer | None:
-        offer = self._outlook.offer
-        return None if offer == self._declined else offer
-
-    def _decline(self) -> None:
-        self._declined = self._offer
-        self.app.refresh()
+        return self.outlook_at(self.app.shown.revision)
 
     def _changed(self) -> None:
         if self.hub is None:
@@ -205,8 +195,8 @@ class Devices(AddOn):
 
     def _make_panel(self, question: Panel) -> Panel | None:
         state, outlook, playing = self.app.shown.state, self._outlook, self._status.playing
-        if (offer := self._offer) and _is_urgent(state, offer):
-            no = Button("amend-hide", _("No"), self._decline)
+        if (offer := outlook.offer) and _is_urgent(state, offer):
+            no = Button("amend-hide", _("No"), partial(self.dismiss, offer))
             return HandsFreePanel(question.page, showing.showing_offer(state, offer), (), no)
         if finding := showing.staged(state, outlook):
             return HandsFreePanel(
@@ -215,16 +205,12 @@ class Devices(AddOn):
         title = showing.invitation(state, playing)
         return InvitingPanel(question, title) if title else None
 
-    def _ignore(self, throw: int) -> None:
-        if self.hub:
-            self.hub.ignore(throw)
-
     def _throw_notices(self, outlook: Outlook) -> list[Notice]:
         state, notices = self.app.shown.state, []
         staged = showing.staged(state, outlook)
         for waiting in outlook.waiting:
             number = waiting.throw.number
-            ignore = Button(f"ignore-{number}", _("Ignore"), partial(self._ignore, number), "quiet")
+            ignore = Button(f"ignore-{number}", _("Ignore"), partial(self.dismiss, waiting.throw), "quiet")
             words = showing.waiting_text(state, waiting, staged.seat if staged else None)
             notices.append(Notice(f"waiting-{number}", *words, "hourglass", buttons=(ignore,)))
         for aside in outlook.set_aside[::-1][:2]:
@@ -257,7 +243,7 @@ class Devices(AddOn):
             *showing.offer_text(self.app.shown.state, offer),
             "wrench",
             "plain" if offer.rests is None else "bad",
-            (*answers, Button("amend-hide", "", self._decline, icon="x")),
+            (*answers, Button("amend-hide", "", partial(self.dismiss, offer), icon="x")),
         )
 
     def _lost_notice(self, lost: list[Connection]) -> Notice:

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from companion.devices.referee.throws import Face
 from companion.devices.showing import Place, Showing
+from companion.model.actions import SpeedFace
 from companion.present.palette import BLACK, WHITE, ink_on
 from companion.present.prompt import Prompt
+from companion.present.rolling import FACE_ICONS
 from companion.ui import theme
 from companion.ui.add_on import Notice
 from companion.ui.kit.box import Box, Stack
@@ -95,7 +97,7 @@ def _draw_stage(pen: Pen, box: Box, showing: Showing) -> None:
         places = dice.middle(size, (size + 6) * len(showing.dice)).rows(len(showing.dice), 0)
         stack = Stack(box.middle(box.w, min(box.h, words)))
     else:
-        size = min(124.0, box.w / 2 - 28, max(56.0, box.h - words - 20))
+        size = min(124.0, box.w / max(2, len(showing.dice)) - 28, max(56.0, box.h - words - 20))
         stack = Stack(box.middle(box.w, min(box.h, size + 20 * bool(words) + words)))
         row = stack.take(size, min(20.0, box.h / 24))
         places = row.middle((size + 28) * len(showing.dice), size).columns(len(showing.dice), 0)
@@ -107,11 +109,12 @@ def _draw_stage(pen: Pen, box: Box, showing: Showing) -> None:
         _draw_place(pen, row, place_shown)
 
 
-def _draw_die(pen: Pen, box: Box, face: Face) -> None:
+def _draw_die(pen: Pen, box: Box, face: Face | SpeedFace) -> None:
     pen.fill(box, WHITE, box.w * 0.16)
-    pen.fill(box, colours.muted if isinstance(face, int) else colours.bad, box.w * 0.16, stroke=2)
+    pen.fill(box, colours.muted if face in FACE_ICONS else colours.bad, box.w * 0.16, stroke=2)
     if not isinstance(face, int):
-        pen.icon("warning" if face == "tilted" else "question", box, box.w * 0.6, BLACK)
+        doubt = "warning" if face == "tilted" else "question"
+        pen.icon(FACE_ICONS.get(face, doubt), box, box.w * 0.6, BLACK)
         return
     grid = box.inset(box.w * 0.12).grid(3, 3, 0)
     for pip in _PIPS[face]:

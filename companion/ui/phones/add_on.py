@@ -103,7 +103,7 @@ class Phones(AddOn):
             on_change=changed,
             advises=lambda: self.app.settings.advice,
             clock=self._clock,
-            referee=devices_of(self.app).outlook_at,
+            referee=devices_of(self.app),
         )
         return self._wallets
 

@@ -100,8 +100,9 @@ function cover(place, basket) {
   return h(
     ".cover",
     players(place),
-    store.view.referee.map(refereeCard),
     h(".card.stack", h(".row", titled(basket.title, "", "h2"), flip("squares-four", store.words.board)), FORMS.Basket(place, basket)),
+    // Below the cart, so that a throw does not move its buttons.
+    store.view.referee.map(refereeCard),
   );
 }
 

@@ -28,12 +28,12 @@ def choice_at(snapshot: Snapshot, seat: int, path: Path, name: str) -> p.Choice 
 
 
 def line_of(choice: p.Choice, state: State) -> str | None:
-    """What the page sends. An amendment and the app's own roll are known by the path to their choice."""
+    """What the page sends. An amendment and a command are known by their choice."""
     if isinstance(choice.action, Amend):
         return "amend"
     if choice.action:
         return write_action(choice.action, state)
-    return "roll" if choice.command == "roll-for-us" else None
+    return {"roll-for-us": "roll", "dismiss": "dismiss"}.get(choice.command)
 
 
 def button(view: p.View, choice: p.Choice | None) -> Json | None:

@@ -19,8 +19,10 @@ def referee(snapshot: Snapshot, seat: int) -> list[Json]:
                 "title": prompt.title,
                 "detail": prompt.detail,
                 "seat": prompt.seat,
+                "icon": prompt.icon,
                 "parts": [each for each in parts if each.get("choices") or each.get("sentences")],
-                "is_asked": any(each.get("choices") for each in parts),
+                # A throw that waits its turn may be left alone.
+                "is_asked": prompt.seat is not None and any(each.get("choices") for each in parts),
             }
         )
     return shown

@@ -10,15 +10,18 @@ from companion.model.tasks import AskAnywhere, AskBus, AskRoll
 from companion.present.forms import at_space, offer, pointer
 from companion.present.prompt import Choice, Grid, Prompt, View
 from companion.present.questions import heading
-from companion.present.rolling import dice_pad, lead_by, lead_of, lead_text, roll_prompt, roll_wording
+from companion.present.rolling import (
+    FACE_ICONS,
+    dice_pad,
+    lead_by,
+    lead_of,
+    lead_text,
+    roll_prompt,
+    roll_wording,
+)
 from companion.present.screens import Question, Wording
 from companion.text.dice import dice_text, face_name
 from companion.text.language import _
-
-_ICONS = {
-    1: "dice-one", 2: "dice-two", 3: "dice-three", 4: "dice-four", 5: "dice-five", 6: "dice-six",
-    "bus": "bus", "mr": "person-simple-walk",
-}  # fmt: skip
 
 
 def _roll_wording(state: State, question: AskRoll) -> Wording:
@@ -66,7 +69,7 @@ def _third(view: View, seat: int, white: Roll) -> Prompt | None:
 
 
 def _pictures(faces: Sequence[int | str]) -> tuple[tuple[str, str], ...]:
-    return tuple((_ICONS[face], "") for face in faces)
+    return tuple((FACE_ICONS[face], "") for face in faces)
 
 
 def _face_label(state: State, seat: int, roll: Roll) -> str:

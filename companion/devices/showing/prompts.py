@@ -1,0 +1,47 @@
+"""The outlook as prompts, for a browser."""
+
+from collections.abc import Sequence
+
+from companion.devices.referee import Offer, Outlook, Throw
+from companion.devices.showing.choices import answers, offer_answers
+from companion.devices.showing.stage import is_told_by, showing, staged
+from companion.devices.showing.wording import finding_text, offer_text, set_aside_text, threw, waiting_text
+from companion.model.state import State
+from companion.present.prompt import Choice, Grid, Prompt, Words
+from companion.text.language import _
+
+
+def questions(state: State, outlook: Outlook) -> list[Prompt]:
+    """The finding, the offer, then the throws that wait and the last that was set aside."""
+    finding, offer, prompts = outlook.finding, outlook.offer, []
+    if finding and (staged(state, outlook) or not is_told_by(offer, finding)):
+        said: Sequence[str] = ()
+        if finding.throw and finding.kind in ("move", "held"):
+            said = showing(state, finding).spoken
+        elif finding.throw and finding.kind in ("early", "late", "astray", "doubt"):
+            said = [threw(state, finding.seat, finding.throw)]
+        shown = (Words(said), Grid(answers(state, finding), 2))
+        prompts.append(Prompt(*finding_text(state, finding), finding.seat, parts=shown))
+    if offer:
+        choices = [*offer_answers(offer), _dismissing(offer, _("No"))]
+        prompts.append(Prompt(*offer_text(state, offer), offer.seat, parts=[Grid(choices, 2)]))
+    mover = staged(state, outlook)
+    for waiting in outlook.waiting:
+        words = waiting_text(state, waiting, mover.seat if mover else None)
+        ignore = Grid([_dismissing(waiting.throw, _("Ignore"))], 1)
+        prompts.append(Prompt(*words, icon="hourglass", parts=[ignore]))
+    return prompts + [Prompt(*set_aside_text(aside), icon="prohibit") for aside in outlook.set_aside[-1:]]
+
+
+def dismissals(outlook: Outlook) -> dict[str, Throw | Offer]:
+    """What the table may wave away, by the name of the choice that does so."""
+    spare = (outlook.offer, *(waiting.throw for waiting in outlook.waiting))
+    return {_name(each): each for each in spare if each}
+
+
+def _dismissing(what: Throw | Offer, label: str) -> Choice:
+    return Choice(_name(what), label, command="dismiss", weight="quiet")
+
+
+def _name(what: Throw | Offer) -> str:
+    return f"ignore-{what.number}" if isinstance(what, Throw) else "amend-hide"

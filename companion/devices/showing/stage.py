@@ -1,0 +1,146 @@
+"""The hands-free screen: the throw, where to move and what comes of it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from companion import engine
+from companion.devices.referee import Finding, Offer, Outlook, Story, Throw
+from companion.devices.referee.routes import Routes, roller
+from companion.devices.referee.throws import Face
+from companion.devices.showing.choices import answers, lacks_speed_die, offer_answers
+from companion.devices.showing.wording import finding_text, offer_text, threw
+from companion.model.actions import MoveTo, SpeedFace
+from companion.model.state import State
+from companion.model.tasks import AskUtilityRoll
+from companion.present.board import cell
+from companion.present.prompt import Choice, Lead, Tone
+from companion.present.questions import question
+from companion.present.rolling import lead_by
+from companion.text.language import _
+from companion.text.names import money, space_name
+
+
+class Place(NamedTuple):
+    """Where to put the token, and what comes of it."""
+
+    name: str
+    colour: str
+    outcome: str
+    tone: Tone = "plain"
+
+
+class Showing(NamedTuple):
+    title: str
+    detail: str
+    seat: int
+    dice: tuple[Face | SpeedFace, ...]
+    caption: str
+    places: Sequence[Place]
+    answers: Sequence[Choice]
+    marks: frozenset[int]
+    spoken: Sequence[str] = ()
+
+
+def showing(state: State, finding: Finding) -> Showing:
+    title, detail = finding_text(state, finding)
+    throw, ends = _as_it_counts(state, finding.throw), _ends(finding)
+    places = [_place(state, finding.seat, story) for story in ends]
+    if finding.kind == "which" and any(story.rolls[0].speed for story in ends if story.rolls):
+        # What it costs depends on the answer.
+        places = [place._replace(outcome="") for place in places]
+    caption = ""
+    if lacks_speed_die(finding):
+        caption = _("What does the Speed Die show?")
+    elif finding.kind == "move" and _goes_anywhere(finding):
+        caption = _("Move to any space")
+    elif len(ends) > 1:
+        caption = _("Move to either") if len(ends) == 2 else _("Move to one of these")
+    elif ends and ends[0].space is not None and finding.kind != "which":
+        steps = Routes(state, finding.seat).distance(ends[0])
+        is_counted = steps in (roll.total for roll in ends[0].rolls)
+        caption = _("Move {n}, to", n=steps) if is_counted else _("Move to")
+    spoken = [title, detail]
+    if finding.kind in ("move", "held") and throw:
+        spoken = [threw(state, finding.seat, throw), caption, *(w for place in places for w in place[:3:2])]
+    marks = {story.space for story in (ends or finding.stories) if story.space is not None}
+    return Showing(
+        title,
+        detail,
+        finding.seat,
+        _faces(throw),
+        caption,
+        places,
+        [*answers(state, finding), Choice("another-roll", _("Another roll"), opens=question)],
+        frozenset(marks if throw else ()),
+        [sentence for sentence in spoken if sentence],
+    )
+
+
+def staged(state: State, outlook: Outlook) -> Finding | None:
+    """The finding, if it is about the open roll and so takes the dice pad's place."""
+    finding = outlook.finding
+    is_roll = finding and finding.seat == roller(state) and (finding.throw or finding.kind == "which")
+    return finding if is_roll else None
+
+
+def is_told_by(offer: Offer | None, finding: Finding) -> bool:
+    """An offer says all that there is to say of its token."""
+    return offer is not None and offer.rests is not None and offer.seat == finding.seat
+
+
+def _as_it_counts(state: State, throw: Throw | None) -> Throw | None:
+    """Less a Speed Die that was thrown where the rules do without it."""
+    return throw._replace(speed=0) if throw and not engine.distinct_throws(state)[0].speed else throw
+
+
+def _faces(throw: Throw | None) -> tuple[Face | SpeedFace, ...]:
+    if throw is None:
+        return ()
+    return (*throw.dice, throw.speed) if throw.speed else throw.dice
+
+
+def _goes_anywhere(finding: Finding) -> bool:
+    return bool(finding.leads) and all(isinstance(story.last, MoveTo) for story in finding.leads)
+
+
+def _ends(finding: Finding) -> list[Story]:
+    """Where the token should go first, for each answer that the player may give."""
+    if finding.kind == "held":
+        return list(finding.stories)
+    if finding.kind == "move" and all(story.space is None for story in finding.leads):
+        # The throw says "stay in jail", and the token says otherwise.
+        return []
+    if finding.kind == "which" and len({story.space for story in finding.stories}) == 1:
+        return list(finding.stories[:1])
+    if finding.kind in ("which", "doubt") or len({story.rolls for story in finding.leads}) > 1:
+        return []
+    if _goes_anywhere(finding):
+        return []
+    first: dict[object, Story] = {}
+    for story in finding.leads:
+        first.setdefault(story.action, story)
+    return list(first.values())[:3]
+
+
+def _place(state: State, seat: int, story: Story) -> Place:
+    lead = _lead(state, seat, story)
+    return Place(lead.place, "" if story.space is None else cell(state, story.space).band, *lead[1:])
+
+
+def _lead(state: State, seat: int, story: Story) -> Lead:
+    if story.space is not None:
+        return lead_by(state, seat, story.action, 0)._replace(place=space_name(state.layout, story.space))
+    after = story.outcome.state
+    owed = state.players[seat].cash - after.players[seat].cash + sum(debt.amount for debt in after.debts)
+    pays = _("Pay {amount}", amount=money(state.layout, owed)) if owed > 0 else ""
+    if isinstance(state.pending, AskUtilityRoll):
+        return Lead(space_name(state.layout, state.pending.space), pays, "bad")
+    place = _("No doubles") if state.players[seat].jailed else _("No move")
+    return Lead(place, pays, "bad") if pays else Lead(place, _("Stay in jail") * after.players[seat].jailed)
+
+
+def showing_offer(state: State, offer: Offer) -> Showing:
+    story, marks = offer.stories[0], frozenset([] if offer.rests is None else [offer.rests])
+    places = [Place(space_name(state.layout, space), cell(state, space).band, "") for space in marks]
+    dice = story.rolls[0].faces if story.throw else ()
+    return Showing(*offer_text(state, offer), offer.seat, dice, "", places, offer_answers(offer), marks)

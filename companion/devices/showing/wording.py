@@ -1,0 +1,114 @@
+"""The referee's findings, offers and spare throws, each as a title and a detail."""
+
+from companion.devices.referee import Finding, Offer, SetAside, Throw, Waiting
+from companion.devices.referee.routes import roller
+from companion.devices.referee.throws import Face
+from companion.model.history import Step
+from companion.model.state import State
+from companion.model.tasks import AskUtilityRoll
+from companion.present.call import step_call
+from companion.text.dice import dice_text, face_name
+from companion.text.language import _
+from companion.text.names import space_name
+
+
+def finding_text(state: State, finding: Finding) -> tuple[str, str]:
+    name = state.players[finding.seat].name
+    rests = "" if finding.rests is None else space_name(state.layout, finding.rests)
+    match finding.kind:
+        case "twice":
+            return _("That roll was already counted"), _("The second entry was taken back.")
+        case "doubt":
+            return _doubt_text(finding.throw.dice if finding.throw else ())
+        case "move" | "counts" if any(story.space is not None for story in finding.leads):
+            return _("{name}, move your token", name=name), _("The dice were heard")
+        case "move" | "counts":
+            return _("{name}'s token has left jail", name=name), _("Was the fine paid, or a card used?")
+        case "held":
+            return _("{name}, is this right?", name=name), _("It counts in a moment")
+        case "early":
+            return _("Was this {name}'s throw?", name=name), _("It came before the roll was asked for")
+        case "late":
+            return _("Was this {name}'s throw?", name=name), _("The token had moved before it")
+        case "rivals":
+            where = _("The token is on {space}.", space=rests) if rests else _("The dice were thrown again")
+            return _("Which throw was {name}'s?", name=name), where
+        case "which":
+            return _("{name}'s token is on {space}", name=name, space=rests), _("What was the roll?")
+    spaces = [story.space for story in finding.leads if story.space is not None]
+    places = [space_name(state.layout, space) for space in spaces or [state.players[finding.seat].position]]
+    if len({story.rolls for story in finding.leads}) > 1:
+        title = _("That throw does not lead there")
+    elif len({story.action for story in finding.leads}) > 1:
+        title = _("{name} belongs on {space} or {other}", name=name, space=places[0], other=places[-1])
+    else:
+        title = _("{name} belongs on {space}", name=name, space=places[0])
+    return title, _("The token is on {space}.", space=rests)
+
+
+def _doubt_text(dice: tuple[Face, ...]) -> tuple[str, str]:
+    if "lost" in dice:
+        return _("A die was not heard"), _("Tap what the dice show.")
+    if "tilted" in dice:
+        return _("A die is tilted"), _("Throw it again, or tap the roll.")
+    return _("Was that a throw?"), _("Throw again, or tap the roll.")
+
+
+def _faces(throw: Throw) -> str:
+    faces = [str(face) if isinstance(face, int) else "?" for face in throw.dice]
+    return " + ".join([*faces, face_name(throw.speed)] if throw.speed else faces)
+
+
+def threw(state: State, seat: int, throw: Throw) -> str:
+    return _("{name} has thrown {dice}", name=state.players[seat].name, dice=_faces(throw))
+
+
+def waiting_text(state: State, waiting: Waiting, mover: int | None) -> tuple[str, str]:
+    """`mover` is whoever must move first, if it is a move that holds things up."""
+    if waiting.seat is None:
+        title = _("Then {dice} was thrown", dice=_faces(waiting.throw))
+    else:
+        title = threw(state, waiting.seat, waiting.throw)
+    if "tilted" in waiting.throw.dice:
+        return title, _("A die is tilted")
+    if mover is None or mover == waiting.seat:
+        return title, _("It waits its turn")
+    return title, _("It counts when {name} has moved", name=state.players[mover].name)
+
+
+def set_aside_text(aside: SetAside) -> tuple[str, str]:
+    why = {
+        "replaced": _("A later throw took its place"),
+        "unasked": _("No roll was asked for"),
+        "entered": _("The roll was entered by hand"),
+        "changed": _("The game was corrected meanwhile"),
+        "ignored": _("It was an idle throw"),
+    }
+    return _("{dice} does not count", dice=_faces(aside.throw)), why[aside.why]
+
+
+def overtaken_text(step: Step) -> tuple[str, str]:
+    """The call of a step that a waiting throw followed at once."""
+    main = step_call(step).main
+    return _("Before that: {what}", what=main.text), main.hands or main.detail
+
+
+def offer_text(state: State, offer: Offer) -> tuple[str, str]:
+    name = state.players[offer.seat].name
+    if offer.rests is not None:
+        space = space_name(state.layout, offer.rests)
+        return _("Did {name}'s roll lead to {space}?", name=name, space=space), _("The token stands there")
+    title = _("Was {name}'s roll {dice}?", name=name, dice=dice_text(offer.stories[0].rolls[0]))
+    return title, _("The dice showed that too")
+
+
+def invitation(state: State, playing: frozenset[str]) -> str:
+    """What the devices wait for, before they have seen anything of a roll."""
+    seat = roller(state)
+    if seat is None or not playing:
+        return ""
+    name = state.players[seat].name
+    if "dice" in playing:
+        return _("{name}, your throw", name=name)
+    is_seen = not state.players[seat].jailed and not isinstance(state.pending, AskUtilityRoll)
+    return _("{name}, roll and move", name=name) if is_seen else ""

@@ -1,0 +1,120 @@
+"""Slips at a live table that look like play. None may be paid for."""
+
+import pytest
+
+from tests.devices.refereeing import LIVE, SPEED_DIE, seated
+from tests.playing import game
+
+NEAR_PARKING = "set position Ana 16"
+
+
+def counted_out(match, name, spaces):
+    for space in spaces:
+        match.move(name, space, then=0.3)
+    return match
+
+
+def test_the_next_players_throw_is_not_taken_for_one_that_was_missed():
+    match = seated(LIVE).move("Ana", 5, then=1).throw(1, 4, then=9)
+    assert (match.played, match.shown.detail) == ([], "The token had moved before it")
+    match = counted_out(seated(LIVE), "Ana", (1, 2, 3)).throw(1, 4, then=0).move("Ana", 5, then=9)
+    assert (match.played, match.finding.kind) == ([], "late")
+
+
+def test_a_missed_roll_entered_by_hand_leaves_the_next_players_throw():
+    match = seated(LIVE).move("Ana", 5, then=1).throw(2, 4).enter("roll 2 3")
+    assert match.move("Bo", 6).played == ["roll 2 3", "roll 2 4"]
+
+
+def test_a_roll_entered_by_hand_uses_up_the_throw_that_was_in_doubt():
+    match = seated(LIVE).see("unsure 1 lost", "die 2 3", then=2).throw(2, 4).enter("roll 2 3")
+    assert match.move("Bo", 6).played == ["roll 2 3", "roll 2 4"]
+
+
+@pytest.mark.parametrize("devices", [LIVE, "dice early"])
+@pytest.mark.parametrize(
+    "heard",
+    [
+        ("rolling 1", "rolling 2", "die 2 3"),
+        ("rolling 2", "turned 1 2", "die 2 3"),
+        ("rolling 2", "die 2 3", "turned 1 2"),
+    ],
+)
+def test_a_throw_of_which_one_die_was_half_heard_is_a_question(devices, heard):
+    match = seated(devices).see(*heard, then=6)
+    assert (match.played, match.finding.kind) == ([], "doubt")
+    assert seated("dice tokens").see(*heard, then=6).finding is None
+
+
+def test_a_throw_is_over_when_its_token_sets_off_though_a_die_rolls_again():
+    match = seated(LIVE).throw(2, 3, then=0.5).see("rolling 2", then=0.3).see("lift Ana", then=0.3)
+    assert match.see("die 2 6", "tag Ana 5", then=2).played == ["roll 2 3"]
+
+
+def test_a_throw_is_known_as_soon_as_the_next_begins():
+    match = seated(LIVE).throw(2, 3, then=0.5).see("rolling 1", "rolling 2")
+    assert match.finding.throw.dice == (2, 3)
+
+
+def test_an_idle_throw_like_the_real_one_is_not_left_for_the_next_player():
+    match = seated(LIVE).see("lift Ana").throw(2, 3).throw(2, 3).see("tag Ana 5", then=6)
+    assert (match.played, match.finding) == (["roll 2 3"], None)
+
+
+def test_a_roll_entered_twice_is_taken_back_though_the_next_throw_is_the_same():
+    match = seated(LIVE).throw(2, 3).see("lift Ana").throw(2, 3).see("tag Ana 5", then=2)
+    assert match.enter("roll 2 3", then=0.1).played == ["roll 2 3"]
+    assert match.move("Bo", 5).played == ["roll 2 3"] * 2
+
+
+def test_a_token_knocked_one_space_on_has_not_rolled_a_one():
+    match = seated(LIVE, table=game(layout="junior")).see("die 1 4", then=2).see("lift Ana", then=1)
+    match.see("die 1 1", then=1).see("tag Bo 1", "tag Ana 4", then=3).see("tag Bo 0", then=9)
+    assert match.played == ["roll 4"]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_base_that_is_pushed_aside_has_still_landed(order):
+    match = seated(LIVE, "set position Ana 18\nset position Bo 15", shopping=True).throw(3, 4)
+    match.move("Ana", 20, then=2).see(*("lift Ana", "tag Bo 20")[::order], then=4)
+    assert match.played == ["roll 3 4 && stop"]
+
+
+def test_a_stop_after_doubles_is_not_lost_to_the_space_that_the_next_roll_passes():
+    match = seated(LIVE, NEAR_PARKING, shopping=True).throw(3, 3).move("Ana", 20, then=0).throw(5, 4)
+    counted_out(match, "Ana", range(21, 29))
+    assert (match.played, match.finding.kind) == ([], "held")
+    assert match.move("Ana", 29).played[0] == "roll 3 3 && stop"
+
+
+def test_a_pause_on_a_stop_is_no_stop_unless_the_next_roll_leads_on_from_it():
+    match = seated(LIVE, NEAR_PARKING, shopping=True).throw(3, 3).move("Ana", 20, then=0).throw(5, 4)
+    assert counted_out(match, "Ana", range(21, 31)).move("Ana", 31, then=9).played == []
+
+
+def test_a_card_space_is_a_rival_though_the_base_was_never_seen_on_its_own():
+    match = seated(LIVE, table=game(layout="junior"), bases=False).see("die 1 6", then=2)
+    match.see("die 1 3", then=2).see("tag Ana 3", then=1.4).move("Ana", 6, then=9)
+    assert (match.played, match.finding.kind) == ([], "rivals")
+
+
+def test_an_idle_throw_before_doubles_is_not_a_last_try_in_jail():
+    jailed = "set position Ana 10\nset jailed Ana yes\nset jail-tries Ana 2"
+    match = seated(LIVE, jailed, shopping=True).throw(1, 6).throw(3, 3).move("Ana", 16, then=9)
+    assert (match.played, match.finding.kind) == ([], "rivals")
+
+
+def test_idle_doubles_that_moved_no_prisoner_give_way_to_the_try():
+    match = seated(LIVE, "set position Ana 10\nset jailed Ana yes").throw(2, 2).throw(5, 2, then=6)
+    assert match.played == ["roll 5 2"]
+
+
+def test_a_space_counted_over_is_not_where_the_bus_stopped():
+    match = seated(LIVE, **SPEED_DIE).throw(5, 5)
+    counted_out(match, "Ana", (1, 2, 3)).throw(1, 4, then=0)
+    assert counted_out(match, "Ana", (4, 5)).move("Ana", 6, then=4).played == []
+
+
+def test_a_base_found_on_the_white_total_may_have_taken_the_bus():
+    match = seated(LIVE, **SPEED_DIE).throw(2, 3).see("lift Ana", then=4).see("found Ana 5", then=9)
+    assert (match.played, match.finding.kind) == ([], "which")

@@ -1,0 +1,92 @@
+"""A third electronic die stands in for the Speed Die."""
+
+import pytest
+
+from companion.errors import BadInput
+from companion.storage.pairings import Pairings
+from tests.devices.bench import Bench
+from tests.devices.refereeing import LIVE, SPEED_DIE, Match, seated
+from tests.playing import game
+
+
+def thrown(first, second, third, devices=LIVE, **setup):
+    return seated(devices, **SPEED_DIE | setup).see(f"die 3 {third}").throw(first, second)
+
+
+@pytest.mark.parametrize(
+    ("third", "space", "played"),
+    [
+        (1, 6, "roll 2 3 1"),
+        (3, 8, "roll 2 3 3"),
+        (4, 3, "roll 2 3 bus && move 3"),
+        (4, 5, "roll 2 3 bus && move 5"),
+        (5, 5, "roll 2 3 mr"),
+        (6, 5, "roll 2 3 mr"),
+    ],
+)
+def test_no_face_takes_a_tap(third, space, played):
+    assert thrown(2, 3, third).move("Ana", space, then=5).played == [played]
+
+
+def test_three_alike_lead_wherever_the_token_stays():
+    match = thrown(2, 2, 2)
+    assert (match.shown.dice, match.shown.caption) == ((2, 2, 2), "Move to any space")
+    assert match.move("Ana", 20, then=4).move("Ana", 31, then=5).played == ["roll 2 2 2 && move to 31"]
+
+
+def test_a_token_that_belies_it_is_a_question():
+    match = thrown(2, 3, 1).move("Ana", 8, then=9)
+    assert (match.played, match.finding.kind) == ([], "astray")
+
+
+@pytest.mark.parametrize("heard", ["unsure 3 tilted", "unsure 3 lost", "rolling 3"])
+def test_when_it_is_in_doubt_the_token_tells(heard):
+    assert seated(LIVE, **SPEED_DIE).see(heard).throw(2, 3).move("Ana", 7, then=9).played == ["roll 2 3 2"]
+
+
+def test_a_face_from_before_the_throw_is_not_part_of_it():
+    match = seated(LIVE, **SPEED_DIE).see("die 3 4", then=4).throw(2, 3).move("Ana", 5, then=9)
+    assert (match.played, match.finding.kind) == ([], "which")
+
+
+@pytest.mark.parametrize("again", ["die 3 5", "turned 3 5"])
+def test_a_second_reading_that_no_token_can_settle_is_a_question(again):
+    match = thrown(2, 3, 4).see(again, then=1).move("Ana", 5, then=9)
+    assert (match.played, match.finding.kind) == ([], "rivals")
+
+
+def test_it_keeps_its_face_while_a_tilted_white_die_is_thrown_again():
+    match = seated("dice early", **SPEED_DIE).see("die 3 1", "die 1 2", "unsure 2 tilted", then=8)
+    assert match.see("die 2 3", then=2).played == ["roll 2 3 1"]
+
+
+def test_it_is_ignored_until_the_player_has_passed_go():
+    match = thrown(2, 3, 4, lines="")
+    assert (match.shown.dice, match.move("Ana", 5).played) == ((2, 3), ["roll 2 3"])
+
+
+def test_three_dice_alone_leave_only_the_bus_to_ask():
+    assert thrown(2, 3, 5, "dice early").played == ["roll 2 3 mr"]
+    assert thrown(2, 3, 4, "dice early").played == ["roll 2 3 bus"]
+
+
+def test_a_game_without_it_has_no_third_die():
+    with pytest.raises(BadInput, match="die 1 or die 2"):
+        Match(LIVE).see("die 3 4")
+
+
+def test_it_is_paired_apart_from_the_white_dice_and_used_only_in_its_game():
+    bench = Bench(game(SPEED_DIE["lines"], header=SPEED_DIE["header"]), Pairings())
+    router, dice = bench.router, [die.device for die in bench.hardware.dice]
+    router.begin("dice")
+    router.try_out(*dice)
+    bench.wait(2).throw(1, 2)
+    router.begin("speed-die")
+    router.try_out(*dice)
+    assert bench.wait(2).throw(1, 2).status.instruction, "a white die cannot be the third"
+    pairings = bench.throw(1, 2, 3).wait(5).stored[-1]
+    assert (pairings.dice, pairings.speed_die) == (tuple(dice[:2]), dice[2])
+    assert bench.throw(2, 4, 3).table.state.players[0].position == 9
+    assert len(Bench(pairings=pairings).status.connections) == 2
+    router.forget(dice[2].id)
+    assert (bench.stored[-1].speed_die, bench.status.playing) == (None, {"dice"})
