@@ -45,14 +45,14 @@ class Watcher:
 
     def __init__(self, table, monkeypatch):
         self.table, self.thrown, self.played, self.entered, self.shown = table, {}, Counter(), [], set()
-        finished, decide = Dice.finished, Referee.decide
+        make_throw, decide = Dice._throw, Referee.decide
 
-        def note_throws(dice, *arguments, **named):
-            throws = finished(dice, *arguments, **named)
-            if table.state.mode != "bank" and table.state.pending:
-                # Two dice that were only gathered up are no throw.
-                self.thrown |= {throw.number: throw for throw in throws if set(throw.dice) != {"weak"}}
-            return throws
+        def note_throw(dice, rests):
+            throw = make_throw(dice, rests)
+            # Two dice that were only gathered up are no throw.
+            if table.state.mode != "bank" and table.state.pending and set(throw.dice) != {"weak"}:
+                self.thrown[throw.number] = throw
+            return throw
 
         def note_play(referee, now):
             action = decide(referee, now)
@@ -61,7 +61,7 @@ class Watcher:
                 self.played[throw.number] += 1
             return action
 
-        monkeypatch.setattr(Dice, "finished", note_throws)
+        monkeypatch.setattr(Dice, "_throw", note_throw)
         monkeypatch.setattr(Referee, "decide", note_play)
 
     def look(self, outlook):

@@ -160,6 +160,10 @@ class Referee:
         self._dice.see(sighting, now)
         if self.devices & {"early", "patient"}:
             self._dice.heed_half_throw(sighting, now)
+        # With no token to confirm it, a throw that was cut short must give way to the next.
+        for throw in self._dice.snatched() if self._seen.is_patient else ():
+            self._add(throw)
+        throws = self._seen.throws
         lone, last = self._dice.lone, throws[-1] if throws else self._hindsight.last_throw
         if isinstance(sighting, seen.Die | seen.Turned) and lone and last and now <= after(last.at, AGAIN):
             if throws:

@@ -162,14 +162,20 @@ class Dice:
             return None
         return after(self._heard_at, LONGEST_TUMBLE if self._tumbling else QUIET)
 
+    def snatched(self) -> list[Throw]:
+        """Those that the next throw has cut short."""
+        throws, self._snatched = [self._throw(rests) for rests in self._snatched], []
+        return throws
+
     def finished(self, now: float, *, is_read: bool = False) -> list[Throw]:
         """Gives each throw once. One that a player has read and acted on needs no quiet."""
-        throws, self._snatched = [self._throw(rests) for rests in self._snatched], []
+        is_over = self.due is not None and (now >= self.due or (is_read and not self._tumbling))
+        throws = self.snatched() if is_over or is_read else []
         if is_read and self._lying:
             # The die that has stirred since is the next player's already.
             throws.append(self._throw(self._lying))
             self._rests, self._lying, self._whole = {}, (), False
-        if self.due is not None and (now >= self.due or (is_read and not self._tumbling)):
+        if is_over:
             throws.append(self._throw(tuple(self._rests.values())))
             self.forget()
         return throws
