@@ -118,3 +118,41 @@ def test_a_space_counted_over_is_not_where_the_bus_stopped():
 def test_a_base_found_on_the_white_total_may_have_taken_the_bus():
     match = seated(LIVE, **SPEED_DIE).throw(2, 3).see("lift Ana", then=4).see("found Ana 5", then=9)
     assert (match.played, match.finding.kind) == ([], "which")
+
+
+def test_a_tap_that_may_be_the_next_players_is_a_question():
+    match = seated(LIVE, bases=False).throw(2, 4).throw(2, 3).see("tap 5", then=9)
+    assert (match.played, match.finding.kind) == ([], "rivals")
+    match = seated(LIVE, "set position Bo 20", bases=False).throw(2, 4).throw(2, 3)
+    assert match.see("tap 5", then=9).played == ["roll 2 3"]
+
+
+def test_a_tap_ends_a_throw_though_the_die_rolls_again():
+    match = seated(LIVE, table=game(layout="junior"), bases=False).see("die 1 2", then=0.5)
+    assert match.see("rolling 1", then=0.5).see("tap 2", "die 1 3", then=2).played == ["roll 2"]
+
+
+def test_a_long_rest_is_a_rival_to_a_later_one():
+    match = seated(LIVE, **SPEED_DIE).throw(2, 3).see("lift Ana").enter("pay Bo bank 1")
+    assert match.see("tag Ana 5", then=6).move("Ana", 7, then=9).played == ["pay Bo bank 1"]
+
+
+def test_a_die_played_with_soon_after_a_throw_does_not_change_it():
+    match = seated(LIVE, bases=False).throw(2, 3, then=0.7).see("rolling 2", then=1).see("die 2 6", then=2)
+    assert match.see("tap 5", then=1).played == ["roll 2 3"]
+
+
+def test_a_double_tap_is_not_the_next_players():
+    match = seated(LIVE, bases=False).throw(2, 3).see("tap 5").throw(1, 4, then=1).see("tap 5", then=9)
+    assert (match.played, match.see("tap 5").played[1:]) == (["roll 2 3"], ["roll 1 4"])
+
+
+def test_a_tap_that_overtakes_the_movers_is_kept():
+    match = seated(LIVE, "set position Bo 10", bases=False).throw(2, 3).throw(4, 6)
+    assert match.see("tap 20", then=1).see("tap 5", then=1).played == ["roll 2 3", "roll 4 6"]
+
+
+@pytest.mark.parametrize(("mended", "played"), [((), "roll 2 4"), (("tap 5",), "roll 2 3")])
+def test_a_tap_that_may_be_a_miscount_waits_to_be_mended(mended, played):
+    match = seated(LIVE, "set position Bo 20", bases=False).throw(2, 4).throw(2, 3).see("tap 6", then=3)
+    assert (match.played, match.see(*mended, then=5).played) == ([], [played])

@@ -90,3 +90,8 @@ def test_it_is_paired_apart_from_the_white_dice_and_used_only_in_its_game():
     assert len(Bench(pairings=pairings).status.connections) == 2
     router.forget(dice[2].id)
     assert (bench.stored[-1].speed_die, bench.status.playing) == (None, {"dice"})
+
+
+def test_its_second_reading_may_come_just_after_the_token_is_lifted():
+    match = thrown(2, 3, 5).see("lift Ana", then=0.3).see("die 3 4", then=1).see("tag Ana 5", then=9)
+    assert (match.played, match.finding.kind) == ([], "rivals")

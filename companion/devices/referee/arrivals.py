@@ -2,16 +2,14 @@
 
 from collections.abc import Iterator
 
-from companion.devices.referee.evidence import Evidence, Shares
+from companion.devices.referee.evidence import TUMBLE, Evidence, Shares
 from companion.devices.referee.findings import Finding, Kind
 from companion.devices.referee.in_place import last_tries
 from companion.devices.referee.routes import Routes, Story, distinct
 from companion.devices.referee.throws import Throw
 from companion.devices.referee.tokens import LONG_REST, REST, TOUCH, Stay
 from companion.model.actions import Continue, MoveTo, Roll
-
-# How long a die rolls.
-_TUMBLE = 1.5
+from companion.model.sightings import after
 
 
 def confirmed(seen: Evidence, routes: Routes, shares: Shares) -> Finding | None:
@@ -37,12 +35,14 @@ class _Arrivals:
     def of_throw(self) -> Finding | None:
         for stay in self.stays:
             fits = [story for story in self.leads if self._ends_on(story, stay)]
+            if self._is_mended(stay):
+                continue
             if not any(self._bears_out(stay, story) for story in fits):
                 continue
             if unclear := [story for story in fits if story.throw and not story.throw.is_clear]:
                 return Finding("doubt", self.seat, unclear[0].throw, tuple(distinct(unclear)), (), stay.space)
             if self.seen.is_patient:
-                fits += last_tries(self.routes, self._throws_before(fits[0]))
+                fits += self._passed_over(stay, fits[0])
             if finding := self._weigh(stay, distinct([*fits, *self._ended_before(stay)])):
                 return finding
         return None
@@ -88,12 +88,16 @@ class _Arrivals:
     def _is_sure(self, stay: Stay, story: Story) -> bool:
         """A pause on the way to another end, or a miscount by one, looks the same as a landing at first."""
         seen, routes = self.seen, self.routes
+        ends = [routes.distance(other) for other in self.leads if other.action != story.action]
+        if seen.is_patient and stay.tapped:
+            # A tap is never a pause, but may be a miscount.
+            is_next_to_rival = any(abs(end - routes.distance(story)) == 1 for end in ends)
+            return not is_next_to_rival or seen.now >= after(stay.since, LONG_REST)
         if not seen.is_patient or stay.lasted(LONG_REST, seen.now):
             return True
         may_be_knocked = routes.distance(story) == 1 and stay.since < seen.asked_at
         if self.player.jailed or may_be_knocked:
             return False
-        ends = [routes.distance(other) for other in self.leads if other.action != story.action]
         if all(end < routes.distance(story) - 1 for end in ends):
             return True
         # If it has gone on, where it went must tell the stories apart.
@@ -103,6 +107,12 @@ class _Arrivals:
             if is_explained and all(abs(steps - end) > 1 for end in ends):
                 return True
         return False
+
+    def _is_mended(self, tap: Stay) -> bool:
+        """Whether a tap was followed by one beside it, where a story ends too."""
+        later = [each for each in self.seen.taps if each.since > tap.since and self.seen.is_patient]
+        beside = [each for each in later if self.seen.are_neighbours(each.space, tap.space)]
+        return any(self._ends_on(story, each) for each in beside for story in self.leads)
 
     def _ends_on(self, story: Story, stay: Stay) -> bool:
         if stay.space != story.space or stay.behind or story.throw is None:
@@ -127,7 +137,7 @@ class _Arrivals:
             return True
         if not (is_touch or self._is_only(story)):
             return False
-        is_thrown_again = any(throw.at <= stay.until + _TUMBLE for throw in self._thrown_again(story))
+        is_thrown_again = any(throw.at <= stay.until + TUMBLE for throw in self._thrown_again(story))
         return is_thrown_again or any(self._leads_on(story, rest) for rest in self._rests_after(stay))
 
     def _ended_before(self, stay: Stay) -> Iterator[Story]:
@@ -157,8 +167,16 @@ class _Arrivals:
     def _rests_after(self, stay: Stay) -> list[Stay]:
         return [rest for rest in self.seen.rests(self.seat) if rest.since > stay.since]
 
-    def _throws_before(self, story: Story) -> list[Throw]:
-        return [throw for throw in self.seen.throws if story.throw and throw.number < story.throw.number]
+    def _passed_over(self, stay: Stay, story: Story) -> list[Story]:
+        """The stories of earlier throws that may have been no idle ones."""
+        seen, routes, throw = self.seen, self.routes, story.throw
+        assert throw
+        earlier = [each for each in seen.throws if each.number < throw.number and each.is_clear]
+        others = (seen.state.players[seat].position for seat in seen.state.opponents(self.seat))
+        # A tap has no name on it, and this throw would bring another player here too.
+        if stay.tapped and any(seen.steps(position, stay.space) == sum(throw.faces) for position in others):
+            return [routes.plain(roll, each) for each in earlier for roll in routes.rolls(each)]
+        return last_tries(routes, earlier)
 
     def _thrown_again(self, story: Story) -> list[Throw]:
         """The throws that may be the same player's next, after doubles."""

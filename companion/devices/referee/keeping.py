@@ -40,6 +40,7 @@ class Referee:
         self._reader, self._echoes = Reader(self._seen), Echoes()
         self._twice: tuple[int, float] | None = None
         self._owes_undo = False
+        self._use(devices)
 
     @property
     def devices(self) -> frozenset[str]:
@@ -50,14 +51,13 @@ class Referee:
         evidence.now = now
         match sighting:
             case seen.Using(devices):
-                evidence.devices = devices
-                self._put_aside(evidence.throws, "changed")
-                self._dice.forget()
+                self._use(devices)
             case seen.Ignore(number):
                 self._put_aside([throw for throw in evidence.throws if throw.number == number], "ignored")
             case seen.Tag() | seen.Found() | seen.Lift():
                 self._see_base(sighting, now)
             case seen.Tap(space):
+                self._dice_were_read(now)
                 self._reader.see(space, is_throwing=self._dice.due is not None)
             case _:
                 self._see_die(sighting, now)
@@ -107,7 +107,7 @@ class Referee:
     def due(self, now: float) -> float | None:
         """The next moment at which time alone may change what it says."""
         evidence = self._seen
-        stays = [stay for trail in evidence.trails.values() if (stay := trail.standing)]
+        stays = [stay for trail in evidence.trails.values() if (stay := trail.standing)] + evidence.taps
         moments = [
             *(after(stay.since, wait) for stay in stays for wait in (REST, REST_ALONE, LONG_REST)),
             *(after(trail.stirs[-1], LONG_REST) for trail in evidence.trails.values() if trail.stirs),
@@ -139,6 +139,11 @@ class Referee:
             self._hindsight.offer(evidence),
         )
 
+    def _use(self, devices: frozenset[str]) -> None:
+        self._seen.devices = devices
+        self._put_aside(self._seen.throws, "changed")
+        self._dice.use(is_live=bool(devices & {"early", "patient"}), is_patient=self._seen.is_patient)
+
     def _match(self) -> Finding | None:
         self._seen.dice_are_still = self._dice.due is None and self._seen.now >= self._dice.still_at
         return match(self._seen, self._routes)
@@ -158,8 +163,6 @@ class Referee:
         if throws and isinstance(sighting, seen.Die):
             self._dice.complete(throws[-1], sighting.die, now)
         self._dice.see(sighting, now)
-        if self.devices & {"early", "patient"}:
-            self._dice.heed_half_throw(sighting, now)
         # With no token to confirm it, a throw that was cut short must give way to the next.
         for throw in self._dice.snatched() if self._seen.is_patient else ():
             self._add(throw)
@@ -171,12 +174,15 @@ class Referee:
             else:
                 self._hindsight.note_spare(last.with_die(lone))
 
+    def _dice_were_read(self, now: float) -> None:
+        """A player who reaches for their token, or taps its space, has read the dice."""
+        for throw in self._dice.finished(now, is_read=True) if self._seen.is_patient else ():
+            self._add(throw)
+
     def _see_base(self, sighting: seen.Tag | seen.Found | seen.Lift, now: float) -> None:
         evidence, trail = self._seen, self._seen.trails[sighting.seat]
-        # A player who reaches for their token has read the dice.
-        if evidence.is_patient and not trail.stirred(now - TOGETHER, now):
-            for throw in self._dice.finished(now, is_read=True):
-                self._add(throw)
+        if not trail.stirred(now - TOGETHER, now):
+            self._dice_were_read(now)
         if (
             evidence.is_patient
             and isinstance(sighting, seen.Tag)

@@ -5,6 +5,9 @@ from companion.devices.referee.tokens import LONG_REST, Stay
 from companion.model.effects import Moved
 from companion.model.sightings import after
 
+# The same space again this soon is the same hand.
+_DOUBLE_TAP = 2.0
+
 
 class Reader:
     """Keeps the evidence's `taps`."""
@@ -21,7 +24,8 @@ class Reader:
             landed, moved_at = self._last_move
             is_soon = seen.is_patient and seen.now <= after(moved_at, LONG_REST)
             is_late = space == landed or (is_soon and seen.are_neighbours(space, landed))
-            if space == landed and "dice" in seen.devices and not (seen.throws or is_throwing):
+            is_double = seen.is_patient and seen.now <= after(moved_at, _DOUBLE_TAP)
+            if space == landed and "dice" in seen.devices and (is_double or not (seen.throws or is_throwing)):
                 return
         waiting = [tap for tap in seen.taps[-MOST_WAITING:] if tap.fresh and seen.is_patient]
         if not (waiting and waiting[-1].space == space):
@@ -33,7 +37,14 @@ class Reader:
         taps = seen.taps if seen.is_patient else []
         is_roll = moves[0].how in ("roll", "stop")
         own = next((n for n, tap in enumerate(taps) if tap.space in landings), 0 if is_roll else -1)
-        seen.taps, self._last_move = taps[own + 1 :], (landings[-1], seen.now)
+        # A player who has thrown early may have tapped first, too.
+        overtook = [
+            tap
+            for tap in taps[: max(0, own)]
+            if any(throw.at <= tap.since for throw in seen.throws)
+            and not seen.are_neighbours(tap.space, landings[0])
+        ]
+        seen.taps, self._last_move = overtook + taps[own + 1 :], (landings[-1], seen.now)
 
     def forget(self) -> None:
         self._seen.taps, self._last_move = [], None

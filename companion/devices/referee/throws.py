@@ -8,6 +8,8 @@ from companion.model.sightings import SPEED_DIE, Die, DieSighting, Doubt, Rollin
 
 TOGETHER = 3.0
 QUIET = 1.0
+# Enough where a token can bear out a die that topples later still.
+BRISK_QUIET = 0.6
 LONGEST_TUMBLE = 5.0
 
 Face = int | Doubt
@@ -71,7 +73,13 @@ class Dice:
 
     def __init__(self, count: int, speed_faces: Sequence[SpeedFace] = ()) -> None:
         self._count, self._speed_faces = count, speed_faces
+        self._quiet, self._is_live = QUIET, False
         self._thrown = 0
+        self.forget()
+
+    def use(self, *, is_live: bool, is_patient: bool) -> None:
+        """Records from before `early` and `patient` keep their meaning."""
+        self._quiet, self._is_live = BRISK_QUIET if is_patient else QUIET, is_live
         self.forget()
 
     def forget(self) -> None:
@@ -102,11 +110,11 @@ class Dice:
                 else:
                     del self._rests[die]
         self._tumbling.discard(sighting.die)
+        if self._is_live and not self._whole and sighting.die != SPEED_DIE:
+            self._heed_half_throw(sighting, now)
 
-    def heed_half_throw(self, sighting: DieSighting, now: float) -> None:
+    def _heed_half_throw(self, sighting: DieSighting, now: float) -> None:
         """Both dice were thrown, though only one has said how it fell. That is a doubt, not fiddling."""
-        if self._whole or sighting.die == SPEED_DIE:
-            return
         other = 3 - sighting.die
         is_thrown = other in self._tumbling or (
             other in self._rests and now <= after(self._rests[other].at, QUIET)
@@ -160,7 +168,7 @@ class Dice:
         """When the throw under way will be over."""
         if not self._whole:
             return None
-        return after(self._heard_at, LONGEST_TUMBLE if self._tumbling else QUIET)
+        return after(self._heard_at, LONGEST_TUMBLE if self._tumbling else self._quiet)
 
     def snatched(self) -> list[Throw]:
         """Those that the next throw has cut short."""
