@@ -152,7 +152,17 @@ def test_a_tap_that_overtakes_the_movers_is_kept():
     assert match.see("tap 20", then=1).see("tap 5", then=1).played == ["roll 2 3", "roll 4 6"]
 
 
-@pytest.mark.parametrize(("mended", "played"), [((), "roll 2 4"), (("tap 5",), "roll 2 3")])
+@pytest.mark.parametrize(("mended", "played"), [((), ["roll 2 4"]), (("tap 5",), [])])
 def test_a_tap_that_may_be_a_miscount_waits_to_be_mended(mended, played):
     match = seated(LIVE, "set position Bo 20", bases=False).throw(2, 4).throw(2, 3).see("tap 6", then=3)
-    assert (match.played, match.see(*mended, then=5).played) == ([], [played])
+    assert (match.played, match.see(*mended, then=5).played) == ([], played)
+
+
+def test_a_card_that_leads_to_the_other_end_of_the_bus_does_not_choose_it():
+    match = seated(LIVE, **SPEED_DIE).enter("roll 2 3 bus").move("Ana", 2).move("Ana", 5, then=9)
+    assert match.played == ["roll 2 3 bus"]
+
+
+def test_a_token_that_follows_its_card_does_not_put_a_roll_entered_by_hand_in_doubt():
+    match = seated(LIVE, **SPEED_DIE).throw(3, 4).move("Ana", 7).enter("roll 3 4 mr").move("Ana", 8)
+    assert match.outlook.offer is None

@@ -5,7 +5,7 @@ reader           taps on the shared reader become stays too
 routes           the rules say where each roll would take a token: the stories
 evidence         which of the throws and stays may be the present player's
 matching         one story fits, and counts; or none or several do, and the table is asked. Its cases:
-  arrivals       the token rests where a story ends
+  arrivals       the token has landed where a story ends; `landings` tells a landing from a pause
   in_place       the throw moves nobody
   strays         the token has moved with no throw
 echoes           a roll that comes from the dice and from a finger counts once

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from companion import engine
 from companion.devices.referee.evidence import Evidence
 from companion.devices.referee.findings import Offer
-from companion.devices.referee.routes import Routes, Story, distinct, gist, moves_of
+from companion.devices.referee.routes import Routes, Story, distinct, gist, has_further_to_go, moves_of
 from companion.devices.referee.throws import Throw
 from companion.errors import Refused
 from companion.model.actions import PayFine, UseCard
@@ -24,6 +24,7 @@ class _Counted(NamedTuple):
     # The throw that it was taken for, if any, and the others that it may have been.
     throw: Throw | None
     spares: list[Throw]
+    by_hand: bool
 
 
 class Hindsight:
@@ -35,9 +36,9 @@ class Hindsight:
     def forget(self) -> None:
         self._counted.clear()
 
-    def note_roll(self, routes: Routes, throw: Throw | None, spares: list[Throw]) -> None:
-        """The last step was a roll."""
-        counted = _Counted(len(self._history.steps) - 1, routes, throw, spares)
+    def note_roll(self, routes: Routes, throw: Throw | None, spares: list[Throw], by_hand: bool) -> None:
+        """The last step was a roll. One that was entered by hand was meant, whatever else was thrown."""
+        counted = _Counted(len(self._history.steps) - 1, routes, throw, [] if by_hand else spares, by_hand)
         self._counted = [*self._counted, counted][-_KEPT:]
 
     def note_spare(self, throw: Throw) -> None:
@@ -82,7 +83,7 @@ class Hindsight:
         taps = [tap for tap in seen.taps if not tap.fresh and seen.are_neighbours(tap.space, position)]
         stay = seen.trails[seat].standing
         stay = taps[-1] if taps else stay if stay and stay.fresh and stay in seen.rests(seat) else None
-        if stay is None or stay.behind:
+        if stay is None or stay.behind or (counted.by_hand and has_further_to_go(seen.state, seat)):
             return None
         if "dice" in seen.devices:
             throws = [

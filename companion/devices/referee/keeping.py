@@ -277,8 +277,7 @@ class Referee:
             self._put_aside([throw for throw in evidence.throws if throw.number == number], "entered")
         evidence.throws = [throw for throw in evidence.throws if throw.number > number]
         if roller(routes.state) is not None:
-            # A roll entered against the dice was meant.
-            self._hindsight.note_roll(routes, used, others if own else [])
+            self._hindsight.note_roll(routes, used, others, by_hand=own is None)
         if own:
             self._echoes.played(own.rolls, now)
         elif is_as_thrown and self.devices & {"tokens", "early"}:

@@ -15,7 +15,9 @@ def match(seen: Evidence, routes: Routes) -> Finding | None:
     if seen.state.mode == "bank":
         return None
     if isinstance(seen.state.pending, AskStop | AskBus):
-        return how_far(seen, routes)
+        finding = how_far(seen, routes)
+        # The open question already asks what two stories leave in doubt.
+        return finding if finding and finding.kind != "which" else None
     if roller(seen.state) is None:
         return None
     if "dice" not in seen.devices:

@@ -59,6 +59,12 @@ def moves_of(effects: Iterable[Effect], seat: int) -> list[Moved]:
     return [effect for effect in effects if isinstance(effect, Moved) and effect.player == seat]
 
 
+def has_further_to_go(state: State, seat: int) -> bool:
+    """Whether what is left of the turn may move this player's piece, with no other throw."""
+    moving = AskAnywhere | AskBus | AskCard | AskStop | MrMonopoly
+    return any(isinstance(task, moving) and task.player == seat for task in state.tasks)
+
+
 def ways_on(state: State) -> list[Single]:
     """The answers to a question of how far to go."""
     match state.pending:
@@ -132,6 +138,14 @@ class Routes:
     def distance(self, story: Story) -> int:
         return 0 if story.space is None else self.steps_to(story.space)
 
+    def lengths(self, throw: Throw) -> set[int]:
+        """How far a throw may take this player's token, from here or from much the same place."""
+        stories = self.of_throws(throw) if throw.is_clear and roller(self.state) is not None else []
+        return {
+            sum(throw.faces),
+            *(self.distance(each) for each in stories if not isinstance(each.last, MoveTo)),
+        }
+
     def steps_to(self, space: int) -> int:
         """The piece's own space is a whole lap away."""
         return (space - self.state.players[self.seat].position - 1) % len(self.state.deeds) + 1
@@ -139,8 +153,7 @@ class Routes:
     def goes_on_from(self, story: Story) -> bool:
         """Whether the token may leave the story's space with no other throw."""
         after = story.outcome.state
-        is_due = any(isinstance(task, AskCard | MrMonopoly) for task in after.tasks)
-        return is_due or after.players[self.seat].position != story.space
+        return has_further_to_go(after, self.seat) or after.players[self.seat].position != story.space
 
     def _work_out(self, played: tuple[Single, ...]) -> Iterator[Story]:
         action = together(*played)
