@@ -236,7 +236,7 @@ def test_bases_alone_wait_longer_and_trust_only_a_move_seen_in_its_turn():
     assert Match("tokens").see("found Ana 5", then=20).played == []
     assert Match("tokens", JAILED).move("Ana", 14).played == []
     match = Match("tokens").move("Bo", 9).move("Ana", 5, then=20)
-    assert (match.played, labels(match)) == (["roll 1 4"], ["Count it", "No roll"])
+    assert (match.played, labels(match)) == (["roll 1 4"], ["A total of 9", "No roll"])
 
 
 def test_a_tap_on_the_shared_reader_is_for_whoever_rolls():

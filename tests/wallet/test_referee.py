@@ -5,6 +5,7 @@ import pytest
 from companion.devices.referee import Outlook
 from companion.wallet import BANKER
 from tests.devices.refereeing import LIVE, Match
+from tests.wallet.browsing import IPAD
 from tests.wallet.calling import call, status, until
 
 ANA, BO = 0, 1
@@ -114,3 +115,14 @@ def test_a_throw_that_begins_to_wait_does_not_spoil_a_tap(serve):
     served.match.throw(1, 2)
     served.publish()
     assert (served.answer(ANA, question), served.match.played) == (200, ["roll 2 4"])
+
+
+def test_a_browser_ignores_a_throw_and_a_phone_answers_the_rest(serve, join):
+    served = Served(serve, two_throws())
+    banker, ana = join(served.phones.join_link(BANKER), **IPAD), join(served.phones.join_link(ANA))
+    banker.sees("Which throw was Ana's?")
+    banker.tap("Ignore")
+    ana.sees("1 + 2 does not count")
+    ana.sees("Ana belongs on Oriental Avenue")
+    ana.tap("story-0")
+    assert served.match.played == ["roll 2 4"]

@@ -40,6 +40,8 @@ def strayed(seen: Evidence) -> Finding | None:
             continue
         routes = Routes(state, seat)
         if seat == first and isinstance(state.pending, AskStop | AskBus):
+            if any(story.space == stay.space for story in routes.of()):
+                continue
             return Finding("astray", seat, leads=tuple(routes.of()), rests=stay.space)
         rolls = routes.to(stay.space) if seat == first and isinstance(state.pending, AskRoll) else []
         kind: Kind = "behind" if stay.behind else "which" if rolls else "astray"

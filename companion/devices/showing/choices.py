@@ -92,7 +92,9 @@ def _label(story: Story, rivals: list[Story]) -> str:
     if len(rolls) == 1:
         return _in_full(story)
     if len(rivals) == 1:
-        return _("Count it")
+        # Not "Count it", which on this screen always means the dice.
+        totals = {roll.total for roll in rolls}
+        return _("A total of {n}", n=rolls[0].total) if len(totals) == 1 else _("As the token stands")
     if all(roll.is_doubles for roll in rolls):
         return _("Doubles")
     if len({roll.speed for roll in rolls}) == 1 and isinstance(rolls[0].speed, str):

@@ -10,6 +10,8 @@ from companion.model.state import State
 from companion.present.prompt import Choice, Grid, Prompt, Words
 from companion.text.language import _
 
+_MOST_WAITING = 2
+
 
 def questions(state: State, outlook: Outlook) -> list[Prompt]:
     """The finding, the offer, then the throws that wait and the last that was set aside."""
@@ -26,7 +28,7 @@ def questions(state: State, outlook: Outlook) -> list[Prompt]:
         choices = [*offer_answers(offer), _dismissing(offer, _("No"))]
         prompts.append(Prompt(*offer_text(state, offer), offer.seat, parts=[Grid(choices, 2)]))
     mover = staged(state, outlook)
-    for waiting in outlook.waiting:
+    for waiting in outlook.waiting[:_MOST_WAITING]:
         words = waiting_text(state, waiting, mover.seat if mover else None)
         ignore = Grid([_dismissing(waiting.throw, _("Ignore"))], 1)
         prompts.append(Prompt(*words, icon="hourglass", parts=[ignore]))

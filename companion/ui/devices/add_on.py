@@ -224,9 +224,8 @@ class Devices(AddOn):
             form = choice_form(Prompt(*words, finding.seat), choices)
             choices = [Choice("story-choose", _("Choose"), opens=form)]
         elif choices:
-            choices = [
-                choices[0]._replace(label=_("Count it") if finding.kind == "held" else _("Accept"), note="")
-            ]
+            label = _("Count it") if finding.kind == "held" else _("As the token stands")
+            choices = [choices[0]._replace(label=label, note="")]
         return Notice(
             # Two spaces may share a name, and the notice must not be taken for the same one.
             f"{finding.kind}-{finding.rests}",

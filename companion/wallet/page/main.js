@@ -67,10 +67,12 @@ async function learnWords() {
 }
 
 /** What decides where the first screen's buttons lie. */
-function arrangement({ is_asked = true, question, offers, errands, debts, change, referee, seat }) {
+function arrangement({ is_asked = true, question, offers, errands, debts, change, referee, seat, role }) {
   const cards = offers?.map(({ offer, has_ended }) => [offer, has_ended]);
   const asking = referee.find((asked) => asked.is_asked || asked.seat === seat)?.asking;
-  return JSON.stringify([is_asked && question.since, cards, asking, errands?.length, debts?.length, change?.notes]);
+  // The banker's notices grow upwards.
+  const notices = role === "banker" && referee.length;
+  return JSON.stringify([is_asked && question.since, cards, asking, notices, errands?.length, debts?.length, change?.notes]);
 }
 
 function show(view) {
