@@ -166,3 +166,15 @@ def test_a_card_that_leads_to_the_other_end_of_the_bus_does_not_choose_it():
 def test_a_token_that_follows_its_card_does_not_put_a_roll_entered_by_hand_in_doubt():
     match = seated(LIVE, **SPEED_DIE).throw(3, 4).move("Ana", 7).enter("roll 3 4 mr").move("Ana", 8)
     assert match.outlook.offer is None
+
+
+@pytest.mark.parametrize(("end", "played"), [(9, ["roll 2 2", "roll 2 3"]), (11, [])])
+def test_a_space_counted_over_bears_out_doubles_only_if_the_next_throw_leads_on(end, played):
+    match = counted_out(seated(LIVE, "set owner 9 Bo").throw(2, 2), "Ana", (1, 2)).throw(2, 3, then=0)
+    counted_out(match, "Ana", range(3, end))
+    assert match.move("Ana", end, then=9).played == played
+
+
+def test_a_token_that_has_left_a_stop_for_the_other_end_has_not_stopped():
+    match = seated(LIVE, "set position Ana 19", shopping=True).move("Ana", 20, then=9).move("Ana", 29, then=1)
+    assert match.enter("roll 5 5", then=9).played == ["roll 5 5"]

@@ -30,6 +30,7 @@ from companion.storage.settings import Settings, store_settings
 from companion.storage.wins import WinsFile, record_result
 from companion.table import Table
 from companion.wallet.seating import Kept, Seating
+from firmware_bridge import Device
 from tests.playing import seen
 from tests.random_play import any_amendment, play_randomly
 
@@ -123,7 +124,8 @@ def write_samples(folder: Path, steps: int = 300) -> None:
         Settings(voice="money", large_text=True, board_turn=1, earlier_names=NAMES, house_rules=rules)
     )
     shutil.copy(Path(__file__).with_name("format-1") / "home" / "pairings.json", home())
-    store_pairings("classic", load_pairings("classic"))
+    third = Device("ble", "AA:BB:CC:00:00:03", "pixels")
+    store_pairings("classic", msgspec.structs.replace(load_pairings("classic"), speed_die=third))
 
 
 def main() -> None:

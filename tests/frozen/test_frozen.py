@@ -129,6 +129,11 @@ def test_pairings(old_home):
     assert pairings.tags == {"04E141124C2880": 3}
 
 
+def test_a_paired_speed_die(home):
+    shutil.copytree(FROZEN.with_name("format-3") / "home", home)
+    assert load_pairings("classic").speed_die.address == "AA:BB:CC:00:00:03"
+
+
 def test_phone_seats_and_wins(old_home, tmp_path):
     with opened("property-roll", tmp_path) as table:
         seating = Seating(table)

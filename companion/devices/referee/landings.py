@@ -41,9 +41,12 @@ class Landings:
     def is_sure(self, stay: Stay, story: Story) -> bool:
         """A pause on the way to another end, or a miscount by one, looks the same as a landing at first."""
         seen, routes, distance = self._seen, self._routes, self._routes.distance(story)
-        if not seen.is_patient or min(seen.now, stay.until) >= after(stay.since, LONG_REST):
+        if not seen.is_patient:
             return True
         ends = [routes.distance(other) for other in self.leads if other.action != story.action]
+        if min(seen.now, stay.until) >= after(stay.since, LONG_REST):
+            # Unless it has been taken up again, and may be bound for another end.
+            return stay.goes_on or not (ends and seen.is_under_way(routes.seat))
         if stay.tapped:
             return all(abs(end - distance) != 1 for end in ends)
         may_be_knocked = distance == 1 and stay.since < seen.asked_at
@@ -67,10 +70,11 @@ class Landings:
         is_meant = stay.lasted(TOUCH, self._seen.now) or self._breaks_the_count(stay)
         if is_meant and self._routes.goes_on_from(story):
             return True
-        if not is_meant and any(other.action != story.action for other in self.leads):
-            return False
-        is_thrown_again = any(throw.at <= stay.until + TUMBLE for throw in self._thrown_again(story))
-        return is_thrown_again or any(self._leads_on(story, rest) for rest in self._rests_after(stay))
+        if is_meant and any(throw.at <= stay.until + TUMBLE for throw in self._thrown_again(story)):
+            return True
+        has_no_rival = all(other.action == story.action for other in self.leads)
+        is_led_on = any(self._leads_on(story, rest) for rest in self._rests_after(stay))
+        return is_led_on and (is_meant or has_no_rival)
 
     def _ends_on(self, story: Story, stay: Stay) -> bool:
         seen, is_own_space = self._seen, stay.space == self._player.position
