@@ -2,7 +2,7 @@
 
 from companion.engine.declarations import About, Declarations, asked_player
 from companion.engine.draft import Draft
-from companion.engine.moving import advance
+from companion.engine.moving import advance, came_to
 from companion.model.actions import MoveTo, RideBus
 from companion.model.history import Step
 from companion.model.state import State
@@ -35,7 +35,7 @@ def _chose(it: About[MoveTo], step: Step) -> Event:
 @declare.action(
     MoveTo,
     Line("move", read_move, lambda action, state: ["to", action.space]),
-    title=lambda it: _("{name} came to {space}", name=it.name, space=it.space),
+    title=came_to,
     event=_chose,
     by=asked_player,
 )

@@ -2,6 +2,7 @@
 
 from companion.engine.declarations import About, Declarations
 from companion.engine.draft import Draft
+from companion.engine.moving import came_to
 from companion.engine.turns import begin_turn, next_seat, pay_due_salary, pay_salary
 from companion.errors import Refused
 from companion.model.actions import Land, Salary, SetMode
@@ -24,9 +25,7 @@ def must_be_banking(draft: Draft, seat: int) -> None:
     draft.question(Banking)
 
 
-@declare.action(
-    Land, "land PLAYER SPACE", title=lambda it: _("{name} came to {space}", name=it.name, space=it.space)
-)
+@declare.action(Land, "land PLAYER SPACE", title=came_to)
 def land(draft: Draft, action: Land) -> None:
     seat = action.player
     must_be_banking(draft, seat)

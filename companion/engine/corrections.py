@@ -10,7 +10,7 @@ from companion.engine.pot import PARKING_POT
 from companion.engine.turns import begin_turn, go_to_jail
 from companion.errors import Refused
 from companion.model.actions import Set, SetOption
-from companion.model.effects import Agreed, Flagged, JailCards, Jailed, Moved, Owed
+from companion.model.effects import Agreed, Flag, Flagged, JailCards, Jailed, Moved, Owed, Staked
 from companion.model.limits import MOST_CARDS
 from companion.model.state import BANK, POT, Reason, asked
 from companion.model.tasks import AskAnywhere, AskBus, AskCard, AskIdentify, AskStop, Move, MrMonopoly
@@ -120,8 +120,12 @@ def _jail_cards(draft: Draft, action: Set) -> None:
     ),
 )
 def _lapped(draft: Draft, action: Set) -> None:
+    set_flag(draft, action, "lapped")
+
+
+def set_flag(draft: Draft, action: Set, flag: Flag) -> None:
     draft.must_be_playing(action.of)
-    draft.do(Flagged(action.of, "lapped", bool(action.value)))
+    draft.do(Flagged(action.of, flag, bool(action.value)))
 
 
 def _owner_text(it: About[Set]) -> str:
@@ -173,3 +177,5 @@ def set_option(draft: Draft, action: SetOption) -> None:
         adjust(draft, POT, state.pot, 0)
         if any(debt.creditor == POT for debt in state.debts):
             draft.do(Owed(tuple(replace(d, creditor=BANK) if d.creditor == POT else d for d in state.debts)))
+        if state.stake:
+            draft.do(Staked(0))

@@ -1,16 +1,23 @@
 """Going round the board, and the spaces that act alike in both games."""
 
-from companion.engine.declarations import Declarations
+from typing import Any
+
+from companion.engine.declarations import About, Declarations
 from companion.engine.draft import Draft
 from companion.engine.pot import collector
 from companion.engine.turns import go_to_jail, pay_salary
 from companion.model.effects import How, Moved
 from companion.model.state import Reason
 from companion.model.tasks import AskCard, AskIdentify
+from companion.text.language import _
 
 declare = Declarations()
 
 declare.reason("tax", lambda layout, space: space)
+
+
+def came_to(it: About[Any]) -> str:
+    return _("{name} came to {space}", name=it.name, space=it.space)
 
 
 def forward(draft: Draft, seat: int, steps: int, how: How = "roll") -> int:

@@ -26,9 +26,13 @@ _END_TURN = EndTurn()
 _SALARY = Reason("salary")
 
 
-def check_dice(action: Roll) -> None:
-    if not (1 <= action.first <= 6 and 1 <= action.second <= 6):
+def check_faces(*faces: int) -> None:
+    if min(faces) < 1 or max(faces) > 6:
         raise Refused(_("A die shows 1 to 6."))
+
+
+def check_dice(action: Roll) -> None:
+    check_faces(action.first, action.second)
     if action.speed:
         raise Refused(_("This roll takes two dice."))
 

@@ -132,9 +132,12 @@ class JailCards(Change, frozen=True, tag="jail-cards"):
         return _player(state, self.player, jail_cards=self.count)
 
 
+Flag = Literal["out", "lapped", "salary_due", "away", "token_card"]
+
+
 class Flagged(Change, frozen=True, tag="flagged"):
     player: int
-    flag: Literal["out", "lapped", "salary_due", "away", "token_card"]
+    flag: Flag
     value: bool = True
 
     def apply(self, state: State) -> State:

@@ -1,9 +1,11 @@
 """A turn: out of jail, one die or a token card, and the space that it leads to."""
 
 from companion.engine import anywhere, bank_only, printed
+from companion.engine.corrections import set_flag
 from companion.engine.declarations import Declarations
 from companion.engine.draft import Draft
 from companion.engine.moving import advance, forward, land_on_common
+from companion.engine.turns import check_faces
 from companion.errors import Refused
 from companion.games.junior.paying import buy, charge, must_be_attraction, pay_rent
 from companion.model.actions import Land, MoveTo, Roll, Set
@@ -62,8 +64,9 @@ def leave_jail(draft: Draft, seat: int) -> None:
 @declare.instead(Roll)
 def roll(draft: Draft, action: Roll) -> None:
     seat = draft.answer(AskRoll).player
-    if action not in ONE_DIE:
-        raise Refused(_("This game has one die.") if action.faces[1:] else _("A die shows 1 to 6."))
+    if action.second or action.speed:
+        raise Refused(_("This game has one die."))
+    check_faces(action.first)
     draft.first(EndTurn())
     draft.do(Rolled(seat, (action.first, 0)))
     walk(draft, seat, action.first)
@@ -151,8 +154,7 @@ def come_to(draft: Draft, action: Land) -> None:
     ),
 )
 def _token_card(draft: Draft, action: Set) -> None:
-    draft.must_be_playing(action.of)
-    draft.do(Flagged(action.of, "token_card", bool(action.value)))
+    set_flag(draft, action, "token_card")
 
 
 @declare.event(Flagged)

@@ -1,11 +1,10 @@
 """The bank's stake, which refills the Free Parking pot."""
 
-from companion.engine import corrections
 from companion.engine.declarations import About, Declarations
 from companion.engine.draft import Draft
 from companion.engine.payments import check_amount
-from companion.engine.pot import PARKING_POT, must_have_pot
-from companion.model.actions import Set, SetOption
+from companion.engine.pot import must_have_pot
+from companion.model.actions import Set
 from companion.model.effects import Staked
 from companion.model.state import BANK, POT, Reason
 from companion.text.language import _
@@ -29,10 +28,3 @@ def set_stake(draft: Draft, action: Set) -> None:
     check_amount(action.value)
     draft.do(Staked(action.value))
     refill(draft)
-
-
-@declare.instead(SetOption)
-def set_option(draft: Draft, action: SetOption) -> None:
-    corrections.set_option(draft, action)
-    if draft.state.stake and PARKING_POT not in draft.state.options:
-        draft.do(Staked(0))

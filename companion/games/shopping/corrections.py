@@ -1,13 +1,14 @@
 """Corrections to carts, savings, tokens and the RedCard."""
 
 from companion.engine import corrections
+from companion.engine.corrections import set_flag
 from companion.engine.declarations import Declarations
 from companion.engine.draft import Draft
 from companion.engine.payments import check_amount
 from companion.games.shopping.carts import put_in_cart
 from companion.games.shopping.circles import check_tokens, must_be_item, set_pile
 from companion.model.actions import Set, SetCircles, SetCirclesAt
-from companion.model.effects import CirclesHeld, CirclesLie, Closing, Flagged, Held, RedCardTaken, Saved
+from companion.model.effects import CirclesHeld, CirclesLie, Closing, Held, RedCardTaken, Saved
 from companion.model.state import BANK, LastRound
 from companion.text.events import tokens_text
 from companion.text.language import _, ngettext
@@ -63,8 +64,7 @@ def _red_card(draft: Draft, action: Set) -> None:
     ),
 )
 def _salary_due(draft: Draft, action: Set) -> None:
-    draft.must_be_playing(action.of)
-    draft.do(Flagged(action.of, "salary_due", bool(action.value)))
+    set_flag(draft, action, "salary_due")
 
 
 @declare.setting(
