@@ -7,6 +7,7 @@ from typing import ClassVar, Literal, NamedTuple
 
 from msgspec.structs import replace
 
+from companion import engine
 from companion.devices.referee import dice_count
 from companion.model.state import State
 from companion.storage.pairings import Pairings
@@ -77,9 +78,11 @@ class DiceFlow(Flow):
     def __init__(self, pairings: Pairings, state: State) -> None:
         super().__init__(pairings, dice_count(state))
         self._dice: dict[str, Device] = {}
+        # In its own game it is thrown with the others.
+        self._speed_die = pairings.speed_die.id if pairings.speed_die and engine.speed_faces(state) else None
 
     def hear(self, device: Device, reading: Reading, now: float) -> None:
-        if isinstance(reading, Die):
+        if isinstance(reading, Die) and device.id != self._speed_die:
             self._dice[device.id] = device
             self.step = len(self._dice)
             if self.done:

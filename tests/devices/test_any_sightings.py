@@ -9,8 +9,8 @@ from companion import engine
 from companion.devices import showing
 from companion.devices.recording import Recording
 from companion.devices.referee import Referee, dice_count
+from companion.devices.referee.dice import Dice
 from companion.devices.referee.routes import Routes, roller
-from companion.devices.referee.throws import Dice
 from companion.devices.refereed import Refereed
 from companion.model import sightings as seen
 from companion.model.actions import Roll, SetMode, Undo, parts

@@ -48,7 +48,7 @@ def test_a_throw_of_which_one_die_was_half_heard_is_a_question(devices, heard):
 
 def test_a_throw_is_over_when_its_token_sets_off_though_a_die_rolls_again():
     match = seated(LIVE).throw(2, 3, then=0.5).see("rolling 2", then=0.3).see("lift Ana", then=0.3)
-    assert match.see("die 2 6", "tag Ana 5", then=2).played == ["roll 2 3"]
+    assert match.see("die 2 6", "tag Ana 5", then=5).played == ["roll 2 3"]
 
 
 def test_a_throw_is_known_as_soon_as_the_next_begins():
@@ -178,3 +178,28 @@ def test_a_space_counted_over_bears_out_doubles_only_if_the_next_throw_leads_on(
 def test_a_token_that_has_left_a_stop_for_the_other_end_has_not_stopped():
     match = seated(LIVE, "set position Ana 19", shopping=True).move("Ana", 20, then=9).move("Ana", 29, then=1)
     assert match.enter("roll 5 5", then=9).played == ["roll 5 5"]
+
+
+def test_gathering_up_the_dice_displaces_no_throw():
+    match = (
+        seated(LIVE).throw(2, 3).see("rolling 1", "rolling 2", then=1).see("die 1 4", "turned 2 6", then=4)
+    )
+    assert [aside.why for aside in match.outlook.set_aside] == ["half-heard"]
+    assert match.move("Ana", 5).played == ["roll 2 3"]
+
+
+@pytest.mark.parametrize("devices", [LIVE, "dice early"])
+def test_passing_the_dice_on_is_no_throw(devices):
+    match = seated(devices).see("rolling 1", "rolling 2", then=1).see("turned 1 4", "turned 2 6", then=9)
+    assert (match.finding, match.outlook.set_aside) == (None, ())
+
+
+@pytest.mark.parametrize("devices", [LIVE, "dice early"])
+def test_the_dice_may_be_thrown_one_at_a_time(devices):
+    match = seated(devices).see("die 1 2", then=0.5).see("turned 2 6", then=1).see("rolling 2", then=0.5)
+    assert match.see("die 2 3", then=1).move("Ana", 5).played == ["roll 2 3"]
+
+
+def test_a_token_may_be_lifted_while_a_die_topples():
+    match = seated(LIVE).throw(2, 1, then=0.2).see("rolling 2", then=0.2).see("lift Ana", then=0.3)
+    assert match.see("die 2 3", then=1).see("tag Ana 5", then=2).played == ["roll 2 3"]

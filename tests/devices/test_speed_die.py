@@ -2,6 +2,7 @@
 
 import pytest
 
+from companion.devices.showing import offer_answers
 from companion.errors import BadInput
 from companion.storage.pairings import Pairings
 from tests.devices.bench import Bench
@@ -49,9 +50,8 @@ def test_a_face_from_before_the_throw_is_not_part_of_it():
     assert (match.played, match.finding.kind) == ([], "which")
 
 
-@pytest.mark.parametrize("again", ["die 3 5", "turned 3 5"])
-def test_a_second_reading_that_no_token_can_settle_is_a_question(again):
-    match = thrown(2, 3, 4).see(again, then=1).move("Ana", 5, then=9)
+def test_a_second_reading_that_no_token_can_settle_is_a_question():
+    match = thrown(2, 3, 4).see("die 3 5", then=1).move("Ana", 5, then=9)
     assert (match.played, match.finding.kind) == ([], "rivals")
 
 
@@ -88,10 +88,52 @@ def test_it_is_paired_apart_from_the_white_dice_and_used_only_in_its_game():
     assert (pairings.dice, pairings.speed_die) == (tuple(dice[:2]), dice[2])
     assert bench.throw(2, 4, 3).table.state.players[0].position == 9
     assert len(Bench(pairings=pairings).status.connections) == 2
+    router.begin("dice")
+    bench.hardware.dice.reverse()
+    assert bench.wait(2).throw(1, 2, 3).stored[-1].speed_die == dice[2], "pairing the others again keeps it"
     router.forget(dice[2].id)
     assert (bench.stored[-1].speed_die, bench.status.playing) == (None, {"dice"})
 
 
 def test_its_second_reading_may_come_just_after_the_token_is_lifted():
-    match = thrown(2, 3, 5).see("lift Ana", then=0.3).see("die 3 4", then=1).see("tag Ana 5", then=9)
+    match = (
+        thrown(2, 3, 5)
+        .see("rolling 3", then=0.3)
+        .see("lift Ana", then=0.3)
+        .see("die 3 4", then=1)
+        .see("tag Ana 5", then=9)
+    )
     assert (match.played, match.finding.kind) == ([], "rivals")
+
+
+@pytest.mark.parametrize("heard", [("turned 3 5",), ("die 3 5", "turned 3 4")])
+def test_a_face_that_was_only_set_down_does_not_count(heard):
+    match = seated(LIVE, **SPEED_DIE).see(*heard).throw(2, 3).move("Ana", 5, then=9)
+    assert (match.played, match.finding.kind) == ([], "which")
+
+
+def test_picking_it_up_afterwards_changes_nothing():
+    assert thrown(2, 3, 5).see("turned 3 4").move("Ana", 5, then=5).played == ["roll 2 3 mr"]
+    assert thrown(2, 3, 1, "dice early").see("turned 3 4").outlook.offer is None
+
+
+def test_playing_with_it_holds_up_no_throw():
+    match = seated("dice early", **SPEED_DIE | {"lines": ""}).see("rolling 3").throw(2, 3, then=3)
+    assert match.played == ["roll 2 3"]
+
+
+def test_it_may_land_after_the_others():
+    assert seated("dice early", **SPEED_DIE).throw(2, 3).see("die 3 1", then=1).played == ["roll 2 3 1"]
+    match = seated(LIVE, **SPEED_DIE).throw(2, 3).see("die 3 5", then=1)
+    assert (match.shown.dice, match.move("Ana", 5, then=5).played) == ((2, 3, "mr"), ["roll 2 3 mr"])
+
+
+def test_its_number_counts_in_whose_tap_it_may_be():
+    both = "set lapped Ana yes\nset lapped Bo yes"
+    match = thrown(2, 3, 3, lines=both, bases=False).see("die 3 1").throw(1, 4).see("tap 6", then=9)
+    assert (match.played, match.finding.kind) == ([], "rivals")
+
+
+def test_two_ways_into_jail_are_told_apart():
+    match = thrown(1, 1, 1).move("Ana", 20, then=6).move("Ana", 10)
+    assert [choice.label for choice in offer_answers(match.outlook.offer)] == ["Jail", "Go To Jail"]

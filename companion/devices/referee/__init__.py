@@ -1,6 +1,7 @@
 """Matches what the devices saw to the turns that the rules allow. Pure: it has no clock and plays nothing.
 
-throws, tokens   sightings become a list of throws, and a trail of stays for each base
+dice, throws     the dice's sightings become a list of throws
+tokens           those of each base become a trail of stays
 reader           taps on the shared reader become stays too
 routes           the rules say where each roll would take a token: the stories
 evidence         which of the throws and stays may be the present player's

@@ -70,6 +70,6 @@ def _passed_over(seen: Evidence, routes: Routes, stay: Stay, throw: Throw) -> li
     earlier = [each for each in seen.throws if each.number < throw.number and each.is_clear]
     others = (seen.state.players[seat].position for seat in seen.state.opponents(routes.seat))
     # A tap has no name on it, and this throw would bring another player here too.
-    if stay.tapped and any(seen.steps(position, stay.space) == sum(throw.faces) for position in others):
+    if stay.tapped and any(seen.steps(position, stay.space) == throw.total for position in others):
         return [routes.plain(roll, each) for each in earlier for roll in routes.rolls(each)]
     return last_tries(routes, earlier)

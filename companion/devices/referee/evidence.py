@@ -6,12 +6,10 @@ from typing import NamedTuple
 
 from companion.devices.referee.throws import Throw
 from companion.devices.referee.tokens import LONG_REST, REST, Stay, Trail
-from companion.model.sightings import SPEED_DIE, after
+from companion.model.sightings import after
 from companion.model.state import State, asked
 
 MOST_WAITING = 8
-# How long a die rolls.
-TUMBLE = 1.5
 
 
 class Shares(NamedTuple):
@@ -101,9 +99,7 @@ class Evidence:
         """A die thrown again alone is part of a player's throw, unless their token had set off before it."""
         trail, readings = self.trails[seat], []
         for throw in throws:
-            # A reading may come late, and no token would show a wrong face of the Speed Die.
-            slack = TUMBLE if throw.again and throw.again.die == SPEED_DIE else 0
-            may_count = self.is_patient and not trail.stirred(throw.at, throw.again_at - slack)
+            may_count = self.is_patient and throw.again and not trail.stirred(throw.at, throw.again.began)
             readings += throw.readings if may_count else [throw]
         return readings
 
@@ -114,7 +110,7 @@ class Evidence:
             stay.fresh
             and not stay.behind
             and stay.since >= throw.at
-            and self.steps(state.players[other].position, stay.space) == sum(throw.faces)
+            and self.steps(state.players[other].position, stay.space) == throw.total
             for other in state.opponents(seat)
             for stay in self.trails[other].stays
             if stay.lasted(REST, self.now)

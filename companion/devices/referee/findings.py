@@ -40,7 +40,7 @@ class Waiting(NamedTuple):
     seat: int | None
 
 
-Why = Literal["replaced", "unasked", "entered", "changed", "ignored"]
+Why = Literal["replaced", "unasked", "entered", "changed", "ignored", "half-heard"]
 
 
 class SetAside(NamedTuple):

@@ -1,6 +1,7 @@
 """The referee. It keeps each sighting until a step of the game accounts for it, or it is shown set aside."""
 
 from companion import engine
+from companion.devices.referee.dice import TOGETHER, Dice
 from companion.devices.referee.echoes import Echoes
 from companion.devices.referee.evidence import MOST_WAITING, Evidence
 from companion.devices.referee.findings import Finding, Offer, Outlook, SetAside, Waiting, Why
@@ -9,7 +10,7 @@ from companion.devices.referee.matching import match
 from companion.devices.referee.reader import Reader
 from companion.devices.referee.routes import Routes, Story, dice_count, moves_of, roller
 from companion.devices.referee.strays import strayed
-from companion.devices.referee.throws import TOGETHER, Dice, Throw
+from companion.devices.referee.throws import Throw
 from companion.devices.referee.tokens import LONG_REST, REST, REST_ALONE, make_room
 from companion.engine.turns import next_seat, rolls_again
 from companion.model import sightings as seen
@@ -168,7 +169,7 @@ class Referee:
             self._add(throw)
         throws = self._seen.throws
         lone, last = self._dice.lone, throws[-1] if throws else self._hindsight.last_throw
-        if isinstance(sighting, seen.Die | seen.Turned) and lone and last and now <= after(last.at, AGAIN):
+        if lone and last and now <= after(last.at, AGAIN):
             if throws:
                 throws[-1] = last._replace(again=lone)
             else:
@@ -198,7 +199,7 @@ class Referee:
         evidence, devices = self._seen, self.devices
         throws, is_asked = evidence.throws, roller(evidence.state) is not None
         # Someone has only gathered the dice up.
-        if set(throw.dice) == {"weak"} and (throws or not is_asked):
+        if set(throw.dice) == {"weak"} and (throws or not is_asked or throw.is_half_heard):
             return
         if "dice" not in devices or evidence.state.mode == "bank":
             return
@@ -209,6 +210,9 @@ class Referee:
         throws.append(throw)
         if why := self._echoes.why_void(throw):
             self._put_aside([throw], why)
+        elif throw.is_half_heard and len(throws) > 1:
+            # It must not displace one that was heard whole.
+            self._put_aside([throw], "half-heard")
         elif not (is_asked or "tokens" in devices or "early" in devices):
             self._put_aside([throw], "unasked")
         else:

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 
-from companion.devices.referee.evidence import TUMBLE, Evidence
+from companion.devices.referee.evidence import Evidence
 from companion.devices.referee.routes import Routes, Story
 from companion.devices.referee.throws import Throw
 from companion.devices.referee.tokens import LONG_REST, REST, TOUCH, Stay
 from companion.model.actions import Continue, Roll
 from companion.model.sightings import after
+
+# How long a die rolls.
+_TUMBLE = 1.5
 
 
 class Landings:
@@ -70,7 +73,7 @@ class Landings:
         is_meant = stay.lasted(TOUCH, self._seen.now) or self._breaks_the_count(stay)
         if is_meant and self._routes.goes_on_from(story):
             return True
-        if is_meant and any(throw.at <= stay.until + TUMBLE for throw in self._thrown_again(story)):
+        if is_meant and any(throw.at <= stay.until + _TUMBLE for throw in self._thrown_again(story)):
             return True
         has_no_rival = all(other.action == story.action for other in self.leads)
         is_led_on = any(self._leads_on(story, rest) for rest in self._rests_after(stay))

@@ -26,7 +26,7 @@ def match(seen: Evidence, routes: Routes) -> Finding | None:
         return None
     shares = seen.shares(routes.seat)
     if "tokens" not in seen.devices:
-        return _by_dice(routes, shares.own[-1])
+        return _by_dice(routes, shares.own[-1].completed)
     return (
         confirmed(seen, routes, shares) or in_place(seen, routes, shares) or _unmet(seen, routes, shares.own)
     )
@@ -43,7 +43,7 @@ def _by_dice(routes: Routes, throw: Throw) -> Finding:
 
 def _unmet(seen: Evidence, routes: Routes, own: list[Throw]) -> Finding:
     """The token is not where the roller's throw leads: not yet, or it rests somewhere else."""
-    seat, throw = routes.seat, own[-1]
+    seat, throw = routes.seat, seen.readings(routes.seat, own[-1:])[0]
     stories, stay = _as_thrown(routes, throw), seen.away(seat)
     rests = stay.space if stay and stay.fresh and not stay.behind else None
     if not throw.is_clear:

@@ -142,7 +142,7 @@ class Routes:
         """How far a throw may take this player's token, from here or from much the same place."""
         stories = self.of_throws(throw) if throw.is_clear and roller(self.state) is not None else []
         counted = [story for story in stories if not isinstance(story.last, MoveTo)]
-        return {sum(throw.faces), *map(self.distance, counted)}
+        return {throw.total, *map(self.distance, counted)}
 
     def steps_to(self, space: int) -> int:
         """The piece's own space is a whole lap away."""

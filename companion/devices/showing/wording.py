@@ -46,9 +46,13 @@ def finding_text(state: State, finding: Finding) -> tuple[str, str]:
     return title, _("The token is on {space}.", space=rests)
 
 
+def _unheard() -> str:
+    return _("A die was not heard")
+
+
 def _doubt_text(dice: tuple[Face, ...]) -> tuple[str, str]:
     if "lost" in dice:
-        return _("A die was not heard"), _("Tap what the dice show.")
+        return _unheard(), _("Tap what the dice show.")
     if "tilted" in dice:
         return _("A die is tilted"), _("Throw it again, or tap the roll.")
     return _("Was that a throw?"), _("Throw again, or tap the roll.")
@@ -65,10 +69,12 @@ def threw(state: State, seat: int, throw: Throw) -> str:
 
 def waiting_text(state: State, waiting: Waiting, mover: int | None) -> tuple[str, str]:
     """`mover` is whoever must move first, if it is a move that holds things up."""
+    # Whether the Speed Die counts is not known before the roll is asked for.
+    white = waiting.throw._replace(speed=0)
     if waiting.seat is None:
-        title = _("Then {dice} was thrown", dice=_faces(waiting.throw))
+        title = _("Then {dice} was thrown", dice=_faces(white))
     else:
-        title = threw(state, waiting.seat, waiting.throw)
+        title = threw(state, waiting.seat, white)
     if "tilted" in waiting.throw.dice:
         return title, _("A die is tilted")
     if mover is None or mover == waiting.seat:
@@ -82,6 +88,7 @@ def set_aside_text(aside: SetAside) -> tuple[str, str]:
         "unasked": _("No roll was asked for"),
         "entered": _("The roll was entered by hand"),
         "changed": _("The game was corrected meanwhile"),
+        "half-heard": _unheard(),
         "ignored": _("It was an idle throw"),
     }
     return _("{dice} does not count", dice=_faces(aside.throw)), why[aside.why]

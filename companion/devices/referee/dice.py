@@ -1,0 +1,176 @@
+"""Tells a throw from fiddling with one die."""
+
+from collections.abc import Sequence
+
+from companion.devices.referee.throws import Face, Rest, Throw
+from companion.model.actions import SpeedFace
+from companion.model.sightings import SPEED_DIE, Die, DieSighting, Rolling, Turned, Unsure, after
+
+TOGETHER = 3.0
+QUIET = 1.0
+# Enough where a token can bear out a die that topples later still.
+BRISK_QUIET = 0.6
+LONGEST_TUMBLE = 5.0
+
+
+class Dice:
+    """`count` is how many make a throw; where that is one, either die serves.
+
+    The Speed Die only joins a throw of the others, and never makes or spoils one.
+    """
+
+    def __init__(self, count: int, speed_faces: Sequence[SpeedFace] = ()) -> None:
+        self._count, self._speed_faces = count, speed_faces
+        self._quiet, self._is_live = QUIET, False
+        self._thrown = 0
+        self._heard_at = 0.0
+        # A die that has just been thrown by itself.
+        self.lone: Rest | None = None
+        self._forget()
+
+    def use(self, *, is_live: bool, is_patient: bool) -> None:
+        """Records from before `early` and `patient` keep their meaning."""
+        self._quiet, self._is_live = BRISK_QUIET if is_patient else QUIET, is_live
+        self._forget()
+
+    def _forget(self) -> None:
+        self._rests: dict[int, Rest] = {}
+        # When each began to roll.
+        self._tumbling: dict[int, float] = {}
+        self._whole = False
+        # A whole throw as it lay, while one of its dice tumbles again.
+        self._lying: tuple[Rest, ...] = ()
+        self._snatched: list[tuple[Rest, ...]] = []
+        self._speed: Rest | None = None
+        self._speed_began: float | None = None
+
+    def see(self, sighting: DieSighting, now: float) -> None:
+        if sighting.die == SPEED_DIE:
+            self._see_speed_die(sighting, now)
+        else:
+            self._see_white_die(sighting, now)
+        rest = self._speed if sighting.die == SPEED_DIE else self._rests.get(sighting.die)
+        self.lone = rest if isinstance(sighting, Die) and not (self._whole or self._tumbling) else None
+
+    def _see_speed_die(self, sighting: DieSighting, now: float) -> None:
+        began, self._speed_began = self._speed_began, None
+        match sighting:
+            case Rolling():
+                self._speed, self._speed_began = None, began or now
+            case Die(die, face):
+                self._speed = Rest(die, face, now, began or now, self._speed_faces[face - 1])
+            case Turned(_die, face) if self._speed and face == self._speed.face:
+                pass
+            case _:
+                self._speed = None
+
+    def _see_white_die(self, sighting: DieSighting, now: float) -> None:
+        self._heard_at = now
+        match sighting:
+            case Rolling(die):
+                self._tumble(die, now)
+                return
+            case Die(die, face):
+                self._rest(die, face, now)
+            case Unsure(die, why):
+                self._rest(die, why, now)
+            case Turned(die, face) if die in self._rests and face != self._rests[die].face:
+                if self._whole:
+                    self._rest(die, "weak", now, self._rests[die].is_presumed)
+                else:
+                    del self._rests[die]
+        self._tumbling.pop(sighting.die, None)
+        if self._is_live and not self._whole:
+            self._heed_half_throw(sighting, now)
+
+    def _heed_half_throw(self, sighting: DieSighting, now: float) -> None:
+        """Both dice were thrown, though only one has said how it fell. That is a doubt, not fiddling."""
+        other = 3 - sighting.die
+        has_just_landed = other in self._rests and now <= after(self._rests[other].at, QUIET)
+        if isinstance(sighting, Turned) and (other in self._tumbling or has_just_landed):
+            self._rest(sighting.die, "weak", now, is_presumed=True)
+        elif isinstance(sighting, Die) and other in self._tumbling:
+            self._rest(other, "lost", now, is_presumed=True)
+
+    def _tumble(self, die: int, now: float) -> None:
+        if not self._tumbling:
+            self._lying = self._as_they_lie if self._whole and not self._is_half_heard else ()
+        self._tumbling.setdefault(die, now)
+        # One die that stirs has toppled. When both do, the next throw has begun before this one was over.
+        if len(self._tumbling) == 2 and self._lying:
+            self._snatched.append(self._lying)
+            self._lying = ()
+        if self._whole:
+            self._rests[die] = Rest(die, "lost", now, is_presumed=self._is_half_heard)
+        else:
+            self._rests.pop(die, None)
+
+    def _rest(self, die: int, face: Face, now: float, is_presumed: bool = False) -> None:
+        self._rests[die] = Rest(die, face, now, self._tumbling.get(die, now), is_presumed=is_presumed)
+        self._lying = ()
+        other = self._rests.get(3 - die)
+        self._whole |= self._count == 1 or (other is not None and now <= after(other.at, TOGETHER))
+
+    def complete(self, throw: Throw, die: int, now: float) -> None:
+        """This die has landed. If it lay tilted in that throw, the others keep their faces."""
+        if len(throw.dice) != 2 or die == SPEED_DIE or throw.dice[die - 1] != "tilted":
+            return
+        other, face = 3 - die, throw.dice[2 - die]
+        if isinstance(face, int) and other not in self._tumbling:
+            self._rests.setdefault(other, Rest(other, face, now))
+            self._speed = self._speed or Rest(SPEED_DIE, 0, now, speed=throw.speed)
+
+    @property
+    def _as_they_lie(self) -> tuple[Rest, ...]:
+        return (*self._rests.values(), *filter(None, [self._speed]))
+
+    @property
+    def _is_half_heard(self) -> bool:
+        return any(rest.is_presumed for rest in self._rests.values())
+
+    @property
+    def still_at(self) -> float:
+        """When a die that began to roll is given up on, if no more is heard."""
+        return after(self._heard_at, LONGEST_TUMBLE) if self._tumbling else 0.0
+
+    @property
+    def due(self) -> float | None:
+        """When the throw under way will be over."""
+        if not self._whole:
+            return None
+        if self._tumbling:
+            return self.still_at
+        last_call = after(self._heard_at, TOGETHER)
+        if self._is_half_heard or self._speed_began is not None:
+            return last_call
+        return min(last_call, after(max(self._heard_at, self._speed.at if self._speed else 0), self._quiet))
+
+    def snatched(self) -> list[Throw]:
+        """Those that the next throw has cut short."""
+        throws, self._snatched = [self._throw(rests) for rests in self._snatched], []
+        return throws
+
+    def finished(self, now: float, *, is_read: bool = False) -> list[Throw]:
+        """Gives each throw once. One that a player has read and acted on needs no quiet."""
+        is_over = self.due is not None and (now >= self.due or (is_read and not self._tumbling))
+        throws = self.snatched() if is_over or is_read else []
+        if is_over:
+            throws.append(self._throw(self._as_they_lie))
+            began = self._speed_began
+            self._forget()
+            self._speed_began = began
+        elif is_read and self._lying:
+            # The die that has stirred since may be the next player's already.
+            throws.append(self._throw(self._lying))
+            self._rests, self._lying, self._whole, self._speed = {}, (), False, None
+        return throws
+
+    def _throw(self, rests: tuple[Rest, ...]) -> Throw:
+        self._thrown += 1
+        white = sorted(rest for rest in rests if rest.die != SPEED_DIE)
+        dice, at = tuple(rest.face for rest in white), min(rest.at for rest in white)
+        speed = next((rest.speed for rest in rests if rest.speed and at <= after(rest.at, TOGETHER)), 0)
+        is_half_heard = any(rest.is_presumed for rest in white)
+        return Throw(
+            self._thrown, dice if len(dice) == self._count else ("weak",), at, speed, None, is_half_heard
+        )
