@@ -114,6 +114,8 @@ def test_the_referee_never_sticks_or_plays_a_throw_twice_or_loses_one(
         if table.state.mode == "bank":
             by_hand |= in_hand
             table.submit(SetMode("follow"))
+        # The hub lets the referee act after each commit.
+        wait(0)
         if table.state.pending is None:
             table.submit(Undo())
         wait(luck.choice((0, 0.2, 0.5, 1, 2, 3)))

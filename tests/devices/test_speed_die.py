@@ -136,4 +136,4 @@ def test_its_number_counts_in_whose_tap_it_may_be():
 
 def test_two_ways_into_jail_are_told_apart():
     match = thrown(1, 1, 1).move("Ana", 20, then=6).move("Ana", 10)
-    assert [choice.label for choice in offer_answers(match.outlook.offer)] == ["Jail", "Go To Jail"]
+    assert [choice.label for choice in offer_answers(match.outlook.offer)] == ["1 + 1 + 1, Jail", "1 + 1 + 1, Go To Jail"]

@@ -80,7 +80,7 @@ def labels(stories: Sequence[Story]) -> list[str]:
 def _in_full(story: Story) -> str:
     first = parts(story.action)[0]
     if isinstance(story.last, MoveTo):
-        return space_name(story.outcome.state.layout, story.last.space)
+        return f"{dice_text(story.rolls[0])}, {space_name(story.outcome.state.layout, story.last.space)}"
     before = {PayFine: _("Fine"), UseCard: _("Jail card")}.get(type(first))
     return f"{before}, {dice_text(story.rolls[0])}" if before else dice_text(story.rolls[0])
 
