@@ -203,3 +203,19 @@ def test_the_dice_may_be_thrown_one_at_a_time(devices):
 def test_a_token_may_be_lifted_while_a_die_topples():
     match = seated(LIVE).throw(2, 1, then=0.2).see("rolling 2", then=0.2).see("lift Ana", then=0.3)
     assert match.see("die 2 3", then=1).see("tag Ana 5", then=2).played == ["roll 2 3"]
+
+
+def test_a_die_thrown_again_is_no_half_of_the_next_throw():
+    match = seated(LIVE).throw(6, 2).see("die 1 3", then=1).move("Ana", 5, then=1).see("die 2 5", then=9)
+    assert (match.played, match.finding) == (["roll 3 2"], None)
+
+
+def test_doubles_and_then_a_stop_are_a_rival_to_a_throw_that_stops_there():
+    match = seated(LIVE, NEAR_PARKING, shopping=True, bases=False).throw(6, 1).throw(1, 1).see("tag Ana 17")
+    match.move("Ana", 18, then=0.3).throw(6, 4, then=0).move("Ana", 20, then=9)
+    assert (match.played, match.finding.kind) == ([], "rivals")
+
+
+def test_a_try_in_jail_that_ends_after_its_roll_is_asked_for_has_not_waited():
+    match = seated(LIVE, "set position Bo 10\nset jailed Bo yes").throw(1, 2).move("Ana", 3)
+    assert match.throw(1, 3, then=0.3).enter("buy", then=6).played[2:] == ["roll 1 3"]

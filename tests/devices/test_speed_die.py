@@ -136,4 +136,19 @@ def test_its_number_counts_in_whose_tap_it_may_be():
 
 def test_two_ways_into_jail_are_told_apart():
     match = thrown(1, 1, 1).move("Ana", 20, then=6).move("Ana", 10)
-    assert [choice.label for choice in offer_answers(match.outlook.offer)] == ["1 + 1 + 1, Jail", "1 + 1 + 1, Go To Jail"]
+    assert [choice.label for choice in offer_answers(match.outlook.offer)] == [
+        "1 + 1 + 1, Jail",
+        "1 + 1 + 1, Go To Jail",
+    ]
+
+
+def test_a_whole_lap_by_three_alike_is_not_taken_for_the_card_that_follows():
+    match = (
+        thrown(1, 1, 1, lines="set lapped Ana yes\nset position Ana 2").move("Ana", 2).move("Ana", 0, then=9)
+    )
+    assert (match.played, match.finding.kind) == ([], "which")
+
+
+def test_the_next_players_fiddling_does_not_wipe_its_second_reading():
+    match = thrown(2, 3, 4).see("die 3 5", then=1).move("Ana", 5, then=0.5).see("die 1 6", then=9)
+    assert (match.played, match.finding.kind) == ([], "rivals")

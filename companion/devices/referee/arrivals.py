@@ -54,15 +54,16 @@ def _doubt(seen: Evidence, seat: int, stay: Stay, story: Story, rivals: list[Sto
     throw = story.throw
     if rivals:
         return "rivals" if any(other.throw != throw for other in rivals) else "which"
-    if isinstance(story.last, MoveTo) and not (seen.is_patient and throw and throw.speed):
-        # "Anywhere" fits every place, so no place proves that it was thrown.
+    # "Anywhere" fits every place, so no place proves that it was thrown. Nor does a whole lap show.
+    is_told = seen.is_patient and throw and throw.speed and not seen.trails[seat].was_put_back(throw.at)
+    if isinstance(story.last, MoveTo) and not is_told:
         return "which"
     if not (seen.is_patient and throw):
         return None
     if stay.since < throw.at or seen.set_off_before(seat, throw):
         return "late"
     # A prisoner may have paid to leave, and the banker have yet to say so.
-    return "early" if seen.state.players[seat].jailed and throw.at < seen.asked_at else None
+    return "early" if seen.state.players[seat].jailed and seen.has_waited(throw) else None
 
 
 def _passed_over(seen: Evidence, routes: Routes, stay: Stay, throw: Throw) -> list[Story]:

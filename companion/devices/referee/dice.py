@@ -120,6 +120,11 @@ class Dice:
             self._rests.setdefault(other, Rest(other, face, now))
             self._speed = self._speed or Rest(SPEED_DIE, 0, now, speed=throw.speed)
 
+    def drop(self, rest: Rest | None) -> None:
+        """This die was thrown again for an earlier throw, so it is no half of the next."""
+        if rest and not self._whole and self._rests.get(rest.die) == rest:
+            del self._rests[rest.die]
+
     @property
     def _as_they_lie(self) -> tuple[Rest, ...]:
         return (*self._rests.values(), *filter(None, [self._speed]))

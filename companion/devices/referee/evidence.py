@@ -48,6 +48,10 @@ class Evidence:
     def rests(self, seat: int, seconds: float = REST) -> list[Stay]:
         return [stay for stay in self.stays(seat) if stay.lasted(seconds, self.now)]
 
+    def has_waited(self, throw: Throw) -> bool:
+        """Whether it came before its roll was asked for."""
+        return (throw.over_at if self.is_patient else throw.at) < self.asked_at
+
     def is_under_way(self, seat: int) -> bool:
         """Whether the token has stirred lately, and has yet to come to rest."""
         trail = self.trails[seat]

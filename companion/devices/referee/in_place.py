@@ -30,7 +30,7 @@ def in_place(seen: Evidence, routes: Routes, shares: Shares) -> Finding | None:
         leads = [each for each in leads if each.space is None and each.throw and each.throw.number < taken]
     stories = distinct([story, *(routes.plain(other.rolls[0], other.throw) for other in leads)])
     kind: Kind = "counts"
-    if story.throw.at < seen.asked_at:
+    if seen.has_waited(story.throw):
         kind = "early"
     elif len(stories) > 1:
         kind = "rivals"

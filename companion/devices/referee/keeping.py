@@ -171,7 +171,8 @@ class Referee:
         lone, last = self._dice.lone, throws[-1] if throws else self._hindsight.last_throw
         if lone and last and now <= after(last.at, AGAIN):
             if throws:
-                throws[-1] = last._replace(again=lone)
+                # A second lone die is the next player's fiddling.
+                throws[-1] = last._replace(again=last.again or lone)
             else:
                 self._hindsight.note_spare(last.with_die(lone))
 
@@ -184,6 +185,8 @@ class Referee:
         evidence, trail = self._seen, self._seen.trails[sighting.seat]
         if not trail.stirred(now - TOGETHER, now):
             self._dice_were_read(now)
+            if evidence.is_patient and sighting.seat == roller(evidence.state) and evidence.throws:
+                self._dice.drop(evidence.throws[-1].again)
         if (
             evidence.is_patient
             and isinstance(sighting, seen.Tag)
@@ -207,7 +210,7 @@ class Referee:
         if throws and throws[-1].again_at >= throw.at:
             throws[-1] = throws[-1]._replace(again=None)
         self._hindsight.drop_lone_dice(throw.at)
-        throws.append(throw)
+        throws.append(throw := throw._replace(over_at=evidence.now))
         if why := self._echoes.why_void(throw):
             self._put_aside([throw], why)
         elif throw.is_half_heard and len(throws) > 1:

@@ -123,9 +123,10 @@ class Landings:
         return later if story.outcome.state.rolls_again else []
 
     def _leads_on(self, story: Story, stay: Stay) -> bool:
-        """Whether a throw after the story's doubles goes as far as from its end to this stay."""
-        steps = self._seen.steps(story.space or 0, stay.space)
-        return any(steps in self._routes.lengths(throw) for throw in self._thrown_again(story))
+        """Whether a throw after the story's doubles leads from its end to this stay."""
+        return any(
+            stay.space in self._routes.onward(story.space or 0, throw) for throw in self._thrown_again(story)
+        )
 
 
 def _is_unchosen(story: Story) -> bool:

@@ -13,6 +13,7 @@ from companion.model.actions import (
     Play,
     RideBus,
     Roll,
+    Set,
     Single,
     SpeedFace,
     Stop,
@@ -99,6 +100,7 @@ class Routes:
         self._known: dict[tuple[Single, ...], list[Story]] = {}
         self._rolls: dict[tuple[tuple[Face, ...], SpeedFace], list[Roll]] = {}
         self._to: dict[int, list[Story]] = {}
+        self._from: dict[int, Routes] = {}
 
     def of(self, *played: Single) -> list[Story]:
         """In the order that the token meets them. With nothing played, those of the open question."""
@@ -138,11 +140,16 @@ class Routes:
     def distance(self, story: Story) -> int:
         return 0 if story.space is None else self.steps_to(story.space)
 
-    def lengths(self, throw: Throw) -> set[int]:
-        """How far a throw may take this player's token, from here or from much the same place."""
-        stories = self.of_throws(throw) if throw.is_clear and roller(self.state) is not None else []
-        counted = [story for story in stories if not isinstance(story.last, MoveTo)]
-        return {throw.total, *map(self.distance, counted)}
+    def onward(self, space: int, throw: Throw) -> set[int | None]:
+        """Where a further throw may take this player's token from there."""
+        ends: set[int | None] = {(space + throw.total) % len(self.state.deeds)}
+        if not throw.is_clear or roller(self.state) is None:
+            return ends
+        if space not in self._from:
+            self._from[space] = Routes(self.plain(Set("position", space, self.seat)).outcome.state, self.seat)
+        return ends | {
+            each.space for each in self._from[space].of_throws(throw) if not isinstance(each.last, MoveTo)
+        }
 
     def steps_to(self, space: int) -> int:
         """The piece's own space is a whole lap away."""

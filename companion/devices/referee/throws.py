@@ -32,6 +32,8 @@ class Throw(NamedTuple):
     again: Rest | None = None
     # Only one die said that it was thrown, so the dice may have been merely gathered up.
     is_half_heard: bool = False
+    # When the referee knew it to be over.
+    over_at: float = 0.0
 
     @property
     def faces(self) -> list[int]:

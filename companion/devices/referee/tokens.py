@@ -57,6 +57,10 @@ class Trail:
         """Whether it was on a sticker then, so that a lift would show."""
         return any(stay.since <= moment < stay.until and not stay.beside for stay in self.stays)
 
+    def was_put_back(self, since: float) -> bool:
+        """Whether it has been put down on its piece's space since then."""
+        return any(not stay.fresh and stay.since >= since for stay in self.stays[:1])
+
     def stirred(self, since: float, until: float) -> bool:
         return any(since <= moment < until for moment in self.stirs)
 
