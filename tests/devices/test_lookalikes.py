@@ -219,3 +219,17 @@ def test_doubles_and_then_a_stop_are_a_rival_to_a_throw_that_stops_there():
 def test_a_try_in_jail_that_ends_after_its_roll_is_asked_for_has_not_waited():
     match = seated(LIVE, "set position Bo 10\nset jailed Bo yes").throw(1, 2).move("Ana", 3)
     assert match.throw(1, 3, then=0.3).enter("buy", then=6).played[2:] == ["roll 1 3"]
+
+
+def test_a_prisoner_who_moves_by_a_last_try_has_paid():
+    jailed = "set position Ana 10\nset jailed Ana yes\nset jail-tries Ana 2"
+    match = seated(LIVE, jailed, shopping=True).throw(1, 3).move("Ana", 14, then=30)
+    assert (match.played, match.shown.title) == ([], "Ana's token has left jail")
+
+
+def test_the_banker_has_ten_seconds_to_enter_a_fine_before_doubles_free_the_prisoner():
+    def freed():
+        return seated(LIVE, "set position Ana 10\nset jailed Ana yes").throw(5, 5).move("Ana", 20, then=6)
+
+    assert freed().enter("pay-fine", then=1).played == ["pay-fine", "roll 5 5"]
+    assert freed().wait(1).played == ["roll 5 5"]

@@ -10,6 +10,8 @@ from companion.model.sightings import after
 from companion.model.state import State, asked
 
 MOST_WAITING = 8
+# How long the banker is given to enter a fine that was paid before the throw.
+BANKERS_TIME = 10.0
 
 
 class Shares(NamedTuple):
@@ -51,6 +53,10 @@ class Evidence:
     def has_waited(self, throw: Throw) -> bool:
         """Whether it came before its roll was asked for."""
         return (throw.over_at if self.is_patient else throw.at) < self.asked_at
+
+    def may_have_paid(self, seat: int) -> bool:
+        """Whether a prisoner's fine or card may have yet to be entered."""
+        return self.state.players[seat].jailed and self.now < after(self.asked_at, BANKERS_TIME)
 
     def is_under_way(self, seat: int) -> bool:
         """Whether the token has stirred lately, and has yet to come to rest."""

@@ -36,12 +36,16 @@ def in_place(seen: Evidence, routes: Routes, shares: Shares) -> Finding | None:
         kind = "rivals"
     elif seen.is_patient:
         # A prisoner whose token is on the move has paid to leave, and the banker has yet to say so.
-        has_left = seen.trails[seat].stirred(story.throw.at, seen.now) and not last_tries(
-            routes, [story.throw]
-        )
+        has_left = seen.trails[seat].stirred(story.throw.at, _next_roll_at(seen, routes, story.throw))
         is_over = seen.dice_are_still and seen.now >= after(story.throw.at, LONG_REST)
         kind = "move" if has_left else "counts" if is_over else "held"
     return Finding(kind, seat, story.throw, tuple(stories), (story,))
+
+
+def _next_roll_at(seen: Evidence, routes: Routes, throw: Throw) -> float:
+    """When the same player threw again, if this was a last try: from then on their token may move."""
+    later = [each.at for each in seen.throws if each.number > throw.number]
+    return later[0] if later and last_tries(routes, [throw]) else seen.now
 
 
 def _taken_by_next(seen: Evidence, routes: Routes, story: Story) -> int | None:

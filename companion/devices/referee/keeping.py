@@ -3,7 +3,7 @@
 from companion import engine
 from companion.devices.referee.dice import TOGETHER, Dice
 from companion.devices.referee.echoes import Echoes
-from companion.devices.referee.evidence import MOST_WAITING, Evidence
+from companion.devices.referee.evidence import BANKERS_TIME, MOST_WAITING, Evidence
 from companion.devices.referee.findings import Finding, Offer, Outlook, SetAside, Waiting, Why
 from companion.devices.referee.hindsight import Hindsight
 from companion.devices.referee.matching import match
@@ -114,6 +114,7 @@ class Referee:
             *(after(trail.stirs[-1], LONG_REST) for trail in evidence.trails.values() if trail.stirs),
             *(after(throw.at, LONG_REST) for throw in evidence.throws),
             *(aside.until for aside in self._set_aside),
+            after(evidence.asked_at, BANKERS_TIME) if evidence.throws else None,
             self._dice.due,
             self._dice.still_at,
             self._twice and self._twice[1],

@@ -46,6 +46,8 @@ class Landings:
         seen, routes, distance = self._seen, self._routes, self._routes.distance(story)
         if not seen.is_patient:
             return True
+        if seen.may_have_paid(routes.seat):
+            return False
         ends = [routes.distance(other) for other in self.leads if other.action != story.action]
         if min(seen.now, stay.until) >= after(stay.since, LONG_REST):
             # Unless it has been taken up again, and may be bound for another end.
