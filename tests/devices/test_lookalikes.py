@@ -233,3 +233,11 @@ def test_the_banker_has_ten_seconds_to_enter_a_fine_before_doubles_free_the_pris
 
     assert freed().enter("pay-fine", then=1).played == ["pay-fine", "roll 5 5"]
     assert freed().wait(1).played == ["roll 5 5"]
+
+
+def test_with_bases_alone_a_pause_on_go_is_no_landing():
+    def paused():
+        return seated("tokens patient", "set position Ana 35").move("Ana", 0, then=4.9)
+
+    assert (paused().finding.kind, paused().wait(0.1).played) == ("held", ["roll 1 4"])
+    assert paused().move("Ana", 4).played == ["roll 3 6"]

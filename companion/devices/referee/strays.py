@@ -3,7 +3,7 @@
 from companion.devices.referee.evidence import Evidence
 from companion.devices.referee.findings import Finding, Kind
 from companion.devices.referee.routes import Routes, Story, roller
-from companion.devices.referee.tokens import REST, REST_ALONE, Stay
+from companion.devices.referee.tokens import LONG_REST, REST, REST_ALONE, Stay
 from companion.model.actions import MoveTo, Set
 from companion.model.state import asked
 from companion.model.tasks import AskAnywhere, AskBus, AskCard, AskRoll, AskStop
@@ -27,7 +27,9 @@ def by_token(seen: Evidence, routes: Routes) -> Finding | None:
     # A prisoner may have paid to leave.
     is_sure = stay.fresh and is_in_turn and not player.jailed and not isinstance(stories[0].last, MoveTo)
     if is_sure and len(stories) == 1:
-        return Finding("counts", seat, None, tuple(stories), rests=stay.space)
+        # People pause on GO for their salary.
+        may_go_on = seen.is_patient and stay.space == 0 and not stay.lasted(LONG_REST, seen.now)
+        return Finding("held" if may_go_on else "counts", seat, None, tuple(stories), rests=stay.space)
     return Finding("which", seat, None, (*stories, _put(routes, stay)), rests=stay.space)
 
 
