@@ -4,6 +4,7 @@ import pytest
 
 from companion.devices.referee.evidence import Evidence, Shares
 from companion.devices.virtual import Faults, VirtualHardware
+from companion.devices.virtual.hardware import FULL_KIT
 from companion.devices.words import problem_text
 from companion.errors import SaveError
 from companion.replay import replay
@@ -89,6 +90,12 @@ def test_a_wired_reader_needs_no_pairing(protocol):
     assert bench.stored[-1].reader.identity == ("R1" if hello else "")
 
 
+def test_a_waiting_throw_that_is_dismissed_is_in_the_report():
+    bench = Bench().throw(1, 2).put(0, 3).throw(2, 3)
+    bench.router.dismiss(bench.status.outlook.waiting[0].throw)
+    assert (bench.status.outlook.waiting, bench.router.recording.text().split()[-2:]) == ((), ["ignore", "2"])
+
+
 def test_a_forgotten_die_plays_no_more():
     bench = Bench()
     bench.router.forget(bench.hardware.dice[0].device.id)
@@ -128,6 +135,13 @@ def test_the_simulated_table_plays_by_itself(layout):
     flawless, faulty = run(setup, 150, FLAWLESS), run(setup, 200, Faults().hurried())
     assert flawless["hands-free"] == flawless["routine"] > 50
     assert (faulty["wrong payments"], faulty["taps"] < 12, faulty["early"] > 40) == (0, True, True)
+
+
+def test_a_hurried_game_with_three_dice_replays_from_its_recording(tmp_path):
+    setup = new_setup("classic", "Ana, Bo", "option speed-die on")
+    trial = Trial(setup, 1, Faults().hurried(), FULL_KIT).play(60)
+    (record := tmp_path / "report.game").write_text(text := trial.router.recording.text(), encoding="utf-8")
+    assert ("die 3" in text, replay(record).state) == (True, trial.table.state)
 
 
 def test_the_trial_catches_a_hasty_referee(monkeypatch):
