@@ -67,6 +67,8 @@ SCENES = {
     "hands-free-tilted": (midgame, (seeing("1; die 1 2; unsure 2 tilted; 2"),)),
     "hands-free-astray": (midgame, (seeing(f"{THROW}; lift Bo; 1; tag Bo 19; 2"),)),
     "hands-free-rivals": (midgame, (seeing(f"{THROW}; lift Bo; 1; die 1 1; die 2 3; 1; tag Bo 15; 2"),)),
+    "hands-free-stray": (midgame, (seeing("1; tag Ana 30; 2"),)),
+    "hands-free-total": (midgame, (seeing(f"{THROW}; lift Bo; 1; tag Bo 20; 2"),)),
     "hands-free-waiting": (lambda: midgame("roll 1 2"), (seeing("1; die 1 1; die 2 3; 2"),)),
     "hands-free-jail": (lambda: midgame("set jailed {1} yes"), (seeing("1; die 1 2; die 2 5; 2"),)),
     "hands-free-stop": (store, (seeing("1; die 1 4; die 2 5; 2"),)),
