@@ -58,10 +58,7 @@ class Router:
         elif connection.role == "base":
             self._see(self._watches[device_id].hear(reading, now), now)
         elif connection.role == "die" and "dice" in self.refereed.referee.devices:
-            self._see(of_die(connection.number, reading), now)
-            for other in self._connections.values() if isinstance(reading, Die) else ():
-                if connection.is_white_die and other.is_white_die and other != connection and not other.works:
-                    self._see(seen.Unsure(other.number, "lost"), now)
+            self._see_die(connection, reading, now)
         elif connection.role == "reader" and isinstance(reading, Tag) and reading.tag in self._spaces():
             self._see(seen.Tap(self.pairings.tags[reading.tag]), now)
 
@@ -163,6 +160,14 @@ class Router:
         self._attempt(self.refereed.run_until, now)
         if sighting:
             self._attempt(self.refereed.see, sighting, now)
+
+    def _see_die(self, die: Connection, reading: Reading, now: float) -> None:
+        self._see(of_die(die.number, reading), now)
+        if die.is_white_die and isinstance(reading, Die):
+            # One that is away may have been thrown with it.
+            for other in self._connections.values():
+                if other.is_white_die and other != die and not other.works:
+                    self._see(seen.Unsure(other.number, "lost"), now)
 
     def _attempt(self, work: Callable[..., None], *args: object) -> None:
         try:

@@ -224,7 +224,7 @@ class Devices(AddOn):
             form = choice_form(Prompt(*words, finding.seat), choices)
             choices = [Choice("story-choose", _("Choose"), opens=form)]
         elif choices:
-            label = _("Count it") if finding.kind == "held" else _("As the token stands")
+            label = _("Count it") if finding.kind == "held" else _("Stay there")
             choices = [choices[0]._replace(label=label, note="")]
         return Notice(
             # Two spaces may share a name, and the notice must not be taken for the same one.
