@@ -152,3 +152,17 @@ def test_a_whole_lap_by_three_alike_is_not_taken_for_the_card_that_follows():
 def test_the_next_players_fiddling_does_not_wipe_its_second_reading():
     match = thrown(2, 3, 4).see("die 3 5", then=1).move("Ana", 5, then=0.5).see("die 1 6", then=9)
     assert (match.played, match.finding.kind) == ([], "rivals")
+
+
+def test_it_may_land_late_and_then_topple():
+    match = seated(LIVE, **SPEED_DIE).throw(2, 3).see("die 3 5", then=0.3).see("rolling 3", then=1)
+    assert match.see("die 3 4", then=1).move("Ana", 5, then=6).played == ["roll 2 3 bus && move 5"]
+
+
+def test_a_token_that_catches_up_has_not_gone_round_with_mr_monopoly():
+    owned = "".join(
+        f"set owner {space} Ana\n" for space in range(40) if game().state.layout.spaces[space].is_deed
+    )
+    match = seated(LIVE, **SPEED_DIE | {"lines": f"{owned}set owner 6 Bo\nset lapped Ana yes"})
+    match.enter("roll 2 2 mr", then=3).see("die 3 5").throw(1, 3).move("Ana", 6, then=9)
+    assert match.played == ["roll 2 2 mr"]

@@ -1,7 +1,7 @@
 """The referee. It keeps each sighting until a step of the game accounts for it, or it is shown set aside."""
 
 from companion import engine
-from companion.devices.referee.dice import TOGETHER, Dice
+from companion.devices.referee.dice import QUIET, TOGETHER, Dice
 from companion.devices.referee.echoes import Echoes
 from companion.devices.referee.evidence import BANKERS_TIME, MOST_WAITING, Evidence
 from companion.devices.referee.findings import Finding, Offer, Outlook, SetAside, Waiting, Why
@@ -172,8 +172,10 @@ class Referee:
         lone, last = self._dice.lone, throws[-1] if throws else self._hindsight.last_throw
         if lone and last and now <= after(last.at, AGAIN):
             if throws:
-                # A second lone die is the next player's fiddling.
-                throws[-1] = last._replace(again=last.again or lone)
+                # A second lone die is the next player's fiddling, unless it is the same one toppling.
+                first = last.again
+                is_fiddling = first and (first.die != lone.die or lone.began > after(first.at, QUIET))
+                throws[-1] = last._replace(again=first if is_fiddling else lone)
             else:
                 self._hindsight.note_spare(last.with_die(lone))
 

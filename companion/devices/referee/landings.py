@@ -89,6 +89,8 @@ class Landings:
             # A dash right round the board ends on the token's own space, where no stay is fresh.
             is_new = stay.fresh or (is_own_space and stay.since >= seen.asked_at)
             return is_new and (stay.goes_on or seen.is_patient)
+        if is_own_space and seen.is_patient and seen.trails[self._routes.seat].has_caught_up:
+            return False
         if stay.behind or (stay.since < story.throw.at and (is_own_space or stay.tapped or not stay.goes_on)):
             return False
         return stay.fresh or stay.tapped or (stay.goes_on and (seen.is_patient or _is_unchosen(story)))

@@ -46,6 +46,8 @@ class Trail:
     def __init__(self) -> None:
         self.stays: list[Stay] = []
         self.stirs: list[float] = []
+        # Its last arrival only brought it to where its piece already was.
+        self.has_caught_up = False
         self._passed: set[int] = set()
         self._passed_until = 0.0
 
@@ -75,6 +77,7 @@ class Trail:
         self.stirs = [*self.stirs[-_MOST_KEPT:], now]
         if space is None:
             return
+        self.has_caught_up = space == position and bool(self._passed)
         if space == position:
             self._passed.clear()
         behind = space in self._passed and now <= self._passed_until
