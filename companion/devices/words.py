@@ -59,17 +59,13 @@ def connection_state(connection: Connection) -> str:
     return _("Connected, battery {percent}%", percent=connection.battery.percent)
 
 
-def speed_die_key() -> str:
-    return _("Its 4 is the Bus, and its 5 and 6 are Mr. Monopoly.")
-
-
 def instruction_text(state: State, instruction: Instruction) -> tuple[str, str]:
     if instruction.kind == "dice":
         if instruction.step:
             return _("Now throw the other die"), _("The first one is known.")
         return _("Throw the dice you will use"), _("Keep any other electronic dice still.")
     if instruction.kind == "speed-die":
-        return _("Throw a third die"), speed_die_key()
+        return _("Throw a third die"), _("Its 4 is the Bus, and its 5 and 6 are Mr. Monopoly.")
     if instruction.kind == "bases":
         title = _("Lift {name}'s token", name=state.players[instruction.step].name)
         return title, _("Lift it off a sticker, or stand it on one. Keep the others still.")

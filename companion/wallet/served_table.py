@@ -100,7 +100,7 @@ class ServedTable:
                     return Reply(200, {"revision": answer.revision})
                 return _stored(answer.refusal)
             try:
-                if self._dismisses(seat, tap):
+                if tap.asking is not None and self._dismisses(seat, tap):
                     reply = Reply(200, {"revision": table.revision})
                 elif offer := self._act(seat, self._action(seat, tap, chosen), tap.offer, request):
                     reply = Reply(200, {"revision": table.revision, "offer": offer.id})

@@ -188,7 +188,7 @@ def test_a_browser_shows_the_referees_offer_until_the_tablet_declines_it():
         def asked():
             return [it["title"] for it in call(url, "/api/here", token, {"screen": ""})[1]["referee"]]
 
-        title = asked()[0]
+        title, other = asked()
         wait_to_see(banker, title)
         banker.tap("amend-hide")
-        banker.wait_until(lambda: title not in asked())
+        banker.wait_until(lambda: asked() == [other])

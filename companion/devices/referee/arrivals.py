@@ -72,5 +72,5 @@ def _passed_over(seen: Evidence, routes: Routes, stay: Stay, throw: Throw) -> li
     others = (seen.state.players[seat].position for seat in seen.state.opponents(routes.seat))
     # A tap has no name on it, and this throw would bring another player here too.
     if stay.tapped and any(seen.steps(position, stay.space) == throw.total for position in others):
-        return [routes.plain(roll, each) for each in earlier for roll in routes.rolls(each)]
+        return [story for each in earlier for story in routes.as_thrown(each)]
     return last_tries(routes, earlier)

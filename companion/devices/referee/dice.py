@@ -24,8 +24,6 @@ class Dice:
         self._quiet, self._is_live = QUIET, False
         self._thrown = 0
         self._heard_at = 0.0
-        # A die that has just been thrown by itself.
-        self.lone: Rest | None = None
         self._forget()
 
     def use(self, *, is_live: bool, is_patient: bool) -> None:
@@ -44,13 +42,14 @@ class Dice:
         self._speed: Rest | None = None
         self._speed_began: float | None = None
 
-    def see(self, sighting: DieSighting, now: float) -> None:
+    def see(self, sighting: DieSighting, now: float) -> Rest | None:
+        """Gives the die, if it has just been thrown by itself."""
         if sighting.die == SPEED_DIE:
             self._see_speed_die(sighting, now)
         else:
             self._see_white_die(sighting, now)
         rest = self._speed if sighting.die == SPEED_DIE else self._rests.get(sighting.die)
-        self.lone = rest if isinstance(sighting, Die) and not (self._whole or self._tumbling) else None
+        return rest if isinstance(sighting, Die) and not (self._whole or self._tumbling) else None
 
     def _see_speed_die(self, sighting: DieSighting, now: float) -> None:
         began, self._speed_began = self._speed_began, None

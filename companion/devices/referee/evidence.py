@@ -50,6 +50,9 @@ class Evidence:
     def rests(self, seat: int, seconds: float = REST) -> list[Stay]:
         return [stay for stay in self.stays(seat) if stay.lasted(seconds, self.now)]
 
+    def throws_after(self, number: int) -> list[Throw]:
+        return [throw for throw in self.throws if throw.number > number]
+
     def has_waited(self, throw: Throw) -> bool:
         """Whether it came before its roll was asked for."""
         return (throw.over_at if self.is_patient else throw.at) < self.asked_at
@@ -68,8 +71,7 @@ class Evidence:
         """Whether the token was already on its way, by a throw that the dice did not tell."""
         position = self.state.players[seat].position
         return any(
-            stay.fresh
-            and not stay.behind
+            stay.is_a_move
             and throw.at - LONG_REST <= stay.since < throw.at
             # A token is often knocked that far.
             and not self.are_neighbours(stay.space, position)
@@ -117,8 +119,7 @@ class Evidence:
         """Whether another player's base has since gone as far as this throw."""
         state = self.state
         return any(
-            stay.fresh
-            and not stay.behind
+            stay.is_a_move
             and stay.since >= throw.at
             and self.steps(state.players[other].position, stay.space) == throw.total
             for other in state.opponents(seat)

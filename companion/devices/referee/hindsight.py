@@ -69,7 +69,7 @@ class Hindsight:
             following = self._counted[place + 1 : place + 2]
             throw = following[0].throw if following else next(iter(seen.throws), None)
             if counted.throw and throw and throw.is_clear and throw.at <= counted.throw.at + _HASTY:
-                stories = [counted.routes.plain(roll, throw) for roll in counted.routes.rolls(throw)]
+                stories = counted.routes.as_thrown(throw)
                 is_next = not following or following[0].step == counted.step + 1
                 if is_next and len(stories) == 1:
                     return self._checked(counted, stories, None, 1 + len(following))

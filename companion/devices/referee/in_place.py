@@ -44,8 +44,8 @@ def in_place(seen: Evidence, routes: Routes, shares: Shares) -> Finding | None:
 
 def _next_roll_at(seen: Evidence, routes: Routes, throw: Throw) -> float:
     """When the same player threw again, if this was a last try: from then on their token may move."""
-    later = [each.at for each in seen.throws if each.number > throw.number]
-    return later[0] if later and last_tries(routes, [throw]) else seen.now
+    later = seen.throws_after(throw.number)
+    return later[0].at if later and last_tries(routes, [throw]) else seen.now
 
 
 def _taken_by_next(seen: Evidence, routes: Routes, story: Story) -> int | None:
@@ -53,7 +53,7 @@ def _taken_by_next(seen: Evidence, routes: Routes, story: Story) -> int | None:
     seat = roller(story.outcome.state)
     if seat is None or story.throw is None:
         return None
-    later = [throw for throw in seen.throws if throw.number > story.throw.number]
+    later = seen.throws_after(story.throw.number)
     if seat == routes.seat:
         # After a last try the roller is the same, and doubles would have moved them without it.
         later = [throw for throw in later if last_tries(routes, [throw])]

@@ -132,7 +132,7 @@ class Referee:
             finding = Finding("twice", self._twice[0])
         throw = finding and finding.throw
         number = throw.number if throw else 0
-        waiting = [each for each in evidence.throws if each.number > number]
+        waiting = evidence.throws_after(number)
         replaced = [SetAside(each, "replaced") for each in evidence.throws if each.number < number]
         return Outlook(
             finding,
@@ -164,12 +164,12 @@ class Referee:
         throws = self._seen.throws
         if throws and isinstance(sighting, seen.Die):
             self._dice.complete(throws[-1], sighting.die, now)
-        self._dice.see(sighting, now)
+        lone = self._dice.see(sighting, now)
         # With no token to confirm it, a throw that was cut short must give way to the next.
         for throw in self._dice.snatched() if self._seen.is_patient else ():
             self._add(throw)
         throws = self._seen.throws
-        lone, last = self._dice.lone, throws[-1] if throws else self._hindsight.last_throw
+        last = throws[-1] if throws else self._hindsight.last_throw
         if lone and last and now <= after(last.at, AGAIN):
             if throws:
                 # A second lone die is the next player's fiddling, unless it is the same one toppling.
@@ -285,7 +285,7 @@ class Referee:
         is_as_thrown = any(each.fits(roll) for each in used.readings) if used else False
         if used and not is_as_thrown:
             self._put_aside([throw for throw in evidence.throws if throw.number == number], "entered")
-        evidence.throws = [throw for throw in evidence.throws if throw.number > number]
+        evidence.throws = evidence.throws_after(number)
         if roller(routes.state) is not None:
             self._hindsight.note_roll(routes, used, others, by_hand=own is None)
         if own:

@@ -7,7 +7,6 @@ from companion.devices.referee.routes import Routes, Story
 from companion.devices.referee.throws import Throw
 from companion.devices.referee.tokens import LONG_REST, REST, TOUCH, Stay
 from companion.model.actions import Continue, Roll
-from companion.model.sightings import after
 
 # How long a die rolls.
 _TUMBLE = 1.5
@@ -49,7 +48,7 @@ class Landings:
         if seen.may_have_paid(routes.seat):
             return False
         ends = [routes.distance(other) for other in self.leads if other.action != story.action]
-        if min(seen.now, stay.until) >= after(stay.since, LONG_REST):
+        if stay.has_stood(LONG_REST, seen.now):
             # Unless it has been taken up again, and may be bound for another end.
             return stay.goes_on or not (ends and seen.is_under_way(routes.seat))
         if stay.tapped:
@@ -123,8 +122,7 @@ class Landings:
     def _thrown_again(self, story: Story) -> list[Throw]:
         """The throws that may be the same player's next, after doubles."""
         number = story.throw.number if story.throw else 0
-        later = [throw for throw in self._seen.throws if throw.number > number]
-        return later if story.outcome.state.rolls_again else []
+        return self._seen.throws_after(number) if story.outcome.state.rolls_again else []
 
     def _leads_on(self, story: Story, stay: Stay) -> bool:
         """Whether a throw after the story's doubles leads from its end to this stay."""

@@ -4,7 +4,7 @@ from companion.devices.referee.arrivals import confirmed, how_far
 from companion.devices.referee.evidence import Evidence
 from companion.devices.referee.findings import Finding, Kind
 from companion.devices.referee.in_place import in_place
-from companion.devices.referee.routes import Routes, Story, distinct, roller
+from companion.devices.referee.routes import Routes, distinct, roller
 from companion.devices.referee.strays import by_token
 from companion.devices.referee.throws import Throw
 from companion.model.tasks import AskBus, AskStop
@@ -34,7 +34,7 @@ def match(seen: Evidence, routes: Routes) -> Finding | None:
 
 def _by_dice(routes: Routes, throw: Throw) -> Finding:
     """With dice alone nothing confirms a throw. Only a doubt or the Speed Die is left to ask."""
-    stories = _as_thrown(routes, throw)
+    stories = tuple(routes.as_thrown(throw))
     if not throw.is_clear:
         return Finding("doubt", routes.seat, throw, stories)
     kind: Kind = "counts" if len(stories) == 1 else "move"
@@ -44,8 +44,8 @@ def _by_dice(routes: Routes, throw: Throw) -> Finding:
 def _unmet(seen: Evidence, routes: Routes, own: list[Throw]) -> Finding:
     """The token is not where the roller's throw leads: not yet, or it rests somewhere else."""
     seat, throw = routes.seat, seen.readings(routes.seat, own[-1:])[0]
-    stories, stay = _as_thrown(routes, throw), seen.away(seat)
-    rests = stay.space if stay and stay.fresh and not stay.behind else None
+    stories, stay = tuple(routes.as_thrown(throw)), seen.away(seat)
+    rests = stay.space if stay and stay.is_a_move else None
     if not throw.is_clear:
         return Finding("doubt", seat, throw, stories, rests=rests)
     leads = tuple(routes.of_throws(throw))
@@ -55,7 +55,3 @@ def _unmet(seen: Evidence, routes: Routes, own: list[Throw]) -> Finding:
     if rivals := distinct(story for story in others if story.space == rests):
         return Finding("rivals", seat, throw, (*stories, *rivals), leads, rests)
     return Finding("astray", seat, throw, (*stories, *routes.to(rests)), leads, rests)
-
-
-def _as_thrown(routes: Routes, throw: Throw) -> tuple[Story, ...]:
-    return tuple(routes.plain(roll, throw) for roll in routes.rolls(throw)) if throw.faces else ()

@@ -137,6 +137,10 @@ class Routes:
         rolls = (action,) if isinstance(action, Roll) else ()
         return Story(action, None, engine.perform(self.state, action), rolls, throw)
 
+    def as_thrown(self, throw: Throw) -> list[Story]:
+        """Just the rolls that the dice may have shown. None, if neither face is known."""
+        return [self.plain(roll, throw) for roll in self.rolls(throw)] if throw.faces else []
+
     def distance(self, story: Story) -> int:
         return 0 if story.space is None else self.steps_to(story.space)
 

@@ -41,6 +41,10 @@ class Throw(NamedTuple):
         return sorted(face for face in self.dice if isinstance(face, int))
 
     @property
+    def shown(self) -> tuple[Face | SpeedFace, ...]:
+        return (*self.dice, self.speed) if self.speed else self.dice
+
+    @property
     def total(self) -> int:
         return sum(self.faces) + (self.speed if isinstance(self.speed, int) else 0)
 

@@ -36,8 +36,16 @@ class Stay(NamedTuple):
     def goes_on(self) -> bool:
         return self.until == math.inf
 
+    @property
+    def is_a_move(self) -> bool:
+        return self.fresh and not self.behind
+
     def lasted(self, seconds: float, now: float) -> bool:
-        return self.tapped or min(now, self.until) >= after(self.since, seconds)
+        return self.tapped or self.has_stood(seconds, now)
+
+    def has_stood(self, seconds: float, now: float) -> bool:
+        """By the clock, a tap too."""
+        return min(now, self.until) >= after(self.since, seconds)
 
 
 class Trail:

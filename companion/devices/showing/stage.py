@@ -67,7 +67,7 @@ def showing(state: State, finding: Finding) -> Showing:
         title,
         detail,
         finding.seat,
-        _faces(throw),
+        throw.shown if throw else (),
         caption,
         places,
         [*answers(state, finding), Choice("another-roll", _("Another roll"), opens=question)],
@@ -91,12 +91,6 @@ def is_told_by(offer: Offer | None, finding: Finding) -> bool:
 def _as_it_counts(state: State, throw: Throw | None) -> Throw | None:
     """Less a Speed Die that was thrown where the rules do without it."""
     return throw._replace(speed=0) if throw and not engine.distinct_throws(state)[0].speed else throw
-
-
-def _faces(throw: Throw | None) -> tuple[Face | SpeedFace, ...]:
-    if throw is None:
-        return ()
-    return (*throw.dice, throw.speed) if throw.speed else throw.dice
 
 
 def _goes_anywhere(finding: Finding) -> bool:

@@ -1,9 +1,12 @@
 """The referee's findings, offers and spare throws, each as a title and a detail."""
 
+from typing import get_args
+
 from companion.devices.referee import Finding, Offer, SetAside, Throw, Waiting
 from companion.devices.referee.routes import roller
 from companion.devices.referee.throws import Face
 from companion.model.history import Step
+from companion.model.sightings import Doubt
 from companion.model.state import State
 from companion.model.tasks import AskUtilityRoll
 from companion.present.call import step_call
@@ -26,10 +29,9 @@ def finding_text(state: State, finding: Finding) -> tuple[str, str]:
             return _("{name}'s token has left jail", name=name), _("Was the fine paid, or a card used?")
         case "held":
             return _("{name}, is this right?", name=name), _("It counts in a moment")
-        case "early":
-            return _("Was this {name}'s throw?", name=name), _("It came before the roll was asked for")
-        case "late":
-            return _("Was this {name}'s throw?", name=name), _("The token had moved before it")
+        case "early" | "late":
+            early, late = _("It came before the roll was asked for"), _("The token had moved before it")
+            return _("Was this {name}'s throw?", name=name), early if finding.kind == "early" else late
         case "rivals":
             where = _("The token is on {space}.", space=rests) if rests else _("The dice were thrown again")
             return _("Which throw was {name}'s?", name=name), where
@@ -59,8 +61,7 @@ def _doubt_text(dice: tuple[Face, ...]) -> tuple[str, str]:
 
 
 def _faces(throw: Throw) -> str:
-    faces = [str(face) if isinstance(face, int) else "?" for face in throw.dice]
-    return " + ".join([*faces, face_name(throw.speed)] if throw.speed else faces)
+    return " + ".join("?" if face in get_args(Doubt) else face_name(face) for face in throw.shown)
 
 
 def threw(state: State, seat: int, throw: Throw) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 
 from companion.present.prompt import Choice, Lead, Throw
+from companion.present.rolling import FACE_ICONS
 from companion.ui.kit.box import Box
 from companion.ui.kit.controls import Button, button
 from companion.ui.kit.pen import Align, Pen
@@ -11,7 +12,6 @@ from companion.ui.kit.region import Region
 from companion.ui.panels.one_die import draw_one_die
 from companion.ui.theme import LEAST_TEXT, TOUCH, colours
 
-_FACES = ("", "dice-one", "dice-two", "dice-three", "dice-four", "dice-five", "dice-six")
 _NUMERAL = 34
 _SEAM = 6
 Dice = tuple[int, ...]
@@ -101,7 +101,7 @@ class _Pad(Region):
             pen.fill(box, colours.accent, 12, stroke=2)
         size = min(36.0, box.w * 0.46)
         for half, face in zip(box.middle(size * 1.9, box.h).columns(2, 0), dice, strict=True):
-            pen.icon(_FACES[face], half, size, colours.accent if doubles else colours.ink)
+            pen.icon(FACE_ICONS[face], half, size, colours.accent if doubles else colours.ink)
         choice = self._throw.choices[dice]
         pen.target(
             box, choice.name, lambda: self._choose(self._throw.choices[dice]), key=choice.key, radius=12
