@@ -23,9 +23,8 @@ def decode_layout(data: bytes) -> Layout:
     except BadInput:
         layout = decode_json(_as_typed(data), Layout)
     spaces, loose = (tuple(map(_with_marks, group)) for group in (layout.spaces, layout.loose_items))
-    return replace(
-        layout, spaces=spaces, loose_items=loose, options=tuple(o.strip().lower() for o in layout.options)
-    )
+    options = tuple(option.strip().lower() for option in layout.options)
+    return replace(layout, format=NEWEST_FORMAT, spaces=spaces, loose_items=loose, options=options)
 
 
 def _as_typed(data: bytes) -> bytes:
@@ -61,6 +60,6 @@ def encode_layout(layout: Layout) -> bytes:
             return b'  "%b": [\n    %b\n  ]' % (name.encode(), b",\n    ".join(map(line, value)))
         return b'  "%b": %b' % (name.encode(), line(value))
 
-    fields = stamped("edition", layout)
+    fields = stamped(layout)
     fields["spaces"] = fields.pop("spaces")
     return b"{\n%b\n}\n" % b",\n".join(field(*pair) for pair in fields.items())

@@ -5,6 +5,7 @@ from typing import Annotated
 import msgspec
 
 from companion.storage.files import home, load_or_set_aside, write_json
+from companion.storage.formats import NEWEST_FORMAT
 
 _MOST_GAMES = 100
 
@@ -32,4 +33,4 @@ def read_clock(game: str) -> Reading:
 def keep_clock(game: str, reading: Reading) -> None:
     """Raises `SaveError`."""
     others = [entry for entry in _readings().items() if entry[0] != game][1 - _MOST_GAMES :]
-    write_json(home() / "clocks.json", "clocks", ClocksFile(2, dict([*others, (game, reading)])))
+    write_json(home() / "clocks.json", ClocksFile(NEWEST_FORMAT, dict([*others, (game, reading)])))

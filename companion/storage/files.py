@@ -12,7 +12,7 @@ import msgspec
 import platformdirs
 
 from companion.errors import BadInput, SaveError
-from companion.storage.formats import NEWEST_FORMAT, Kind, stamped
+from companion.storage.formats import NEWEST_FORMAT, stamped
 from companion.storage.handles import borrow
 from companion.storage.notices import note
 from companion.text.language import _
@@ -126,8 +126,8 @@ def decode_json(data: bytes, kind: type[T]) -> T:
         raise BadInput(str(error)[:200]) from None
 
 
-def write_json(path: Path, kind: Kind, value: msgspec.Struct) -> None:
-    write_bytes(path, msgspec.json.format(msgspec.json.encode(stamped(kind, value))))
+def write_json(path: Path, value: msgspec.Struct) -> None:
+    write_bytes(path, msgspec.json.format(msgspec.json.encode(stamped(value))))
 
 
 def load_or_set_aside(path: Path, kind: type[T]) -> T | None:

@@ -15,7 +15,7 @@ from companion.model.effects import Effect, apply
 from companion.model.history import Amendment, History, Step
 from companion.model.limits import MOST_PLAYERS, MOST_SPACES
 from companion.model.state import Setup
-from companion.storage.formats import format_needed
+from companion.storage.formats import NEWEST_FORMAT
 from companion.storage.wal import PAGE
 
 APPLICATION_ID = b"TBNK"
@@ -73,10 +73,6 @@ def row_of(revision: int, entry: Opening | Entry, crc_before: int) -> Row:
     # What cannot be read back must never get in: it would cost every later action.
     msgspec.json.decode(data, type=type(entry))
     return revision, time.time(), data, zlib.crc32(data, crc_before)
-
-
-def format_of(row: Row) -> int:
-    return format_needed("entry" if row[0] else "opening", row[2])
 
 
 def rows_of(history: History) -> list[Row]:
@@ -148,7 +144,7 @@ def file_of(rows: list[Row]) -> bytes:
         database.execute(f"PRAGMA page_size = {PAGE}")
         database.execute("PRAGMA auto_vacuum = NONE")
         database.execute(f"PRAGMA application_id = {int.from_bytes(APPLICATION_ID)}")
-        database.execute(f"PRAGMA user_version = {max(map(format_of, rows))}")
+        database.execute(f"PRAGMA user_version = {NEWEST_FORMAT}")
         with database:
             for table in SCHEMA:
                 database.execute(table)

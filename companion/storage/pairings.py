@@ -4,6 +4,7 @@ import msgspec
 from msgspec.structs import replace
 
 from companion.storage.files import home, load_or_set_aside, write_json
+from companion.storage.formats import NEWEST_FORMAT
 from companion.text.typed import fold
 from firmware_bridge import Device
 
@@ -58,4 +59,4 @@ def load_pairings(box: str) -> Pairings:
 
 
 def store_pairings(box: str, pairings: Pairings) -> None:
-    write_json(home() / "pairings.json", "pairings", PairingsFile(1, _boxes() | {box: pairings}))
+    write_json(home() / "pairings.json", PairingsFile(NEWEST_FORMAT, _boxes() | {box: pairings}))

@@ -12,10 +12,10 @@ from companion.errors import SaveError
 from companion.model.history import History
 from companion.model.limits import MOST_SAVE_BYTES
 from companion.storage.files import beside, exists, set_aside, write_bytes, writing
-from companion.storage.formats import reader
+from companion.storage.formats import NEWEST_FORMAT
 from companion.storage.handles import borrow, identity, is_at
 from companion.storage.lock import Lock
-from companion.storage.log import BROKEN, Entry, Row, file_of, format_of, row_of, rows_of
+from companion.storage.log import BROKEN, Entry, Row, file_of, row_of, rows_of
 from companion.storage.order import put_first
 from companion.storage.snapshot import check_kind, is_save, load
 from companion.storage.wal import PAGE
@@ -51,8 +51,6 @@ class Save:
         self.game, self.history, _played_at = load(path)
         self._guard, self._closed = threading.RLock(), threading.Event()
         self._played = self._busy = self._behind = False
-        # Built now, so that the first tap does not wait for it.
-        reader(1, "entry")
         with self._writing(), ExitStack() as held:
             # SQLite would open it for reading, and leave write-protected side files in our way.
             for file in (path, self._wal, beside(path, "-shm")):
@@ -110,12 +108,8 @@ class Save:
                 database.execute("REPLACE INTO log VALUES (?, ?, ?, ?)", row)
                 if request is not None:
                     database.execute("REPLACE INTO requests VALUES (?, ?, NULL)", (request, revision))
-                needed = format_of(row)
-                if rises := needed > self._version():
-                    database.execute(f"PRAGMA user_version = {needed}")
-            if rises:
-                # Format 1's `recover` looks for the version in the main file only.
-                self.checkpoint()
+                if self._version() < NEWEST_FORMAT:
+                    database.execute(f"PRAGMA user_version = {NEWEST_FORMAT}")
             if not self._played:
                 self._played = True
                 put_first(self._place)

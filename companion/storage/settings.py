@@ -39,4 +39,4 @@ def load_settings() -> Settings:
 def store_settings(settings: Settings) -> None:
     # Sets aside a file that has gone bad, or been written by a newer version, since it was loaded.
     load_settings()
-    write_json(home() / "settings.json", "settings", settings)
+    write_json(home() / "settings.json", settings)

@@ -11,8 +11,7 @@ from companion.model.limits import MOST_SAVE_BYTES
 from companion.storage import wal
 from companion.storage.files import beside, is_file, read_bytes
 from companion.storage.formats import NEWEST_FORMAT
-from companion.storage.log import APPLICATION_ID, BROKEN, SCHEMA, Loaded, Row, format_of, game_in
-from companion.storage.salvage import salvage
+from companion.storage.log import APPLICATION_ID, BROKEN, SCHEMA, Loaded, Row, game_in
 from companion.text.language import _
 
 _SQLITE = b"SQLite format 3\0"
@@ -64,17 +63,11 @@ def _version(image: bytes) -> int:
 
 
 def check_not_newer(path: Path, snapshot: Snapshot) -> None:
-    """A version rises only with an entry that needs it. With no such entry, one wrong bit is damage."""
     image = snapshot.database
     with suppress(ValueError):
         image = wal.laid_over(*snapshot)
     if not image.startswith(_SQLITE) or _version(image) <= NEWEST_FORMAT:
         return
-    with suppress(*BROKEN):
-        rows, _seen = salvage(*snapshot)
-        game_in(rows)
-        if (_version(image) ^ max(map(format_of, rows))).bit_count() == 1:
-            return
     raise SaveError(_("{file}: saved by a newer version of the app. Please update.", file=path))
 
 

@@ -8,6 +8,7 @@ import msgspec
 
 from companion.model.state import State
 from companion.storage.files import home, load_or_set_aside, write_json
+from companion.storage.formats import NEWEST_FORMAT
 from companion.text.typed import fold
 
 _writing = threading.Lock()
@@ -48,7 +49,7 @@ def record_result(game: str, state: State) -> None:
         results.pop(game, None)
         if result.winners:
             results[game] = result
-        write_json(home() / "wins.json", "wins", WinsFile(1, results))
+        write_json(home() / "wins.json", WinsFile(NEWEST_FORMAT, results))
 
 
 def standings(box: str | None = None) -> list[Standing]:

@@ -95,7 +95,7 @@ class Seating:
                 with suppress(OSError):
                     self._path.parent.parent.mkdir(parents=True, exist_ok=True)
                     self._path.parent.mkdir(mode=0o700, exist_ok=True)
-                write_json(self._path, "seats", kept)
+                write_json(self._path, kept)
                 with suppress(OSError):
                     self._path.chmod(0o600)
             self.kept = kept

@@ -30,13 +30,13 @@ def library(alignment):
 
 def test_an_apk_is_faulted_for_what_it_lacks_and_for_small_pages(tmp_path):
     names = {path.as_posix() for path in data_files()} | {f"{one.replace('.', '/')}.pyc" for one in modules()}
-    names -= {"companion/storage/format-1.json", "companion/games/shopping/bot.pyc"}
+    names -= {"layouts/classic.json", "companion/games/shopping/bot.pyc"}
     with zipfile.ZipFile(tmp_path / "a.apk", "w") as made:
         made.writestr("assets/private.tar", archive(dict.fromkeys(names, b"")))
         made.writestr("lib/arm64-v8a/libmain.so", library(16384))
         made.writestr("lib/arm64-v8a/libpybundle.so", archive({"old.so": library(4096)}))
     assert apk.faults(tmp_path / "a.apk") == [
-        "companion/storage/format-1.json is missing",
+        "layouts/classic.json is missing",
         "companion.games.shopping.bot is missing",
         "old.so is not aligned for 16 KB pages",
     ]

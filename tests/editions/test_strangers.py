@@ -149,7 +149,7 @@ CLASSIC = encode_layout(shipped("classic")).decode()
     ("old", "new"),
     [
         ('"street"', '"STREET"'), ('"go-to-jail"', '" Go To Jail "'), ('"price": 60', '"Price ": 60.0'),
-        ('"price": 60', '"price": "60"'), ('"format": 1', '"Format": 1.0'), ('"property"', '"Property "'),
+        ('"price": 60', '"price": "60"'), ('"format": 4', '"Format": 1.0'), ('"property"', '"Property "'),
         ('"price": 60', '"price": 60 // as printed\n'), ("250]", "250,]"),
         ('{\n  "format"', '```json\n{"format"'),
         ('"double-rent-with-mortgage"', '" Double-Rent-With-Mortgage"'), ('"house_cost"', '"House Cost"'),
@@ -178,7 +178,7 @@ def test_a_layout_file_may_be_typed_loosely(tmp_path, old, new):
         ('"price": 60', '"prize": 60', "There is no field “prize”. Choose from name, kind"),
         ('"rules": "property",', "", "“rules” is missing."),
         ("[2, 10, 30, 90, 160, 250]", "2", "rents: It should be a list in square brackets"),
-        ('"format": 1', '"format": 99, "new": 1', "newer version"),
+        ('"format": 4', '"format": 99, "new": 1', "newer version"),
     ],
 )
 def test_a_layout_file_is_refused_in_plain_words(tmp_path, old, new, why):
@@ -189,7 +189,7 @@ def test_a_layout_file_is_refused_in_plain_words(tmp_path, old, new, why):
 @pytest.mark.parametrize("ending", ["csv", "xlsx", "json"])
 def test_whatever_else_is_printed_survives_an_export(tmp_path, ending):
     parts, box = (CardPart("collect", 50), CardPart("advance", chosen=True)), shipped("classic")
-    box = replace(box, format=2, chance=(Card("other", label="Odd", parts=parts),))
+    box = replace(box, chance=(Card("other", label="Odd", parts=parts),))
     box = box.with_space(20, replace(box.spaces[20], parts=parts))
     write_board(box, tmp_path / f"box.{ending}")
     assert read_board(tmp_path / f"box.{ending}") == box

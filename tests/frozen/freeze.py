@@ -1,6 +1,6 @@
 """Before a release that stores something new: `python -m tests.frozen.freeze`.
 
-Writes the newest format's vocabulary beside `companion/storage/formats.py`, and its samples here.
+Writes the newest format's vocabulary and its samples here.
 """
 
 import json
@@ -23,7 +23,7 @@ from companion.model.layout import Layout, Space
 from companion.model.state import Mode, Setup, kind_of
 from companion.storage.clocks import ClocksFile, Reading, keep_clock
 from companion.storage.files import home
-from companion.storage.formats import NEWEST_FORMAT, vocabulary_file
+from companion.storage.formats import NEWEST_FORMAT
 from companion.storage.log import Entry, Opening
 from companion.storage.pairings import PairingsFile, load_pairings, store_pairings
 from companion.storage.settings import Settings, store_settings
@@ -45,6 +45,10 @@ STORED = {
     "wins": WinsFile,
     "clocks": ClocksFile,
 }
+
+
+def vocabulary_file(number: int) -> Path:
+    return Path(__file__).with_name(f"vocabulary-{number}.json")
 
 
 def vocabulary() -> dict[str, Any]:

@@ -5,10 +5,11 @@ import json
 import msgspec
 import pytest
 
-from companion.storage.formats import NEWEST_FORMAT, vocabulary_file
-from tests.frozen.freeze import STORED, vocabulary
+from companion.storage.formats import NEWEST_FORMAT
+from tests.frozen.freeze import STORED, vocabulary, vocabulary_file
 
-RELEASED = [number for number in range(1, NEWEST_FORMAT + 1) if vocabulary_file(number).exists()]
+# Format 3's vocabulary holds all of formats 1 and 2.
+RELEASED = [number for number in range(3, NEWEST_FORMAT + 1) if vocabulary_file(number).exists()]
 # A bound may be widened, which the next format then allows.
 BOUNDS = ("minimum", "maximum", "minItems", "maxItems", "minLength", "maxLength", "pattern")
 
@@ -44,7 +45,7 @@ def frozen(number):
 
 
 def test_every_format_before_the_newest_is_frozen():
-    assert RELEASED[: NEWEST_FORMAT - 1] == list(range(1, NEWEST_FORMAT))
+    assert set(RELEASED) >= set(range(3, NEWEST_FORMAT))
 
 
 @pytest.mark.parametrize("number", RELEASED)
@@ -72,7 +73,7 @@ def structs_in(info):
 
 
 def test_every_stored_struct_refuses_unknown_fields_and_leaves_out_its_defaults():
-    """Else a new field would be ignored by this release, or put every file into the next format."""
+    """Else a new field would be ignored by this release, and every file would grow."""
     structs = set(structs_in(msgspec.inspect.multi_type_info(STORED.values())))
     assert len(structs) > 80
     configs = {struct.__name__: struct.__struct_config__ for struct in structs}

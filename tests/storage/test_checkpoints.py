@@ -81,7 +81,7 @@ def test_a_kill_after_the_log_has_vanished_loses_no_action(path, lose, then):
 def test_a_log_that_vanishes_during_a_commit_is_put_back(path, monkeypatch):
     def job():
         job.table = endless.play_to(endless.start(path), 10)
-        monkeypatch.setattr(save, "format_of", lambda _row: wal_of(path).unlink() or 1)
+        monkeypatch.setattr(save.Save, "_version", lambda _save: wal_of(path).unlink() or 1)
         endless.play_to(job.table, 11)
 
     in_child(job)

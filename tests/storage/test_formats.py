@@ -1,4 +1,4 @@
-"""A file's version follows from what it holds."""
+"""Every format is read, and the newest is written."""
 
 import json
 import shutil
@@ -8,30 +8,22 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from msgspec.structs import replace
 
-from companion.editions.boxes import shipped
-from companion.editions.layout_file import decode_layout, encode_layout
+from companion.editions import boxes
 from companion.errors import Damaged, SaveError
-from companion.model.actions import Roll, SetOption, Undo
-from companion.model.effects import Agreed
-from companion.model.history import History
-from companion.storage.formats import NEWEST_FORMAT, format_needed
+from companion.model.actions import Undo
+from companion.storage.formats import NEWEST_FORMAT
 from companion.storage.games import copy_out
-from companion.storage.log import Entry
 from companion.storage.notices import take_notices
 from companion.storage.pairings import load_pairings, store_pairings
 from companion.storage.recovery import recover
-from companion.storage.save import Save, load
-from companion.storage.settings import Settings, load_settings, store_settings
-from companion.storage.snapshot import read
+from companion.storage.save import load
+from companion.storage.settings import load_settings, store_settings
 from companion.storage.wins import standings
 from companion.table import Table
-from tests.storage import endless
 from tests.storage.disks import closed_save
 
 FROZEN = Path(__file__).parents[1] / "frozen" / "format-1"
-NEW = Entry(SetOption("a-later-rule", True), (Agreed("follow", ("a-later-rule",)),))
 
 
 @pytest.fixture
@@ -54,69 +46,45 @@ def add_row(path, data):
         database.execute("INSERT INTO log VALUES (?, 1.0, ?, ?)", (revision + 1, data, zlib.crc32(data, crc)))
 
 
-def test_all_that_format_1_wrote_needs_only_format_1(tmp_path):
-    for save in FROZEN.glob("saves/*.banker"):
-        assert version(copy_out(save, tmp_path)) == 1
-    for kind, name in [
-        ("edition", "editions/*"),
-        ("seats", "phones/*"),
-        *((k, f"{k}.json") for k in ("settings", "pairings", "wins")),
-    ]:
-        assert {format_needed(kind, file.read_bytes()) for file in FROZEN.glob(f"home/{name}")} == {1}
+@pytest.fixture
+def old(tmp_path):
+    return Path(shutil.copy(FROZEN / "saves" / "property-roll.banker", tmp_path))
 
 
-@pytest.mark.parametrize(
-    "entry",
-    [
-        '{"action":{"do":"teleport"}}',
-        '{"action":{"do":"roll","first":1,"second":2,"fourth":3}}',
-        '{"action":{"do":"together","actions":[{"do":"set","setting":"luck","value":1}]}}',
-        '{"action":{"do":"learn","space":1,"values":[["rent9",1]]}}',
-        '{"action":{"do":"buy"},"effects":[{"is":"paid","payer":0,"payee":1,"amount":1,"reason":{"why":"x"}}]}',
-        '{"action":{"do":"buy"},"effects":[{"is":"rolled","player":0,"dice":[1,2,3]}]}',
-        '{"action":{"do":"buy"},"effects":[{"is":"agenda","tasks":[{"task":"roll","player":null}]}]}',
-        '{"action":{"do":"card","card":{"effect":"pay","amount":-1}}}',
-    ],
-)
-def test_anything_beyond_format_1_needs_a_later_one(entry):
-    assert format_needed("entry", entry.encode()) > 1
+def test_a_new_save_and_a_copy_have_the_newest_format(path, old, tmp_path):
+    assert version(path) == version(copy_out(old, tmp_path / "out")) == NEWEST_FORMAT
 
 
-def test_the_version_rises_with_the_first_entry_that_needs_it_and_never_falls(path, tmp_path):
-    with closing(Save.open(path)) as save:
-        save.append(6, Entry(Roll(1, 2)), None)
-        save.checkpoint()
-        assert version(path) == 1
-        save.append(7, NEW, None)
-        assert version(path) == NEWEST_FORMAT
-    with Table.open(path) as table:
-        table.submit(Undo(2))
-        endless.play_to(table, 10)
-    assert version(path) == version(copy_out(path, tmp_path / "out")) == NEWEST_FORMAT
+def test_an_older_save_is_raised_by_its_first_action_and_not_by_reading_it(old):
+    released = old.read_bytes()
+    load(old), Table.open(old).close()
+    assert old.read_bytes() == released
+    with Table.open(old) as table:
+        table.submit(Undo())
+    assert version(old) == NEWEST_FORMAT
 
 
-def test_the_version_and_its_entry_are_one_transaction(path):
-    with closing(Save.open(path)) as save:
-        save._database.set_authorizer(lambda _job, what, *_: sqlite3.SQLITE_DENY if what == "COMMIT" else 0)
+def test_the_version_and_its_entry_are_one_transaction(old):
+    with Table.open(old) as table:
+        database = table.save._database
+        database.set_authorizer(lambda _job, what, *_: sqlite3.SQLITE_DENY if what == "COMMIT" else 0)
         with pytest.raises(SaveError):
-            save.append(6, NEW, None)
-        save._database.rollback()
-    assert (version(path), load(path).history.revision) == (1, 5)
+            table.submit(Undo())
+        database.rollback()
+    assert (version(old), load(old).history.revision) == (1, table.revision)
 
 
-def test_an_opening_can_need_a_later_format(path, tmp_path):
-    old = load(path).history
-    history = History(replace(old.setup, options=("a-later-rule",)), old.opening)
-    Save.create(tmp_path / "new.banker", history).close()
-    assert version(tmp_path / "new.banker") == NEWEST_FORMAT
+def test_a_json_file_is_raised_when_it_is_written_and_not_by_reading_it(home):
+    def formats():
+        return {json.loads((home / name).read_bytes())["format"] for name in names}
 
-
-def test_settings_and_editions_carry_the_format_that_they_need(home):
-    for options, needed in [(("double-go",), 1), (("a-later-rule",), NEWEST_FORMAT)]:
-        store_settings(Settings(house_rules={"classic": options}))
-        assert json.loads((home / "settings.json").read_bytes())["format"] == needed
-        assert load_settings().house_rules == {"classic": options}
-        assert decode_layout(encode_layout(replace(shipped("classic"), options=options))).format == needed
+    names = "settings.json", "pairings.json", "editions/our-town.json"
+    shutil.copytree(FROZEN / "home", home)
+    settings, pairings, town = load_settings(), load_pairings("classic"), boxes.box("our-town")
+    assert formats() == {1}
+    store_settings(settings), store_pairings("classic", pairings), boxes.store(town)
+    assert formats() == {NEWEST_FORMAT}
+    assert boxes.box("our-town") == town
 
 
 @pytest.mark.parametrize(
@@ -148,18 +116,3 @@ def test_a_truly_newer_save_is_neither_damaged_nor_recovered(path, number):
         with pytest.raises(SaveError, match="saved by a newer version") as caught:
             way(path)
         assert not isinstance(caught.value, Damaged)
-
-
-@pytest.mark.parametrize("grown", [False, True])
-def test_any_flipped_bit_of_the_version_is_recovered(path, grown):
-    if grown:
-        with closing(Save.open(path)) as save:
-            save.append(6, NEW, None)
-    true, rows = version(path), read(path)[0]
-    for flipped in (true ^ 1 << bit for bit in range(32)):
-        set_version(path, flipped)
-        if not 1 <= flipped <= NEWEST_FORMAT:
-            with pytest.raises(Damaged):
-                load(path)
-        copy = recover(path).path
-        assert (version(copy), read(copy)[0]) == (true, rows)

@@ -19,6 +19,7 @@ from companion.engine.checks import layout_faults, space_fault
 from companion.errors import BadInput
 from companion.model.layout import HOTEL, Kind, Layout, Space
 from companion.model.limits import MOST_CARDS, MOST_SPACES
+from companion.storage.formats import NEWEST_FORMAT
 from companion.text.language import _
 from companion.text.typed import tidy
 
@@ -103,7 +104,9 @@ def _spaces(
 
 def _bare_layout(name: str, spaces: tuple[Space, ...], go: Entry | None) -> Layout:
     rules, box = max(game_boxes().items(), key=lambda pair: pair[1].likeness(spaces))
-    layout = Layout(1, "", name, rules, spaces, most_players=box.most_players, amounts=box.amounts)
+    layout = Layout(
+        NEWEST_FORMAT, "", name, rules, spaces, most_players=box.most_players, amounts=box.amounts
+    )
     salary = amount_or_none(go.text("value")) if go and layout.spaces[0].kind == "go" else None
     if go and salary and salary != layout.amounts.salary:
         go.warn("value", _("This was read as the salary."))

@@ -15,7 +15,7 @@ from companion.engine.checks import card_fault, option_fault
 from companion.errors import BadInput
 from companion.model.layout import Amounts, Card, Layout, Words
 from companion.model.limits import MOST_CARDS
-from companion.storage.formats import NEWEST_FORMAT, stamped
+from companion.storage.formats import NEWEST_FORMAT
 from companion.text.language import _
 
 SETTING = "setting"
@@ -41,8 +41,7 @@ def detail_rows(layout: Layout) -> Iterator[dict[str, str | int | None]]:
             words = [card.effect, *map(str, numbers or [0] * (card.effect == "advance"))]
             setting = f"other {parts_text(card.parts)}" if card.parts else " ".join(words)
             yield {"kind": kind, "name": card.label, "group": " | ".join(card.colours), "setting": setting}
-    needed = stamped("edition", layout)["format"]
-    for name, value in (_settings(layout) | {"format": needed}).items():
+    for name, value in (_settings(layout) | {"format": NEWEST_FORMAT}).items():
         cell = " ".join(map(str, value)) if isinstance(value, tuple) else value
         yield {"kind": SETTING, "name": name, "setting": cell}
 
