@@ -2,6 +2,7 @@
 
 import pytest
 
+from companion.storage.formats import NEWEST_FORMAT
 from companion.storage.notices import take_notices
 from companion.storage.settings import Settings, load_settings, store_settings
 
@@ -17,7 +18,9 @@ def no_old_notices():
 
 def test_settings_come_back_as_stored():
     assert load_settings() == Settings()
-    chosen = Settings(language="ko", names=("지수", "Bo"), house_rules={"classic": ("double-go",)})
+    chosen = Settings(
+        NEWEST_FORMAT, language="ko", names=("지수", "Bo"), house_rules={"classic": ("double-go",)}
+    )
     store_settings(chosen)
     assert load_settings() == chosen
     assert take_notices() == []
