@@ -3,7 +3,7 @@
 from companion.engine.declarations import About, Declarations
 from companion.engine.draft import Draft
 from companion.engine.moving import came_to
-from companion.engine.turns import begin_turn, next_seat, pay_due_salary, pay_salary
+from companion.engine.turns import begin_turn, next_seat, pay_due_salary, pay_salary, rolls_again
 from companion.errors import Refused
 from companion.model.actions import Land, Salary, SetMode
 from companion.model.effects import Agreed, Jailed, Moved, Rolled, TurnBegan
@@ -88,6 +88,10 @@ def skip_roll(draft: Draft, question: AskRoll) -> None:
 def start_following(draft: Draft, question: Banking) -> None:
     state = draft.state
     player = state.players[state.turn]
-    begin_turn(draft, next_seat(state) if player.out or player.away else state.turn)
+    if rolls_again(state):
+        # No landing has come between, so the doubles still count.
+        draft.first(EndTurn())
+    else:
+        begin_turn(draft, next_seat(state) if player.out or player.away else state.turn)
     if state.circle_pile == len(state.layout.amounts.circles):
         draft.first(*draft.game.set_up)

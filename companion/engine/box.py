@@ -18,7 +18,8 @@ class GameBox:
         "go", "tax", "chance", "chest", "jail", "parking", "go-to-jail", "blank", "unknown",
     )  # fmt: skip
     cards: tuple[CardEffect, ...] = (
-        "collect", "pay", "collect-each", "pay-each", "advance", "back", "jail", "jail-free", "none",
+        "collect", "pay", "collect-each", "pay-each", "advance", "back", "back-to", "jail", "jail-free",
+        "none",
     )  # fmt: skip
     # What "Something else" can be put together from.
     parts: tuple[CardEffect, ...] = (

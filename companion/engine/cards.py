@@ -45,6 +45,8 @@ def _read_card(words: Words, state: State) -> Draw:
             return Draw(Card(effect))
         case "advance" | "free":
             return Draw(Card(effect, words.space(state)))
+        case "back" if words.skip("to"):
+            return Draw(Card("back-to", words.space(state)))
         case "other":
             return Draw(Card(effect, parts=read_parts(words, state)))
         case "pass":
@@ -67,6 +69,8 @@ def _write_card(action: Draw, state: State) -> list[object]:
         return [card.effect, write_parts(card.parts)]
     if card.effect == "pass":
         return [card.effect, party_word(state, card.amount)]
+    if card.effect == "back-to":
+        return ["back to", card.amount]
     if card.effect.startswith("nearest-"):
         return [card.effect.replace("-", " ")]
     return [card.effect, card.amount, *([card.per_hotel] if card.effect == "repairs" else [])]
@@ -164,7 +168,7 @@ def _do(draft: Draft, seat: int, card: Card, reason: Reason) -> None:
         case "pay-each":
             for other in state.opponents(seat):
                 game.charge(draft, seat, other, card.amount, reason)
-        case "advance" | "forward" | "back":
+        case "advance" | "forward" | "back" | "back-to":
             if state.players[seat].jailed:
                 draft.do(Jailed(seat, False))
             game.land(draft, seat, _move(draft, seat, card))
@@ -184,8 +188,9 @@ def _do(draft: Draft, seat: int, card: Card, reason: Reason) -> None:
 
 
 def _move(draft: Draft, seat: int, card: Card) -> int:
-    if card.effect != "back":
+    if card.effect in ("advance", "forward"):
         return (advance if card.effect == "advance" else forward)(draft, seat, card.amount, "card")
-    to = (draft.state.players[seat].position - card.amount) % len(draft.state.deeds)
+    position, size = draft.state.players[seat].position, len(draft.state.deeds)
+    to = card.amount if card.effect == "back-to" else (position - card.amount) % size
     draft.do(Moved(seat, to, "back"))
     return to

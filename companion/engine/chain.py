@@ -56,7 +56,7 @@ class Visits(NamedTuple):
 
 def board_of(state: State) -> Board:
     def moving(deck: tuple[Card, ...]) -> tuple[tuple[Card, float], ...]:
-        moves = ("advance", "back", "jail", "nearest-station", "nearest-utility")
+        moves = ("advance", "back", "back-to", "jail", "nearest-station", "nearest-utility")
         return tuple((card, 1 / max(len(deck), layout.deck_size)) for card in deck if card.effect in moves)
 
     layout = state.layout
@@ -83,7 +83,7 @@ def _resting_places(board: Board, start: int) -> dict[tuple[int, How], float]:
             kind = board.kinds[space]
             deck = board.chance if kind == "chance" else board.chest if kind == "chest" else ()
             for card, share in deck:
-                if card.effect == "advance":
+                if card.effect in ("advance", "back-to"):
                     moving[card.amount] += chance * share
                 elif card.effect == "back":
                     moving[(space - card.amount) % len(board.kinds)] += chance * share

@@ -4,7 +4,7 @@ from companion.engine.box import box_of
 from companion.engine.draft import all_house_rules, game_of
 from companion.errors import BadInput
 from companion.model.kinds import fields_of
-from companion.model.layout import CHOOSABLE, MOST_PARTS, MOVES, Card, CardPart, Layout, Parts
+from companion.model.layout import CHOOSABLE, MOST_PARTS, MOVES, NAME_A_SPACE, Card, CardPart, Layout, Parts
 from companion.model.limits import FEWEST_SPACES, MOST_PLAYER_NAME, MOST_SPACES
 from companion.model.state import Setup
 from companion.text import refusals
@@ -56,7 +56,7 @@ def part_fault(layout: Layout, part: CardPart, is_open: bool = False) -> str | N
 
 
 def _value_fault(layout: Layout, card: Card | CardPart) -> str | None:
-    if card.effect in ("advance", "free", "gain", "lose") and not 0 <= card.amount < len(layout.spaces):
+    if card.effect in NAME_A_SPACE and not 0 <= card.amount < len(layout.spaces):
         return _("The board has no space {space}.", space=card.amount)
     if card.effect in ("gain", "lose") and "price" not in fields_of(layout.spaces[card.amount].kind):
         return refusals.not_for_holding(layout, card.amount)

@@ -101,7 +101,10 @@ class TurnBegan(Change, frozen=True, tag="turn"):
     player: int
 
     def apply(self, state: State) -> State:
-        return replace(state, turn=self.player, doubles=0, rolls_again=False)
+        order = state.order
+        was, now = order.index(state.turn), order.index(self.player)
+        had_turn = state.had_turn + order[was:now] if was < now else order[:now]
+        return replace(state, turn=self.player, had_turn=had_turn, doubles=0, rolls_again=False)
 
 
 class Moved(Change, frozen=True, tag="moved"):

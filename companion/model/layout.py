@@ -16,7 +16,7 @@ Kind = Literal[
 CardEffect = Literal[
     "collect", "pay", "collect-each", "pay-each", "advance", "back", "jail", "jail-free", "none",
     "repairs", "nearest-station", "nearest-utility", "savings", "forward", "free", "pass",
-    "gain", "lose", "token", "red-card", "other",
+    "gain", "lose", "token", "red-card", "other", "back-to",
 ]  # fmt: skip
 
 DEED_KINDS = ("street", "station", "utility")
@@ -25,6 +25,8 @@ MOST_PARTS = 6
 # Of the parts of "Something else": those that move the piece, and those that can be chosen anew each time.
 MOVES = ("advance", "forward", "back", "jail")
 CHOOSABLE = ("advance", "gain", "lose", "token")
+# The cards and parts whose amount is a space.
+NAME_A_SPACE = ("advance", "back-to", "free", "gain", "lose")
 
 
 class Data(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):

@@ -92,6 +92,8 @@ class LastRound(Fact, frozen=True):
 
     placer: int
     begun: bool = False
+    # Who has a turn to finish, led by the player whose turn it was when this was noted.
+    owed: tuple[int, ...] = ()
 
 
 class Setup(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -117,6 +119,8 @@ class State(Struct, frozen=True, gc=False):
     debts: tuple[Debt, ...] = ()
     claims: tuple[Debt, ...] = ()
     turn: int = 0
+    # Whose turn has gone by in this round.
+    had_turn: tuple[int, ...] = ()
     dice: tuple[int, int] | None = None
     doubles: int = 0
     rolls_again: bool = False

@@ -1,6 +1,6 @@
 """What is left to do in a turn. The rules work through steps; a question waits for the table."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from msgspec import Struct
 
@@ -94,8 +94,13 @@ class AskDeal(BaseTask, frozen=True, tag="deal"):
 
 
 class AskTax(BaseTask, frozen=True, tag="tax"):
+    """`worth` is the player's on landing. Formats 1 to 3 did not keep it."""
+
+    untold: ClassVar = ("worth",)
+
     player: int
     space: int
+    worth: int | None = None
 
 
 class AskPrinted(BaseTask, frozen=True, tag="printed"):

@@ -34,6 +34,8 @@ def card_pictures(layout: Layout, card: Card) -> tuple[Picture, ...]:
         return tuple(card_pictures(layout, Card(part.effect, part.amount))[0] for part in card.parts[:2])
     if card.effect == "advance":
         return (space_picture(layout, card.amount),)
+    if card.effect == "back-to":
+        return _COUNTED["back"], space_picture(layout, card.amount)
     if card.effect in _COUNTED:
         return _COUNTED[card.effect], number_picture(card.amount)
     return (_PLAIN.get(card.effect, ("coffee", "")),)

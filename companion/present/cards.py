@@ -90,7 +90,7 @@ def _prompt(view: View, question: AskCard) -> Prompt:
 
 def _form(layout: Layout, effect: CardEffect, label: str, seat: int) -> Ask:
     title = Prompt(label.rstrip("…"), seat=seat)
-    if effect == "advance":
+    if effect in ("advance", "back-to"):
         return space_form(title, lambda view, space: _play(Card(effect, space)))
     if effect != "repairs":
         return partial(_amounts, title=title, effect=effect)

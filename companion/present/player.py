@@ -56,9 +56,6 @@ def player(view: View, seat: int) -> Prompt:
 
 def _leaving(view: View, seat: int) -> Prompt:
     name = view.state.players[seat].name
-    if any(debt.player == seat for debt in view.state.debts):
-        line = _("{name} is in debt, so leaving is bankruptcy.", name=name)
-    else:
-        line = _("Everything that {name} has goes back to the bank.", name=name)
+    lines = screens_of(view.state.layout).leaving_rule(view.state, seat)
     go_ahead = offer(view, "confirm", _("Leave the game"), Leave(seat), "danger", "sign-out")
-    return confirm(Prompt(_("Is {name} out?", name=name), seat=seat), [line], go_ahead)
+    return confirm(Prompt(_("Is {name} out?", name=name), seat=seat), lines, go_ahead)

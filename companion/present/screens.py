@@ -69,6 +69,9 @@ class Screens:
         """What happens when the game is ended early."""
         raise NotImplementedError
 
+    def leaving_rule(self, state: State, seat: int) -> list[str]:
+        return [_("Everything that {name} has goes back to the bank.", name=state.players[seat].name)]
+
     def roll_note(self, state: State, space: str) -> str:
         return _("From {space}", space=space)
 

@@ -58,8 +58,9 @@ def effect_labels() -> dict[CardEffect, str]:
     return {
         "collect": _("Collect…"), "pay": _("Pay…"), "savings": _("Gain savings…"),
         "collect-each": _("Collect from each…"), "pay-each": _("Pay each…"), "back": _("Go back…"),
-        "advance": _("Move to…"), "repairs": _("Repairs…"), "forward": _("Go forward…"),
-        "gain": _("Get for free…"), "lose": _("Give back…"), "token": _("A Circle token…"),
+        "back-to": _("Back to…"), "advance": _("Move to…"), "repairs": _("Repairs…"),
+        "forward": _("Go forward…"), "gain": _("Get for free…"), "lose": _("Give back…"),
+        "token": _("A Circle token…"),
     }  # fmt: skip
 
 

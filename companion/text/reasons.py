@@ -15,6 +15,7 @@ def card_text(layout: Layout, card: Card) -> str:
         "pay-each": lambda: _("Pay each {amount}", amount=amount),
         "advance": lambda: _("Move to {space}", space=space_name(layout, card.amount)),
         "back": lambda: ngettext("Back {n} space", "Back {n} spaces", card.amount),
+        "back-to": lambda: _("Back to {space}", space=space_name(layout, card.amount)),
         "forward": lambda: ngettext("Forward {n} space", "Forward {n} spaces", card.amount),
         "free": lambda: _(
             "A free space: {space}",

@@ -9,7 +9,7 @@ from msgspec.structs import asdict, replace
 from companion.editions.boxes import new_id
 from companion.errors import BadInput
 from companion.model import kinds
-from companion.model.layout import Amounts, Card, CardPart, Layout, Space, Words
+from companion.model.layout import NAME_A_SPACE, Amounts, Card, CardPart, Layout, Space, Words
 from companion.model.limits import FEWEST_SPACES, MOST_AMOUNT, MOST_NAME, MOST_SPACES
 from companion.text.language import _
 from companion.text.typed import tidy
@@ -17,7 +17,6 @@ from companion.text.typed import tidy
 T = TypeVar("T", Space, Layout, Amounts, Words)
 C = TypeVar("C", Card, CardPart)
 
-_NAME_A_SPACE = ("advance", "free", "gain", "lose")
 _BLANK = Space("Blank", "blank", presumed=("name", "kind"))
 
 
@@ -117,7 +116,7 @@ def _respaced(layout: Layout, spaces: tuple[Space, ...], moved: Callable[[int], 
     def followed(things: tuple[C, ...]) -> tuple[C, ...]:
         """Those that name a space, with its new place; without those whose space is gone."""
         places = (
-            (it, moved(it.amount) if it.effect in _NAME_A_SPACE and it.amount else it.amount) for it in things
+            (it, moved(it.amount) if it.effect in NAME_A_SPACE and it.amount else it.amount) for it in things
         )
         return tuple(replace(it, amount=place) for it, place in places if place is not None)
 

@@ -8,7 +8,7 @@ from companion.errors import Refused
 from companion.games.property.auctions import put_up_for_auction
 from companion.games.property.building import clear, sale_price
 from companion.games.property.debts import first_debt
-from companion.games.property.loans import balance
+from companion.games.property.loans import balance, inherited, take_over
 from companion.games.property.mortgages import hand_over, put_deed
 from companion.games.property.short_game import SHORT_GAME, height
 from companion.model.actions import Bankrupt
@@ -90,8 +90,10 @@ def leave(draft: Draft, seat: int) -> None:
 
 
 def _to_player(draft: Draft, seat: int, creditor: int, is_last: bool) -> None:
-    deeds = draft.state.holdings(seat)
+    deeds, loans = draft.state.holdings(seat), inherited(draft.state, seat, creditor)
     put_out(draft, seat)
+    for loan in loans:
+        take_over(draft, loan, creditor)
     for space in deeds:
         clear(draft, space)
     _give_up_cash_and_cards(draft, seat, creditor, "bankruptcy")

@@ -8,7 +8,7 @@ from companion.engine.pot import collector
 from companion.games.property.debts import charge
 from companion.games.property.rent import collect_rent, roll_for_utility
 from companion.games.property.stake import refill
-from companion.games.property.tax_choice import has_choice
+from companion.games.property.tax_choice import has_choice, taxable
 from companion.model.actions import Roll
 from companion.model.effects import InterestPaid, Unclaimed
 from companion.model.layout import DEED_KINDS, Card
@@ -104,7 +104,7 @@ def land(draft: Draft, seat: int, space: int, by_card: bool = False) -> None:
         draft.pay(POT, seat, state.pot, Reason("pot", space))
         refill(draft)
     elif kind == "tax" and has_choice(state, space):
-        draft.first(AskTax(seat, space))
+        draft.first(AskTax(seat, space, taxable(state, seat)))
     else:
         land_on_common(draft, seat, space)
 

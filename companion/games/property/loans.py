@@ -42,6 +42,34 @@ def _owe(draft: Draft, lender: int, borrower: int, amount: int) -> None:
     draft.do(Borrowed(tuple(Lent(*sides, left) for sides, left in amounts.items() if left)))
 
 
+def inherited(state: State, lender: int, heir: int) -> list[Lent]:
+    """The loans that pass from a bankrupt lender to the creditor. Any other of theirs ends."""
+    return [loan for loan in state.loans if heir >= 0 and loan.lender == lender and loan.borrower != heir]
+
+
+def take_over(draft: Draft, loan: Lent, heir: int) -> None:
+    _owe(draft, heir, loan.borrower, owed(draft.state, heir, loan.borrower) + loan.amount)
+
+
+def fates(state: State, seat: int, heir: int) -> list[str]:
+    """What becomes of each loan of a player who goes out, and whose estate goes to `heir`."""
+
+    def fate(loan: Lent) -> str:
+        name, other = state.players[loan.borrower].name, state.players[loan.lender].name
+        amount = money(state.layout, loan.amount)
+        if loan not in inherited(state, seat, heir):
+            return _("{name} no longer owes {other} {amount}.", name=name, other=other, amount=amount)
+        return _(
+            "The {amount} that {name} owes {other} is now owed to {heir}.",
+            amount=amount,
+            name=name,
+            other=other,
+            heir=state.players[heir].name,
+        )
+
+    return [fate(loan) for loan in state.loans if seat in (loan.lender, loan.borrower)]
+
+
 def _due(loan: Loan) -> int:
     return loan.amount if loan.repay is None else loan.repay
 

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from companion.games.property.advice.rents import deed_outlook, rent_risk
 from companion.games.property.bankruptcy import worth
+from companion.games.property.debts import first_debt
 from companion.games.property.loans import balance
 from companion.games.property.prompts import buying, dealing, owing, shorter, speed_die
 from companion.games.property.prompts.naming import name_offer
@@ -51,6 +52,11 @@ class PropertyScreens(Screens):
 
     def ending_rule(self) -> str:
         return _("The richest wins: cash, deeds at their price (half if mortgaged) and buildings at cost.")
+
+    def leaving_rule(self, state: State, seat: int) -> list[str]:
+        debt = first_debt(state, seat)
+        warning = _("{name} is in debt, so leaving is bankruptcy.", name=state.players[seat].name)
+        return [warning] * bool(debt) + owing.going_out(state, seat, debt)
 
     def roll_hints(self) -> dict[str, str]:
         return {"deeds": _("Tap a deed on the board to build, mortgage or trade.")}

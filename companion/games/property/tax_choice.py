@@ -1,11 +1,14 @@
 """The older Income Tax: the printed amount, or a tenth of all that the player has."""
 
+from msgspec.structs import replace
+
+from companion.engine import bank_only
 from companion.engine.declarations import Declarations, asked_player
 from companion.engine.draft import Draft
 from companion.engine.pot import collector
 from companion.games.property.debts import charge
 from companion.games.property.short_game import height
-from companion.model.actions import PayFlat, PayTenth
+from companion.model.actions import PayFlat, PayTenth, Salary
 from companion.model.state import Reason, State
 from companion.model.tasks import AskTax
 from companion.text.language import _
@@ -48,6 +51,15 @@ def is_tax(state: State, question: AskTax) -> bool:
     return state.layout.spaces[question.space].kind == "tax"
 
 
+@declare.instead(Salary)
+def salary(draft: Draft, action: Salary) -> None:
+    """Bank only may hear of the salary after the landing that earned it, and it still counts as worth."""
+    bank_only.salary(draft, action)
+    question = draft.tasks[0]
+    if isinstance(question, AskTax) and question.player == action.player and question.worth is not None:
+        draft.tasks[0] = replace(question, worth=question.worth + draft.state.layout.amounts.salary)
+
+
 @declare.action(PayFlat, "pay-flat", title=lambda it: _("{name}'s tax", name=it.name), by=asked_player)
 def pay_flat(draft: Draft, action: PayFlat) -> None:
     question, state = draft.answer(AskTax), draft.state
@@ -58,7 +70,7 @@ def pay_flat(draft: Draft, action: PayFlat) -> None:
 @declare.action(PayTenth, "pay-tenth", title=lambda it: _("{name}'s tax", name=it.name), by=asked_player)
 def pay_tenth(draft: Draft, action: PayTenth) -> None:
     question, state = draft.answer(AskTax), draft.state
-    worth = taxable(state, question.player)
+    worth = taxable(state, question.player) if question.worth is None else question.worth
     charge(
         draft,
         question.player,

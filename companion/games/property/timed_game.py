@@ -1,6 +1,6 @@
 """A game to a set time. The rules hear only that time is up: the tablet keeps the clock."""
 
-from companion.engine import turns
+from companion.engine import last_round, turns
 from companion.engine.corrections import check_count
 from companion.engine.declarations import About, Declarations
 from companion.engine.draft import Draft
@@ -51,20 +51,19 @@ def _rang(it: About[TimeUp], step: Step) -> Event:
 def time_up(draft: Draft, action: TimeUp) -> None:
     if draft.state.last_round:
         raise Refused(_("This is already the last round."))
-    draft.do(Closing(LastRound(draft.state.turn)))
+    draft.do(Closing(LastRound(draft.state.turn, owed=_rest_of_the_round(draft.state))))
+
+
+def _rest_of_the_round(state: State) -> tuple[int, ...]:
+    return state.turn, *(seat for seat in state.opponents(state.turn) if seat not in state.had_turn)
 
 
 @declare.step(EndTurn)
 def end_turn(draft: Draft, task: EndTurn) -> None:
-    if draft.state.last_round and _round_is_over(draft.state):
-        end_game(draft)
-    else:
+    state, last = draft.state, draft.state.last_round
+    if last is None or turns.rolls_again(state):
         turns.end_turn(draft, task)
-
-
-def _round_is_over(state: State) -> bool:
-    """The turn comes to the first seat still playing, or passes it because that player is away."""
-    following, place = turns.next_seat(state), state.order.index
-    return not turns.rolls_again(state) and (
-        following == state.seats[0] or place(following) <= place(state.turn)
-    )
+    elif not last_round.begin_next(
+        draft, last, last_round.still_owed(state, last, _rest_of_the_round(state))
+    ):
+        end_game(draft)

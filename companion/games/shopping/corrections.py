@@ -7,6 +7,7 @@ from companion.engine.draft import Draft
 from companion.engine.payments import check_amount
 from companion.games.shopping.carts import put_in_cart
 from companion.games.shopping.circles import check_tokens, must_be_item, set_pile
+from companion.games.shopping.ending import up_to_the_placer
 from companion.model.actions import Set, SetCircles, SetCirclesAt
 from companion.model.effects import CirclesHeld, CirclesLie, Closing, Held, RedCardTaken, Saved
 from companion.model.state import BANK, LastRound
@@ -83,8 +84,8 @@ def _pile(draft: Draft, action: Set) -> None:
 def _turn(draft: Draft, action: Set) -> None:
     last = draft.state.last_round
     corrections.set_turn(draft, action)
-    if last and action.value != last.placer:
-        draft.do(Closing(LastRound(last.placer, begun=True)))
+    if last and (last.begun or action.value != last.placer):
+        draft.do(Closing(LastRound(last.placer, True, up_to_the_placer(draft.state, last.placer))))
 
 
 def _tokens(draft: Draft, tokens: tuple[int, ...]) -> tuple[int, ...]:

@@ -1,14 +1,16 @@
 """The last round, the final checkout and the winner."""
 
-from companion.engine import turns
+from msgspec.structs import replace
+
+from companion.engine import last_round, turns
 from companion.engine.declarations import Declarations
 from companion.engine.draft import Draft
 from companion.engine.leaving import end_game, put_out
 from companion.engine.payments import give_jail_cards
 from companion.games.shopping.checkout import empty_cart
 from companion.model.actions import Finish
-from companion.model.effects import CirclesHeld, Closing, RedCardTaken
-from companion.model.state import BANK, LastRound, Reason, State
+from companion.model.effects import CirclesHeld, RedCardTaken
+from companion.model.state import BANK, Reason, State
 from companion.model.tasks import AskCheckout, EndGame, EndTurn
 
 declare = Declarations()
@@ -17,20 +19,23 @@ declare = Declarations()
 @declare.step(EndTurn)
 def end_turn(draft: Draft, task: EndTurn) -> None:
     state, last = draft.state, draft.state.last_round
-    if last and not turns.rolls_again(state) and state.mode != "bank":
-        if not last.begun:
-            draft.do(Closing(LastRound(last.placer, begun=True)))
-        elif _goes_past(state, last.placer):
-            finish(draft, Finish())
-            return
-    turns.end_turn(draft, task)
+    if last is None or turns.rolls_again(state) or state.mode == "bank":
+        turns.end_turn(draft, task)
+        return
+    if last.begun:
+        owed = last_round.still_owed(state, last, up_to_the_placer(state, last.placer))
+    else:
+        owed = [seat for seat in (*state.opponents(state.turn), state.turn) if seat in state.seats]
+    owed.sort(key=lambda seat: seat == last.placer)
+    if not last_round.begin_next(draft, replace(last, begun=True), owed):
+        finish(draft, Finish())
 
 
-def _goes_past(state: State, placer: int) -> bool:
-    """Whether the placer has had their turn, or is absent and it would be theirs."""
-    count, place = len(state.order), state.order.index
-    to_next = (place(turns.next_seat(state)) - place(state.turn)) % count or count
-    return (place(placer) - place(state.turn)) % count < to_next
+def up_to_the_placer(state: State, placer: int) -> tuple[int, ...]:
+    """The seats from the one whose turn it is, round to the placer's."""
+    place = state.order.index(state.turn)
+    seats = state.order[place:] + state.order[:place]
+    return seats[: seats.index(placer) + 1]
 
 
 @declare.instead(Finish)

@@ -122,7 +122,7 @@ class CardSection(Section):
         entries = [
             Entry("effect", _("What it does"), card.effect, self._with_effect, does, False, effects, False)
         ]
-        if card.effect == "advance":
+        if card.effect in ("advance", "back-to"):
             spaces = tuple(Choice(str(n), space_name(layout, n)) for n in range(len(layout.spaces)))
             entries.append(
                 self._amount("amount", _("Where to"))._replace(shown=does, choices=spaces, typed=False)

@@ -5,10 +5,11 @@ from functools import partial
 
 from companion import engine
 from companion.games.property.advice.rescue import rescue
+from companion.games.property.loans import fates
 from companion.games.property.prompts.settling import settle_choice
 from companion.games.property.short_game import SHORT_GAME
 from companion.model.actions import Bankrupt, Roll, together
-from companion.model.state import Debt, State
+from companion.model.state import BANK, Debt, State
 from companion.model.tasks import AskUtilityRoll
 from companion.present.events import debt_text
 from companion.present.forms import caption, confirm, offer
@@ -91,15 +92,23 @@ def _debt(view: View, debt: Debt, keep: frozenset[int] = frozenset()) -> Prompt:
     return heading(view.state)._replace(parts=parts, answers=answers, marks=frozenset(spaces))
 
 
-def _bankruptcy(view: View, debt: Debt, could_pay: bool) -> Prompt:
-    name, heir = view.state.players[debt.player].name, party_name(view.state, debt.creditor)
-    lines = [_("{name} could still pay, by selling and mortgaging.", name=name)] if could_pay else []
-    if debt.creditor >= 0:
-        lines.append(_("Everything that {name} has goes to {other}.", name=name, other=heir))
+def going_out(state: State, seat: int, debt: Debt | None) -> list[str]:
+    """What becomes of all that a player has: bankrupt by this debt or, with none, leaving."""
+    name, heir = state.players[seat].name, debt.creditor if debt else BANK
+    if heir >= 0:
+        lines = [_("Everything that {name} has goes to {other}.", name=name, other=party_name(state, heir))]
     else:
-        lines.append(_("Everything that {name} has goes back to the bank.", name=name))
-    if SHORT_GAME in view.state.options:
+        lines = [_("Everything that {name} has goes back to the bank.", name=name)]
+    lines += fates(state, seat, heir)
+    if debt and SHORT_GAME in state.options:
         lines.append(_("That ends the short game, and the richest wins."))
+    return lines
+
+
+def _bankruptcy(view: View, debt: Debt, could_pay: bool) -> Prompt:
+    name = view.state.players[debt.player].name
+    lines = [_("{name} could still pay, by selling and mortgaging.", name=name)] if could_pay else []
+    lines += going_out(view.state, debt.player, debt)
     go_ahead = offer(view, "confirm", _("Go bankrupt"), Bankrupt(debt.player), "danger", "flag")
     return confirm(Prompt(_("Is {name} out?", name=name), seat=debt.player), lines, go_ahead)
 
