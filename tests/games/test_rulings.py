@@ -42,7 +42,7 @@ def test_the_confirmations_name_each_loan():
     asking = next(c for row in question(view).answers for c in row if c.name == "bankrupt").opens(view)
     fates = ["The 1,400 that Bo owes Ana is now owed to Cy.", "Ana no longer owes Cy 20."]
     leaving = screens_of(table.state.layout).leaving_rule
-    assert asking.parts[0].lines[-2:] == leaving(table.state, 0)[-2:] == fates
+    assert asking.parts[0].sentences[-2:] == leaving(table.state, 0)[-2:] == fates
     assert leaving(table.state, 1)[-1] == "Bo no longer owes Ana 1,400."
 
 
