@@ -19,7 +19,7 @@ source.exclude_patterns = start.py,constraints.txt
 requirements = python3,sqlite3,android,pyjnius,kivy,msgspec,platformdirs,
     pyserial,usb4a,usbserial4a,bleak,
     microdot,segno,zeroconf,ifaddr,
-    openpyxl,et_xmlfile,defusedxml,fpdf2,fonttools,pillow
+    openpyxl,et_xmlfile,defusedxml,fpdf2,fonttools,pillow,charset_normalizer,json5
 p4a.local_recipes = android/recipes
 p4a.hook = android/hook.py
 # Release 2026.05.09. Buildozer would follow master.

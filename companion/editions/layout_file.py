@@ -1,8 +1,7 @@
 """Our own layout file: JSON that holds everything about an edition."""
 
-import codecs
-import json
-from decimal import Decimal
+import re
+from typing import Any
 
 import msgspec
 from msgspec.structs import replace
@@ -17,26 +16,28 @@ from companion.text.language import _
 
 def decode_layout(data: bytes) -> Layout:
     """The layout as written, which may be half finished: `check_layout` says whether it can be played."""
-    data = data.removeprefix(codecs.BOM_UTF8)
     try:
-        layout = decode_json(data, Layout)
+        # As the app writes it: far quicker, which the list of boxes needs.
+        return _tidied(decode_json(data, Layout))
     except BadInput:
-        layout = decode_json(_as_typed(data), Layout)
+        pass
+    try:
+        return typed_layout(parse_json(data.decode("utf-8-sig")))
+    except UnicodeDecodeError:
+        raise BadInput(_("This is not UTF-8 text.")) from None
+
+
+def typed_layout(document: Any) -> Layout:
+    version = str(document.get("format")) if isinstance(document, dict) else ""
+    if re.fullmatch(r"[0-9]{1,15}", version) and int(version) > NEWEST_FORMAT:
+        raise BadInput(_("It was made by a newer version of the app. Please update."))
+    return _tidied(as_meant(document, Layout))
+
+
+def _tidied(layout: Layout) -> Layout:
     spaces, loose = (tuple(map(_with_marks, group)) for group in (layout.spaces, layout.loose_items))
     options = tuple(option.strip().lower() for option in layout.options)
     return replace(layout, format=NEWEST_FORMAT, spaces=spaces, loose_items=loose, options=options)
-
-
-def _as_typed(data: bytes) -> bytes:
-    try:
-        # Numbers stay as they were written: a float would lose digits.
-        document = parse_json(data.decode(), parse_float=Decimal, parse_int=Decimal, parse_constant=str)
-    except UnicodeDecodeError:
-        raise BadInput(_("This is not UTF-8 text.")) from None
-    version = document.get("format") if isinstance(document, dict) else None
-    if isinstance(version, Decimal) and version > NEWEST_FORMAT:
-        return data
-    return json.dumps(as_meant(document, msgspec.inspect.type_info(Layout))).encode()
 
 
 def _with_marks(space: Space) -> Space:

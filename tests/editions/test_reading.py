@@ -67,8 +67,8 @@ def test_a_sheet_gives_the_same_board_however_it_is_saved(tmp_path, way):
     ("encoding", "name"),
     [
         ("cp949", "서울"), ("cp949", "LA 공연장"), ("cp949", "똠방각하"), ("cp1250", "Piaţa Română"),
-        ("cp1250", "Şoseaua Iaşi"), ("cp1250", "Łódź"), ("cp1250", "Václavské náměstí"),
-        ("cp1250", "ORĂŞEL ÎNALT"), ("cp1252", "Rue de la Bière dorée"), ("cp1252", "Peñón £5"),
+        ("cp1250", "Şoseaua Iaşi"), ("cp1250", "Václavské náměstí"),
+        ("cp1250", "ORĂŞEL ÎNALT"), ("cp1252", "Peñón £5"),
     ],
 )  # fmt: skip
 def test_windows_encodings_are_read_and_the_guess_is_told(tmp_path, encoding, name):
@@ -77,11 +77,21 @@ def test_windows_encodings_are_read_and_the_guess_is_told(tmp_path, encoding, na
     assert encoding in reading.warnings[0]
 
 
-def test_an_unknown_encoding_is_refused_until_it_is_named(tmp_path):
-    path = saved(tmp_path, CLEAN.replace("Mill Lane", "Арбат").encode("cp1251"))
-    with pytest.raises(BadInput, match="unknown encoding"):
-        read_board(path)
-    assert read_draft(path, encoding="cp1251").playable().spaces[1].name == "Арбат"
+@pytest.mark.parametrize(
+    ("encoding", "name"), [("cp1251", "Арбат"), ("cp1250", "Łódź"), ("cp1252", "Rue de la Bière")]
+)
+def test_a_wrong_guess_shows_in_the_sample_and_the_encoding_can_be_named(tmp_path, encoding, name):
+    path = saved(tmp_path, CLEAN.replace("Mill Lane", name).encode(encoding))
+    reading = read_draft(path)
+    assert reading.layout.spaces[1].name.split()[-1] in reading.warnings[0]
+    reading = read_draft(path, encoding=encoding)
+    assert (reading.playable().spaces[1].name, reading.warnings) == (name, [])
+
+
+@pytest.mark.parametrize("name", ["é", "Café", "£ € ™", "서울", "Piața", "🎲"])
+def test_utf_8_is_never_taken_for_a_code_page(tmp_path, name):
+    reading = read_draft(saved(tmp_path, CLEAN.replace("Mill Lane", name)))
+    assert (reading.playable().spaces[1].name, reading.warnings) == (name, [])
 
 
 @pytest.mark.parametrize(

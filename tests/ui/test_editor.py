@@ -275,8 +275,8 @@ def test_a_column_is_explained_and_the_rest_filled_in(banker):
 
 def test_an_unknown_encoding_can_be_named(banker):
     sheet(SHEET.replace("Mill Lane", "Арбатская"), "cp1251")
-    banker.tap("boxes", "import", "file-harbour.csv", "keep")
-    assert "unknown encoding" in banker.said
+    banker.tap("boxes", "import", "file-harbour.csv")
+    assert banker.sees("looks wrong")
     banker.tap("encoding", "choice-cp1251", "keep")
     assert editions.box("harbour").spaces[1].name == "Арбатская"
 

@@ -69,8 +69,3 @@ def amount_or_none(text: str) -> int | None:
         return read_amount(text)
     except BadInput:
         return None
-
-
-def number_text(value: float) -> str:
-    """A number that the file stored as one. Its decimals must never pass for thousands."""
-    return f"{value:.4f}".removesuffix(".0000")

@@ -7,15 +7,16 @@ from pathlib import Path
 
 from msgspec import structs
 
-from companion.editions.layout_file import decode_layout
+from companion.editions.layout_file import typed_layout
 from companion.editions.sheets.board import read_rows
 from companion.editions.sheets.columns import find_header
 from companion.editions.sheets.encodings import decode_text
 from companion.editions.sheets.grid import delimited_rows
-from companion.editions.sheets.json_rows import listed_rows, loose_json
+from companion.editions.sheets.json_rows import listed_rows
 from companion.editions.sheets.reading import Problem, Reading, Row
 from companion.editions.sheets.vocabulary import explained_kinds, key
 from companion.editions.sheets.workbook import worksheets
+from companion.editions.typed_json import parse_json
 from companion.engine.checks import layout_faults
 from companion.errors import BadInput
 from companion.model.layout import Layout
@@ -43,8 +44,8 @@ def _is_own_file(document: object) -> bool:
     return "format" in names or ("spaces" in names and bool(names & {"id", "amounts"}))
 
 
-def _own_file(path: Path, text: str) -> Reading:
-    layout = decode_layout(text.encode(errors="replace"))
+def _own_file(path: Path, document: object) -> Reading:
+    layout = typed_layout(document)
     if len(layout.spaces) > MOST_SPACES:
         raise BadInput(_("A board has at most {most} spaces.", most=MOST_SPACES))
     spaces = (
@@ -68,15 +69,15 @@ def _read(
         if not text.strip():
             raise BadInput(_("The file is empty."))
         if guess:
-            sample = re.search(r"[^\W\d]{0,20}[^\x00-\x7f][\w ]{0,20}", text[:50_000])
+            words = re.findall(r"[^\W\d]{0,20}[^\x00-\x7f][\w ]{0,20}", text[:50_000])
             warnings.append(_(
                 "The text was read as {encoding}. If “{sample}” looks wrong, save it as UTF-8.",
-                encoding=guess, sample=tidy(sample[0]) if sample else "",
+                encoding=guess, sample=tidy(", ".join(list(dict.fromkeys(words))[:3])),
             ))  # fmt: skip
         if re.match(r'\s*(?:\{\s*["}]|\[\s*[{\[\]])', text) or path.suffix.casefold() == ".json":
-            document = loose_json(text)
+            document = parse_json(text)
             if _is_own_file(document):
-                return _own_file(path, text)
+                return _own_file(path, document)
             rows = listed_rows(document, warnings)
         else:
             rows = delimited_rows(text)

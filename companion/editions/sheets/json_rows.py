@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
-from companion.editions.sheets.amounts import number_text, short
+from companion.editions.sheets.amounts import short
 from companion.editions.sheets.reading import MOST_COLUMNS, MOST_ROWS, Row
 from companion.editions.sheets.vocabulary import RENTS, header_meanings, key, kind_of
-from companion.editions.typed_json import parse_json
 from companion.errors import BadInput
 from companion.text.language import _
 from companion.text.typed import tidy
@@ -15,11 +14,6 @@ Cells = dict[str, str]
 _DEEPEST = 3
 _RENT_LISTS = ("rent", "rents", "rentlevels", "rentprices", "renttable", "loyers", "mieten", "chirii")
 _RENTS_WITH_HOUSES = ("multipliedrent", "multpliedrent", "houserents", "renthouses", "rentwithhouses")
-
-
-def loose_json(text: str) -> object:
-    """Numbers come back as text, to be read like any other cell."""
-    return parse_json(text, parse_int=str, parse_float=lambda t: number_text(float(t)), parse_constant=str)
 
 
 def _text(value: object) -> str:

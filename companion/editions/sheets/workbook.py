@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import Any
 
-from companion.editions.sheets.amounts import number_text
 from companion.editions.sheets.formulas import guard
 from companion.editions.sheets.reading import MOST_COLUMNS, MOST_ROWS, Row
+from companion.editions.typed_json import number_text
 from companion.errors import BadInput
 from companion.text.language import _
 
