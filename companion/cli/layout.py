@@ -108,7 +108,7 @@ def _playable(reading: "Reading") -> "Layout":
         return reading.playable()
     except BadInput as error:
         flags = [f"--kind {shlex.quote(word[:24] + '=KIND')}" for word in list(reading.unknown_kinds)[:12]]
-        flags += [f"--column {column.number}=MEANING" for column in reading.unknown_columns[:3]]
+        flags += [f"--column {column.number}=MEANING" for column in reading.helpful_columns[:12]]
         raise BadInput(
             f"{error} Say what they mean with {' '.join(flags)}." if flags else str(error)
         ) from None

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from companion.editions.sheets.amounts import read_amount
-from companion.editions.sheets.reading import Column, Problem, Row
-from companion.editions.sheets.vocabulary import is_empty
+from companion.editions.sheets.reading import IN_LIST, Column, Problem, Row
+from companion.editions.sheets.vocabulary import RENTS, is_empty
 from companion.errors import BadInput
 from companion.model.limits import MOST_NAME
 from companion.text.language import _
@@ -24,6 +24,11 @@ class Entry:
     failed: bool = False
 
     def raw(self, meaning: str) -> str:
+        if meaning in RENTS and IN_LIST in (rents := self._cell(RENTS[0])):
+            return dict(zip(RENTS, rents.split(IN_LIST), strict=False)).get(meaning) or self._cell(meaning)
+        return self._cell(meaning)
+
+    def _cell(self, meaning: str) -> str:
         column = self.columns.get(meaning)
         return self.row.cells[column.number - 1] if column and column.number <= len(self.row.cells) else ""
 
@@ -46,7 +51,8 @@ class Entry:
 
     def fail(self, meaning: str, cause: str) -> None:
         self.failed = True
-        self.problems.append(Problem(cause, self.row.number, self.columns.get(meaning)))
+        column = self.columns.get(meaning)
+        self.problems.append(Problem(cause, self.row.number, column, lacks="" if column else meaning))
 
     def warn(self, meaning: str, cause: str) -> None:
         self.problems.append(Problem(cause, self.row.number, self.columns.get(meaning), blocking=False))

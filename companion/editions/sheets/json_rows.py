@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from companion.editions.sheets.amounts import short
-from companion.editions.sheets.reading import MOST_COLUMNS, MOST_ROWS, Row
+from companion.editions.sheets.reading import IN_LIST, MOST_COLUMNS, MOST_ROWS, UNREAD, Row
 from companion.editions.sheets.vocabulary import RENTS, header_meanings, key, kind_of
 from companion.errors import BadInput
 from companion.text.language import _
@@ -17,7 +17,7 @@ _RENTS_WITH_HOUSES = ("multipliedrent", "multpliedrent", "houserents", "renthous
 
 
 def _text(value: object) -> str:
-    return "" if value is None else "…" if isinstance(value, list | dict) else str(value)
+    return "" if value is None else UNREAD if isinstance(value, list | dict) else str(value)
 
 
 def _cells(entry: dict[str, object]) -> Cells:
@@ -30,9 +30,11 @@ def _cells(entry: dict[str, object]) -> Cells:
         elif key(name) in (*_RENT_LISTS, *_RENTS_WITH_HOUSES) and isinstance(value, list):
             first = key(name) in _RENTS_WITH_HOUSES
             cells.update({f"rent{n}": _text(rent) for n, rent in enumerate(value, first)})
+        elif isinstance(value, dict):
+            cells.update({f"{name}.{inner}": cell for inner, cell in _cells(value).items()})
         else:
             column = RENTS[0] if key(name) in _RENT_LISTS else name
-            cells[column] = " ".join(map(_text, value)) if isinstance(value, list) else _text(value)
+            cells[column] = IN_LIST.join(map(_text, value)) if isinstance(value, list) else _text(value)
     return cells
 
 

@@ -4,12 +4,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from companion.editions.sheets.amounts import amount_or_none
+from companion.editions.sheets.vocabulary import AMOUNTS
 from companion.errors import BadInput
 from companion.model.layout import Layout
 from companion.text.language import _, ngettext
 
 MOST_ROWS = 2_000
 MOST_COLUMNS = 100
+# In a cell made from JSON: what parts the values of a list, and what stands for a list of lists or objects.
+IN_LIST, UNREAD = "\t", "…"
 _MOST_TOLD = 3
 _MOST_LISTED = 20
 
@@ -36,6 +40,8 @@ class Problem(NamedTuple):
     row: int | None = None
     column: Column | None = None
     blocking: bool = True
+    # The meaning that no column has, if that is the cause.
+    lacks: str = ""
 
     def __str__(self) -> str:
         if self.column is None:
@@ -84,6 +90,21 @@ class Reading:
         """Those that hold something."""
         told = {problem.column for problem in self.problems if problem.row is None}
         return [column for column in self.columns if column.meaning is None and column in told]
+
+    @property
+    def helpful_columns(self) -> list[Column]:
+        """The unknown columns that could give what is missing, once the user says what they mean."""
+        lacking = {problem.lacks for problem in self.problems if problem.lacks}
+        if lacking or self.unknown_kinds or not self.layout.spaces:
+            lacking |= {"name", "kind"} - {column.meaning for column in self.columns}
+
+        def could_help(column: Column) -> bool:
+            cells = (cell for row in self.rows for cell in row.cells[column.number - 1 : column.number])
+            values = {cell.partition(IN_LIST)[0] for cell in cells} - {"", UNREAD}
+            return any(map(amount_or_none, values)) if lacking <= set(AMOUNTS) else bool(values)
+
+        rivals = {problem.column for problem in self.problems if problem.blocking}
+        return [c for c in self.unknown_columns if c in rivals or (lacking and could_help(c))]
 
     def playable(self) -> Layout:
         """The layout, or BadInput with the first few things that are wrong or missing."""

@@ -163,7 +163,11 @@ def header_meanings(header: str) -> tuple[tuple[str, ...], bool]:
         return header_meanings(bare)
     if meaning := _HEADERS.get(key(header)) or _HEADERS.get(telling):
         return (meaning,), True
-    return _LOOSE_HEADERS.get(key(header), ()), False
+    # A plural means the same, but "Hotels" may be a count.
+    singular = key(header).removesuffix("s")
+    if (meaning := _HEADERS.get(singular)) and meaning not in RENTS:
+        return (meaning,), True
+    return _LOOSE_HEADERS.get(key(header)) or _LOOSE_HEADERS.get(singular, ()), False
 
 
 def kind_of(word: str) -> Kind | None:
