@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from companion.editions.typed_json import as_meant, parse_json
 from companion.errors import BadInput
+from companion.model.finding import game_names
 from companion.model.layout import Layout, Space
 from companion.storage.files import decode_json
 from companion.storage.formats import NEWEST_FORMAT, stamped
@@ -35,6 +36,9 @@ def typed_layout(document: Any) -> Layout:
 
 
 def _tidied(layout: Layout) -> Layout:
+    layout = replace(layout, rules=layout.rules.strip().lower())
+    if layout.rules not in game_names():
+        raise BadInput(_("“rules” must be one of {games}.", games=", ".join(game_names())))
     spaces, loose = (tuple(map(_with_marks, group)) for group in (layout.spaces, layout.loose_items))
     options = tuple(option.strip().lower() for option in layout.options)
     return replace(layout, format=NEWEST_FORMAT, spaces=spaces, loose_items=loose, options=options)

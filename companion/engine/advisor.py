@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from companion.engine.finding import part_of
+from companion.model.finding import GamePart
 from companion.model.layout import Layout
 from companion.model.state import State
 
@@ -36,6 +36,8 @@ class Advisor:
         return set()
 
 
+_ADVISORS = GamePart("advisor", Advisor, Advisor)
+
+
 def advisor_of(layout: Layout) -> Advisor:
-    advisor: Advisor = part_of(layout.rules, "advisor")
-    return advisor
+    return _ADVISORS.of(layout.rules)

@@ -1,22 +1,16 @@
-"""A move that the player chooses: to any space, or by one of the Bus's numbers."""
+"""A move that the player chooses, to any space."""
 
 from companion.engine.declarations import About, Declarations, asked_player
 from companion.engine.draft import Draft
 from companion.engine.moving import advance, came_to
-from companion.model.actions import MoveTo, RideBus
+from companion.model.actions import MoveTo
 from companion.model.history import Step
 from companion.model.state import State
 from companion.model.tasks import AskAnywhere
 from companion.text.events import Event, moved_text
 from companion.text.language import _
-from companion.text.lines import Line
-from companion.text.words import Words
 
 declare = Declarations()
-
-
-def read_move(words: Words, state: State) -> MoveTo | RideBus:
-    return MoveTo(words.space(state)) if words.skip("to") else RideBus(words.number())
 
 
 def must_choose_first(it: About[AskAnywhere]) -> str:
@@ -34,7 +28,7 @@ def _chose(it: About[MoveTo], step: Step) -> Event:
 
 @declare.action(
     MoveTo,
-    Line("move", read_move, lambda action, state: ["to", action.space]),
+    "move to SPACE",
     title=came_to,
     event=_chose,
     by=asked_player,

@@ -4,10 +4,10 @@ from random import Random
 
 from companion.engine.advisor import Stay
 from companion.engine.draft import game_of
-from companion.engine.finding import part_of
 from companion.engine.play import refusal
 from companion.errors import Refused
 from companion.model.actions import AsPrinted, Draw, Learn, PayFine, Roll, Single, Skip, UseCard
+from companion.model.finding import GamePart
 from companion.model.layout import Card, Layout
 from companion.model.state import State
 from companion.model.tasks import AskCard, AskIdentify, AskPrinted
@@ -73,6 +73,8 @@ class Bot:
         return layout, []
 
 
+_BOTS: GamePart[type[Bot]] = GamePart("bot", type(Bot))
+
+
 def bot_of(layout: Layout) -> type[Bot]:
-    bot: type[Bot] = part_of(layout.rules, "bot")
-    return bot
+    return _BOTS.of(layout.rules)

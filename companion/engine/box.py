@@ -1,10 +1,9 @@
 """What a game's boxes may hold, for the checks, the editor, board sheets and set-up."""
 
 from collections.abc import Iterable
-from typing import get_args
 
-from companion.engine.finding import part_of
-from companion.model.layout import Amounts, CardEffect, Kind, Layout, Rules, Space
+from companion.model.finding import GamePart
+from companion.model.layout import Amounts, CardEffect, Kind, Layout, Space
 from companion.model.limits import MOST_PLAYERS
 from companion.text.language import _
 from companion.text.names import Role
@@ -69,7 +68,7 @@ class GameBox:
         """The fields of Amounts that only this game uses."""
         return {}
 
-    def likeness(self, spaces: tuple[Space, ...]) -> int:
+    def likeness(self, spaces: tuple[Space, ...]) -> float:
         """A board sheet that names no game is taken for the one that it is most like."""
         return 0
 
@@ -85,10 +84,12 @@ class GameBox:
         return ()
 
 
+_BOXES = GamePart("box", GameBox)
+
+
 def box_of(layout: Layout) -> GameBox:
-    box: GameBox = part_of(layout.rules, "box")
-    return box
+    return _BOXES.of(layout.rules)
 
 
-def game_boxes() -> dict[Rules, GameBox]:
-    return {rules: part_of(rules, "box") for rules in get_args(Rules)}
+def game_boxes() -> dict[str, GameBox]:
+    return _BOXES.of_all()

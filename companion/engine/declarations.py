@@ -112,9 +112,14 @@ class HouseRule(NamedTuple):
     is_variant: bool = False
 
 
+class Explanation(NamedTuple):
+    text: Callable[..., str]
+    figures: int
+
+
 class Declarations:
     def __init__(self, *gathered: "Declarations") -> None:
-        """Where two of `gathered` declare the same thing, the later one holds."""
+        """To declare a thing twice is an error, here or across `gathered`: say `instead_of`."""
         self.actions: dict[Key, ActionRule] = {}
         self.lines: dict[str, Line] = {}
         self.handlers: dict[Key, Callable[[Any, Any], None]] = {}
@@ -122,12 +127,26 @@ class Declarations:
         self.must_first: dict[type, Sentence[Any]] = {}
         self.steps: dict[type, Callable[[Any, Any], None]] = {}
         self.house_rules: dict[str, HouseRule] = {}
-        self.reasons: dict[str, Callable[..., str]] = {}
+        self.reasons: dict[str, Explanation] = {}
         self.events: dict[type, Callable[[Any, State], Event | None]] = {}
         self.step_titles: dict[type, Callable[[Step], str | None]] = {}
+        self.replacements: dict[Callable[..., Any], Callable[..., Any]] = {}
         for declarations in gathered:
             for name, table in vars(declarations).items():
-                getattr(self, name).update(table)
+                for key, declared in table.items():
+                    _declare(getattr(self, name), key, declared)
+        self._replace()
+
+    def _replace(self) -> None:
+        """A replacement may itself be replaced, so the order of the modules decides nothing."""
+        waiting = self.replacements
+        tables: tuple[dict[Any, Any], ...] = (self.handlers, self.waits, self.steps, self.events)
+        while waiting:
+            places = [(table, key) for table in tables for key in table if table[key] in waiting]
+            if not places:
+                raise ValueError(f"Nothing is declared for {list(waiting.values())} to replace")
+            for table, key in places:
+                table[key] = waiting.pop(table[key])
 
     def action(
         self,
@@ -164,22 +183,27 @@ class Declarations:
         return self._add(setting, ActionRule(line, correction=correction, change=change))
 
     def _add(self, key: Key, rule: ActionRule) -> Callable[[F], F]:
-        self.actions[key] = rule
-        self.lines[rule.line.keyword] = rule.line
-        return self.instead(key)
-
-    def instead(self, key: Key) -> Callable[[F], F]:
-        """Decorates a game's own handler for a shared action or setting."""
+        _declare(self.actions, key, rule)
+        _declare(self.lines, rule.line.keyword, rule.line)
         return _storing(self.handlers, key)
+
+    def instead_of(self, declared: F) -> Callable[[F], F]:
+        """Decorates what takes the place of a declared handler, step, test of a question, or event."""
+        return _storing(self.replacements, declared)
 
     def question(self, kind: type[T], must_first: Sentence[T]) -> Callable[[F], F]:
         """`must_first` refuses other actions while this question is open.
 
         It may decorate a test of whether the question still needs its answer.
         """
-        self.must_first[kind] = must_first
+        _declare(self.must_first, kind, must_first)
         self.waits[kind] = lambda state, question: True
-        return _storing(self.waits, kind)
+
+        def test(function: F) -> F:
+            self.waits[kind] = function
+            return function
+
+        return test
 
     def step(self, kind: type[T]) -> Handles[T]:
         """Decorates what a task does when it comes up, or a question once it needs no answer."""
@@ -187,17 +211,17 @@ class Declarations:
 
     def house_rule(self, option: str, text: Callable[[Layout], tuple[str, str]], place: int = 100) -> str:
         """Returns `option`, to look for in `State.options`. Lists of house rules go by `place`."""
-        self.house_rules[option] = HouseRule(text, place)
+        _declare(self.house_rules, option, HouseRule(text, place))
         return option
 
     def variant(self, option: str, text: Callable[[Layout], tuple[str, str]], place: int = 100) -> str:
         """A house rule that only set-up and a record's header can choose."""
-        self.house_rules[option] = HouseRule(text, place, is_variant=True)
+        _declare(self.house_rules, option, HouseRule(text, place, is_variant=True))
         return option
 
-    def reason(self, why: Why, text: Callable[..., str]) -> None:
+    def reason(self, why: Why, text: Callable[..., str], figures: int = 0) -> None:
         """`text` explains a payment, from the layout, the space's name and each of the figures."""
-        self.reasons[why] = text
+        _declare(self.reasons, why, Explanation(text, figures))
 
     def event(self, kind: type) -> Callable[[F], F]:
         """Decorates the history's entry for an effect, made from the effect and the state before it."""
@@ -208,9 +232,14 @@ class Declarations:
         return _storing(self.step_titles, kind)
 
 
+def _declare(table: dict[Any, Any], key: object, declared: object) -> None:
+    if table.setdefault(key, declared) is not declared:
+        raise ValueError(f"{key} is declared twice")
+
+
 def _storing(table: dict[Any, Any], key: object) -> Callable[[F], F]:
     def store(function: F) -> F:
-        table[key] = function
+        _declare(table, key, function)
         return function
 
     return store

@@ -1,17 +1,16 @@
 """One action being worked out, and the rule book that it follows."""
 
 from collections.abc import Callable
-from functools import cache
-from typing import Any, TypeVar, get_args
+from typing import Any, TypeVar
 
 from msgspec import Struct
 
 from companion.engine.declarations import About, Declarations
-from companion.engine.finding import part_of
 from companion.errors import Refused
 from companion.model.actions import Roll, SpeedFace
 from companion.model.effects import Effect, Paid
-from companion.model.layout import Card, Layout, Rules
+from companion.model.finding import GamePart
+from companion.model.layout import Card, Layout
 from companion.model.state import Reason, State
 from companion.model.tasks import Auction, Task
 from companion.text.language import _
@@ -76,18 +75,15 @@ class Game(Struct, frozen=True):
         return sorted(rules, key=lambda option: rules[option].place)
 
 
+GAMES = GamePart("game", Game)
+
+
 def game_of(layout: Layout) -> Game:
-    return _game(layout.rules)
-
-
-@cache
-def _game(rules: str) -> Game:
-    game: Game = part_of(rules, "game")
-    return game
+    return GAMES.of(layout.rules)
 
 
 def all_games() -> list[Game]:
-    return [_game(rules) for rules in get_args(Rules)]
+    return list(GAMES.of_all().values())
 
 
 def all_house_rules() -> list[str]:

@@ -30,8 +30,14 @@ def rule_of(state: State, action: Single) -> ActionRule:
     return rule
 
 
-def line_of(state: State, keyword: str) -> Line | None:
-    return _find(state.layout, lambda declared: declared.lines, keyword)
+def line_of(state: State, keyword: str, pair: str) -> Line | None:
+    """A keyword of two words, such as `move to`, goes before one of a single word."""
+    own = game_of(state.layout).declared.lines.get(pair)
+    return own or _find(state.layout, _lines, keyword) or _find(state.layout, _lines, pair)
+
+
+def _lines(declared: Declarations) -> Mapping[str, Line]:
+    return declared.lines
 
 
 def may_do(state: State, seat: int, action: Single) -> bool | None:
@@ -56,13 +62,13 @@ def reason_text(layout: Layout, reason: Reason) -> str:
     """Every amount explains itself, in one line."""
     if reason.note:
         return reason.note
-    text = _find(layout, lambda declared: declared.reasons, reason.why)
-    space = "" if reason.space is None else space_name(layout, reason.space)
-    arguments = (layout, space, *reason.figures)
+    explained = _find(layout, lambda declared: declared.reasons, reason.why)
     # A save may hold any figures.
-    if text is None or text.__code__.co_argcount != len(arguments):
+    if explained is None or explained.figures != len(reason.figures):
         return _("A payment entered by hand")
-    return text(*arguments)
+    return explained.text(
+        layout, "" if reason.space is None else space_name(layout, reason.space), *reason.figures
+    )
 
 
 def speed_faces(state: State) -> tuple[SpeedFace, ...]:

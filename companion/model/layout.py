@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from companion.model.limits import MOST_AMOUNT, MOST_CARDS, MOST_PLAYERS, MOST_TOKENS, Amount, Name
 
-Rules = Literal["property", "shopping", "junior"]
 Kind = Literal[
     "go", "street", "station", "utility", "tax", "chance", "chest", "jail", "parking", "go-to-jail",
     "item", "circle", "dash", "blank", "unknown", "attraction",
@@ -122,7 +121,8 @@ class Layout(Data, frozen=True, dict=True):
     format: int
     id: Name
     name: Name
-    rules: Rules
+    # The game's folder in `games/`.
+    rules: Name
     spaces: tuple[Space, ...]
     accent: Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")] = "#157a42"
     currency: Annotated[str, Meta(max_length=4)] = ""

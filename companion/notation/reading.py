@@ -95,12 +95,13 @@ def _single(words: Words, state: State) -> a.Single:
     keyword = words.peek()
     if keyword in ("layout", "players", "option", "mode", "devices"):
         raise BadInput(_("“{word}” belongs to the header, before the first action.", word=keyword))
-    wanted = _("an action such as roll, buy or pay")
-    if words.skip("set"):
-        keyword, wanted = f"set {words.peek()}", _("something to set, such as cash, position or owner")
-    line = line_of(state, keyword)
+    pair = f"{keyword} {words.peek(1)}"
+    line = line_of(state, keyword, pair)
+    if line is None and words.skip("set"):
+        raise words.expected(_("something to set, such as cash, position or owner"))
     if line is None:
-        raise words.expected(wanted)
-    words.skip(words.peek())
+        raise words.expected(_("an action such as roll, buy or pay"))
+    for word in line.keyword.split():
+        words.skip(word)
     action: a.Single = line.read(words, state)
     return action

@@ -69,7 +69,7 @@ def sentences_since(history: History, revision: int, steps: int) -> list[str]:
 
 def step_call(step: Step) -> Call:
     lines = list(dict.fromkeys(filter(None, _lines(step))))
-    lines = lines or [caller_of(step.before.layout.rules).nothing_else(step)]
+    lines = lines or [caller_of(step.before.layout).nothing_else(step)]
     # Whatever a game's own lines leave out, nobody's gain or loss goes untold.
     changed, told = changed_players(step.before, step.after), " ".join(line.sentence for line in lines)
     for seat, text in changed.items():
@@ -129,7 +129,7 @@ def _opening(state: State) -> Call:
 
 
 def _lines(step: Step) -> Iterator[Line | None]:
-    state, caller = step.before, caller_of(step.before.layout.rules)
+    state, caller = step.before, caller_of(step.before.layout)
     actions, quiet = a.parts(step.action), is_quiet(step)
     for action in actions:
         yield caller.action(action, step)

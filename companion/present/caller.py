@@ -1,15 +1,14 @@
 """How a step is called. A game's `calls.py` states only where it differs from this."""
 
 from collections.abc import Sequence
-from functools import cache
-from importlib.util import find_spec
 from typing import NamedTuple
 
-from companion.engine.finding import part_of
 from companion.engine.lookup import reason_text, rule_of, title_of
 from companion.model import actions as a
 from companion.model import effects as e
+from companion.model.finding import GamePart
 from companion.model.history import Step
+from companion.model.layout import Layout
 from companion.model.state import BANK, State, asked
 from companion.present.call_lines import Line, Rank, Transfer
 from companion.present.events import action_event, effect_event, paid_event, winners_text
@@ -137,7 +136,8 @@ def _jail_card(state: State, seat: int, count: int, step: Step) -> Line:
     return Line(_("{name} gives up a jail card", name=name), hands=hands, icon="key", seat=seat)
 
 
-@cache
-def caller_of(rules: str) -> Caller:
-    caller: Caller = part_of(rules, "calls") if find_spec(f"companion.games.{rules}.calls") else Caller()
-    return caller
+_CALLERS = GamePart("calls", Caller, Caller)
+
+
+def caller_of(layout: Layout) -> Caller:
+    return _CALLERS.of(layout.rules)

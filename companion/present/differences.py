@@ -73,7 +73,7 @@ def differences(before: State, after: State) -> list[Line]:
             space = space_name(after.layout, new.position)
             text = _("{name} stands on {space}", name=party_name(after, seat), space=space)
             lines.append(Line(text, rank=Rank.NEWS, icon="footprints", seat=seat))
-    caller = caller_of(after.layout.rules)
+    caller = caller_of(after.layout)
     for index, (was, now) in enumerate(zip(before.deeds, after.deeds, strict=True)):
         if was and now and was != now and was.owner == now.owner:
             lines += filter(None, [caller.holding(index, before, after)])

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, ClassVar, Literal, NamedTuple
 
-from companion.engine.finding import part_of
 from companion.model.actions import Single
+from companion.model.finding import GamePart
 from companion.model.layout import Layout
 from companion.model.state import State
 from companion.present.prompt import Ask, CardRow, Choice, Part, Prompt, Tone, View
@@ -176,6 +176,8 @@ class Screens:
         return None
 
 
+_SCREENS = GamePart("screens", Screens)
+
+
 def screens_of(layout: Layout) -> Screens:
-    screens: Screens = part_of(layout.rules, "screens")
-    return screens
+    return _SCREENS.of(layout.rules)

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import NamedTuple
 
-from companion.engine.finding import part_of
 from companion.model.effects import Paid, Saved, TurnBegan
+from companion.model.finding import GamePart
 from companion.model.history import History, Step
 from companion.model.layout import Layout
 from companion.present.events import paid_event
@@ -108,6 +108,8 @@ class Storyteller:
         return money(layout, score) if self.score_is_money else number(score)
 
 
+_STORYTELLERS = GamePart("story", Storyteller)
+
+
 def storyteller_of(layout: Layout) -> Storyteller:
-    storyteller: Storyteller = part_of(layout.rules, "story")
-    return storyteller
+    return _STORYTELLERS.of(layout.rules)

@@ -108,9 +108,10 @@ class Words:
                 pieces[-1]._words.insert(0, self._words.pop())
         return pieces
 
-    def peek(self) -> str:
+    def peek(self, ahead: int = 0) -> str:
         """The next word as a keyword; nothing if it is quoted or the line has ended."""
-        return "" if not self._words or self._words[-1].quoted else self._words[-1].text.lower()
+        word = self._words[-1 - ahead] if ahead < len(self._words) else None
+        return "" if word is None or word.quoted else word.text.lower()
 
     @property
     def more(self) -> bool:

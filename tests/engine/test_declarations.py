@@ -1,5 +1,6 @@
 """The recipes for a new action and a new house rule, and that nothing stored goes undeclared."""
 
+from itertools import permutations
 from typing import get_args
 
 import pytest
@@ -10,7 +11,6 @@ from companion.engine import draft
 from companion.engine.declarations import Declarations, named_player
 from companion.errors import Refused
 from companion.model import actions as a
-from companion.model.layout import Rules
 from companion.model.state import BANK, Reason, Why
 from companion.model.tasks import Question
 from companion.notation.reading import read_action
@@ -40,10 +40,10 @@ def tip(draft, action):
 @pytest.fixture
 def tipping(monkeypatch):
     """The property game gathers this module's declarations too."""
-    games = {rules: draft._game(rules) for rules in get_args(Rules)}
-    plain = games["property"]
-    games["property"] = replace(plain, declared=Declarations(plain.declared, declare))
-    monkeypatch.setattr(draft, "_game", games.__getitem__)
+    plain = draft.GAMES.of("property")
+    monkeypatch.setitem(
+        draft.GAMES.found, "property", replace(plain, declared=Declarations(plain.declared, declare))
+    )
 
 
 def test_one_declaration_gives_an_action_its_line_rule_title_and_player(tipping):
@@ -77,12 +77,34 @@ def test_another_games_line_is_read_and_then_refused(tipping, line):
 
 
 def test_all_that_a_save_can_hold_is_declared():
-    declared = Declarations(*(game.declared for game in draft.all_games()))
-    assert set(declared.actions) == {*get_args(a.Single), *get_args(a.Setting)} - {a.Set}
-    # Only `move` is the keyword of two.
-    assert len(declared.lines) == len(declared.actions) - 1
-    assert set(declared.must_first) >= set(get_args(Question))
-    assert set(declared.reasons) == set(get_args(Why)) - {"payment"}
+    def declared(table):
+        return {key for game in draft.all_games() for key in getattr(game.declared, table)}
+
+    assert declared("actions") == {*get_args(a.Single), *get_args(a.Setting)} - {a.Set}
+    assert declared("must_first") >= set(get_args(Question))
+    assert declared("reasons") == set(get_args(Why)) - {"payment"}
+
+
+def test_a_second_declaration_is_an_error():
+    again = Declarations()
+    again.action(Tip, "gift PLAYER NUMBER")(lambda draft, action: None)
+    with pytest.raises(ValueError, match="declared twice"):
+        Declarations(declare, again)
+    with pytest.raises(ValueError, match="declared twice"):
+        again.action(Tip, "present PLAYER NUMBER")
+
+
+def test_a_replacement_names_what_it_replaces_so_that_order_decides_nothing():
+    mean, meaner, rival = Declarations(), Declarations(), Declarations()
+    halved = mean.instead_of(tip)(lambda draft, action: None)
+    quartered = meaner.instead_of(halved)(lambda draft, action: None)
+    rival.instead_of(tip)(lambda draft, action: None)
+    for modules in permutations([declare, mean, meaner]):
+        assert Declarations(*modules).handlers[Tip] is quartered
+    with pytest.raises(ValueError, match="declared twice"):
+        Declarations(declare, mean, rival)
+    with pytest.raises(ValueError, match="to replace"):
+        Declarations(declare, meaner)
 
 
 def test_house_rules_keep_their_order_and_belong_to_their_game():

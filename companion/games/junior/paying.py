@@ -20,10 +20,12 @@ declare.reason(
     lambda layout, space, base: _(
         "Rent on {space}: {base}, doubled for the whole colour", space=space, base=money(layout, base)
     ),
+    figures=1,
 )
 declare.reason(
     "bankruptcy",
     lambda layout, space, due: _("All that was left, with {amount} to pay", amount=money(layout, due)),
+    figures=1,
 )
 
 

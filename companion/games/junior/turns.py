@@ -1,6 +1,6 @@
 """A turn: out of jail, one die or a token card, and the space that it leads to."""
 
-from companion.engine import anywhere, bank_only, printed
+from companion.engine import anywhere, bank_only, printed, turns
 from companion.engine.corrections import set_flag
 from companion.engine.declarations import Declarations
 from companion.engine.draft import Draft
@@ -32,14 +32,14 @@ def _holds_token_card(state: State, seat: int) -> bool:
     return state.players[seat].token_card and bool(token_spaces(state, seat))
 
 
-@declare.question(AskRoll, bank_only.must_roll_first)
+@declare.instead_of(bank_only.follows_rolls)
 def is_to_roll(state: State, question: AskRoll) -> bool:
     seat = question.player
     is_held_up = state.players[seat].jailed or _holds_token_card(state, seat)
     return bank_only.follows_rolls(state, question) and not is_held_up
 
 
-@declare.step(AskRoll)
+@declare.instead_of(bank_only.skip_roll)
 def before_the_roll(draft: Draft, question: AskRoll) -> None:
     if not bank_only.follows_rolls(draft.state, question):
         bank_only.skip_roll(draft, question)
@@ -61,7 +61,7 @@ def leave_jail(draft: Draft, seat: int) -> None:
         draft.do(Jailed(seat, False))
 
 
-@declare.instead(Roll)
+@declare.instead_of(turns.roll)
 def roll(draft: Draft, action: Roll) -> None:
     seat = draft.answer(AskRoll).player
     if action.second or action.speed:
@@ -101,7 +101,7 @@ def special_card(draft: Draft, seat: int, card: Card) -> None:
     land(draft, seat, space)
 
 
-@declare.question(AskAnywhere, anywhere.must_choose_first)
+@declare.instead_of(anywhere.is_free_to_go)
 def is_to_choose(state: State, question: AskAnywhere) -> bool:
     seat, player = question.player, state.players[question.player]
     return state.mode != "bank" and not (player.away or player.jailed) and _holds_token_card(state, seat)
@@ -118,7 +118,7 @@ def _use_token_card(draft: Draft, seat: int, space: int) -> None:
     draft.do(Flagged(seat, "token_card", False))
 
 
-@declare.instead(MoveTo)
+@declare.instead_of(anywhere.move_to)
 def move_to(draft: Draft, action: MoveTo) -> None:
     seat = draft.answer(AskAnywhere).player
     _use_token_card(draft, seat, action.space)
@@ -127,7 +127,7 @@ def move_to(draft: Draft, action: MoveTo) -> None:
     buy(draft, seat, advance(draft, seat, action.space, "roll"))
 
 
-@declare.instead(Land)
+@declare.instead_of(bank_only.land)
 def come_to(draft: Draft, action: Land) -> None:
     """Bank only: a landing starts the player's turn, with the fine and the token card."""
     seat = action.player

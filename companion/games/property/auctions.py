@@ -24,7 +24,9 @@ NO_AUCTIONS = declare.house_rule(
 declare.reason("purchase", lambda layout, space: _("Bought {space}", space=space))
 declare.reason("auction", lambda layout, space: _("Won {space} at auction", space=space))
 declare.reason(
-    "building-auction", lambda layout, space, count: _("Won a building for {space} at auction", space=space)
+    "building-auction",
+    lambda layout, space, count: _("Won a building for {space} at auction", space=space),
+    figures=1,
 )
 
 

@@ -32,8 +32,9 @@ class PropertyBox(GameBox):
             "snake_eyes": _("Snake eyes bonus"),
         }
 
-    def likeness(self, spaces: tuple[Space, ...]) -> int:
-        return sum(space.kind == "street" for space in spaces)
+    def likeness(self, spaces: tuple[Space, ...]) -> float:
+        # The half wins a tie.
+        return 0.5 + sum(space.kind == "street" for space in spaces)
 
     def space_fault(self, space: Space) -> str | None:
         if not space.is_deed:

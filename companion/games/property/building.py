@@ -32,12 +32,14 @@ declare.reason(
     lambda layout, space, count: _(
         "Built on {space}, which now has {buildings}", space=space, buildings=buildings_name(layout, count)
     ),
+    figures=1,
 )
 declare.reason(
     "building-sale",
     lambda layout, space, count, price: _(
         "Sold buildings on {space}: {count} × {price}", space=space, count=count, price=money(layout, price)
     ),
+    figures=2,
 )
 
 _PLENTY = 1_000_000

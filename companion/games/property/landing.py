@@ -48,10 +48,11 @@ declare.reason(
         hotels=noun(layout, "hotel", hotels).counted,
         each_hotel=money(layout, each_hotel),
     ),
+    figures=4,
 )
 
 
-@declare.instead(Roll)
+@declare.instead_of(turns.roll)
 def roll(draft: Draft, action: Roll) -> None:
     if type(draft.tasks[0]) is AskUtilityRoll:
         seat = roll_for_utility(draft, action)

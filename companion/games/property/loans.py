@@ -14,7 +14,9 @@ from companion.text.names import money
 declare = Declarations()
 
 declare.reason(
-    "loan", lambda layout, space, repay: _("A loan; {amount} to pay back", amount=money(layout, repay))
+    "loan",
+    lambda layout, space, repay: _("A loan; {amount} to pay back", amount=money(layout, repay)),
+    figures=1,
 )
 declare.reason(
     "repayment",
@@ -23,6 +25,7 @@ declare.reason(
         if left
         else _("A loan, paid off")
     ),
+    figures=1,
 )
 
 

@@ -20,6 +20,7 @@ declare.reason(
     lambda layout, space, loan: _(
         "Interest on {space}: 10% of {loan}, rounded up", space=space, loan=money(layout, loan)
     ),
+    figures=1,
 )
 
 
@@ -62,7 +63,7 @@ def _redemption_text(layout: Layout, space: str, loan: int, due: int) -> str:
     )
 
 
-declare.reason("redemption", _redemption_text)
+declare.reason("redemption", _redemption_text, figures=2)
 
 
 @declare.action(

@@ -44,18 +44,21 @@ declare.reason(
     lambda layout, space, base: _(
         "Rent on {space}: base {base}, doubled for the complete group", space=space, base=money(layout, base)
     ),
+    figures=1,
 )
 declare.reason(
     "rent-buildings",
     lambda layout, space, count: _(
         "Rent on {space} with {buildings}", space=space, buildings=buildings_name(layout, count)
     ),
+    figures=1,
 )
 declare.reason(
     "rent-station",
     lambda layout, space, count: _(
         "Rent on {space}: the owner holds {held}", space=space, held=noun(layout, "station", count).counted
     ),
+    figures=1,
 )
 declare.reason(
     "rent-station-card",
@@ -65,12 +68,14 @@ declare.reason(
         base=money(layout, base),
         held=noun(layout, "station", count).counted,
     ),
+    figures=2,
 )
 declare.reason(
     "rent-utility",
     lambda layout, space, dice, times: _(
         "Rent on {space}: the roll of {dice} × {times}", space=space, dice=dice, times=figure(layout, times)
     ),
+    figures=2,
 )
 
 

@@ -17,11 +17,14 @@ from companion.text.names import money, party_name
 declare = Declarations()
 
 declare.reason(
-    "settlement", lambda layout, space, owed: _("To settle a debt of {amount}", amount=money(layout, owed))
+    "settlement",
+    lambda layout, space, owed: _("To settle a debt of {amount}", amount=money(layout, owed)),
+    figures=1,
 )
 declare.reason(
     "part-payment",
     lambda layout, space, left: _("Towards a debt; {amount} still owed", amount=money(layout, left)),
+    figures=1,
 )
 declare.reason("let-off", lambda layout, space: _("Let off the rent on {space}", space=space))
 

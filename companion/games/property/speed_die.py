@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from companion.engine import turns
-from companion.engine.anywhere import read_move
 from companion.engine.declarations import About, Declarations, asked_player
 from companion.engine.draft import TWO_DICE, Draft
 from companion.engine.moving import advance, next_of
@@ -18,7 +17,6 @@ from companion.model.state import State
 from companion.model.tasks import AskAnywhere, AskBus, AskRoll, EndTurn, MrMonopoly
 from companion.text.events import Event, moved_text
 from companion.text.language import _
-from companion.text.lines import Line
 from companion.text.names import money, space_name
 
 declare = Declarations()
@@ -64,7 +62,7 @@ def throws(state: State) -> tuple[Roll, ...]:
     return _THREE_DICE if isinstance(question, AskRoll) and throws_three(state, question.player) else TWO_DICE
 
 
-@declare.instead(Roll)
+@declare.instead_of(landing.roll)
 def roll(draft: Draft, action: Roll) -> None:
     question = draft.tasks[0]
     if (
@@ -117,7 +115,7 @@ def _ride(it: About[RideBus], step: Step) -> Event:
 
 @declare.action(
     RideBus,
-    Line("move", read_move, lambda action, state: [action.steps]),
+    "move NUMBER",
     title=_rode,
     event=_ride,
     by=asked_player,

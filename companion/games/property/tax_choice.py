@@ -29,6 +29,7 @@ declare.reason(
     lambda layout, space, worth: _(
         "{space}: 10% of {worth}, rounded up", space=space, worth=money(layout, worth)
     ),
+    figures=1,
 )
 
 

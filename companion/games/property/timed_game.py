@@ -58,7 +58,7 @@ def _rest_of_the_round(state: State) -> tuple[int, ...]:
     return state.turn, *(seat for seat in state.opponents(state.turn) if seat not in state.had_turn)
 
 
-@declare.step(EndTurn)
+@declare.instead_of(turns.end_turn)
 def end_turn(draft: Draft, task: EndTurn) -> None:
     state, last = draft.state, draft.state.last_round
     if last is None or turns.rolls_again(state):

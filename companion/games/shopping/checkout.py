@@ -20,7 +20,9 @@ from companion.text.words import Words
 declare = Declarations()
 
 declare.reason(
-    "checkout", lambda layout, space, count: ngettext("Checkout of {n} item", "Checkout of {n} items", count)
+    "checkout",
+    lambda layout, space, count: ngettext("Checkout of {n} item", "Checkout of {n} items", count),
+    figures=1,
 )
 
 

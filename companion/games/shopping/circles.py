@@ -50,7 +50,7 @@ def count_first_tokens(draft: Draft, question: AskCircle) -> None:
         draft.do(CirclePile(max(0, state.circle_pile - _sides(state)), first_unplaced=True))
 
 
-@declare.step(Banking)
+@declare.instead_of(bank_only.start_following)
 def start_following(draft: Draft, question: Banking) -> None:
     """Until a token has been placed, the first ones can still be asked for."""
     if draft.state.first_tokens_unplaced:

@@ -80,7 +80,7 @@ def _pile(draft: Draft, action: Set) -> None:
     set_pile(draft, action.value)
 
 
-@declare.instead("turn")
+@declare.instead_of(corrections.set_turn)
 def _turn(draft: Draft, action: Set) -> None:
     last = draft.state.last_round
     corrections.set_turn(draft, action)

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from companion.engine import last_round, turns
+from companion.engine import last_round, leaving, turns
 from companion.engine.declarations import Declarations
 from companion.engine.draft import Draft
 from companion.engine.leaving import end_game, put_out
@@ -16,7 +16,7 @@ from companion.model.tasks import AskCheckout, EndGame, EndTurn
 declare = Declarations()
 
 
-@declare.step(EndTurn)
+@declare.instead_of(turns.end_turn)
 def end_turn(draft: Draft, task: EndTurn) -> None:
     state, last = draft.state, draft.state.last_round
     if last is None or turns.rolls_again(state) or state.mode == "bank":
@@ -38,7 +38,7 @@ def up_to_the_placer(state: State, placer: int) -> tuple[int, ...]:
     return seats[: seats.index(placer) + 1]
 
 
-@declare.instead(Finish)
+@declare.instead_of(leaving.finish)
 def finish(draft: Draft, action: Finish) -> None:
     draft.tasks[:] = [EndGame()]
 

@@ -1,5 +1,0 @@
-"""Junior leaves nothing to advise on."""
-
-from companion.engine.advisor import Advisor
-
-ADVISOR = Advisor()
