@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from companion import engine
 from companion.engine.box import box_of
-from companion.engine.draft import all_house_rules, game_of
+from companion.engine.draft import all_games, all_house_rules, game_of
 from companion.engine.lookup import rule_of
 from companion.errors import Refused
 from companion.games.property.short_game import hand_size, undealt
@@ -22,6 +22,7 @@ from companion.table import Table
 
 NAMES = ("Tea", "서울", "Șampon", "[b]Bo", 'a "b" \\ # c', "best", "x2", "7", "&&", "two\nlines", "")
 AMOUNTS = (0, 1, 5, 10, 25, 50, 75, 100, 200, 500, 2000)
+_SETTINGS = sorted({key for game in all_games() for key in game.declared.actions if isinstance(key, str)})
 _EITHER_OR = {
     tasks.AskBuy: (a.Buy(), a.Decline()),
     tasks.AskTax: (a.PayFlat(), a.PayTenth()),
@@ -269,7 +270,7 @@ def _learn_kind(rng: random.Random, state: State, space: int) -> a.Learn:
 
 
 def _setting(rng: random.Random, state: State) -> a.Set:
-    setting = rng.choice(get_args(a.Setting))
+    setting = rng.choice(_SETTINGS)
     values = {
         "PLAYER": _seat(rng, state),
         "PLAYER-OR-BANK": rng.choice((BANK, _seat(rng, state), _seat(rng, state))),

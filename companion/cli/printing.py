@@ -8,8 +8,8 @@ from companion.model.history import History
 from companion.model.state import State
 from companion.notation.state_json import game_json
 from companion.present.call import sentences_since
+from companion.present.differences import changes
 from companion.present.events import events
-from companion.present.mending.changes import changes
 from companion.present.questions import question_text
 from companion.present.screens import screens_of
 from companion.table import Table

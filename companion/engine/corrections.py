@@ -7,16 +7,18 @@ from companion.engine.declarations import About, Declarations
 from companion.engine.draft import Draft, all_house_rules, game_of, refuse_if
 from companion.engine.payments import check_amount
 from companion.engine.pot import PARKING_POT
+from companion.engine.tallies import Owing, Tally
 from companion.engine.turns import begin_turn, go_to_jail
 from companion.errors import Refused
 from companion.model.actions import Set, SetOption
 from companion.model.effects import Agreed, Flag, Flagged, JailCards, Jailed, Moved, Owed, Staked
 from companion.model.limits import MOST_CARDS
-from companion.model.state import BANK, POT, Reason, asked
+from companion.model.state import BANK, POT, Reason, State, asked
 from companion.model.tasks import AskAnywhere, AskBus, AskCard, AskIdentify, AskStop, Move, MrMonopoly
+from companion.text.events import debt_text
 from companion.text.language import _, ngettext
 from companion.text.lines import Line
-from companion.text.names import party_name, space_name
+from companion.text.names import money, party_name, signed, space_name
 
 declare = Declarations()
 
@@ -110,19 +112,6 @@ def _jail_cards(draft: Draft, action: Set) -> None:
     draft.do(JailCards(action.of, action.value))
 
 
-@declare.setting(
-    "lapped",
-    "PLAYER YES-OR-NO",
-    lambda it: (
-        _("{name} has passed GO", name=it.name)
-        if it.subject.value
-        else _("{name} has not passed GO", name=it.name)
-    ),
-)
-def _lapped(draft: Draft, action: Set) -> None:
-    set_flag(draft, action, "lapped")
-
-
 def set_flag(draft: Draft, action: Set, flag: Flag) -> None:
     draft.must_be_playing(action.of)
     draft.do(Flagged(action.of, flag, bool(action.value)))
@@ -179,3 +168,67 @@ def set_option(draft: Draft, action: SetOption) -> None:
             draft.do(Owed(tuple(replace(d, creditor=BANK) if d.creditor == POT else d for d in state.debts)))
         if state.stake:
             draft.do(Staked(0))
+
+
+def _tries_label(state: State, seat: int) -> str:
+    has_tries = state.players[seat].jailed and game_of(state.layout).tries_in_jail(state) > 1
+    return _("Failed tries") if has_tries else ""
+
+
+def _holder(state: State, space: int) -> int:
+    deed = state.deeds[space]
+    return deed.owner if deed else BANK
+
+
+declare.tally(
+    "cash",
+    Tally(
+        "player",
+        lambda state, seat: state.players[seat].cash,
+        lambda state, seat: _("Cash"),
+        place=0,
+        is_money=True,
+        brief=lambda state, old, new: signed(money(state.layout, new - old), new - old),
+    ),
+)
+declare.tally(
+    "position", Tally("player", lambda state, seat: state.players[seat].position, place=10, icon="map-pin")
+)
+declare.tally(
+    "jailed",
+    Tally(
+        "player",
+        lambda state, seat: state.players[seat].jailed,
+        lambda state, seat: _("In jail"),
+        40,
+        icon="lock",
+    ),
+)
+declare.tally(
+    "jail-tries", Tally("player", lambda state, seat: state.players[seat].jail_tries, _tries_label, 41)
+)
+declare.tally(
+    "jail-cards",
+    Tally(
+        "player",
+        lambda state, seat: state.players[seat].jail_cards,
+        lambda state, seat: _("Jail cards"),
+        42,
+        icon="cards",
+    ),
+)
+declare.tally("owner", Tally("space", _holder, place=0, icon="cards"))
+declare.owed("debts", Owing(lambda state: state.debts, debt_text))
+
+
+@declare.setting(
+    "lapped",
+    "PLAYER YES-OR-NO",
+    lambda it: (
+        _("{name} has passed GO", name=it.name)
+        if it.subject.value
+        else _("{name} has not passed GO", name=it.name)
+    ),
+)
+def _lapped(draft: Draft, action: Set) -> None:
+    set_flag(draft, action, "lapped")

@@ -8,10 +8,11 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from companion.model.actions import Set, Setting, Single
+from companion.engine.tallies import Owing, Tally
+from companion.model.actions import Set, Single
 from companion.model.history import Step
 from companion.model.layout import Layout
-from companion.model.state import State, Why, asked
+from companion.model.state import State, asked
 from companion.text.events import Event
 from companion.text.language import _
 from companion.text.lines import Line, line_from
@@ -130,6 +131,8 @@ class Declarations:
         self.reasons: dict[str, Explanation] = {}
         self.events: dict[type, Callable[[Any, State], Event | None]] = {}
         self.step_titles: dict[type, Callable[[Step], str | None]] = {}
+        self.tallies: dict[str, Tally] = {}
+        self.owing: dict[str, Owing] = {}
         self.replacements: dict[Callable[..., Any], Callable[..., Any]] = {}
         for declarations in gathered:
             for name, table in vars(declarations).items():
@@ -172,7 +175,7 @@ class Declarations:
 
     def setting(
         self,
-        setting: Setting,
+        setting: str,
         slots: str,
         correction: Sentence[Set] | None = None,
         change: Sentence[Set] | None = None,
@@ -219,9 +222,15 @@ class Declarations:
         _declare(self.house_rules, option, HouseRule(text, place, is_variant=True))
         return option
 
-    def reason(self, why: Why, text: Callable[..., str], figures: int = 0) -> None:
+    def reason(self, why: str, text: Callable[..., str], figures: int = 0) -> None:
         """`text` explains a payment, from the layout, the space's name and each of the figures."""
         _declare(self.reasons, why, Explanation(text, figures))
+
+    def tally(self, name: str, tally: Tally) -> None:
+        _declare(self.tallies, name, tally)
+
+    def owed(self, name: str, owing: Owing) -> None:
+        _declare(self.owing, name, owing)
 
     def event(self, kind: type) -> Callable[[F], F]:
         """Decorates the history's entry for an effect, made from the effect and the state before it."""

@@ -3,6 +3,7 @@
 from companion.engine.checks import check_names
 from companion.engine.declarations import About, Declarations
 from companion.engine.draft import Draft
+from companion.engine.tallies import Tally
 from companion.errors import BadInput, Refused
 from companion.model.actions import Join, Set, SetName, SetPiece, SetSeats
 from companion.model.effects import Flagged, Joined, Named, Seated
@@ -128,3 +129,14 @@ def set_away(draft: Draft, action: Set) -> None:
     if action.value and all(state.players[other].away for other in state.opponents(seat)):
         raise Refused(_("Someone must stay at the table."))
     draft.do(Flagged(seat, "away", bool(action.value)))
+
+
+declare.tally(
+    "away",
+    Tally(
+        "player",
+        lambda state, seat: state.players[seat].away,
+        icon="user",
+        brief=lambda state, was, now: _("away") if now else _("in the game"),
+    ),
+)

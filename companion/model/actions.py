@@ -294,17 +294,10 @@ class Till(BaseAction, frozen=True, tag="till"):
     player: int
 
 
-Setting = Literal[
-    "cash", "savings", "position", "jailed", "jail-tries", "jail-cards", "lapped", "salary-due",
-    "owner", "buildings", "mortgaged", "red-card", "turn", "pot", "circle-pile", "away", "token-card",
-    "pot-stake", "minutes",
-]  # fmt: skip
-
-
 class Set(BaseAction, frozen=True, tag="set"):
     """A correction. `of` is the player or the space, where the setting has one; yes and no are 1 and 0."""
 
-    setting: Setting
+    setting: str
     value: int
     of: int = 0
 

@@ -11,13 +11,6 @@ BANK = -1
 POT = -2
 
 Mode = Literal["follow", "bank", "paper"]
-Why = Literal[
-    "start", "salary", "double-salary", "snake-eyes", "pot", "tax", "fine", "card", "repairs",
-    "purchase", "auction", "building", "building-auction", "building-sale", "mortgage", "redemption",
-    "rent", "rent-group", "rent-buildings", "rent-station", "rent-station-card", "rent-utility",
-    "interest", "trade", "bankruptcy", "leaving", "take", "checkout", "payment", "correction",
-    "settlement", "loan", "repayment", "stake", "tax-tenth", "let-off", "part-payment", "printed",
-]  # fmt: skip
 # A player's look is its place in this list.
 PIECES = ("cat", "dog", "car", "sailboat", "rabbit", "bird", "rocket", "horse")
 
@@ -29,7 +22,7 @@ class Fact(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, 
 class Reason(Fact, frozen=True):
     """Why money moved. `figures` are the terms of its sum, which the reason's declaration spells out."""
 
-    why: Why
+    why: str
     space: int | None = None
     figures: tuple[int, ...] = ()
     note: str = ""

@@ -10,7 +10,7 @@ from companion.model.history import History, Step
 from companion.model.state import State
 from companion.present.call_lines import Line, Rank
 from companion.present.caller import caller_of, is_quiet
-from companion.present.differences import changed_players, differences, handings
+from companion.present.differences import changed_players, difference_lines, handings
 from companion.present.events import entry_name
 from companion.present.screens import screens_of
 from companion.text.language import _, decimal_mark, ngettext
@@ -49,7 +49,7 @@ def call_of(history: History) -> Call:
     """The call for what was last done to this game, in the present language."""
     if history.last and (main := _rewritten(history, history.last.action)):
         before, after = history.last.before, history.state
-        return Call((main, *differences(before, after)), main, _summary(changed_players(before, after)))
+        return Call((main, *difference_lines(before, after)), main, _summary(changed_players(before, after)))
     if not history.steps:
         return _opening(history.state)
     call = step_call(history.steps[-1])._replace(step=len(history.steps) - 1)

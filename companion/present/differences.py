@@ -1,12 +1,19 @@
 """What differs between two states, with no word of why: for Undo, an amendment, and a call in brief."""
 
-from companion.model.state import BANK, State
+from collections.abc import Iterator
+
+from companion.engine import comparing
+from companion.engine.comparing import Difference
+from companion.model.actions import Set
+from companion.model.effects import Paid
+from companion.model.state import BANK, Reason, State, asked
 from companion.present.call_lines import Line, Rank
 from companion.present.caller import Handing, caller_of
+from companion.present.corrections import change_text
+from companion.present.notes import hand_over
 from companion.present.screens import screens_of
-from companion.text.events import tokens_text
-from companion.text.language import _, number
-from companion.text.names import money, party_name, space_name
+from companion.text.language import _
+from companion.text.names import party_name, space_name
 
 
 def handings(before: State, after: State) -> list[Handing]:
@@ -18,10 +25,6 @@ def handings(before: State, after: State) -> list[Handing]:
     return [Handing(*sides, spaces) for sides, spaces in moved.items()]
 
 
-def signed(text: str, change: int) -> str:
-    return f"+{text}" if change > 0 else text
-
-
 def changes_of(before: State, after: State, seat: int) -> list[str]:
     """What a player won or lost, each in a word or two. Their piece's moves are left out."""
     if seat >= len(after.players):
@@ -29,25 +32,16 @@ def changes_of(before: State, after: State, seat: int) -> list[str]:
     if seat >= len(before.players):
         return [_("in the game")]
     old, new, screens = before.players[seat], after.players[seat], screens_of(after.layout)
-    told = []
-    if cash := new.cash - old.cash:
-        told.append(signed(money(after.layout, cash), cash))
-    if saved := new.savings - old.savings:
-        told.append(_("savings {change}", change=signed(number(saved), saved)))
+    changed = comparing.differences_of(before, after, "player", seat)
+    told = [each.tally.brief(after, each.old, each.new) for each in changed if each.tally.brief]
     had, has = set(before.holdings(seat)), set(after.holdings(seat))
     for sign, spaces in (("+", has - had), ("−", had - has)):
         if len(spaces) == 1:
             told.append(sign + space_name(after.layout, min(spaces)))
         elif spaces:
             told.append(sign + screens.holdings_count(len(spaces)))
-    if (before.red_card == seat) != (after.red_card == seat):
-        told.append(("+" if after.red_card == seat else "−") + _("RedCard"))
-    if old.circles != new.circles:
-        told.append(tokens_text(new.circles))
     if old.out != new.out:
         told.append(_("out") if new.out else _("in the game"))
-    elif old.away != new.away:
-        told.append(_("away") if new.away else _("in the game"))
     return told
 
 
@@ -61,7 +55,7 @@ def changed_players(before: State, after: State) -> dict[int, str]:
     }
 
 
-def differences(before: State, after: State) -> list[Line]:
+def difference_lines(before: State, after: State) -> list[Line]:
     """All that hands must put right when one state takes the place of another."""
     present = len(after.players)
     lines = [
@@ -77,4 +71,60 @@ def differences(before: State, after: State) -> list[Line]:
     for index, (was, now) in enumerate(zip(before.deeds, after.deeds, strict=True)):
         if was and now and was != now and was.owner == now.owner:
             lines += filter(None, [caller.holding(index, before, after)])
-    return lines
+    return lines + [Line(text, icon=icon, is_money=True) for icon, text in _owing(before, after)]
+
+
+def _owing(now: State, right: State) -> Iterator[tuple[str, str]]:
+    for icon, text, is_over in comparing.owing_changes(now, right):
+        yield icon, _("No longer: {what}", what=text) if is_over else text
+
+
+def is_figure(difference: Difference) -> bool:
+    """Cash and the like, which a preview shows large, with the old amount beside the new."""
+    return bool(difference.tally.brief and not difference.tally.icon)
+
+
+def told(now: State, right: State, difference: Difference) -> tuple[str, str]:
+    """An icon and a sentence."""
+    return difference.tally.icon, change_text(now if is_figure(difference) else right, difference.correction)
+
+
+def to_move(now: State, right: State) -> list[Difference]:
+    """The differences that show on the real table. One card that changes hands is told once."""
+    shown = (each for each in comparing.differences(now, right) if each.tally.icon or is_figure(each))
+    return list({each.correction: each for each in shown}.values())
+
+
+def standing_changes(now: State, right: State) -> Iterator[tuple[str, str]]:
+    """Who is in the game, what is owed, and whose turn it is."""
+    for seat in sorted({*now.seats} - {*right.seats}):
+        yield "sign-out", _("{name} is out of the game.", name=now.players[seat].name).rstrip(".")
+    for seat in sorted({*right.seats} - {*now.seats}):
+        yield "user", _("{name} is back", name=right.players[seat].name)
+    yield from _owing(now, right)
+    if right.pending is None and now.pending is not None:
+        yield "trophy", _("The game is over.").rstrip(".")
+    elif asked(right.pending) is not None and (now.pending is None or now.turn != right.turn):
+        yield "dice-five", change_text(right, Set("turn", right.turn))
+
+
+def notes_to_move(now: State, right: State) -> Iterator[tuple[str, str]]:
+    """With paper money. Those who have too much pay those who have too little, and the bank does the rest."""
+    if right.mode != "paper":
+        return
+    pairs = enumerate(zip(now.players, right.players, strict=False))
+    gains = {seat: should.cash - has.cash for seat, (has, should) in pairs}
+    gains[BANK] = -sum(gains.values())
+    for payer in gains:
+        for payee in gains:
+            if (amount := min(-gains[payer], gains[payee])) > 0:
+                gains[payer] += amount
+                gains[payee] -= amount
+                notes = hand_over(right.layout, Paid(payer, payee, amount, Reason("correction")), amount)
+                yield "money", f"{party_name(right, payer)} → {party_name(right, payee)}: {notes}"
+
+
+def changes(now: State, right: State) -> list[str]:
+    """All of it, in sentences."""
+    lines = [told(now, right, difference) for difference in to_move(now, right)]
+    return [text for _icon, text in (*lines, *standing_changes(now, right), *notes_to_move(now, right))]

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from companion.engine.draft import game_of
-from companion.model.actions import Set, Setting, Single
+from companion.engine.comparing import correction, tallies
+from companion.engine.tallies import Tally
+from companion.model.actions import Set, Single
 from companion.model.state import BANK
 from companion.present.deed_card import can_be_held, deed
 from companion.present.forms import at_space, caption, number_form, offer, pointer, space_form
@@ -21,14 +22,31 @@ def change(view: View, name: str, label: str, action: Single, chosen: bool = Fal
     return offer(view, name, label, action)._replace(after="stay")
 
 
-def number_row(setting: Setting, title: str, value: int, of: int = 0, shown: str = "") -> Rows:
-    heading = Prompt(title, _("What is it really?"), icon="wrench", lasts="game")
-    form = number_form(heading, lambda view, amount: Choice("", "", Set(setting, amount, of)), value)
-    return Rows([Row(Choice(f"set-{setting}", title, opens=form), shown or number(value))])
-
-
-def switch_row(setting: Setting, title: str, on: bool, of: int) -> Rows:
-    return Rows([Row(Choice(f"set-{setting}", title, Set(setting, int(not on), of)), on)])
+def _rows(view: View, name: str, tally: Tally, of: int) -> list[Part]:
+    state = view.state
+    label, value, stating = (
+        tally.label(state, of),
+        tally.value(state, of),
+        partial(correction, state, name, of),
+    )
+    if not label:
+        return []
+    if tally.options:
+        # A list grows with each tap; any other value is one of its options.
+        grows = isinstance(value, tuple)
+        choices = [
+            change(
+                view, each.name, each.label, stating(each.value), each.value == value and not grows
+            )._replace(repeats=grows)
+            for each in tally.options(state, of)
+        ]
+        return [caption(label), Grid(choices, len(choices), "small")]
+    if isinstance(value, bool):
+        return [Rows([Row(Choice(f"set-{name}", label, stating(not value)), value)])]
+    heading = Prompt(label, _("What is it really?"), icon="wrench", lasts="game")
+    form = number_form(heading, lambda view, amount: Choice("", "", stating(amount)), value)
+    shown = figure(state.layout, value) if tally.is_money else number(value)
+    return [Rows([Row(Choice(f"set-{name}", label, opens=form), shown)])]
 
 
 def _matching(view: View, detail: str, parts: Sequence[Part]) -> Prompt:
@@ -52,7 +70,7 @@ def match_player(view: View, seat: int) -> Prompt | None:
     if state.pending is None:
         return None
     seat = seat if seat in state.seats else state.seats[0]
-    player, (figures, tokens, rare) = state.players[seat], screens.match_player(view, seat)
+    player = state.players[seat]
     where = Prompt(_("Where is {name}?", name=player.name), seat=seat)
     moving = space_form(where, lambda view, space: Choice("", "", Set("position", space, seat)))
     holdings = Choice("set-holdings", screens.holdings_name(), opens=partial(_holdings, seat=seat))
@@ -60,19 +78,14 @@ def match_player(view: View, seat: int) -> Prompt | None:
         Row(Choice("set-position", _("Position"), opens=moving), space_name(state.layout, player.position)),
         Row(holdings, number(len(state.holdings(seat)))),
     ]
-    parts = [
-        number_row("cash", _("Cash"), player.cash, seat, figure(state.layout, player.cash)),
-        *figures,
-        Rows(places),
-        *tokens,
-    ]
-    if state.mode != "bank":
-        turn = change(view, "set-turn", _("Start {name}'s turn now", name=player.name), Set("turn", seat))
-        parts.append(Grid([turn._replace(icon="dice-five")], 1, "small"))
-    parts.append(switch_row("jailed", _("In jail"), player.jailed, seat))
-    if player.jailed and game_of(state.layout).tries_in_jail(state) > 1:
-        parts.append(number_row("jail-tries", _("Failed tries"), player.jail_tries, seat))
-    parts += [number_row("jail-cards", _("Jail cards"), player.jail_cards, seat), *rare]
+    turn = change(view, "set-turn", _("Start {name}'s turn now", name=player.name), Set("turn", seat))
+    parts: list[Part] = []
+    for name, tally in tallies(state, "player", "table"):
+        if name == "position":
+            parts.append(Rows(places))
+        elif name == "jailed" and state.mode != "bank":
+            parts.append(Grid([turn._replace(icon="dice-five")], 1, "small"))
+        parts += _rows(view, name, tally, seat if tally.of == "player" else 0)
     detail = _("{name}. Or tap another player, or a space.", name=player.name)
     return _matching(view, detail, parts)._replace(seat=seat, chosen=frozenset({seat}))
 
@@ -117,7 +130,7 @@ def match_space(view: View, space: int) -> Prompt | None:
             for s, name in holders.items()
         ]
         parts += [caption(_("Held by")), Grid(choices, 3, "small")]
-        parts += screens_of(state.layout).match_space(view, space)
+        parts += [row for name, tally in tallies(state, "space") for row in _rows(view, name, tally, space)]
     parts.append(
         Rows([Row(deed(state, space).pencil), Row(for_space(view, space)._replace(icon="puzzle-piece"))])
     )

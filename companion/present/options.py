@@ -2,7 +2,6 @@
 
 from companion.engine.bank_only import mode_texts
 from companion.engine.draft import game_of
-from companion.model.actions import Setting
 from companion.model.layout import Layout
 
 __all__ = ["has_setting", "mode_texts", "option_texts", "variant_texts"]
@@ -23,5 +22,5 @@ def variant_texts(layout: Layout) -> dict[str, tuple[str, str]]:
     return _texts(layout, are_variants=True)
 
 
-def has_setting(layout: Layout, setting: Setting) -> bool:
+def has_setting(layout: Layout, setting: str) -> bool:
     return setting in game_of(layout).declared.actions

@@ -164,13 +164,6 @@ class Screens:
         """Bank only: the rows of buttons for a player."""
         return [jail]
 
-    def match_player(self, view: View, seat: int) -> tuple[list[Part], list[Part], list[Part]]:
-        """Corrections of a player: after their cash, after their holdings, and the rare ones at the end."""
-        return [], [], []
-
-    def match_space(self, view: View, space: int) -> list[Part]:
-        return []
-
     def take_over(self, state: State) -> Ask | None:
         """What must be asked first of a game begun on paper."""
         return None

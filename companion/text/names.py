@@ -176,3 +176,7 @@ def piece_name(piece: str) -> str:
         "cat": _("Cat"), "dog": _("Dog"), "car": _("Car"), "sailboat": _("Boat"), "rabbit": _("Rabbit"),
         "bird": _("Bird"), "rocket": _("Rocket"), "horse": _("Horse"),
     }[piece]  # fmt: skip
+
+
+def signed(text: str, change: int) -> str:
+    return f"+{text}" if change > 0 else text

@@ -7,8 +7,7 @@ from companion.games.junior import prompts
 from companion.games.junior.paying import is_doubled, price, rent
 from companion.model.state import State
 from companion.present import banking, learning, something_else
-from companion.present.matching import switch_row
-from companion.present.prompt import CardRow, Choice, Part, Prompt, View
+from companion.present.prompt import CardRow, Choice, Prompt, View
 from companion.present.screens import Question, Screens
 from companion.text.language import _, ngettext
 from companion.text.names import money
@@ -71,13 +70,6 @@ class JuniorScreens(Screens):
     def banking(self, view: View, seat: int, jail: list[Choice]) -> list[list[Choice]]:
         """A prisoner's next landing pays the fine."""
         return []
-
-    def match_player(self, view: View, seat: int) -> tuple[list[Part], list[Part], list[Part]]:
-        return (
-            [],
-            [],
-            [switch_row("token-card", _("A token card"), view.state.players[seat].token_card, seat)],
-        )
 
 
 SCREENS = JuniorScreens()

@@ -5,6 +5,7 @@ from companion.engine.corrections import set_flag
 from companion.engine.declarations import Declarations
 from companion.engine.draft import Draft
 from companion.engine.moving import advance, forward, land_on_common
+from companion.engine.tallies import Tally
 from companion.engine.turns import check_faces
 from companion.errors import Refused
 from companion.games.junior.paying import buy, charge, must_be_attraction, pay_rent
@@ -171,3 +172,14 @@ def _used_jail_card(effect: JailCards, state: State) -> Event | None:
     if player.jailed and state.turn == effect.player and effect.count == player.jail_cards - 1:
         return Event(effect.player, _("{name}'s jail card", name=player.name))
     return None
+
+
+declare.tally(
+    "token-card",
+    Tally(
+        "player",
+        lambda state, seat: state.players[seat].token_card,
+        lambda state, seat: _("A token card"),
+        icon="cards",
+    ),
+)

@@ -13,7 +13,7 @@ from companion.games.property.mortgages import hand_over, put_deed
 from companion.games.property.short_game import SHORT_GAME, height
 from companion.model.actions import Bankrupt
 from companion.model.effects import Held
-from companion.model.state import BANK, Deed, Reason, State, Why
+from companion.model.state import BANK, Deed, Reason, State
 from companion.text.language import _
 
 declare = Declarations()
@@ -106,14 +106,14 @@ def _to_player(draft: Draft, seat: int, creditor: int, is_last: bool) -> None:
             draft.do(Held(space, Deed(creditor, mortgaged=bool(deed and deed.mortgaged))))
 
 
-def _to_bank(draft: Draft, seat: int, why: Why) -> None:
+def _to_bank(draft: Draft, seat: int, why: str) -> None:
     put_out(draft, seat)
     _give_up_cash_and_cards(draft, seat, BANK, why)
     for space in draft.state.holdings(seat):
         put_deed(draft, space, None)
 
 
-def _give_up_cash_and_cards(draft: Draft, seat: int, taker: int, why: Why) -> None:
+def _give_up_cash_and_cards(draft: Draft, seat: int, taker: int, why: str) -> None:
     player = draft.state.players[seat]
     draft.pay(seat, taker, player.cash, Reason(why))
     give_jail_cards(draft, seat, taker, player.jail_cards)

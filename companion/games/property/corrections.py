@@ -3,7 +3,8 @@
 from companion.engine import corrections
 from companion.engine.declarations import Declarations
 from companion.engine.draft import Draft, refuse_if
-from companion.engine.pot import must_have_pot
+from companion.engine.pot import PARKING_POT, must_have_pot
+from companion.engine.tallies import Option, Tally
 from companion.errors import Refused
 from companion.games.property.building import in_bank, site_fault
 from companion.games.property.deeds import must_be_unbuilt, owned
@@ -12,10 +13,10 @@ from companion.games.property.short_game import at_height, most_houses
 from companion.model.actions import Set
 from companion.model.effects import Held
 from companion.model.layout import HOTEL
-from companion.model.state import BANK, POT, Deed
+from companion.model.state import BANK, POT, Deed, State
 from companion.text import refusals
 from companion.text.language import _
-from companion.text.names import buildings_name, noun
+from companion.text.names import buildings_name, capital, noun
 
 declare = Declarations()
 
@@ -85,3 +86,50 @@ def _mortgaged(draft: Draft, action: Set) -> None:
 def _pot(draft: Draft, action: Set) -> None:
     must_have_pot(draft.state)
     corrections.adjust(draft, POT, draft.state.pot, action.value)
+
+
+def _heights(state: State, space: int) -> list[Option]:
+    labels = [*map(str, range(HOTEL)), capital(noun(state.layout, "hotel").bare)]
+    return [Option(f"buildings-{n}", label, n) for n, label in enumerate(labels) if n == at_height(state, n)]
+
+
+def _buildings_label(state: State, space: int) -> str:
+    is_site = state.deeds[space] and state.layout.spaces[space].house_cost is not None
+    return capital(noun(state.layout, "house").many) if is_site else ""
+
+
+def _lapped_label(state: State, seat: int) -> str:
+    return _("Has passed GO") if state.options & {"lap-before-buying", "speed-die"} else ""
+
+
+declare.tally(
+    "buildings",
+    Tally(
+        "space",
+        lambda state, space: state.buildings(space),
+        _buildings_label,
+        1,
+        options=_heights,
+        icon="house",
+    ),
+)
+declare.tally(
+    "mortgaged",
+    Tally(
+        "space",
+        lambda state, space: bool((deed := state.deeds[space]) and deed.mortgaged),
+        lambda state, space: _("Mortgaged") if state.deeds[space] else "",
+        icon="arrows-clockwise",
+    ),
+)
+declare.tally("lapped", Tally("player", lambda state, seat: state.players[seat].lapped, _lapped_label))
+declare.tally(
+    "pot",
+    Tally(
+        "table",
+        lambda state, table: state.pot,
+        lambda state, table: _("Free Parking pot") if PARKING_POT in state.options else "",
+        is_money=True,
+        icon="coins",
+    ),
+)

@@ -3,6 +3,7 @@
 from companion.engine.declarations import Declarations
 from companion.engine.draft import Draft
 from companion.engine.lookup import reason_text
+from companion.engine.tallies import Owing
 from companion.model.effects import Owed
 from companion.model.state import Debt, Reason, State
 from companion.text.events import Event, debt_text
@@ -55,3 +56,6 @@ def _payable(state: State) -> int | None:
             return place
         short.add(debt.player)
     return None
+
+
+declare.owed("claims", Owing(lambda state: state.claims, debt_text))

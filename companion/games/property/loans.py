@@ -3,6 +3,7 @@
 from companion.engine.declarations import About, Declarations
 from companion.engine.draft import Draft
 from companion.engine.payments import check_sum, check_two_players
+from companion.engine.tallies import Owing
 from companion.errors import Refused
 from companion.games.property.promises import must_allow_deals
 from companion.model.actions import Loan, Repay
@@ -138,3 +139,16 @@ def repay(draft: Draft, action: Repay) -> None:
         )
     draft.spend(borrower, lender, action.amount, Reason("repayment", figures=(due - action.amount,)))
     _owe(draft, lender, borrower, due - action.amount)
+
+
+def _owed_text(state: State, loan: Lent) -> str:
+    name, other = state.players[loan.borrower].name, state.players[loan.lender].name
+    return _(
+        "{name} owes {other} {amount} on a loan",
+        name=name,
+        other=other,
+        amount=money(state.layout, loan.amount),
+    )
+
+
+declare.owed("loans", Owing(lambda state: state.loans, _owed_text))

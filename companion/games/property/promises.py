@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from companion.engine.declarations import About, Declarations
 from companion.engine.draft import Draft
 from companion.engine.payments import check_two_players
+from companion.engine.tallies import Owing
 from companion.errors import Refused
 from companion.model.actions import Promise
 from companion.model.effects import Promised, Spared
@@ -119,3 +120,6 @@ def end_empty_promises(draft: Draft) -> None:
     left = tuple(p for p in state.promises if not p.spaces or p.owner in map(state.owner, p.spaces))
     if left != state.promises:
         draft.do(Promised(left))
+
+
+declare.owed("promises", Owing(lambda state: state.promises, promise_text, "ticket"))

@@ -18,20 +18,17 @@ from companion.games.property.prompts.owning import (
 from companion.games.property.prompts.rents import rent_rows, rent_text
 from companion.games.property.prompts.settling import letting_off
 from companion.games.property.prompts.shortage import auction_a_piece, stock_gauges
-from companion.games.property.short_game import at_height
-from companion.model.actions import Claim, Set, Single
-from companion.model.layout import HOTEL
+from companion.model.actions import Claim, Single
 from companion.model.state import State
 from companion.model.tasks import AskRoll
 from companion.present import banking, cards, learning, something_else
 from companion.present.deed_card import deed
-from companion.present.forms import caption, offer
-from companion.present.matching import change, number_row, switch_row
-from companion.present.prompt import CardRow, Choice, Grid, Part, Prompt, Tone, View
+from companion.present.forms import offer
+from companion.present.prompt import CardRow, Choice, Part, Prompt, Tone, View
 from companion.present.screens import Gauge, Question, Screens, Shortcut
 from companion.text.figures import percent
 from companion.text.language import _
-from companion.text.names import buildings_name, capital, figure, money, noun
+from companion.text.names import buildings_name, money
 
 
 class PropertyScreens(Screens):
@@ -156,33 +153,6 @@ class PropertyScreens(Screens):
             Choice("shortage", _("Auction a building"), opens=auction_a_piece, icon="gavel"),
             Choice("timing", _("Play to a set time"), opens=shorter.timing, icon="timer"),
         ]
-
-    def match_player(self, view: View, seat: int) -> tuple[list[Part], list[Part], list[Part]]:
-        state = view.state
-        rare: list[Part] = []
-        if state.options & {"lap-before-buying", "speed-die"}:
-            rare.append(switch_row("lapped", _("Has passed GO"), state.players[seat].lapped, seat))
-        if "parking-pot" in state.options:
-            rare.append(
-                number_row("pot", _("Free Parking pot"), state.pot, shown=figure(state.layout, state.pot))
-            )
-            stake = figure(state.layout, state.stake)
-            rare.append(number_row("pot-stake", _("The bank's stake in the pot"), state.stake, shown=stake))
-        return [], [], rare
-
-    def match_space(self, view: View, space: int) -> list[Part]:
-        layout, held = view.state.layout, view.state.deeds[space]
-        if held is None:
-            return []
-        mortgaged = switch_row("mortgaged", _("Mortgaged"), held.mortgaged, space)
-        if layout.spaces[space].house_cost is None:
-            return [mortgaged]
-        counts = [
-            change(view, f"buildings-{n}", label, Set("buildings", n, space), n == held.buildings)
-            for n, label in enumerate([*map(str, range(HOTEL)), capital(noun(layout, "hotel").bare)])
-            if n == at_height(view.state, n)
-        ]
-        return [caption(capital(noun(layout, "house").many)), Grid(counts, len(counts), "small"), mortgaged]
 
 
 SCREENS = PropertyScreens()

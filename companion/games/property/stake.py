@@ -3,7 +3,8 @@
 from companion.engine.declarations import About, Declarations
 from companion.engine.draft import Draft
 from companion.engine.payments import check_amount
-from companion.engine.pot import must_have_pot
+from companion.engine.pot import PARKING_POT, must_have_pot
+from companion.engine.tallies import Tally
 from companion.model.actions import Set
 from companion.model.effects import Staked
 from companion.model.state import BANK, POT, Reason
@@ -28,3 +29,14 @@ def set_stake(draft: Draft, action: Set) -> None:
     check_amount(action.value)
     draft.do(Staked(action.value))
     refill(draft)
+
+
+declare.tally(
+    "pot-stake",
+    Tally(
+        "table",
+        lambda state, table: state.stake,
+        lambda state, table: _("The bank's stake in the pot") if PARKING_POT in state.options else "",
+        is_money=True,
+    ),
+)

@@ -52,7 +52,7 @@ def is_tax(state: State, question: AskTax) -> bool:
     return state.layout.spaces[question.space].kind == "tax"
 
 
-@declare.instead(Salary)
+@declare.instead_of(bank_only.salary)
 def salary(draft: Draft, action: Salary) -> None:
     """Bank only may hear of the salary after the landing that earned it, and it still counts as worth."""
     bank_only.salary(draft, action)

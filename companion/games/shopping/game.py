@@ -3,12 +3,12 @@
 from companion.engine import common, trading
 from companion.engine.declarations import Declarations
 from companion.engine.draft import Game, Json
-from companion.games.shopping import carts, checkout, circles, corrections, ending, landing
+from companion.games.shopping import carts, checkout, circles, corrections, ending, landing, tallies
 from companion.model.state import State
 from companion.model.tasks import AskCircle
 from companion.text.words import record_name
 
-_MODULES = (common, trading, carts, checkout, circles, corrections, ending, landing)
+_MODULES = (common, trading, carts, checkout, circles, corrections, ending, landing, tallies)
 
 
 def _state_json(state: State) -> Json:

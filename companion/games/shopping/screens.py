@@ -1,31 +1,19 @@
 """What the screens show of the shopping game."""
 
-from collections.abc import Callable, Mapping
-from functools import partial
+from collections.abc import Mapping
 from typing import ClassVar
 
-from companion.games.shopping.circles import multipliers
 from companion.games.shopping.prompts import calculator, checkout, moving, placing, reading
-from companion.model.actions import Set, SetCircles, SetCirclesAt, Single, Till, together
-from companion.model.state import BANK, State
+from companion.model.actions import Set, Till, together
+from companion.model.state import State
 from companion.model.tasks import Banking, EndGame
 from companion.present import banking, cards, learning, rolling, something_else
 from companion.present.corrections import tokens_text
-from companion.present.forms import caption, number_form, offer
-from companion.present.matching import change, number_row, switch_row
-from companion.present.prompt import Ask, CardRow, Choice, Grid, Part, Prompt, Row, Rows, Tone, View, Weight
+from companion.present.forms import number_form, offer
+from companion.present.prompt import Ask, CardRow, Choice, Prompt, Tone, View, Weight
 from companion.present.screens import Gauge, Question, Screens
 from companion.text.language import _, ngettext, number
 from companion.text.names import money
-
-
-def _tokens(view: View, held: tuple[int, ...], make: Callable[[tuple[int, ...]], Single]) -> list[Part]:
-    tools = [
-        change(view, f"add-{n}", _("Add ×{times}", times=n), make((*held, n)))._replace(repeats=True)
-        for n in multipliers(view.state)
-    ]
-    tools.append(change(view, "no-tokens", _("None"), make(())))
-    return [caption(_("Circle tokens: {tokens}", tokens=tokens_text(held))), Grid(tools, len(tools), "small")]
 
 
 class ShoppingScreens(Screens):
@@ -131,21 +119,6 @@ class ShoppingScreens(Screens):
         red_card = offer(view, "red-card", _("RedCard"), Set("red-card", seat), weight, "credit-card")
         till = offer(view, "till", _("Check out"), Till(seat), "primary", "shopping-cart")
         return [[till], jail, [red_card, checkout.tokens_choice(seat)]]
-
-    def match_player(self, view: View, seat: int) -> tuple[list[Part], list[Part], list[Part]]:
-        state, player, has_card = view.state, view.state.players[seat], view.state.red_card == seat
-        red_card = Choice("set-red-card", _("RedCard"), Set("red-card", BANK if has_card else seat))
-        return (
-            [number_row("savings", _("Savings"), player.savings, seat)],
-            [Rows([Row(red_card, has_card)]), *_tokens(view, player.circles, partial(SetCircles, seat))],
-            [
-                switch_row("salary-due", _("Salary is waiting"), player.salary_due, seat),
-                number_row("circle-pile", _("Tokens face down"), state.circle_pile),
-            ],
-        )
-
-    def match_space(self, view: View, space: int) -> list[Part]:
-        return _tokens(view, view.state.circles[space], partial(SetCirclesAt, space))
 
     def take_over(self, state: State) -> Ask | None:
         """The face-down tokens decide when the game ends."""

@@ -8,8 +8,8 @@ from companion.errors import Refused
 from companion.model import effects as e
 from companion.model.actions import Learn, parts
 from companion.model.history import History, Step
+from companion.present.differences import changes
 from companion.present.events import events
-from companion.present.mending.changes import changes
 from companion.present.mending.fitting import receipt_of
 from companion.present.mending.replaying import Mend, mend_at
 from companion.present.mending.screen import ICON, Mending

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from companion.engine.lookup import rule_of
-from companion.model.actions import Set, Single, parts
+from companion.model.actions import Single, parts
 from companion.model.history import Step
 from companion.model.state import State
+from companion.present.differences import is_figure, notes_to_move, standing_changes, to_move, told
 from companion.present.events import events, step_name
-from companion.present.mending.changes import differences, is_figure, notes_to_move, standing_changes, told
 from companion.present.mending.fitting import is_roll
 from companion.present.mending.replaying import Mend, Row
 from companion.present.prompt import Changes, Figure, Told
@@ -56,19 +56,15 @@ def _figures(now: State, then: State, right: State) -> Iterator[Figure]:
             )
 
 
-def _subject(difference: Single) -> tuple[object, object]:
-    if isinstance(difference, Set):
-        return difference.setting, difference.of
-    return type(difference), getattr(difference, difference.__struct_fields__[0])
+def _subjects(old: State, new: State) -> set[tuple[str, int]]:
+    return {(difference.name, difference.of) for difference in to_move(old, new)}
 
 
 def _absorbed(mend: Mend) -> Iterator[tuple[str, str]]:
     for before, (old, new, _is_kept) in mend.back():
         if not (old and new and any(_is_correction(old.before, part) for part in parts(old.action))):
             continue
-        if {*map(_subject, differences(old.before, new.before))} - {
-            *map(_subject, differences(old.after, new.after))
-        }:
+        if _subjects(old.before, new.before) - _subjects(old.after, new.after):
             yield (
                 "wrench",
                 _(
@@ -90,8 +86,8 @@ def preview(mend: Mend, is_whole: bool) -> Changes:
     then = mend.old.before if mend.old else now
     lines = [
         told(then, right, difference)
-        for difference in differences(then, right)
-        if not is_figure(difference) and (is_whole or _subject(difference)[0] not in ("position", "jailed"))
+        for difference in to_move(then, right)
+        if not is_figure(difference) and (is_whole or difference.name not in ("position", "jailed"))
     ]
     if is_whole:
         lines += [*standing_changes(now, right), *notes_to_move(now, right)]
