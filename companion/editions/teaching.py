@@ -35,7 +35,7 @@ class BoxMemory:
         steps, layout = self._history.steps, self._history.state.layout
         kept = self._history.last.kept if self._history.last else len(steps)
         if layout is not self._layout:
-            self._learn(partial(_with_spaces, self._layout, layout))
+            self._learn(partial(with_spaces, self._layout, layout))
             self._layout = layout
         while self._new_cards and self._new_cards[-1][0] >= kept:
             _place, deck, card = self._new_cards.pop()
@@ -62,7 +62,7 @@ class BoxMemory:
                 self._new_cards.append((place, question.deck, card))
 
 
-def _with_spaces(before: Layout, after: Layout, known: Layout) -> Layout:
+def with_spaces(before: Layout, after: Layout, known: Layout) -> Layout:
     """Carry what a game has learned, or unlearned by undo, over to its box."""
     if len(known.spaces) != len(after.spaces) or known.rules != after.rules:
         return known

@@ -6,10 +6,10 @@ from functools import partial
 from companion.model.actions import Land, PayFine, Salary, UseCard
 from companion.model.state import State
 from companion.model.tasks import Banking
-from companion.present.forms import at_space, offer, pick
+from companion.present.forms import at_space, dimmed, offer, pick
 from companion.present.paying import payments
 from companion.present.player import player
-from companion.present.prompt import Choice, Players, Prompt, View
+from companion.present.prompt import Ask, Choice, Players, Prompt, View
 from companion.present.questions import heading
 from companion.present.screens import Question, Wording, screens_of
 from companion.text.language import _
@@ -36,7 +36,8 @@ def _prompt(view: View, question: Banking, visitor: int | None = None) -> Prompt
         parts=[Players(picks, salaries)], chosen=frozenset(), on_player=picks.get
     )
     if visitor is None or visitor not in picks:
-        return prompt
+        why = _("Tap a player first.")
+        return prompt._replace(answers=[[dimmed(choice, why) for choice in _business(state.turn, again)]])
     jail, detail = [], _("Tap the space on the board.")
     if state.players[visitor].jailed:
         detail = _("In jail. Pay first, unless they threw doubles.")
@@ -45,15 +46,21 @@ def _prompt(view: View, question: Banking, visitor: int | None = None) -> Prompt
             offer(view, "pay-fine", fine, PayFine(visitor), "primary"),
             offer(view, "use-card", _("Use a jail card"), UseCard(visitor)),
         ]
-    more = Choice("more", _("More…"), opens=partial(player, seat=visitor))
     return prompt._replace(
         title=_("Where is {name}?", name=state.players[visitor].name),
         detail=detail,
         seat=visitor,
-        answers=[*screens_of(layout).banking(view, visitor, jail), [*payments(visitor), more]],
+        answers=[*screens_of(layout).banking(view, visitor, jail), _business(visitor, again)],
         chosen=frozenset({visitor}),
         on_space=lambda space: at_space(view, space, Choice("", "", Land(visitor, space), becomes=again)),
+        lasts="step",
     )
+
+
+def _business(seat: int, unselected: Ask) -> list[Choice]:
+    """Each takes the selection with it, so that none is left if its form is closed half done."""
+    more = Choice("more", _("More…"), opens=partial(player, seat=seat))
+    return [choice._replace(becomes=unselected) for choice in (*payments(seat), more)]
 
 
 QUESTIONS: Mapping[type, Question] = {Banking: Question(_wording, _prompt, phones="all")}

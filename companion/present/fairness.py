@@ -28,7 +28,7 @@ def _warning(view: View, action: Play, warning: str) -> Prompt:
         icon="warning",
         parts=[Words([warning])],
         # The safe answer lies where the button that led here was.
-        answers=[[allow], [Choice("cancel", _("Go back"), after="back")]],
+        answers=[[allow, Choice("cancel", _("Go back"), after="back")]],
         modal=True,
         lasts="step",
     )

@@ -23,6 +23,11 @@ def decline(view: View, name: str, label: str, action: Play, icon: str = "") -> 
     return offer(view, name, label, action, icon=icon)._replace(key="n")
 
 
+def dimmed(choice: Choice, why: str | None) -> Choice:
+    """With a reason it does nothing but give it, and keeps its place."""
+    return choice._replace(action=None, becomes=None, opens=None, refusal=why) if why else choice
+
+
 def pick(state: State, party: int, ask: Ask, picked: bool) -> Choice:
     name, label = f"pick-{party}", party_name(state, party)
     if party in (BANK, POT):
@@ -35,11 +40,15 @@ def _leaving(choice: Choice) -> Choice:
 
 
 def number_form(heading: Prompt, done: Callable[[View, int], Choice], value: int | None = None) -> Ask:
+    """`value` stands there until the first digit. With none, nothing can be entered before that."""
+
     def ask(view: View) -> Prompt | None:
         amount = (value or 0) if view.amount is None else view.amount
         shown = figure(view.state.layout, amount)
         label = _("Enter {amount}", amount=shown)
         enter = _leaving(done(view, amount))._replace(name="enter", label=label, weight="primary")
+        if value is None and view.amount is None:
+            enter = dimmed(enter, _("Type the amount first."))
         form = heading._replace(form=Amount(amount, shown), answers=[[enter]], modal=True)
         return form if view.state.pending else None
 

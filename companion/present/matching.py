@@ -8,7 +8,7 @@ from companion.engine.tallies import Tally
 from companion.model.actions import Set, Single
 from companion.model.state import BANK
 from companion.present.deed_card import can_be_held, deed
-from companion.present.forms import at_space, caption, number_form, offer, pointer, space_form
+from companion.present.forms import at_space, caption, dimmed, number_form, offer, pointer, space_form
 from companion.present.prompt import Choice, Grid, Part, Prompt, Row, Rows, View
 from companion.present.screens import screens_of
 from companion.present.something_else import for_space
@@ -43,8 +43,12 @@ def _rows(view: View, name: str, tally: Tally, of: int) -> list[Part]:
         return [caption(label), Grid(choices, len(choices), "small")]
     if isinstance(value, bool):
         return [Rows([Row(Choice(f"set-{name}", label, stating(not value)), value)])]
-    heading = Prompt(label, _("What is it really?"), icon="wrench", lasts="game")
-    form = number_form(heading, lambda view, amount: Choice("", "", stating(amount)), value)
+
+    def correct(view: View, amount: int) -> Choice:
+        why = _("Type the amount first.") if view.amount is None else None
+        return dimmed(Choice("", "", stating(amount)), why)
+
+    form = number_form(Prompt(label, _("What is it really?"), icon="wrench", lasts="game"), correct, value)
     shown = figure(state.layout, value) if tally.is_money else number(value)
     return [Rows([Row(Choice(f"set-{name}", label, opens=form), shown)])]
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from companion.model.actions import Learn
 from companion.model.layout import Layout
-from companion.present.forms import caption
+from companion.present.forms import caption, dimmed
 from companion.present.prompt import Ask, Choice, Grid, Part, Prompt, TextField, View
 from companion.text.language import _
 from companion.text.names import space_name
@@ -26,14 +26,15 @@ def name_prompt(
     layout = view.state.layout
     chips = [keep(name)._replace(name=f"suggest-{name}", label=name) for name in unused(layout, names)]
     parts: list[Part] = [caption(source), Grid(chips, 3, "small")] if chips else []
-    label = _("Call it {name}", name=view.text)
+    label = _("Call it {name}", name=view.text or "…")
+    save = keep(view.text)._replace(name="save", label=label, weight="primary")
     return Prompt(
         _("What is its name?"),
         space_name(layout, space),
         icon="pencil-simple",
         field=TextField("space-name", _("Its name")),
         parts=parts,
-        answers=[[keep(view.text)._replace(name="save", label=label, weight="primary")]] if view.text else [],
+        answers=[[dimmed(save, None if view.text else _("Type the name first."))]],
         marks=frozenset({space}),
         modal=True,
     )

@@ -44,7 +44,7 @@ class Choice(NamedTuple):
     action: Action | None = None
     # Stay on this prompt, go back to the one beneath, or close all down to the open question.
     after: Literal["stay", "back", "question"] = "stay"
-    # Takes the place of the prompt that is then on top, and keeps its typed amount unless it `clears`.
+    # Takes the place of the prompt that is then on top, and keeps what was typed there unless it `clears`.
     becomes: Ask | None = None
     clears: bool = False
     opens: Ask | None = None
@@ -140,6 +140,8 @@ class Item(NamedTuple):
     seat: int | None = None
     detail: str = ""
     choices: Sequence[Choice] = ()
+    # Two of these stand side by side, with their buttons above the text, so that it can grow.
+    is_side: bool = False
 
 
 class Standing(NamedTuple):
@@ -247,7 +249,8 @@ class Prompt(NamedTuple):
     field: TextField | None = None
     parts: Sequence[Part] = ()
     form: Throw | Amount | Basket | None = None
-    # Rows of buttons under the thumb, with a note above them.
+    # Rows of buttons under the thumb, with a note above them. One that cannot be used yet is dimmed,
+    # never left out: the others would move.
     answers: Sequence[Sequence[Choice]] = ()
     note: str = ""
     tone: Tone = "plain"

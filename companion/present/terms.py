@@ -15,13 +15,17 @@ def route_of(side: Side) -> Route:
     return side.player, side.to
 
 
+def gives_goods(side: Side) -> bool:
+    return bool(side.spaces or side.jail_cards)
+
+
 class Terms(NamedTuple):
     """Each player has at least one side, the opener's first. Among three or more, one for each taker."""
 
     sides: tuple[Side, ...]
     # Free landings and loans that go with it.
     riders: tuple[Single, ...] = ()
-    # Whose cash is being typed, once that is settled.
+    # Whose cash is being typed, if that was chosen. Otherwise it is the buyer's.
     payer: Route | None = None
     # Whether the partner was only guessed, and may give way to another.
     is_guess: bool = False
@@ -54,16 +58,33 @@ class Terms(NamedTuple):
 
     @property
     def partner_is_idle(self) -> bool:
-        return len(self.players) == 2 and self.sides[1].is_empty and not self.riders
+        """Whether they give nothing but cash, which another could give as well."""
+        return len(self.players) == 2 and not gives_goods(self.sides[1]) and not self.riders
+
+    @property
+    def typing_for(self) -> Route:
+        """The side that was chosen, or else the one that has the cash, or else one that gives no deed."""
+        if self.payer and self.payer in map(route_of, self.sides):
+            return self.payer
+        return route_of(min(self.sides, key=lambda side: (not side.cash, gives_goods(side))))
+
+    def paid_by_buyer(self) -> "Terms":
+        """Cash typed before it was clear who sells goes over to the side that buys."""
+        if self.payer or self.riders or len(self.sides) != 2:
+            return self
+        buyer, seller = sorted(self.sides, key=gives_goods)
+        if not (buyer.is_empty and gives_goods(seller)):
+            return self
+        return self.changed(route_of(buyer), cash=seller.cash).changed(route_of(seller), cash=0)
 
     def with_partner(self, seat: int) -> "Terms":
-        """Between the opener and this player alone."""
-        opener = self.players[0]
-        payer = (opener, seat) if self.payer and self.payer[0] == opener else None
-        return Terms((replace(self.sides[0], to=seat), Side(seat, to=opener)), payer=payer)
+        """Between the opener and this player alone, who takes over an earlier partner's cash."""
+        opener, cash = self.players[0], sum(side.cash for side in self.sides[1:])
+        payer = self.payer and ((opener, seat) if self.payer[0] == opener else (seat, opener))
+        return Terms((replace(self.sides[0], to=seat), Side(seat, cash, to=opener)), payer=payer)
 
     def joined_by(self, seat: int) -> "Terms":
-        """What is agreed so far stays. Only a partner who was guessed, and gives nothing, gives way."""
+        """What is agreed so far stays. Only a partner who was guessed, and is idle, gives way."""
         if seat in self.players:
             return self
         if len(self.players) == 1 or (self.is_guess and self.partner_is_idle):

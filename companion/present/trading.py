@@ -2,16 +2,30 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from companion import engine
 from companion.engine.trades import weigh_trade
 from companion.model.actions import Settle, Side, Single
 from companion.model.state import State
 from companion.present.events import side_text
 from companion.present.fairness import fair_offer
-from companion.present.forms import at_space, caption, number_form, pick
-from companion.present.prompt import Amount, Ask, Choice, Grid, Item, Part, Players, Prompt, View, Weight
+from companion.present.forms import at_space, caption, dimmed, number_form, pick
+from companion.present.prompt import (
+    Amount,
+    Ask,
+    Choice,
+    Grid,
+    Item,
+    Part,
+    Players,
+    Prompt,
+    View,
+    Weight,
+    Words,
+)
 from companion.present.screens import screens_of
-from companion.present.terms import Route, Terms, route_of
+from companion.present.terms import Route, Terms, gives_goods, route_of
 from companion.text.language import _, ngettext
 from companion.text.names import money, short_name, space_name
 
@@ -41,46 +55,35 @@ def _ask(terms: Terms) -> Ask:
 def _trade(view: View, terms: Terms) -> Prompt:
     state = view.state
     terms = terms.held(state)
-    routes = list(map(route_of, terms.sides))
-    # Unless one is chosen, a side that gives no deed pays.
-    payer = next((route_of(side) for side in terms.sides if not side.spaces), routes[0])
-    payer = terms.payer if terms.payer and terms.payer in routes else payer
+    # A phone asks for each side's cash by itself, so there it is never in doubt.
+    terms = terms.paid_by_buyer() if view.seat is None else terms
+    payer = terms.typing_for
     if view.amount is not None and view.seat is None:
-        terms = terms.changed(payer, cash=view.amount)._replace(payer=payer if view.amount else terms.payer)
+        terms = terms.changed(payer, cash=view.amount)
     agree, players = _agree(view, terms), terms.players
-    answers = [agree]
-    advice = {} if agree.refusal else _advice(view, terms)
-    parts: list[Part] = [
-        Item(
-            _side_text(state, terms, side),
-            side.player,
-            advice.pop(side.player, ""),
-            _tools(view, terms, side, payer),
-        )
-        for side in terms.sides
-    ]
-    parts = [*_settling(view, terms), *parts, *_riders(state, terms)]
     others = {
         seat: pick(state, seat, _ask(_picked(terms, seat)), seat in players)._replace(clears=True)
         for seat in state.opponents(players[0])
     }
-    if len(players) == 1 or (terms.partner_is_idle and len(others) > 1):
-        parts += [caption(_("With whom?")), Players(others)]
-    parts += _prices(view, terms)
-    if len(players) > 1 and (len(others) > 1 or _more_choices(view, terms)):
+    # What grows or comes and goes stands beneath what is tapped most.
+    parts: list[Part] = [Players(others)] if len(others) > 1 else []
+    parts += [*_sides(view, terms, payer), *_prices(view, terms), *_riders(state, terms)]
+    if not agree.refusal and (advice := _advice(view, terms)):
+        parts.append(Words(advice, style="footnote"))
+    answers = [agree]
+    if len(others) > 1 or _more_choices(view, terms):
         # The typed amount is put into the terms, so that it stays with its payer whoever joins or leaves.
         more = Choice("more", _("More…"), becomes=_ask(terms), clears=True, opens=partial(_more, terms=terms))
-        answers.insert(0, more._replace(weight="quiet"))
+        answers.insert(0, dimmed(more._replace(weight="quiet"), None if players[1:] else agree.refusal))
     marks = frozenset(space for side in terms.sides for space in side.spaces)
     return Prompt(
         _("Trade"),
         _hint(view, terms),
         icon="arrows-left-right",
         parts=parts,
-        # A phone asks for each side's cash by itself.
         form=Amount(terms.side(payer).cash) if view.seat is None else None,
-        answers=[answers],
-        note=(agree.refusal or "") if (marks or terms.riders) and len(players) > 1 else "",
+        answers=[_settling(view, terms, agree), answers],
+        note=(agree.refusal or "") if (marks or terms.riders) and not _lacks_partner(terms) else "",
         tone="bad",
         marks=marks,
         chosen=frozenset(players),
@@ -91,7 +94,14 @@ def _trade(view: View, terms: Terms) -> Prompt:
     )
 
 
+def _lacks_partner(terms: Terms) -> bool:
+    """Nothing is given away to a player who was only guessed."""
+    return len(terms.players) == 1 or (terms.is_guess and terms.partner_is_idle and not terms.sides[1].cash)
+
+
 def _hint(view: View, terms: Terms) -> str:
+    if len(terms.players) == 1:
+        return _("With whom?")
     if len(terms.players) > 2:
         return _("Check who gets what")
     return _("Tap on the board what changes hands") if view.seat is None else ""
@@ -99,26 +109,42 @@ def _hint(view: View, terms: Terms) -> str:
 
 def _agree(view: View, terms: Terms) -> Choice:
     label = _("Make the trade") if view.seat is None else _("Send the offer")
-    if len(terms.players) == 1:
+    if _lacks_partner(terms):
         return Choice("agree", label, weight="primary", refusal=_("Choose the other player first."))
     return fair_offer(view, "agree", label, terms.play(), "primary")
 
 
-def _settling(view: View, terms: Terms) -> list[Part]:
+def _settling(view: View, terms: Terms, agree: Choice) -> list[Choice]:
     """A trade with the creditor may be meant to make them even."""
-    debts = view.state.debts
-    if not debts or not {debts[0].player, debts[0].creditor} <= set(terms.players):
+    state = view.state
+    if not state.debts or (debt := state.debts[0]).creditor < 0:
         return []
-    even = fair_offer(view, "agree-even", _("Trade, and the debt is settled"), terms.play(Settle(0)))
+    even = Choice("agree-even", _("Trade and settle"), weight="quiet")
+    if agree.refusal:
+        return [dimmed(even, agree.refusal)]
     # A trade that pays this debt must not drop the next.
-    if even.refusal or engine.perform(view.state, terms.play()).state.debts[0] != debts[0]:
-        return []
-    return [Grid([even._replace(weight="chosen", icon="handshake")], 1, "small")]
+    is_left = engine.perform(state, terms.play()).state.debts[:1] == (debt,)
+    if not is_left or not {debt.player, debt.creditor} <= set(terms.players):
+        return [dimmed(even, _("This trade leaves no debt between its players."))]
+    return [fair_offer(view, even.name, even.label, terms.play(Settle(0)), "chosen")]
 
 
-def _advice(view: View, terms: Terms) -> dict[int, str]:
+def _advice(view: View, terms: Terms) -> list[str]:
     parties = weigh_trade(view.state, terms.trade).parties if view.advises and view.has_odds else ()
-    return {party.seat: " ".join(party.reasons) for party in parties}
+    return [" ".join(party.reasons) for party in parties if party.reasons]
+
+
+def _sides(view: View, terms: Terms, payer: Route) -> list[Item]:
+    def card(side: Side, payer: Route | None) -> Item:
+        tools = _tools(view, terms, side, payer)
+        return Item(_side_text(view.state, terms, side), side.player, choices=tools, is_side=True)
+
+    first = terms.sides[0]
+    if view.seat is not None or terms.sides[1:] or terms.payer or not gives_goods(first):
+        return [card(side, payer) for side in terms.sides]
+    # What is typed is the price, for a buyer who is still to be named.
+    price = _("The buyer pays {amount}", amount=money(view.state.layout, first.cash))
+    return [card(replace(first, cash=0), None), *[Item(price, is_side=True)] * bool(first.cash)]
 
 
 def _side_text(state: State, terms: Terms, side: Side) -> str:
@@ -144,7 +170,7 @@ def _toggle(state: State, terms: Terms, space: int) -> Choice:
     return Choice("", "", becomes=_ask(terms.tapped(owner, space)), clears=True)
 
 
-def _tools(view: View, terms: Terms, side: Side, payer: Route) -> list[Choice]:
+def _tools(view: View, terms: Terms, side: Side, payer: Route | None) -> list[Choice]:
     state, route, held = view.state, route_of(side), view.state.players[side.player].jail_cards
     is_first = side == next(other for other in terms.sides if other.player == side.player)
     key = f"{side.player}" if is_first else f"{side.player}-{side.to}"
@@ -164,7 +190,9 @@ def _tools(view: View, terms: Terms, side: Side, payer: Route) -> list[Choice]:
     if held:
         label = ngettext("{n} jail card", "{n} jail cards", side.jail_cards)
         more = terms.changed(route, jail_cards=(side.jail_cards + 1) % (held + 1))
-        tools.append(Choice(f"cards-{key}", label, becomes=_ask(more), weight="quiet", icon="key"))
+        tools.append(
+            Choice(f"cards-{key}", label, becomes=_ask(more), weight="quiet", icon="key", repeats=True)
+        )
     if side.to is not None and (turned := terms.redirected(side)):
         label = _("To {name}", name=short_name(state, side.to))
         tools.append(
@@ -186,6 +214,7 @@ def _prices(view: View, terms: Terms) -> list[Part]:
             f"price-{n}",
             money(view.state.layout, n),
             becomes=_ask(terms.changed(route_of(buyer), cash=n)),
+            clears=True,
             weight="quiet",
         )
         for n in dict.fromkeys(price * halves // 2 for halves in _USUAL_PRICES)

@@ -82,6 +82,8 @@ class BankerApp(App):
         self._keyboard = keys = keyboard.Keyboard(self)
         self._window_events = {
             "size": self._resized,
+            "on_touch_down": self._touched,
+            "on_touch_up": self._touched,
             "on_key_down": keys.pressed,
             "on_key_up": keys.released,
             "on_keyboard": keys.went_back,
@@ -154,11 +156,25 @@ class BankerApp(App):
         """Run something on the main thread, from any thread."""
         Clock.schedule_once(lambda elapsed: act())
 
+    def catch_up(self) -> None:
+        """Draw what the last tap changed now, for an input that does not wait for the next frame."""
+        if self._tapped:
+            self._render()
+
+    @property
+    def _has_moved_on(self) -> bool:
+        return bool(self.table and self.table.revision != self.shown.revision)
+
+    def _touched(self, window: Any, touch: Any) -> None:
+        """A finger may hurry through a form, but cannot have meant a question that nobody has seen."""
+        if not self._has_moved_on:
+            self.catch_up()
+
     def _take_tap(self, target: Target) -> None:
         """A target means what it did when it was drawn, so none acts between a change and the next frame."""
         if self._tapped:
             return
-        if self.table and self.table.revision != self.shown.revision:
+        if self._has_moved_on and not target.types:
             raise Outdated(_("The game has moved on. Look again."))
         self._tapped = True
         self.refresh()

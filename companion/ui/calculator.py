@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from companion.errors import Refused
+from companion.editions.shelf import Shelf
 from companion.model.actions import Action
 from companion.model.layout import Layout
 from companion.model.state import Setup
@@ -18,6 +18,7 @@ from companion.ui.kit.scroller import Scroll
 from companion.ui.page import App, Page
 from companion.ui.panel import Panel
 from companion.ui.panels.basket import draw_basket
+from companion.ui.panels.following import follow
 from companion.ui.panels.prompting import PromptPanel
 from companion.ui.table.side import draw_panel
 
@@ -25,9 +26,9 @@ from companion.ui.table.side import draw_panel
 class CalculatorPage(Page):
     def __init__(self, app: App, layout: Layout) -> None:
         super().__init__(app)
-        # Never saved or shown: it is there to check what is learned, and to teach it to the box.
-        self._table = Table.start(Setup(layout, ("1", "2"), mode="bank"))
-        self._table.teach_box(lambda error: app.later(partial(app.say, str(error))))
+        self._shelf = Shelf(layout, lambda error: app.later(partial(app.say, str(error))))
+        # Never saved or shown: it is there to check what is learned.
+        self._table = Table.start(Setup(self._shelf.layout, ("1", "2"), mode="bank"))
         self.odds, self._scroll = Odds(self.refresh), Scroll()
         self._main = PromptPanel(self, screens_of(layout).calculator, has_cart=False)
         self.opened: list[Panel] = []
@@ -46,19 +47,10 @@ class CalculatorPage(Page):
 
     def act(self, action: Action) -> None:
         self._table.submit(action)
+        self._shelf.keep(self._table.state.layout)
 
     def choose(self, choice: Choice) -> None:
-        if choice.refusal:
-            raise Refused(choice.refusal)
-        if choice.action:
-            self.act(choice.action)
-        if choice.after != "stay":
-            del self.opened[-1 if choice.after == "back" else 0 :]
-        if choice.becomes and isinstance(self.panel, PromptPanel):
-            self.panel.ask = choice.becomes
-        if choice.opens:
-            self.open_panel(PromptPanel(self, choice.opens))
-        self.refresh()
+        follow(self, choice)
 
     def open_panel(self, panel: Panel, *, alone: bool = False) -> None:
         self.opened = [panel] if alone else [*self.opened, panel]

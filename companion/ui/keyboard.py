@@ -41,6 +41,8 @@ class Keyboard:
         # A key that is held down must not answer one question after another.
         if _typing_in() or repeated or not key:
             return False
+        # Keys may come faster than frames.
+        self._app.catch_up()
         if {"ctrl", "meta"} & set(modifiers):
             key = f"ctrl+{key}"
         revision = self._app.table.revision if self._app.table else None

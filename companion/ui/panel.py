@@ -16,7 +16,11 @@ class Host(Protocol):
     """What panels may ask of the table screen, which imports them."""
 
     odds: Odds
+    # What lies over the open question, the last on top.
+    opened: list["Panel"]
 
+    @property
+    def panel(self) -> "Panel": ...
     @property
     def view(self) -> View: ...
     def refresh(self) -> None: ...

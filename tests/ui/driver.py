@@ -29,8 +29,8 @@ from companion.ui.app import BankerApp  # noqa: E402
 from companion.ui.kit.scroller import Scroller  # noqa: E402
 
 Clock._max_fps = 0
-# Touches carry their own time, a second apart unless a test wants them closer.
-_seconds = itertools.count(int(time.time()))
+# Touches carry their own time, two seconds apart unless a test wants them closer.
+_seconds = itertools.count(int(time.time()), 2)
 _ids = itertools.count()
 
 

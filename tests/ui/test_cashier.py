@@ -49,7 +49,7 @@ def test_the_calculator_learns_an_item_and_can_correct_it(sit):
     banker.tap("correct", "item-6", "tag-other", "key-7", "key-2", "enter", "key-4", "enter")
     assert banker.sees("Pay 72, and save")
     banker.tap("back")
-    item = boxes.box("target").spaces[6]
+    item = boxes.box("target").loose_items[-1]
     assert (item.name, item.price, item.savings) == ("Bike", 72, 4)
 
 

@@ -62,9 +62,9 @@ def test_a_trade_with_the_creditor_can_settle_the_debt(sit):
 def test_a_trade_that_pays_one_debt_does_not_drop_the_next(sit):
     banker = sit(three(owns("Ana", 5) + "set cash Ana 20\nroll 3 4\ncard pay-each 50"))
     banker.tap("trade", "space-5", "pick-1")
-    assert "agree-even" in banker.targets()
     banker.digits(30)
-    assert "agree-even" not in banker.targets()
+    banker.tap("agree-even")
+    assert "leaves no debt" in banker.said and owners(banker, 5) == [0]
 
 
 def test_giving_everything_to_a_friend_takes_the_bankers_word(sit):

@@ -21,7 +21,7 @@ def test_a_double_tap_does_not_answer_the_next_question_too(sit):
     first = banker.touch(*place)
     banker.touch(*place, at=first.time_start + 0.15)
     assert banker.app.table.revision == 1
-    banker.touch(*place, at=first.time_start + 0.8)
+    banker.touch(*place, at=first.time_start + 1.6)
     assert banker.app.table.revision == 2
 
 

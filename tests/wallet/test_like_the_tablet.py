@@ -73,7 +73,7 @@ def outcome_of(banker, target):
             target.act()
         except Refused as refused:
             return None, str(refused)
-    page.opened, panel.ask = opened, ask
+    page.opened, panel.ask, panel.is_spent = opened, ask, False
     return (sent or [None])[0], None
 
 

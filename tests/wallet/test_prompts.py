@@ -70,9 +70,9 @@ def test_a_changed_cart_brings_the_best_basket_back():
     table = shop("set owner 1 Ana\nset owner 13 Ana\nset owner 21 Ana\nset position Ana 15\nroll 2 3")
     ana = Page(served(table), 0)
     ana.tap("item-1")
-    assert "best" in ana.choices
+    assert not ana.choices["best"]["refusal"]
     play(table, "trade Ana gives 13; Bo gives cash 1")
-    assert "best" not in ana.choices
+    assert "The best basket" in ana.choices["best"]["refusal"]
 
 
 @pytest.mark.parametrize("name", ["gone", "space:99", "space:x", "space:2", ""])

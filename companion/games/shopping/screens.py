@@ -112,13 +112,13 @@ class ShoppingScreens(Screens):
             or not view.state.holdings(view.seat)
         ):
             return []
-        return self.banking(view, view.seat, [])[0]
+        return self.banking(view, view.seat, [])[1]
 
     def banking(self, view: View, seat: int, jail: list[Choice]) -> list[list[Choice]]:
         weight: Weight = "chosen" if view.state.red_card == seat else "plain"
         red_card = offer(view, "red-card", _("RedCard"), Set("red-card", seat), weight, "credit-card")
         till = offer(view, "till", _("Check out"), Till(seat), "primary", "shopping-cart")
-        return [[till], jail, [red_card, checkout.tokens_choice(seat)]]
+        return [jail, [till], [red_card, checkout.tokens_choice(seat)]]
 
     def take_over(self, state: State) -> Ask | None:
         """The face-down tokens decide when the game ends."""

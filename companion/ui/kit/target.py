@@ -11,6 +11,8 @@ from kivy.uix.widget import Widget
 DOUBLE_TAP_SECONDS = 0.35
 # A slow second tap is told from the next answer by its place: it falls on the same button's room.
 SLOW_TAP_SECONDS = 0.75
+# And a very slow one by a finger that has not moved.
+RESTING_SECONDS = 1.5
 DOUBLE_TAP_DP = 32
 _MOST_SPARES = 200
 
@@ -51,6 +53,11 @@ class Target(Widget):
     def spare(cls) -> "Target":
         return cls._spares.pop() if cls._spares else cls()
 
+    @property
+    def types(self) -> bool:
+        """Whether it is a key of the keypad, which means the same whatever the game does."""
+        return bool(getattr(self.parent, "types", False))
+
     def retire(self) -> None:
         self.parent.remove_widget(self)
         self.act = _nothing
@@ -83,7 +90,8 @@ class Target(Widget):
         both_repeat = self.repeats and last.repeats
         if last.room[0] <= x <= last.room[2] and last.room[1] <= y <= last.room[3]:
             is_meant = both_repeat and self.name == last.name
-            return 0 <= since < SLOW_TAP_SECONDS and apart < 2 and not is_meant
+            is_resting = since < RESTING_SECONDS and apart < 1 and not self.types
+            return since >= 0 and (is_resting or (since < SLOW_TAP_SECONDS and apart < 2)) and not is_meant
         return 0 <= since < DOUBLE_TAP_SECONDS and apart < 1 and not both_repeat
 
     def _let_go(self, touch: Any) -> bool:

@@ -39,12 +39,18 @@ def draw_answers(pen: Pen, box: Box, panel: Panel, prompt: Prompt, beside: bool)
     for choices in reversed(rows):
         place, column = column.cut_bottom(h)
         draw_cells(pen, place.columns(len(choices)), panel, choices, theme.BODY if len(choices) > 1 else 0)
+    column = draw_note(pen, column, prompt)
+    return rest if beside else column
+
+
+def draw_note(pen: Pen, box: Box, prompt: Prompt) -> Box:
+    """At the bottom. Returns the room above it."""
     if prompt.note:
-        wanted = pen.height_of(prompt.note, column.w - 36, 16, bold=True)
-        place, column = column.cut_bottom(min(80, max(24, wanted)))
+        wanted = pen.height_of(prompt.note, box.w - 36, 16, bold=True)
+        place, box = box.cut_bottom(min(80, max(24, wanted)))
         colour = {"plain": "", "good": colours.good, "bad": colours.bad}[prompt.tone]
         remark(pen, place, prompt.note, "check-circle" if prompt.tone == "good" else "info", colour)
-    return rest if beside else column
+    return box
 
 
 def draw_grid(pen: Pen, stack: Stack, panel: Panel, grid: Grid) -> None:
@@ -100,9 +106,9 @@ def draw_players(pen: Pen, stack: Stack, panel: Panel, players: Players) -> None
     if not count:
         return
     if players.beside:
-        cells = stack.cells(
-            count, 2 if room.w > WIDE else 1, theme.ROW if room.h > 62 * count else theme.TOUCH, 6
-        )
+        # Not by the room's height, which the answers beneath change.
+        h = theme.TOUCH if pen.compact or count > 4 else theme.ROW
+        cells = stack.cells(count, 2 if room.w > WIDE else 1, h, 6)
     else:
         # As few rows as leave each chip room for a name, evenly filled.
         rows = -(-count // max(1, int(room.w // (80 if pen.compact else 92 if count > 6 else 120))))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import TypeGuard
 
 from companion.present.forms import choice_form
 from companion.present.prompt import (
@@ -34,14 +35,23 @@ from companion.ui.theme import colours
 
 def draw_parts(pen: Pen, box: Box, panel: Panel, parts: Sequence[Part]) -> None:
     def draw(pen: Pen, stack: Stack) -> None:
-        for part in parts:
-            _draw(pen, stack, panel, part)
+        sides: list[Item] = []
+        for part, following in zip(parts, (*parts[1:], None), strict=False):
+            if not _is_side(part):
+                _draw(pen, stack, panel, part)
+            elif len(sides := [*sides, part]) == 2 or not _is_side(following):
+                _draw_sides(pen, stack, panel, sides)
+                sides = []
 
     match parts:
         case [Grid(size="fitted") as usual, Words() as between, Grid() as others]:
             _draw_fitted(pen, box, panel, usual.choices, between.sentences[0], others.choices)
         case _:
             pen.scroll(box, panel.scroll, draw)
+
+
+def _is_side(part: Part | None) -> TypeGuard[Item]:
+    return isinstance(part, Item) and part.is_side
 
 
 def _draw(pen: Pen, stack: Stack, panel: Panel, part: Part) -> None:
@@ -149,6 +159,24 @@ def _draw_item(pen: Pen, stack: Stack, panel: Panel, item: Item, seat: int) -> N
         draw_cells(pen, lines.take(theme.TOUCH, 6).columns(len(item.choices)), panel, item.choices)
     if item.detail:
         pen.paragraph(item.detail, lines, theme.SMALL, colours.muted)
+
+
+def _draw_sides(pen: Pen, stack: Stack, panel: Panel, sides: Sequence[Item]) -> None:
+    width, step = stack.box.columns(2, 6)[0].w - 16, theme.TOUCH + 4
+    # Room for two lines from the start, so that what is beneath seldom has to move.
+    least = pen.height_of("1\n2", width, 16, bold=True)
+    heights = [max(least, pen.height_of(side.text, width, 16, bold=True)) for side in sides]
+    tall = max(step * len(side.choices) + h for side, h in zip(sides, heights, strict=True))
+    for card, side, h in zip(stack.take(tall + 10, 6).columns(2, 6), sides, heights, strict=False):
+        pen.fill(card, colours.card, 12)
+        lines = Stack(card.inset(4))
+        for place, choice in enumerate(side.choices):
+            row = lines.take(theme.TOUCH, 4)
+            if place == 0 and side.seat is not None:
+                piece, row = row.cut_left(36, 4)
+                avatar(pen, piece.middle(32), panel.look(side.seat))
+            draw_cells(pen, [row], panel, [choice], 16)
+        pen.text(side.text, lines.take(h).inset(4, 0), 16, bold=True, lines=200, least=16)
 
 
 def _draw_standing(pen: Pen, stack: Stack, panel: Panel, standing: Standing) -> None:

@@ -2,23 +2,21 @@
 
 from typing import Any
 
-from companion.present.prompt import Amount, Ask, Basket, Players, Prompt, TextField, Throw
+from companion.present.prompt import Amount, Ask, Basket, Prompt, TextField, Throw
 from companion.text.language import _
-from companion.text.names import in_millions
 from companion.ui import theme
-from companion.ui.kit.box import Box, Stack
+from companion.ui.kit.box import Box
 from companion.ui.kit.controls import Button, button
 from companion.ui.kit.keypad import Keypad
 from companion.ui.kit.pen import Pen
 from companion.ui.kit.scroller import Scroll
 from companion.ui.panel import Host, Panel
+from companion.ui.panels.amount import draw_amount
 from companion.ui.panels.basket import draw_basket
-from companion.ui.panels.choices import as_button, draw_answers, draw_cells, draw_players
+from companion.ui.panels.choices import as_button, draw_answers, draw_cells
 from companion.ui.panels.dice_pad import draw_throw
 from companion.ui.panels.parts import draw_parts
-from companion.ui.theme import TOUCH, colours
-
-_TWO_ROWS = 2 * TOUCH + 6
+from companion.ui.theme import TOUCH
 
 
 def _is_wide(box: Box) -> bool:
@@ -32,8 +30,9 @@ class PromptPanel(Panel):
         super().__init__(page)
         self.ask, self._has_cart = ask, has_cart
         self.keypad = Keypad(self.refresh)
-        self.keypad.has_units = in_millions(page.view.state.layout)
         self._field: Any = None
+        # It has done what it was filled in for.
+        self.is_spent = False
         # A phone has room for only one of the cart and its receipt, and begins with the receipt.
         self._flipped, self._cart_scroll = False, Scroll()
         self._prompt, self._seen = Prompt("", lasts="game"), page.view
@@ -47,9 +46,8 @@ class PromptPanel(Panel):
 
     def stands(self) -> bool:
         view, seen, lasts = self.page.view, self._seen, self._prompt.lasts
-        if view.history.revision != seen.history.revision and (
-            lasts == "step" or (lasts == "question" and view.state.pending != seen.state.pending)
-        ):
+        is_over = lasts == "step" or (lasts == "question" and view.state.pending != seen.state.pending)
+        if self.is_spent or (is_over and view.history.revision != seen.history.revision):
             return False
         amount, text = (
             self.keypad.value if self.keypad.typed else None,
@@ -71,6 +69,10 @@ class PromptPanel(Panel):
                 return False
             self._prompt, self._seen, self._made_from = prompt, view, made_from
         return True
+
+    def clear(self) -> None:
+        """Forget what was typed."""
+        self.keypad.typed, self._field = False, None
 
     @property
     def basket(self) -> Basket | None:
@@ -95,7 +97,7 @@ class PromptPanel(Panel):
             return
         if isinstance(prompt.form, Amount):
             self.keypad.value = prompt.form.value
-            self._draw_amount(pen, box, prompt.form)
+            draw_amount(pen, box, self, prompt.form, self.keypad)
             return
         if pen.compact and (basket := self.basket):
             first = prompt._replace(answers=prompt.answers[:1], note="")
@@ -119,35 +121,6 @@ class PromptPanel(Panel):
             row, box = box.cut_top(TOUCH, 6)
             draw_cells(pen, row.columns(count), self, throw.before)
         draw_throw(pen, box, throw, self.page.choose)
-
-    def _draw_amount(self, pen: Pen, box: Box, amount: Amount) -> None:
-        prompt, above = self._prompt, Stack(box)
-        if not amount.shown:
-            rest = draw_answers(pen, box, self, prompt, _is_wide(box))
-            if _is_wide(box):
-                keys = box.cut_left(rest.w, theme.MARGIN)[1].cut_top(min(216, box.h - 130))[0]
-            else:
-                keys, rest = rest.cut_bottom(_TWO_ROWS)
-            self.keypad.draw(pen, keys)
-            draw_parts(pen, rest, self, prompt.parts)
-            return
-        if pen.compact:
-            rest = draw_answers(pen, box, self, prompt, beside=False)
-            # The chips scroll if they would leave less than the display and two rows of keys.
-            room = rest.cut_bottom(40 + _TWO_ROWS, 2)[1]
-            rest = rest.cut_top(min(room.h, pen.scroll(room, self.scroll, self._draw_players)), 2)[1]
-        else:
-            self._draw_players(pen, above)
-            rest = draw_answers(pen, above.rest, self, prompt, box.is_wide)
-        display, keys = rest.cut_top(max(36, min(72, rest.h - 4 * 76)), 4)
-        ink = colours.ink if self.keypad.typed else colours.muted
-        pen.text(amount.shown, display.inset(12, 0), min(44, display.h * 0.85), ink, bold=True, align="right")
-        self.keypad.draw(pen, keys.cut_top(min(keys.h, 4 * 76))[0])
-
-    def _draw_players(self, pen: Pen, stack: Stack) -> None:
-        for part in self._prompt.parts:
-            assert isinstance(part, Players), "only chips fit above a whole keypad"
-            draw_players(pen, stack, self, part)
 
     def _draw_field(self, pen: Pen, box: Box, field: TextField) -> Box:
         # Most games type no text, and need not wait for Kivy's text input.

@@ -6,7 +6,7 @@ from companion.text.language import _
 from companion.ui import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.controls import Button, button
-from companion.ui.kit.keypad import Keypad
+from companion.ui.kit.keypad import LOWEST, Keypad
 from companion.ui.kit.pen import Pen
 from companion.ui.page import App, Page
 
@@ -29,8 +29,13 @@ class AmountPage(Page):
 
     def draw(self, pen: Pen, box: Box) -> None:
         box = self.heading(pen, box.middle(min(box.w, 480), min(box.h, 560)), self._title)
-        foot, box = self.foot(pen, box) if pen.compact else box.cut_bottom(theme.BUTTON)
-        display, keys = box.cut_top(72 if box.h > 300 else 54)
+        if box.h < LOWEST + 130:
+            # A phone on its side.
+            keys, box = box.cut_left(box.w / 2)
+            foot, display = self.foot(pen, box)
+        else:
+            foot, box = self.foot(pen, box) if pen.compact else box.cut_bottom(theme.BUTTON)
+            display, keys = box.cut_top(72 if box.h > 300 else 54)
         shown = self._written_as(self._keypad.value)
         pen.text(shown, display.inset(12, 0), 44, bold=True, align="right")
         self._keypad.draw(pen, keys)

@@ -5,7 +5,6 @@ from functools import partial
 from random import SystemRandom
 
 from companion.engine.draft import game_of
-from companion.errors import Refused
 from companion.model.actions import Action
 from companion.present.matching import match_player
 from companion.present.menu import menu
@@ -27,6 +26,7 @@ from companion.ui.kit.region import Region
 from companion.ui.page import App, Page
 from companion.ui.panel import Panel
 from companion.ui.panels.choices import as_button
+from companion.ui.panels.following import follow
 from companion.ui.panels.menu import MenuPanel
 from companion.ui.panels.odds import OddsPanel
 from companion.ui.panels.prompting import PromptPanel
@@ -86,20 +86,7 @@ class TablePage(Page):
             self.app.change_settings(hints_seen=(*self.app.settings.hints_seen, hint[0]))
 
     def choose(self, choice: Choice) -> None:
-        """A refusal leaves everything open, with what was typed."""
-        if choice.refusal:
-            raise Refused(choice.refusal)
-        opened = PromptPanel(self, choice.opens) if choice.opens else None
-        if choice.action:
-            self.act(choice.action)
-        if isinstance(self.panel, PromptPanel) and (choice.action or choice.clears):
-            self.panel.keypad.typed = False
-        if choice.after != "stay":
-            del self.opened[-1 if choice.after == "back" else 0 :]
-        if choice.becomes and isinstance(self.panel, PromptPanel):
-            self.panel.ask = choice.becomes
-        self.opened += [opened] if opened else []
-        self.refresh()
+        follow(self, choice)
         if choice.command:
             {"home": self.app.go_home, "story": self._open_story, "roll-for-us": self._roll}[choice.command]()
 

@@ -86,8 +86,8 @@ def _auction(view: View, opened: Auction, winner: int | None = None) -> Prompt |
     prompt = heading(state)._replace(
         icon="gavel",
         marks=frozenset({auction.lot} if isinstance(auction.lot, int) else ()),
-        # A phone's bid does not wipe what is being typed.
-        lasts="question" if view.amount is None else "game",
+        # A phone's bid does not wipe what is being entered.
+        lasts="question" if view.amount is None and winner is None else "game",
     )
     if view.seat is not None:
         return _bidding(view, view.seat, auction, prompt) if view.seat in state.seats else prompt

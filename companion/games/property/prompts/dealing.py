@@ -86,9 +86,9 @@ def _promise(view: View, dealing: _Dealing, times: int = 1, spaces: frozenset[in
         _against_the_book(),
         owner,
         parts=[
-            Item(promise_text(state, promise), owner, where),
             Grid(counts, len(counts), "small"),
             *_for_whom(picks),
+            Item(promise_text(state, promise), owner, where),
         ],
         answers=[[dealing.done(view, _("Promise {landings}", landings=landings_text(times)), promise)]],
         marks=spaces,

@@ -7,7 +7,7 @@ from companion.model.effects import Paid
 from companion.model.state import Debt
 from companion.present.events import debt_text, side_text
 from companion.present.fairness import fair_offer
-from companion.present.forms import at_space, offer
+from companion.present.forms import at_space, dimmed, offer
 from companion.present.prompt import Amount, Choice, Item, Prompt, View
 from companion.text import refusals
 from companion.text.language import _, pgettext
@@ -34,32 +34,28 @@ def _settle(view: View, debt: Debt, spaces: frozenset[int] = frozenset(), cash: 
         return at_space(view, space, Choice("", "", refusal=refusals.not_held(state, seat, space)))
 
     handing: list[Single] = [Trade(Side(seat, spaces=deeds), Side(debt.creditor))] if deeds else []
-    if view.seat is not None and (cash or deeds or view.seat == seat):
-        label = _("Send the offer")
-    else:
-        label = _("Settle the debt") if cash or deeds else _("Let {name} off", name=short_name(state, seat))
+    label = _("Settle the debt") if view.seat is None else _("Send the offer")
     agree = fair_offer(view, "agree", label, together(*handing, Settle(cash)), "primary")
+    hint = _("Tap deeds on the board, or type an amount.") if view.seat is None else ""
+    note = agree.refusal or hint
+    # Forgiving it all has a button of its own, away from the one that opened this form.
+    label = _("Ask to be let off") if view.seat == seat else _("Let {name} off", name=short_name(state, seat))
+    forgive = fair_offer(view, "forgive", label, Settle(0), "quiet")
     purse = state.players[seat].cash
-    everything = _("All the cash: {amount}", amount=money(state.layout, purse))
-    tools = [
-        Choice(
-            "all-cash",
-            everything,
-            becomes=partial(again, cash=purse),
-            clears=True,
-            weight="quiet",
-            icon="money",
-        )
-    ]
+    label = _("All the cash: {amount}", amount=money(state.layout, purse))
+    everything = Choice("all-cash", label, becomes=partial(again, cash=purse), clears=True, weight="quiet")
     even = _("{name} takes that for the whole debt.", name=state.players[debt.creditor].name)
     return Prompt(
         _("Settle for cash or deeds"),
         debt_text(state, debt),
         icon="handshake",
-        parts=[Item(side_text(state, Side(seat, cash, deeds)), seat, even, tools if purse else [])],
+        parts=[Item(side_text(state, Side(seat, cash, deeds)), seat, even)],
         form=Amount(cash),
-        answers=[[agree]],
-        note=agree.refusal or (_("Tap deeds on the board, or type an amount.") if view.seat is None else ""),
+        answers=[
+            [forgive, *[everything] * bool(purse)],
+            [dimmed(agree, None if cash or deeds else _("First choose deeds or an amount."))],
+        ],
+        note=note,
         tone="bad" if agree.refusal else "plain",
         marks=spaces,
         chosen=frozenset({seat, debt.creditor}),

@@ -41,15 +41,14 @@ def _deal(view: View, question: AskDeal, hand: tuple[int, ...] = ()) -> Prompt:
         return at_space(view, space, Choice("", "", becomes=partial(_deal, question=question, hand=chosen)))
 
     left = size - len(hand)
-    parts: list[Part] = (
-        [Words([listing([space_name(state.layout, space) for space in hand])])] if hand else []
-    )
+    prompt = heading(state)._replace(marks=frozenset(hand), on_space=toggle)
+    if hand:
+        prompt = prompt._replace(detail=listing([space_name(state.layout, space) for space in hand]))
     if view.seat is not None:
-        parts.append(caption(ngettext("Choose {n} deed.", "Choose {n} deeds.", left)))
-        return heading(state)._replace(parts=parts, marks=frozenset(hand), on_space=toggle)
-    parts.append(pointer(ngettext("Tap {n} deed on the board.", "Tap {n} deeds on the board.", left)))
+        return prompt._replace(parts=[caption(ngettext("Choose {n} deed.", "Choose {n} deeds.", left))])
+    words = pointer(ngettext("Tap {n} deed on the board.", "Tap {n} deeds on the board.", left))
     for_us = offer(view, "deal-for-us", _("Deal for us"), together(*_shuffled(state)), icon="shuffle")
-    return heading(state)._replace(parts=parts, answers=[[for_us]], marks=frozenset(hand), on_space=toggle)
+    return prompt._replace(parts=[words], answers=[[for_us]])
 
 
 def _shuffled(state: State) -> list[Deal]:

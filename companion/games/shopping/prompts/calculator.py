@@ -14,7 +14,7 @@ from companion.games.shopping.prompts.reading import ItemForm
 from companion.model.actions import Learn
 from companion.model.effects import Receipt, Saved
 from companion.model.state import Deed, State
-from companion.present.forms import number_form, pointer
+from companion.present.forms import dimmed, number_form, pointer
 from companion.present.notes import hand_over
 from companion.present.palette import group_colour
 from companion.present.prompt import Ask, Basket, CartItem, Choice, Part, Prompt, View, Weight, Words
@@ -76,6 +76,7 @@ def _prompt(view: View, entered: _Sum) -> Prompt:
         icon="check-circle" if entered.red_card else "credit-card",
     )
     fresh = Choice("next", _("Next shopper"), becomes=calculator, weight="primary")
+    fresh = dimmed(fresh, hint if entered == _Sum() else None)
     return Prompt(
         _("Checkout calculator"),
         _("Tokens go where they save most"),
@@ -151,7 +152,8 @@ def _budget(state: State, entered: _Sum) -> list[Choice]:
         entered.budget,
     )
     note = "" if entered.budget is None else money(state.layout, entered.budget)
-    choices = [Choice("budget", _("Budget"), opens=form, weight=_weight(note), note=note)]
-    if entered.tokens:
-        choices.insert(0, Choice("no-tokens", _("No tokens"), becomes=entered.but(tokens=())))
-    return choices
+    no_tokens = Choice("no-tokens", _("No tokens"), becomes=entered.but(tokens=()))
+    return [
+        dimmed(no_tokens, None if entered.tokens else _("Held: {n}", n=0)),
+        Choice("budget", _("Budget"), opens=form, weight=_weight(note), note=note),
+    ]

@@ -13,11 +13,11 @@ from companion.model.effects import ReceiptLine
 from companion.model.state import State
 from companion.model.tasks import AskCheckout
 from companion.present.feed import latest
-from companion.present.forms import decline, offer
+from companion.present.forms import decline, dimmed, offer
 from companion.present.matching import match_player
 from companion.present.naming import is_unnamed
 from companion.present.palette import group_colour
-from companion.present.prompt import Basket, CartItem, Choice, Prompt, Tone, View
+from companion.present.prompt import Ask, Basket, CartItem, Choice, Prompt, Tone, View
 from companion.present.questions import heading
 from companion.present.receipts import bill
 from companion.present.screens import Question, Wording
@@ -55,24 +55,36 @@ def _wording(state: State, question: AskCheckout) -> Wording:
     return Wording(title, _("The final checkout") if question.final else detail, rule)
 
 
+def _means(state: State, seat: int) -> object:
+    """All that a basket is picked from."""
+    return state.holdings(seat), state.players[seat].cash, state.players[seat].circles
+
+
+def _picking(state: State, question: AskCheckout, picked: Picked) -> Ask:
+    """Naming an item keeps the basket. A trade or a correction brings the best one back."""
+    means = _means(state, question.player)
+    return lambda view: _checkout(
+        view, question, picked if _means(view.state, question.player) == means else None
+    )
+
+
 def _checkout(view: View, question: AskCheckout, picked: Picked | None = None) -> Prompt:
     state, layout, seat = view.state, view.state.layout, question.player
     basket = best_basket(state, seat) if picked is None else tuple(sorted(picked.items()))
     compared = compare_basket(state, seat, basket)
-    receipt, tools = compared.picked, []
+    receipt = compared.picked
+    best = Choice("best", _("Best basket"), becomes=partial(_checkout, question=question), icon="sparkle")
     tone: Tone
     if basket == compared.best.basket:
         note, tone = (
             _("The best basket that {cash} can buy.", cash=money(layout, state.players[seat].cash)),
             "good",
         )
-        tools += [tokens_choice(seat)] if state.mode == "bank" and view.seat is None else []
+        best = dimmed(best, note)
     else:
         note = compared.reasons[0] if view.advises or not compared.affordable else ""
         tone = "plain" if compared.affordable else "bad"
-        tools.append(
-            Choice("best", _("Best basket"), becomes=partial(_checkout, question=question), icon="sparkle")
-        )
+    tools = [best, tokens_choice(seat)] if state.mode == "bank" and view.seat is None else [best]
     label = _("Pay {cost} and save {savings}", cost=money(layout, receipt.cost), savings=receipt.savings)
     pay = offer(view, "checkout", label if basket else _("Buy nothing"), Checkout(basket), "primary")
     keep = decline(view, "pass", _("Keep the cart for later"), Pass())
@@ -90,8 +102,8 @@ def _checkout(view: View, question: AskCheckout, picked: Picked | None = None) -
         note=note,
         tone=tone,
         marks=frozenset(lines),
-        # A trade or a correction brings the best basket back.
-        lasts="question" if picked is None else "step",
+        # Only the banker names items.
+        lasts="question" if picked is None or view.seat is None else "step",
     )
 
 
@@ -116,7 +128,7 @@ def _item(
     choice = Choice(
         f"item-{space}",
         space_name(state.layout, space),
-        becomes=partial(_checkout, question=question, picked=toggled),
+        becomes=_picking(state, question, toggled),
         weight="chosen" if line else "plain",
         colour=group_colour(item),
     )
@@ -127,9 +139,10 @@ def _item(
         token = Choice(
             f"token-{space}",
             _("Circle ×{times}", times=line.token) if line.token else status or _("Use a token"),
-            becomes=partial(_checkout, question=question, picked=_next_token(basket, space, held)),
+            becomes=_picking(state, question, _next_token(basket, space, held)),
             weight="primary" if line.token else "quiet",
             key="-",
+            repeats=True,
         )
     return CartItem(choice, colour_name(item.group), price_tag(state, space), status, token)
 

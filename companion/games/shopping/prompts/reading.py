@@ -32,7 +32,7 @@ def _loose_items(layout: Layout) -> dict[str, Space]:
         "Tablet": _("Tablet"),
     }  # fmt: skip
     placed = {space.name for space in layout.spaces}
-    named = {ours.get(item.name, item.name): item for item in layout.loose_items}
+    named = {ours.get(i.name, i.name): i for i in layout.loose_items if "name" not in i.presumed}
     return {name: item for name, item in named.items() if not {name, item.name} & placed}
 
 
@@ -76,11 +76,12 @@ class ItemForm(NamedTuple):
         others = {column: value for column, value in self.given.items() if column not in ("price", "savings")}
         again = Choice("again", _("Other amounts"), becomes=self._replace(given=others).ask, weight="quiet")
         skip = self._learn(self.given)._replace(name="no-name", label=_("No name for now"))
+        save = prompt.answers[0][0]._replace(weight="primary" if view.text else "plain")
         return prompt._replace(
             detail=_("Costs {price}, saves {savings}", price=money(layout, int(price)), savings=savings),
             seat=self.heading.seat,
             field=TextField("item-name", _("Its name")),
-            answers=[*prompt.answers, [again, skip._replace(weight="plain" if view.text else "primary")]],
+            answers=[[save], [again, skip._replace(weight="plain" if view.text else "primary")]],
             modal=False,
         )
 
@@ -138,7 +139,7 @@ class ItemForm(NamedTuple):
             return self._take(view._replace(text=text), {"price": price, "savings": amount})
 
         title, column = (_("Price"), "price") if price is None else (_("Savings"), "savings")
-        return number_form(Prompt(title, icon="tag"), enter, int(known.get(column, 0)))(view)
+        return number_form(Prompt(title, icon="tag"), enter, int(known.get(column, 0)) or None)(view)
 
 
 def _amounts_of(item: Space) -> Values:
