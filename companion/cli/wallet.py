@@ -106,7 +106,7 @@ def _tables(args: argparse.Namespace) -> int:
         if args.json:
             print_json(table._asdict())
         else:
-            print(f"{table.url}  {table.edition}: {table.players}")
+            print(f"{table.url}  {table.edition}")
     if not tables and not args.json:
         print(_("No table was found on this network."))
     return 0

@@ -9,8 +9,11 @@ from msgspec.structs import replace
 
 from companion import engine
 from companion.devices.referee import dice_count
+from companion.model.history import History
+from companion.model.people import Person
 from companion.model.state import State
 from companion.storage.pairings import Pairings
+from companion.text.typed import fold
 from firmware_bridge import Device, Reading
 from firmware_bridge.readings import Die, Lift, Link, Tag
 
@@ -20,6 +23,34 @@ FlowKind = Literal["dice", "speed-die", "bases", "board"]
 CONNECTING = 1.0
 # Longer than a brush over a sticker.
 HOLD = 0.6
+
+
+class BaseOwners:
+    """Bases are kept by name, for the next game. Within a game each stays with its person."""
+
+    def __init__(self, history: History) -> None:
+        # Whose base is kept under each folded name. None: one of several people who are not in the game.
+        self._owners: dict[str, Person | None] = {}
+        for person, names in enumerate(history.known):
+            if person not in history.people:
+                self._owners |= {name: None if name in self._owners else person for name in map(fold, names)}
+        self._owners |= _by_name(history)
+
+    def follow(self, pairings: Pairings, history: History) -> Pairings:
+        """A base takes its person's new name. An absent person's is unpaired if another takes their name."""
+        now = _by_name(history)
+        names = {person: name for name, person in now.items()}
+        absent = {name: person for name, person in self._owners.items() if person not in names}
+        for name in absent.keys() & now.keys():
+            pairings = pairings.without(base.id) if (base := pairings.base_of(name)) else pairings
+        moves = {name: names[person] for name, person in self._owners.items() if person in names}
+        self._owners = absent | now
+        return pairings.renamed(moves)
+
+
+def _by_name(history: History) -> dict[str, Person]:
+    players = zip(history.state.players, history.people, strict=True)
+    return {fold(player.name): person for player, person in players}
 
 
 class Instruction(NamedTuple):

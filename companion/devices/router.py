@@ -6,7 +6,7 @@ from typing import Protocol
 from msgspec.structs import replace
 
 from companion import engine
-from companion.devices.pairing import FLOWS, Flow, FlowKind
+from companion.devices.pairing import FLOWS, BaseOwners, Flow, FlowKind
 from companion.devices.recording import Recording
 from companion.devices.referee import Offer, Outlook, Throw, dice_count
 from companion.devices.refereed import Refereed
@@ -14,6 +14,7 @@ from companion.devices.status import Connection, Status
 from companion.devices.watching import BaseWatch, of_die
 from companion.errors import BankerError
 from companion.model import sightings as seen
+from companion.model.people import Person
 from companion.storage.pairings import Pairings
 from companion.table import Table
 from firmware_bridge import Device, Reading
@@ -44,6 +45,7 @@ class Router:
         self._flow: Flow | None = None
         self._outlook = (-1, Outlook())
         self._players, self._names = table.state.players, self._names_now()
+        self._owners = BaseOwners(table.history)
         self._fault = ""
         self._apply_pairings()
 
@@ -125,11 +127,12 @@ class Router:
     def dismiss(self, what: Throw | Offer) -> None:
         self._attempt(self.refereed.dismiss, what)
 
-    def _names_now(self) -> list[str]:
-        return [player.name for player in self._table.state.players]
+    def _names_now(self) -> list[tuple[Person, str]]:
+        names = (player.name for player in self._table.state.players)
+        return list(zip(self._table.history.people, names, strict=True))
 
     def _follow_players(self) -> None:
-        """A base stays with its seat through a new name, and a latecomer's own base joins with them."""
+        """A base follows its person to a new name or seat, and a latecomer's own base joins with them."""
         if self._players is self._table.state.players:
             return
         self._players, before, self._names = self._table.state.players, self._names, self._names_now()
@@ -137,7 +140,7 @@ class Router:
             return
         # A flow counts seats, and those have changed.
         self._flow = None
-        pairings = self.pairings.renamed(dict(zip(before, self._names, strict=False)))
+        pairings = self._owners.follow(self.pairings, self._table.history)
         if pairings != self.pairings:
             self._keep(pairings)
         self._apply_pairings()

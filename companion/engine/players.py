@@ -76,8 +76,12 @@ def _joined(it: About[Join]) -> str:
 )
 def join(draft: Draft, action: Join) -> None:
     state, seat = draft.state, len(draft.state.players)
-    if len(state.seats) >= state.layout.most_players or seat >= MOST_PLAYERS:
+    if len(state.seats) >= state.layout.most_players:
         raise Refused(_("The table is full."))
+    if seat >= MOST_PLAYERS:
+        raise Refused(
+            _("A game has room for {most} players in all, counting those who are out.", most=MOST_PLAYERS)
+        )
     if state.last_round or EndGame() in state.tasks:
         raise Refused(_("Nobody can join in the last round."))
     _check_names([*(player.name for player in state.players), action.name])

@@ -73,7 +73,8 @@ def _terms(it: About[Trade]) -> list[str]:
 
 
 def _traded(it: About[Trade], step: Step) -> Event:
-    return Event(it.subject.first.player, _title(it), " ".join(f"{line}." for line in _terms(it)))
+    first, *others = it.subject.players
+    return Event(first, _title(it), " ".join(f"{line}." for line in _terms(it)), others=tuple(others))
 
 
 @declare.action(

@@ -1,12 +1,13 @@
 """A game from its opening: the steps that stand, and what undo has taken back."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from copy import copy
 
 from msgspec import Struct
 
 from companion.model.actions import Action, Amend, Play, Redo, Undo
-from companion.model.effects import Effect, apply
+from companion.model.effects import Effect, Joined, Named, apply
+from companion.model.people import Known, Person, newcomers, recognised, with_names
 from companion.model.state import Setup, State
 
 
@@ -31,6 +32,12 @@ class Commit(Struct, frozen=True, gc=False):
     action: Action
     kept: int
     before: State
+    # Who had each seat of `before`.
+    people: tuple[Person, ...]
+
+
+def _effects(steps: Sequence[Step]) -> list[Effect]:
+    return [effect for step in steps for effect in step.effects if type(effect) in (Joined, Named)]
 
 
 class History:
@@ -47,6 +54,19 @@ class History:
         self.last: Commit | None = None
         # Counts undo and redo too, so it never comes back to an earlier value.
         self.revision = 0
+        # Who has each seat. Tokens, offers and bases belong to these, and never to a seat's number.
+        self.people: tuple[Person, ...] = tuple(range(len(setup.names)))
+        self.known: Known = tuple((name,) for name in setup.names)
+        # `people` at the opening, and after each entry that is done or could be redone.
+        self._people_after = [self.people]
+
+    def seat_of(self, person: Person) -> int | None:
+        return self.people.index(person) if person in self.people else None
+
+    def seat_before(self, seat: int) -> int | None:
+        """Where this seat's player sat before the last commit, if they were in the game."""
+        people = self.last.people if self.last else ()
+        return people.index(self.people[seat]) if self.people[seat] in people else None
 
     def before(self, place: int) -> State:
         """The state once this many steps were played."""
@@ -63,6 +83,7 @@ class History:
         else:
             step = Step(action, effects, self.state, after or apply(self.state, effects))
             self._abandon()
+            self._seat(len(self.people), (), (step,))
             kept = self._do(step)
         self._committed(action, kept)
 
@@ -70,7 +91,25 @@ class History:
         """Record an accepted amendment. `steps` are its new steps and all the later ones, played again."""
         amendment = Amendment(action, tuple(self.steps[action.start :]), tuple(steps))
         self._abandon()
+        count = len(action.plays)
+        first_seat = len(self.before(action.start).players)
+        self._seat(
+            first_seat, self.steps[action.start : action.stop], amendment.new[:count], amendment.new[count:]
+        )
         self._committed(action, self._do(amendment))
+
+    def _seat(
+        self, first_seat: int, old: Sequence[Step], new: Sequence[Step], later: Sequence[Step] = ()
+    ) -> None:
+        """Who has each seat once `new` replaces `old`. Those who join `later` stay who they are."""
+        people, effects = self.people, _effects(new)
+        if effects or old or later:
+            gone = newcomers(_effects(old), first_seat)
+            replaced = dict(zip(people[first_seat:], gone, strict=False))
+            come = recognised(newcomers(effects, first_seat), replaced, self.known, people)
+            people = people[:first_seat] + come + people[first_seat + len(gone) :]
+            self.known = with_names(self.known, effects + _effects(later), people, first_seat)
+        self._people_after[len(self.done) + 1 :] = [people]
 
     def _abandon(self) -> None:
         if not self.undone:
@@ -99,7 +138,8 @@ class History:
         return len(self.steps)
 
     def _committed(self, action: Action, kept: int) -> None:
-        self.last = Commit(action, kept, self.state)
+        self.last = Commit(action, kept, self.state, self.people)
+        self.people = self._people_after[len(self.done)]
         self.state = self.before(len(self.steps))
         self.revision += 1
 
@@ -107,4 +147,5 @@ class History:
         """A copy that later actions leave alone."""
         frozen = copy(self)
         frozen.steps, frozen.done, frozen.undone = list(self.steps), list(self.done), list(self.undone)
+        frozen._people_after = list(self._people_after)
         return frozen

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from companion.model.effects import Paid
 from companion.model.history import History, Step
 from companion.present.events import Event, events
-from companion.present.notes import hand_over, moves_notes
+from companion.present.notes import hand_over, moves_notes, piles, spelled
+from companion.text.language import _
 
 _LOOK_BACK = 12
 
@@ -18,10 +19,20 @@ class News(NamedTuple):
     notes: str = ""
 
 
-def notes_for(step: Step, event: Event) -> str:
+def notes_for(step: Step, event: Event, reader: int | None = None) -> str:
+    """`reader` is the one player who is told; with none, the table is."""
     change = event.change
     if change is None or not moves_notes(step, is_correction=event.is_correction):
         return ""
+    if (
+        isinstance(change, Paid)
+        and change.payee == reader
+        and change.payer >= 0
+        and (notes := piles(step.after.layout, change.amount))
+    ):
+        return _(
+            "{name} hands you {notes}.", name=step.after.players[change.payer].name, notes=spelled(notes)
+        )
     purse = step.before.players[change.payer].cash if isinstance(change, Paid) and change.payer >= 0 else None
     return hand_over(step.after.layout, change, purse)
 

@@ -2,11 +2,12 @@
 
 from functools import partial
 
-from companion.model.actions import Pay, PayPart, Repay
+from companion.model.actions import Pay, PayPart
 from companion.model.state import BANK, POT
 from companion.present.fairness import fair_offer
 from companion.present.forms import pick
 from companion.present.prompt import Amount, Choice, Players, Prompt, TextField, View
+from companion.present.screens import screens_of
 from companion.text.language import _
 from companion.text.names import money, party_name
 from companion.text.typed import tidy
@@ -31,16 +32,19 @@ def pay(view: View, seat: int, pays: bool = True, other: int = BANK) -> Prompt:
         )
     payer, payee = (seat, other) if pays else (other, seat)
     payment: Pay | PayPart = Pay(payer, payee, amount)
-    detail, answers = "", []
+    detail, due = "", None
     if debt := next((d for d in state.debts if (d.player, d.creditor) == (payer, payee)), None):
         payment = PayPart(payer, payee, amount)
         detail = _("It counts towards the debt of {amount}", amount=money(state.layout, debt.amount))
-    elif loan := next((n for n in state.loans if (n.borrower, n.lender) == (payer, payee)), None):
-        detail = _("{amount} is owed on a loan", amount=money(state.layout, loan.amount))
-        answers.append([fair_offer(view, "repay", _("Towards the loan"), Repay(payer, payee, amount))])
+    else:
+        due = screens_of(state.layout).repayment(state, payer, payee, amount)
     done = fair_offer(view, "pay", label, payment, "primary")
     noting = partial(_with_note, title=title, label=label, payment=payment)
     note = Choice("add-note", _("Note…"), opens=noting, refusal=done.refusal, weight="quiet")
+    if due:
+        # Whoever owes the payee means to pay that back. Any other payment is one tap further.
+        detail, done = due.detail, fair_offer(view, "repay", due.label, due.action, "primary")
+        note = note._replace(label=_("Not a repayment…"))
     parties = {
         party: pick(state, party, partial(pay, seat=seat, pays=pays, other=party), party == other)
         for party in (BANK, *[POT] * ("parking-pot" in state.options), *state.opponents(seat))
@@ -51,7 +55,7 @@ def pay(view: View, seat: int, pays: bool = True, other: int = BANK) -> Prompt:
         seat=seat,
         parts=[Players(parties)],
         form=Amount(amount, shown),
-        answers=[*answers, [note, done]],
+        answers=[[note, done]],
         chosen=frozenset({seat, other}),
         on_player=lambda tapped: parties.get(tapped, parties[other]),
         lasts="game",

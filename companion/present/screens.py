@@ -50,6 +50,13 @@ class Gauge(NamedTuple):
     urgent: bool = False
 
 
+class Repayment(NamedTuple):
+    # What is owed, and the button that pays it back.
+    detail: str
+    label: str
+    action: Single
+
+
 class Screens:
     questions: ClassVar[Mapping[type, Question]]
     gives_advice: ClassVar[bool] = True
@@ -148,6 +155,10 @@ class Screens:
     def riders(self, view: View, players: Sequence[int], attach: Callable[[Single], Choice]) -> list[Choice]:
         """What else a trade may hold. `attach` makes the choice that goes back to the trade with it."""
         return []
+
+    def repayment(self, state: State, payer: int, payee: int, amount: int) -> Repayment | None:
+        """What a payment means if the payer owes the payee something that no question is asking for."""
+        return None
 
     def calculator(self, view: View) -> Prompt:
         """A sum that needs no game, where the box names one."""

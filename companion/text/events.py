@@ -17,6 +17,8 @@ class Event(NamedTuple):
     # The payment or the savings that it tells of.
     change: e.Paid | e.Saved | None = None
     is_correction: bool = False
+    # The other players whose business it is.
+    others: tuple[int, ...] = ()
 
 
 def debt_text(state: State, debt: Debt) -> str:

@@ -7,11 +7,9 @@ import socket
 import threading
 import time
 from contextlib import closing
-from functools import partial
 from typing import Any, NamedTuple
 
 from companion.errors import BadInput
-from companion.model.state import State
 from companion.storage.files import cause_of
 from companion.text.language import _
 from companion.wallet.multicast import android_lock, holding
@@ -24,7 +22,6 @@ log = logging.getLogger(__name__)
 class Found(NamedTuple):
     url: str
     edition: str
-    players: str
 
 
 def _short(text: str) -> bytes:
@@ -32,18 +29,15 @@ def _short(text: str) -> bytes:
     return text.encode()[:240].decode(errors="ignore").encode()
 
 
-def _facts(state: State) -> dict[bytes, bytes]:
-    names = ", ".join(state.players[seat].name for seat in state.order)
-    return {b"edition": _short(state.layout.name), b"players": _short(names)}
-
-
 class Announcement:
-    """Stands from now until `withdraw` or the program's end. If it fails, the QR codes still work."""
+    """Stands from now until `withdraw` or the program's end. If it fails, the QR codes still work.
 
-    def __init__(self, state: State, address: str, port: int) -> None:
-        self._facts = _facts(state)
-        self._address, self._port = address, port
-        self._is_withdrawn, self._changed = False, threading.Event()
+    Every device on the network hears it, so it holds no player's name.
+    """
+
+    def __init__(self, edition: str, address: str, port: int) -> None:
+        self._edition, self._address, self._port = edition, address, port
+        self._withdrawn = threading.Event()
         try:
             lock = android_lock()
         except Exception as error:
@@ -53,14 +47,8 @@ class Announcement:
         atexit.register(self.withdraw, wait=True)
         self._thread.start()
 
-    def follow(self, state: State) -> None:
-        if (facts := _facts(state)) != self._facts:
-            self._facts = facts
-            self._changed.set()
-
     def withdraw(self, wait: bool = False) -> None:
-        self._is_withdrawn = True
-        self._changed.set()
+        self._withdrawn.set()
         if wait:
             self._thread.join(5)
 
@@ -69,21 +57,17 @@ class Announcement:
             from zeroconf import ServiceInfo, Zeroconf
 
             name = f"table-{secrets.token_hex(4)}"
-            service = partial(
-                ServiceInfo,
+            service = ServiceInfo(
                 SERVICE,
                 f"{name}.{SERVICE}",
                 port=self._port,
                 addresses=[socket.inet_aton(self._address)],
                 server=f"{name}.local.",
+                properties={b"edition": _short(self._edition)},
             )
             with holding(lock), closing(Zeroconf(interfaces=[self._address])) as zeroconf:
-                zeroconf.register_service(service(properties=self._facts))
-                while not self._is_withdrawn:
-                    self._changed.wait()
-                    self._changed.clear()
-                    if not self._is_withdrawn:
-                        zeroconf.update_service(service(properties=self._facts))
+                zeroconf.register_service(service)
+                self._withdrawn.wait()
                 zeroconf.unregister_all_services()
         except Exception as error:
             log.warning("The table is not announced: %r", error)
@@ -119,8 +103,7 @@ class Lookout:
             self._found.pop(name, None)
         elif (service := zeroconf.get_service_info(service_type, name)) and service.addresses:
             url = url_of(socket.inet_ntoa(service.addresses[0]), service.port)
-            facts = (_printable(service.properties.get(key)) for key in (b"edition", b"players"))
-            self._found[name] = Found(url, *facts)
+            self._found[name] = Found(url, _printable(service.properties.get(b"edition")))
 
 
 def _printable(text: object) -> str:

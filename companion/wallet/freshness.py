@@ -20,11 +20,15 @@ class Freshness:
         self.question = history.revision
         # The banker's prompts outlast a correction, as the tablet's do, if it leaves the same question.
         self.pending = history.revision
+        # A form names players by their seats, so none outlasts a change of who has which.
+        self.reseated = history.revision if len(history.known) > len(history.first.players) else 0
         self._own: dict[int, int] = {}
 
     def follow(self) -> None:
         """To be called after every commit."""
         step, revision = new_step(self._history), self._history.revision
+        if not step and (last := self._history.last) and last.people != self._history.people:
+            self.reseated = revision
         if not step or step.before.pending != step.after.pending:
             self.pending = revision
         if not (step and _leaves_question(step)):
@@ -56,6 +60,13 @@ def _leaves_question(step: Step) -> bool:
 
 def _touches(step: Step, seat: int) -> bool:
     before, after = step.before, step.after
-    return after.players[seat].cash < before.players[seat].cash or any(
-        before.deeds[space] != after.deeds[space] for space in before.holdings(seat) + after.holdings(seat)
+    # A tap's line names players, so it may mean somebody else after any new name.
+    is_renamed = any(old.name != new.name for old, new in zip(before.players, after.players, strict=False))
+    return (
+        is_renamed
+        or after.players[seat].cash < before.players[seat].cash
+        or any(
+            before.deeds[space] != after.deeds[space]
+            for space in before.holdings(seat) + after.holdings(seat)
+        )
     )

@@ -21,15 +21,16 @@ class Links:
         self._told = self._all()
 
     def of(self, seat: int) -> Link:
-        kept, heard = self._seating.kept, self._heard.get(self._token(seat))
-        if heard is None:
-            return "lost" if seat in kept.joined else "never"
+        if (holder := self._seating.holder_at(seat)) is None:
+            return "never"
+        if (heard := self._heard.get(self._token(holder))) is None:
+            return "lost" if holder in self._seating.kept.joined else "never"
         return "linked" if self._clock() - heard < LOST_AFTER else "lost"
 
-    def hear(self, seat: int) -> None:
-        self._heard[self._token(seat)] = self._clock()
-        if seat != BANKER and seat not in self._seating.kept.joined:
-            self._seating.join(seat)
+    def hear(self, holder: int) -> None:
+        self._heard[self._token(holder)] = self._clock()
+        if holder != BANKER and holder not in self._seating.kept.joined:
+            self._seating.join(holder)
 
     def forget(self) -> None:
         self._heard.clear()
@@ -39,9 +40,9 @@ class Links:
             self._told = links
             self._on_change()
 
-    def _token(self, seat: int) -> str:
+    def _token(self, holder: int) -> str:
         kept = self._seating.kept
-        return kept.banker if seat == BANKER else "".join(kept.tokens[seat : seat + 1])
+        return kept.banker if holder == BANKER else kept.tokens[holder]
 
     def _all(self) -> list[Link]:
-        return [self.of(seat) for seat in (BANKER, *range(self._seating.seats))]
+        return [self.of(seat) for seat in (BANKER, *range(len(self._seating.people)))]

@@ -1,19 +1,28 @@
 """An action that one seat has proposed, and that others have yet to accept."""
 
 import secrets
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
 from companion import engine
+from companion.errors import BadInput
 from companion.model import actions as a
-from companion.model.state import Debt, Deed, State
+from companion.model.history import History
+from companion.model.people import Person
+from companion.model.state import Debt, Deed, Player, State
+from companion.notation.reading import read_play
+from companion.notation.writing import write_play
 from companion.text.language import _
 from companion.text.names import listing
+from companion.text.words import Words
 
 
 class Offer(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """It is stored with each player as a `Person`. In a snapshot, they are that moment's seats."""
+
     id: str
     action: a.Play = field(name="trade")
     # As they stood: an offer does not outlive a mortgage or a sale of what it names.
@@ -42,19 +51,81 @@ class Offer(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     def is_accepted_by(self, seat: int, action: a.Play) -> bool:
         return seat in self.waiting and _spelled(self.seats[0], action) == self.action
 
+    def replaces(self, other: "Offer") -> bool:
+        return self.seats[0] == other.seats[0] and set(self.seats) == set(other.seats)
+
+    def renumbered(self, numbers: Mapping[int, int], state: State) -> "Offer | None":
+        """With each player's number exchanged for another. None if one of them has none."""
+        owners = (deed.owner for deed in self.deeds if deed)
+        sides = (side for debt in self.debts for side in (debt.player, debt.creditor) if side >= 0)
+        if not {*self.seats, *owners, *sides} <= numbers.keys():
+            return None
+        if (action := _renumbered(self.action, numbers, state)) is None:
+            return None
+        return Offer(
+            self.id,
+            _spelled(numbers[self.seats[0]], action),
+            tuple(deed and replace(deed, owner=numbers[deed.owner]) for deed in self.deeds),
+            tuple(numbers[party] for party in self.parties),
+            tuple(numbers[party] for party in self.accepted),
+            tuple(
+                replace(debt, player=numbers[debt.player], creditor=numbers.get(debt.creditor, debt.creditor))
+                for debt in self.debts
+            ),
+        )
+
+    def seated(self, game: History) -> "Offer | None":
+        return self.renumbered({person: seat for seat, person in enumerate(game.people)}, game.state)
+
+    def stored(self, game: History) -> "Offer":
+        stored = self.renumbered(dict(enumerate(game.people)), game.state)
+        assert stored is not None
+        return stored
+
+
+def _renumbered(action: a.Play, numbers: Mapping[int, int], state: State) -> a.Play | None:
+    """Only an action's line tells which of its numbers are players, so it is read again among stand-ins."""
+
+    def among(names: Mapping[int, int], count: int) -> State:
+        return replace(
+            state,
+            players=tuple(
+                Player(f"P{names[place]}" if place in names else f"-{place}") for place in range(count)
+            ),
+        )
+
+    before = among({old: old for old in numbers}, max(numbers) + 1)
+    after = among({new: old for old, new in numbers.items()}, max(numbers.values()) + 1)
+    try:
+        return read_play(Words(write_play(action, before)), after)
+    except (BadInput, IndexError):
+        return None
+
 
 class Ended(NamedTuple):
     """An offer that came to nothing."""
 
+    # In the seats of `game`, where it last stood. Its terms are worded from there.
     offer: Offer
+    game: History
     # Who withdrew or declined it. With none, it lapsed.
     by: int | None
     # Those who have yet to put the news away.
-    unread: frozenset[int]
+    unread: frozenset[Person]
+    # False for good once the same line would be another deal, such as the settlement of a later debt.
+    can_repeat: bool = True
+
+    def again(self, game: History) -> Offer | None:
+        """The same deal in this game's seats."""
+        offer = self.offer.stored(self.game).seated(game) if self.can_repeat else None
+        return offer if offer and offer.debts == _debts(game.state, offer.action) else None
+
+    def following(self, game: History) -> "Ended":
+        return self._replace(can_repeat=self.again(game) is not None)
 
 
-def ended(offer: Offer, by: int | None = None) -> Ended:
-    return Ended(offer, by, frozenset(offer.seats) - {by})
+def ended(offer: Offer, game: History, by: int | None = None) -> Ended:
+    return Ended(offer, game, by, frozenset(game.people[seat] for seat in offer.seats if seat != by))
 
 
 def new_offer(state: State, seat: int, action: a.Play, others: list[int]) -> Offer:

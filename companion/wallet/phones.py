@@ -7,6 +7,7 @@ from contextvars import Context
 from typing import TYPE_CHECKING
 
 from companion.errors import SaveError
+from companion.model.people import Person
 from companion.present.screens import Gauge
 from companion.table import Table
 from companion.wallet.asking import Referee
@@ -55,7 +56,6 @@ class Phones:
         self._switch = threading.RLock()
         self._server: Server | None = None
         self._announcement: Announcement | None = None
-        self._stop_listening: Callable[[], None] = lambda: None
         self.url: str | None = None
 
     @property
@@ -106,8 +106,7 @@ class Phones:
                 self._referee,
             )
             if self._announce:
-                self._announcement = Announcement(self._table.state, address, port)
-                self._stop_listening = self._table.listen(self._announce_players)
+                self._announcement = Announcement(self._table.state.layout.name, address, port)
             self.url = url_of(address, port)
         self._notify()
 
@@ -116,7 +115,6 @@ class Phones:
             if self._server is None:
                 return
             if self._announcement:
-                self._stop_listening()
                 self._announcement.withdraw()
             self._server.stop()
             self._server = self._announcement = self.url = None
@@ -127,8 +125,9 @@ class Phones:
         """The banker's is made when it is first asked for."""
         if seat == BANKER:
             return self._seating.bankers_token()
-        self._seating.follow()
-        return self._seating.kept.tokens[seat]
+        with self._table.lock:
+            person = self._person(seat)
+            return self._seating.kept.tokens[person]
 
     @property
     def has_banker(self) -> bool:
@@ -154,13 +153,14 @@ class Phones:
         return server.served.snapshot.offers if server else ()
 
     def revoke(self, seat: int) -> None:
-        server = self._server
-        (server.served if server else self._seating).revoke(seat)
+        with self._table.lock:
+            server, holder = self._server, BANKER if seat == BANKER else self._person(seat)
+            (server.served if server else self._seating).revoke(holder)
         self._notify()
 
-    def _announce_players(self) -> None:
-        if announcement := self._announcement:
-            announcement.follow(self._table.state)
+    def _person(self, seat: int) -> Person:
+        self._seating.follow()
+        return self._seating.people[seat]
 
     def _notify(self) -> None:
         try:

@@ -7,8 +7,8 @@ from companion.model.state import State
 
 
 class Change(NamedTuple):
-    before: State
-    after: State
+    # Of the player's cash.
+    gain: int
     # A step, or else the game just after something went back over its steps.
     cause: Step | History
 
@@ -27,8 +27,14 @@ def inheritance(step: Step, seat: int) -> list[int]:
     return [space for space in after.holdings(seat) if before.owner(space) in after.gone]
 
 
-def _money(state: State, seat: int) -> tuple[int, int] | None:
-    return (state.players[seat].cash, state.players[seat].savings) if seat < len(state.players) else None
+def _money(state: State, seat: int | None) -> tuple[int, int] | None:
+    if seat is None or seat >= len(state.players):
+        return None
+    return state.players[seat].cash, state.players[seat].savings
+
+
+def _gain(before: State, was: int | None, after: State, seat: int) -> int:
+    return after.players[seat].cash - (_money(before, was) or (0,))[0]
 
 
 def _touches(step: Step, seat: int) -> bool:
@@ -43,11 +49,15 @@ def last_changes(history: History, earlier: tuple[Change | None, ...] = ()) -> t
     """`earlier` is the answer from before the last commit. Without it, the steps are searched."""
     step, changes = new_step(history), list[Change | None]()
     for seat in range(len(history.state.players)):
-        if not step and history.last and _money(history.last.before, seat) != _money(history.state, seat):
-            changes.append(Change(history.last.before, history.state, history))
-        elif seat < len(earlier) and (not _touches(step, seat) if step else _is_no_step(earlier[seat])):
-            changes.append(earlier[seat])
+        last, was = history.last, history.seat_before(seat)
+        known = earlier[was] if was is not None and was < len(earlier) else None
+        if not step and last and _money(last.before, was) != _money(history.state, seat):
+            changes.append(Change(_gain(last.before, was, history.state, seat), history))
+        elif seat < len(earlier) and (
+            not _touches(step, seat) if step else was == seat and _is_no_step(known)
+        ):
+            changes.append(known)
         else:
             found = next((step for step in reversed(history.steps) if _touches(step, seat)), None)
-            changes.append(Change(found.before, found.after, found) if found else None)
+            changes.append(Change(_gain(found.before, seat, found.after, seat), found) if found else None)
     return tuple(changes)

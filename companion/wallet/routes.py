@@ -14,12 +14,13 @@ from companion.notation.state_json import game_json
 from companion.notation.writing import write_action
 from companion.text.language import LANGUAGES, _, current_language, speaking
 from companion.wallet import paths, views
-from companion.wallet.holders import BANKER, TELEVISION
+from companion.wallet.holders import BANKER, TELEVISION, Unseated
 from companion.wallet.limits import Limits, RateLimiter
 from companion.wallet.links import Links
 from companion.wallet.responses import answer, lasting, refusal, respond
 from companion.wallet.seating import Seating
 from companion.wallet.served_table import ServedTable, Tap
+from companion.wallet.snapshot import Snapshot
 from companion.wallet.streams import Streams
 
 T = TypeVar("T")
@@ -67,7 +68,13 @@ def _language(request: Request) -> str:
     return next((code for code in codes if code in LANGUAGES), "en")
 
 
+def _no_seat() -> Any:
+    return refusal(401, _("Scan your code on the tablet to take your seat."))
+
+
 class Routes:
+    """A handler is given the token's holder, whose seat is only known together with a snapshot."""
+
     def __init__(
         self, served: ServedTable, seating: Seating, links: Links, streams: Streams, limits: Limits
     ) -> None:
@@ -92,27 +99,33 @@ class Routes:
             app.errorhandler(status)(partial(self._fault, status))
 
     async def _guard(self, handler: Handler, open_to: str, request: Request) -> Any:
-        seat = self._seating.seat_of(_token(request))
+        holder = self._seating.holder_of(_token(request))
         with speaking(_language(request)):
             address = request.client_addr and request.client_addr[0]
-            if not (self._strangers.spend(address) if seat is None else self._seats.spend(seat)):
+            if not (self._strangers.spend(address) if holder is None else self._seats.spend(holder)):
                 return refusal(429, _("Too many requests. Wait a moment."))
             if request.headers.get("Origin") not in (None, f"http://{request.headers.get('Host')}"):
                 return refusal(403, _("Other pages cannot use this table."))
-            if seat is None and open_to != "anyone":
-                return refusal(401, _("Scan your code on the tablet to take your seat."))
-            if seat == TELEVISION and open_to in ("players", "seats"):
+            if holder is None and open_to != "anyone":
+                return _no_seat()
+            if holder == TELEVISION and open_to in ("players", "seats"):
                 return refusal(403, _("The television only watches."))
-            if seat == BANKER and open_to == "seats":
+            if holder == BANKER and open_to == "seats":
                 return refusal(403, _("That is not yours to do."))
-            if seat is not None and seat != TELEVISION:
-                self._links.hear(seat)
+            if holder is not None and holder != TELEVISION:
+                self._links.hear(holder)
             try:
-                return await handler(request, TELEVISION if seat is None else seat)
+                return await handler(request, TELEVISION if holder is None else holder)
+            except Unseated:
+                return _no_seat()
             except BadInput as error:
                 return refusal(400, str(error))
             except SaveError:
                 return refusal(507, _("The tablet could not save that, so it did not happen."))
+
+    def _seated(self, holder: int) -> tuple[Snapshot, int]:
+        snapshot = self._served.snapshot
+        return snapshot, snapshot.seat_of(holder)
 
     async def _fault(self, status: int, request: Request | None) -> Any:
         with speaking(_language(request) if request else "en"):
@@ -123,17 +136,17 @@ class Routes:
             }
             return refusal(status, causes.get(status, _("There is no such page.")))
 
-    async def _file(self, file: Path, request: Request, seat: int) -> Any:
+    async def _file(self, file: Path, request: Request, holder: int) -> Any:
         return respond(file.read_bytes(), _KINDS[file.suffix])
 
-    async def _font(self, file: Path, kind: str, request: Request, seat: int) -> Any:
+    async def _font(self, file: Path, kind: str, request: Request, holder: int) -> Any:
         return lasting(await asyncio.to_thread(file.read_bytes), kind)
 
-    async def _words(self, request: Request, seat: int) -> Any:
+    async def _words(self, request: Request, holder: int) -> Any:
         return answer({"language": current_language(), "languages": LANGUAGES, "words": views.words()})
 
-    async def _state(self, request: Request, seat: int) -> Any:
-        snapshot = self._served.snapshot
+    async def _state(self, request: Request, holder: int) -> Any:
+        snapshot, seat = self._seated(holder)
         offers = [
             {"offer": offer.id, "line": write_action(offer.action, snapshot.state)}
             for offer in snapshot.offers
@@ -144,28 +157,30 @@ class Routes:
             game_json(snapshot.history) | {"revision": snapshot.revision, "seat": name, "offers": offers}
         )
 
-    async def _events(self, request: Request, seat: int) -> Any:
+    async def _events(self, request: Request, holder: int) -> Any:
         token = _token(request)
-        events = self._streams.follow(seat, current_language(), lambda: self._seating.seat_of(token) == seat)
+        events = self._streams.follow(
+            holder, current_language(), lambda: self._seating.holder_of(token) == holder
+        )
         return respond(events, "text/event-stream")
 
-    async def _here(self, request: Request, seat: int) -> Any:
+    async def _here(self, request: Request, holder: int) -> Any:
         """A page that has no stream says which screen it has, and gets a newer one."""
-        seen, snapshot = _body(request, _Here).screen, self._served.snapshot
+        seen, (snapshot, seat) = _body(request, _Here).screen, self._seated(holder)
         return answer({} if seen in (None, snapshot.id) else views.screen(snapshot, seat))
 
-    async def _act(self, request: Request, seat: int) -> Any:
-        reply = await asyncio.to_thread(self._served.tap, seat, _body(request, Tap))
+    async def _act(self, request: Request, holder: int) -> Any:
+        reply = await asyncio.to_thread(self._served.tap, holder, _body(request, Tap))
         return answer(reply.body, reply.status)
 
-    async def _prompt(self, request: Request, seat: int) -> Any:
+    async def _prompt(self, request: Request, holder: int) -> Any:
         path = _body(request, paths.Path)
-        return answer(await asyncio.to_thread(views.prompt_at, self._served.snapshot, seat, path))
+        return answer(await asyncio.to_thread(views.prompt_at, *self._seated(holder), path))
 
-    async def _drop_offer(self, request: Request, seat: int) -> Any:
-        await asyncio.to_thread(self._served.drop_offer, seat, _body(request, _Offer).offer)
+    async def _drop_offer(self, request: Request, holder: int) -> Any:
+        await asyncio.to_thread(self._served.drop_offer, holder, _body(request, _Offer).offer)
         return answer({})
 
-    async def _history(self, request: Request, seat: int) -> Any:
+    async def _history(self, request: Request, holder: int) -> Any:
         count = _body(request, _Count).count
-        return answer(await asyncio.to_thread(views.history, self._served.snapshot, seat, count))
+        return answer(await asyncio.to_thread(views.history, *self._seated(holder), count))

@@ -8,7 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from companion.errors import SaveError
-from companion.model.effects import Joined
+from companion.model.people import Person
 from companion.storage.files import load_or_set_aside, write_json
 from companion.storage.games import seats_file
 from companion.table import Table
@@ -21,7 +21,8 @@ _CODE_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 
 class Kept(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     format: int
-    # A latecomer's outlasts an undo of their joining, and opens nothing until the redo.
+    # By `Person`, as are `joined` and the players of `offers`. A token opens nothing while its person's
+    # joining is taken back.
     tokens: tuple[str, ...]
     television: str
     on: bool = False
@@ -44,41 +45,56 @@ class Seating:
     def __init__(self, table: Table) -> None:
         self._lock = threading.RLock()
         self._table, self._path = table, table.save and seats_file(table.save.game)
-        self._founders = self.seats = len(table.history.setup.names)
+        self._founders = len(table.history.setup.names)
         kept = load_or_set_aside(self._path, Kept) if self._path else None
-        if kept is None or len(kept.tokens) != self.seats + len(kept.latecomers):
+        if kept is None or len(kept.tokens) != self._founders + len(kept.latecomers):
             code = "".join(secrets.choice(_CODE_LETTERS) for _place in range(8))
-            kept = Kept(1, tuple(_new_token() for _seat in range(self.seats)), code)
+            kept = Kept(1, tuple(_new_token() for _seat in range(self._founders)), code)
         self.kept = kept
         self.follow()
 
     def follow(self) -> None:
-        """Each latecomer gets a token, and never that of another whose joining was taken back."""
+        """Each person who has been in the game has a token of their own."""
         with self._table.lock, self._lock:
-            seats, founders = len(self._table.state.players), self._founders
-            if seats > self.seats:
-                effects = (effect for step in self._table.history.steps for effect in step.effects)
-                names = tuple(effect.name for effect in effects if isinstance(effect, Joined))
-                known = dict(zip(self.kept.latecomers, self.kept.tokens[founders:], strict=True))
-                if names != self.kept.latecomers[: len(names)]:
-                    tokens = (
-                        *self.kept.tokens[:founders],
-                        *(known.pop(n, "") or _new_token() for n in names),
-                    )
-                    joined = frozenset(seat for seat in self.kept.joined if seat < self.seats)
-                    self.insist(tokens=tokens, latecomers=names, joined=joined)
-            self.seats = seats
+            history, had = self._table.history, self.kept.latecomers
+            names = tuple(names[0] for names in history.known[self._founders :])
+            if names != had[: len(names)]:
+                self._deal(names)
+            self.people = history.people
 
-    def seat_of(self, token: str) -> int | None:
-        """The seat that a token opens, `TELEVISION` or `BANKER`."""
-        kept, given = self.kept, token.encode()
-        holders = {BANKER: kept.banker, TELEVISION: kept.television} | dict(
-            enumerate(kept.tokens[: self.seats])
+    def _deal(self, latecomers: tuple[str, ...]) -> None:
+        kept, founders, had = self.kept, self._founders, self.kept.latecomers
+        if had == latecomers[: len(had)]:
+            now = {person: person for person in range(len(kept.tokens))}
+        else:
+            # An older app left out those whose joining was taken back, or the save is an older copy.
+            now = {person: person for person in range(founders)} | {
+                founders + had.index(name): founders + latecomers.index(name)
+                for name in had
+                if had.count(name) == latecomers.count(name) == 1
+            }
+        tokens = {person: kept.tokens[was] for was, person in now.items()}
+        self.insist(
+            tokens=tuple(tokens.get(person) or _new_token() for person in range(founders + len(latecomers))),
+            latecomers=latecomers,
+            joined=frozenset(now[was] for was in kept.joined if was in now),
+            offers=tuple(filter(None, (offer.renumbered(now, self._table.state) for offer in kept.offers))),
         )
-        for holder, known in holders.items():
-            if known and secrets.compare_digest(given, known.encode()):
+
+    def holder_of(self, token: str) -> int | None:
+        """The person in the game whose token it is, `TELEVISION` or `BANKER`."""
+        # In this order and with no lock: `follow` deals the tokens before it seats their people.
+        people, kept = self.people, self.kept
+        holders = {BANKER: kept.banker, TELEVISION: kept.television}
+        for holder, known in (holders | {person: kept.tokens[person] for person in people}).items():
+            if known and secrets.compare_digest(token.encode(), known.encode()):
                 return holder
         return None
+
+    def holder_at(self, seat: int) -> int | None:
+        """None for a seat that is no longer there."""
+        people = self.people
+        return seat if seat < 0 else people[seat] if seat < len(people) else None
 
     def bankers_token(self) -> str:
         with self._lock:
@@ -107,9 +123,9 @@ class Seating:
             with suppress(SaveError):
                 self.change()
 
-    def join(self, seat: int) -> None:
+    def join(self, person: Person) -> None:
         with self._lock:
-            self.insist(joined=self.kept.joined | {seat})
+            self.insist(joined=self.kept.joined | {person})
 
     def revoke(self, holder: int) -> None:
         with self._lock:

@@ -84,6 +84,7 @@ class ServedTable:
         self._ended: list[Ended] = []
         with table.lock:
             seating.follow()
+            self._drop_lapsed()
             self._freshness, self._changes = Freshness(table.history), last_changes(table.snapshot())
             self.snapshot = self._snapshot()
             self._stop_listening = table.listen(self._follow)
@@ -91,10 +92,12 @@ class ServedTable:
     def close(self) -> None:
         self._stop_listening()
 
-    def tap(self, seat: int, tap: Tap) -> Reply:
-        table, request = self._table, f"seat {seat} {tap.id}"
-        chosen = choice_at(self.snapshot, seat, tap.path, tap.choice) if tap.path else None
+    def tap(self, holder: int, tap: Tap) -> Reply:
+        table, request, seen = self._table, f"seat {holder} {tap.id}", self.snapshot
+        chosen = choice_at(seen, seen.seat_of(holder), tap.path, tap.choice) if tap.path else None
         with table.lock:
+            # An amendment may have moved the seats while this tap waited for the lock.
+            seat = self.snapshot.seat_of(holder)
             if answer := table.answer(request):
                 if answer.refusal is None:
                     return Reply(200, {"revision": answer.revision})
@@ -113,17 +116,17 @@ class ServedTable:
             table.refuse(request, msgspec.json.encode(reply).decode())
             return reply
 
-    def drop_offer(self, seat: int, offer_id: str) -> None:
+    def drop_offer(self, holder: int, offer_id: str) -> None:
         """Withdraw or decline it, or put away the news of its end."""
         with self._table.lock:
-            offers = self._seating.kept.offers
+            seat = self.snapshot.seat_of(holder)
             self._ended = [
-                end._replace(unread=end.unread - {seat}) if end.offer.id == offer_id else end
+                end._replace(unread=end.unread - {holder}) if end.offer.id == offer_id else end
                 for end in self._ended
             ]
-            if offer := next((o for o in offers if o.id == offer_id and seat in o.seats), None):
-                self._seating.change(offers=tuple(other for other in offers if other is not offer))
-                self._ended.append(ended(offer, seat))
+            if offer := next((o for o in self.snapshot.offers if o.id == offer_id and seat in o.seats), None):
+                self._seating.change(offers=self._without(offer))
+                self._ended.append(ended(offer, self.snapshot.history, seat))
             self._publish()
 
     def lags_referee(self) -> bool:
@@ -135,15 +138,18 @@ class ServedTable:
         with self._table.lock:
             self._publish()
 
-    def revoke(self, seat: int) -> None:
+    def revoke(self, holder: int) -> None:
         with self._table.lock:
-            self._seating.revoke(seat)
+            self._seating.revoke(holder)
+            seen, seat = self.snapshot, self.snapshot.seat_of(holder)
+            self._ended += (
+                ended(offer, seen.history, seat) for offer in seen.offers if offer.seats[0] == seat
+            )
             self._publish()
 
     def _action(self, seat: int, tap: Tap, chosen: Choice | None) -> Action:
         state = self._table.state
-        is_gone = seat >= len(state.players)
-        if is_gone or (tap.revision is not None and not self._freshness.holds(seat, tap.revision)):
+        if tap.revision is not None and not self._freshness.holds(seat, tap.revision):
             raise Outdated(_("The game has moved on. Look again."))
         if tap.asking is not None:
             return self._answer(tap)
@@ -205,7 +211,7 @@ class ServedTable:
             return self._put(replace(offer, accepted=(*offer.accepted, seat)))
         # It goes before its action is stored, so that no crash can leave it to act twice.
         offers = self._seating.kept.offers
-        self._seating.change(offers=tuple(other for other in offers if set(other.seats) != set(offer.seats)))
+        self._seating.change(offers=self._without(offer))
         try:
             self._submit(offer.action, request)
         except BankerError:
@@ -219,40 +225,53 @@ class ServedTable:
 
     def _put(self, offer: Offer) -> Offer:
         """It replaces the proposer's last offer to the same parties."""
-        others = [other for other in self.snapshot.offers if other.seats != offer.seats]
-        self._seating.change(offers=(*others, offer))
-        self._ended = [end for end in self._ended if set(end.offer.seats) != set(offer.seats)]
+        game = self.snapshot.history
+        stored = offer.stored(game)
+        others = [other for other in self._seating.kept.offers if not stored.replaces(other)]
+        self._seating.change(offers=(*others, stored))
+        self._ended = [end for end in self._ended if not stored.replaces(end.offer.stored(end.game))]
         self._publish()
         return offer
+
+    def _without(self, offer: Offer) -> tuple[Offer, ...]:
+        return tuple(other for other in self._seating.kept.offers if other.id != offer.id)
+
+    def _standing(self) -> tuple[Offer, ...]:
+        game = self._table.history
+        seated = (offer.seated(game) for offer in self._seating.kept.offers)
+        return tuple(offer for offer in seated if offer and offer.stands(game.state))
+
+    def _drop_lapsed(self) -> set[str]:
+        """Returns their ids."""
+        kept = self._seating.kept.offers
+        if lapsed := {offer.id for offer in kept} - {offer.id for offer in self._standing()}:
+            self._seating.insist(offers=tuple(offer for offer in kept if offer.id not in lapsed))
+        return lapsed
 
     def _follow(self) -> None:
         self._seating.follow()
         self._freshness.follow()
-        self._changes = last_changes(self._table.snapshot(), self._changes)
-        offers = self._seating.kept.offers
-        if lapsed := [offer for offer in offers if not offer.stands(self._table.state)]:
-            self._seating.insist(offers=tuple(offer for offer in offers if offer not in lapsed))
-            self._ended += map(ended, lapsed)
+        game, before, lapsed = self._table.snapshot(), self.snapshot, self._drop_lapsed()
+        self._changes = last_changes(game, self._changes)
+        self._ended += (ended(offer, before.history) for offer in before.offers if offer.id in lapsed)
+        self._ended = [end.following(game) for end in self._ended]
         self._publish()
 
     def _snapshot(self) -> Snapshot:
         table, state, fresh = self._table, self._table.state, self._freshness
         advises = self._advises() and screens_of(state.layout).gives_advice
         has_odds = advises and self._odds.ready(state.layout)
-        self._ended = [
-            end
-            for end in self._ended[-_MOST_ENDED:]
-            if end.unread and max(end.offer.seats) < len(state.players)
-        ]
+        self._ended = [end for end in self._ended[-_MOST_ENDED:] if end.unread]
         self._asking = self._asking.follow(self._referee, table.revision)
         return Snapshot(
             secrets.token_hex(8),
             View(table.snapshot(), state, None, table.box, advises, has_odds),
             fresh.question,
             fresh.pending,
+            fresh.reseated,
             fresh.unchanged_since(),
             self._changes,
-            tuple(offer for offer in self._seating.kept.offers if offer.stands(state)),
+            self._standing(),
             tuple(self._ended),
             self._asking,
             self._clock,

@@ -9,7 +9,7 @@ from companion.notation.state_json import Json
 from companion.present.prompt import View
 from companion.present.screens import Gauge
 from companion.wallet.asking import Asking
-from companion.wallet.holders import BANKER
+from companion.wallet.holders import BANKER, Unseated
 from companion.wallet.offers import Ended, Offer
 from companion.wallet.purses import Change
 
@@ -20,6 +20,8 @@ class Snapshot(NamedTuple):
     # The revisions at which the open question was asked, and at which it last differed.
     question: int
     pending: int
+    # The revision at which somebody's seat last went to another.
+    reseated: int
     # For each seat, the oldest revision whose screen is still good, and what last changed its money.
     unchanged_since: tuple[int, ...]
     changes: tuple[Change | None, ...]
@@ -43,11 +45,17 @@ class Snapshot(NamedTuple):
     def revision(self) -> int:
         return self.history.revision
 
+    def seat_of(self, holder: int) -> int:
+        """Raises `Unseated` for a person who is not in the game."""
+        if (seat := holder if holder < 0 else self.history.seat_of(holder)) is None:
+            raise Unseated
+        return seat
+
     def lasting(self, seat: int) -> dict[str, int]:
         """A rival's bid or payment is no step to a seat, and closes nothing that it has opened."""
         if seat == BANKER:
-            return {"step": self.revision, "question": self.pending, "game": 0}
-        return {"step": self.unchanged_since[seat], "question": self.question, "game": 0}
+            return {"step": self.revision, "question": self.pending, "game": self.reseated}
+        return {"step": self.unchanged_since[seat], "question": self.question, "game": self.reseated}
 
     def view(self, seat: int) -> View:
         return self.bankers_view if seat == BANKER else self.bankers_view._replace(seat=seat)

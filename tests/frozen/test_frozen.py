@@ -137,5 +137,5 @@ def test_a_paired_speed_die(home):
 def test_phone_seats_and_wins(old_home, tmp_path):
     with opened("property-roll", tmp_path) as table:
         seating = Seating(table)
-    assert (seating.seat_of("seat-of-minji"), seating.kept.on, seating.kept.port) == (1, True, 8470)
+    assert (seating.holder_of("seat-of-minji"), seating.kept.on, seating.kept.port) == (1, True, 8470)
     assert standings()[0] == ("Ștefan", 1, 1)

@@ -1,8 +1,11 @@
 """Deals and the variants from phones, by the page's own taps."""
 
+import pytest
+
 from companion.model.actions import Roll
 from companion.model.state import FreeLandings, Lent
 from companion.notation.writing import write_action
+from companion.wallet import BANKER
 from companion.wallet.served_table import Tap
 from tests.playing import cash, game
 from tests.tables import THREE, asks, house, owns, visit
@@ -77,3 +80,18 @@ def test_a_player_enters_their_own_deal_and_cannot_have_the_app_deal():
     assert "deal-for-us" not in ana.choices
     ana.tap("space:1", "space:5", "space:39")
     assert (table.state.holdings(0), asks(table)) == ([1, 5, 39], ("deal", "Bo"))
+
+
+@pytest.mark.parametrize(
+    ("holder", "root", "taps"), [(1, "pay", ()), (BANKER, "question", ("beside:player:1", "pays"))]
+)
+def test_the_main_button_of_a_payment_to_ones_lender_repays(holder, root, taps):
+    table = game("loan Ana Bo 250")
+    page = Page(served(table), holder, root)
+    page.path["taps"] = [{"name": name, "revision": table.revision} for name in taps]
+    page.tap("pick-0")
+    page.type(amount=50)
+    (main,) = (shown for shown in page.choices.values() if shown["weight"] == "primary")
+    assert (main["label"], main["line"]) == ("Repay Ana 50", "repay Bo Ana 50")
+    page.tap("add-note", "pay")
+    assert (cash(table), table.state.loans) == ([1300, 1700], (Lent(0, 1, 250),))

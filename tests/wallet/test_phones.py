@@ -177,10 +177,8 @@ def test_the_address_is_the_home_networks(monkeypatch):
 
 def test_a_table_is_found_and_seen_to_go(serve, capsys):
     with closing(Lookout("127.0.0.1")) as lookout:
-        phones = serve(table := game(players="Ana, 민지"), announce=True)
-        until(lambda: Found(phones.url, "Classic", "Ana, 민지") in lookout.tables)
-        play(table, "set name Ana Mia\njoin Di")
-        ours = Found(phones.url, "Classic", "Mia, 민지, Di")
+        phones = serve(game(), announce=True)
+        ours = Found(phones.url, "Classic")
         until(lambda: ours in lookout.tables)
 
         def listed():
@@ -190,6 +188,17 @@ def test_a_table_is_found_and_seen_to_go(serve, capsys):
         until(listed)
         phones.stop()
         until(lambda: ours not in lookout.tables)
+
+
+def test_the_announcement_holds_no_players_name(serve, monkeypatch):
+    announced = []
+    monkeypatch.setattr(
+        zeroconf.Zeroconf, "register_service", lambda self, service: announced.append(service)
+    )
+    serve(game(players="Anastasia, Bogdan"), announce=True)
+    (service,) = until(lambda: announced)
+    assert service.properties == {b"edition": b"Classic"}
+    assert not re.search("anastasia|bogdan", repr(service), re.IGNORECASE)
 
 
 def test_phones_work_without_multicast(serve, monkeypatch, caplog):

@@ -150,3 +150,43 @@ def test_a_lapsed_offer_is_told_to_both_until_each_puts_it_away():
     assert told() == [["The offer has lapsed"], ["The offer has lapsed"], []]
     phones.drop_offer(1, offer)
     assert told() == [["The offer has lapsed"], [], []]
+
+
+def test_with_paper_money_only_the_payer_is_told_to_hand_over():
+    phones = served(game("set mode paper\nset owner 5 Bo\nroll 2 3"))
+    payer, payee = (views.screen(phones.snapshot, seat)["change"]["notes"] for seat in (0, 1))
+    assert (payer, payee) == ("Hand over 20 + 5.", "Ana hands you 20 + 5.")
+
+
+def test_several_payments_are_shown_as_the_terms_of_their_sum():
+    phones = served(game("set owner 3 Bo\nset position Ana 38\nroll 2 3"))
+    assert change(phones, 0) == ("+196", "+200 Salary for GO · −4 Rent on Baltic Avenue")
+    phones = served(
+        game("pay bank Ana 9 for A && pay Ana Bo 1 for B && pay Ana Bo 5 for C && pay Ana Bo 2 for D")
+    )
+    assert change(phones, 0) == ("+1", "+9 A · −5 C · −3 besides")
+
+
+@pytest.mark.parametrize(
+    ("lines", "told", "seats"),
+    [
+        (
+            "trade Ana gives 3 to Cy; Bo gives cash 5 to Ana; Cy gives cash 7 to Bo",
+            "Baltic Avenue",
+            [0, 1, 2],
+        ),
+        ("promise Ana Bo 2", "Ana gives Bo 2 free landings", [0, 1]),
+        ("promise Ana Bo 2\nset turn Bo\nroll 1 2", "Bo lands free", [0, 1]),
+        ("set cash Bo 0\nset turn Bo\nroll 1 2", "Bo owes Ana 4", [0, 1]),
+    ],
+)
+def test_what_is_between_players_is_in_the_history_of_each(lines, told, seats):
+    snapshot = served(game(f"set owner 3 Ana\n{lines}", players="Ana, Bo, Cy, Di")).snapshot
+    assert [seat for seat in range(4) if told in str(views.history(snapshot, seat, 50))] == seats
+
+
+def test_a_table_with_a_player_gone_is_not_called_full():
+    phones = served(table := game(players="A, B, C, D, E, F, G, H"))
+    assert phones.tap(BANKER, Tap("join I", "1")).body["refused"] == "The table is full."
+    play(table, "leave H")
+    assert "counting those who are out" in phones.tap(BANKER, Tap("join I", "2")).body["refused"]

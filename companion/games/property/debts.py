@@ -36,7 +36,8 @@ def _new_debt(effect: Owed, state: State) -> Event | None:
     if len(effect.debts) <= len(state.debts):
         return None
     debt = effect.debts[-1]
-    return Event(debt.player, debt_text(state, debt), reason_text(state.layout, debt.reason))
+    why = reason_text(state.layout, debt.reason)
+    return Event(debt.player, debt_text(state, debt), why, others=(debt.creditor,))
 
 
 def settle_debts(draft: Draft) -> bool:

@@ -53,7 +53,9 @@ def _title(it: About[Promise]) -> str:
     Promise,
     "promise PLAYER PLAYER NUMBER on:SPACES",
     title=_title,
-    event=lambda it, step: Event(it.subject.owner, promise_text(step.after, it.subject)),
+    event=lambda it, step: Event(
+        it.subject.owner, promise_text(step.after, it.subject), others=(it.subject.guest,)
+    ),
     by=lambda state, seat, action: seat in (action.owner, action.guest),
     aside=True,
     agree=lambda state, action: [action.owner],
@@ -105,13 +107,11 @@ def use_promise(draft: Draft, guest: int, space: int) -> bool:
 def _spared(effect: Spared, state: State) -> Event:
     guest, owner = state.players[effect.guest].name, state.players[effect.owner].name
     title = _("{name} lands free on {space}", name=guest, space=space_name(state.layout, effect.space))
-    if not effect.left:
-        return Event(effect.guest, title, _("That was the last that {name} promised", name=owner))
-    return Event(
-        effect.guest,
-        title,
-        _("Still promised by {name}: {landings}", name=owner, landings=landings_text(effect.left)),
-    )
+    if effect.left:
+        left = _("Still promised by {name}: {landings}", name=owner, landings=landings_text(effect.left))
+    else:
+        left = _("That was the last that {name} promised", name=owner)
+    return Event(effect.guest, title, left, others=(effect.owner,))
 
 
 def end_empty_promises(draft: Draft) -> None:

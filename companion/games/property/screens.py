@@ -7,7 +7,7 @@ from companion.games.property.advice.rents import deed_outlook, rent_risk
 from companion.games.property.bankruptcy import worth
 from companion.games.property.debts import first_debt
 from companion.games.property.loans import balance
-from companion.games.property.prompts import buying, dealing, owing, shorter, speed_die
+from companion.games.property.prompts import buying, dealing, owing, repaying, shorter, speed_die
 from companion.games.property.prompts.naming import name_offer
 from companion.games.property.prompts.owning import (
     owner_choices,
@@ -25,7 +25,7 @@ from companion.present import banking, cards, learning, something_else
 from companion.present.deed_card import deed
 from companion.present.forms import offer
 from companion.present.prompt import CardRow, Choice, Part, Prompt, Tone, View
-from companion.present.screens import Gauge, Question, Screens, Shortcut
+from companion.present.screens import Gauge, Question, Repayment, Screens, Shortcut
 from companion.text.figures import percent
 from companion.text.language import _
 from companion.text.names import buildings_name, money
@@ -93,6 +93,9 @@ class PropertyScreens(Screens):
 
     def riders(self, view: View, players: Sequence[int], attach: Callable[[Single], Choice]) -> list[Choice]:
         return dealing.riders(view, players, attach)
+
+    def repayment(self, state: State, payer: int, payee: int, amount: int) -> Repayment | None:
+        return repaying.repayment(state, payer, payee, amount)
 
     def call_choices(self, view: View) -> list[Choice]:
         return letting_off(view)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 from itertools import islice
+from textwrap import shorten
 
-from companion.model import actions as a
 from companion.model.effects import Paid, Saved
 from companion.model.history import History, Step
 from companion.model.state import BANK, Reason, State
@@ -17,6 +17,9 @@ from companion.text.language import _, number
 from companion.text.names import listing, money, space_name
 from companion.wallet.purses import inheritance, new_step
 from companion.wallet.snapshot import Snapshot
+
+# What the two lines under a phone's cash can hold of each of two reasons.
+_REASON_WIDTH = 32
 
 
 def signed(state: State, amount: int) -> str:
@@ -39,8 +42,7 @@ def last_change(snapshot: Snapshot, seat: int) -> Json:
     state, change = snapshot.state, snapshot.changes[seat]
     if change is None:
         return {"amount": "", "reason": _start(snapshot.history, seat).detail, "notes": ""}
-    before = change.before.players[seat].cash if seat < len(change.before.players) else 0
-    shown = {"amount": signed(state, change.after.players[seat].cash - before), "notes": ""}
+    shown = {"amount": signed(state, change.gain), "notes": ""}
     if isinstance(change.cause, History):
         owed = hand_overs(change.cause) if state.mode == "paper" else ()
         notes = " · ".join(
@@ -51,10 +53,29 @@ def last_change(snapshot: Snapshot, seat: int) -> Json:
         return shown | {"reason": call_of(change.cause).main.text, "notes": notes}
     step = change.cause
     own = [event for event in _own_events(step, seat) if event.change]
-    reasons = [_reason(event) for event in reversed(own)]
-    reasons = [event.title for event in _inherited(step, seat)] + reasons
-    notes = " ".join(filter(None, (notes_for(step, event) for event in own)))
+    if sum(_gain(event, seat) is not None for event in own) > 1:
+        reasons = _sum(state, own, seat) + [event.title for event in own if _gain(event, seat) is None]
+    else:
+        reasons = [_reason(event) for event in reversed(own)]
+    reasons += [event.title for event in _inherited(step, seat)]
+    notes = " ".join(filter(None, (notes_for(step, event, seat) for event in own)))
     return shown | {"reason": " · ".join(dict.fromkeys(reasons)), "notes": notes}
+
+
+def _sum(state: State, own: list[Event], seat: int) -> list[str]:
+    """Several payments as terms that add up to the change: the two largest, and then the rest as one."""
+    gains: dict[tuple[str, bool], int] = {}
+    for event in own:
+        if gain := _gain(event, seat):
+            gains[event.detail, gain > 0] = gains.get((event.detail, gain > 0), 0) + gain
+    largest = sorted(gains, key=lambda key: -abs(gains[key]))[:2]
+    terms = [
+        f"{signed(state, gain)} {shorten(key[0], _REASON_WIDTH, placeholder='…')}"
+        for key, gain in gains.items()
+        if key in largest
+    ]
+    rest = sum(gain for key, gain in gains.items() if key not in largest)
+    return terms + [_("{amount} besides", amount=signed(state, rest))] * bool(rest)
 
 
 def _reason(event: Event) -> str:
@@ -98,17 +119,14 @@ def _start(game: History, seat: int) -> Event:
 
 
 def _own_events(step: Step, seat: int) -> list[Event]:
-    first, *rest = events(step)
-    # A trade is told of one side, but it is the business of both.
-    is_taker = any(isinstance(part, a.Trade) and part.second.player == seat for part in a.parts(step.action))
-    told = [first._replace(seat=seat) if is_taker else first, *rest]
-    own = [event for event in told if event.seat == seat or _gain(event, seat) is not None]
+    told = events(step)
+    own = [event for event in told if seat in (event.seat, *event.others) or _gain(event, seat) is not None]
     # Savings that no event tells of came from a card or a correction, which the first event names.
     untold = [
         Event(
             seat,
             _("{name} saved {amount}", name=step.after.players[seat].name, amount=e.amount),
-            first.title,
+            told[0].title,
             e,
         )
         for e in step.effects

@@ -2,6 +2,7 @@
 
 from companion import engine
 from companion.model import actions as a
+from companion.model.history import History
 from companion.model.state import State
 from companion.notation.state_json import Json
 from companion.present.prompt import Choice, View
@@ -19,7 +20,8 @@ def open_offers(snapshot: Snapshot, seat: int) -> list[Json]:
 
 
 def ended_offers(snapshot: Snapshot, seat: int) -> list[Json]:
-    return [_ended(snapshot.view(seat), end) for end in snapshot.ended if seat in end.unread]
+    person = snapshot.history.people[seat]
+    return [_ended(snapshot.view(seat), end) for end in snapshot.ended if person in end.unread]
 
 
 def _name(state: State, seat: int) -> str:
@@ -47,20 +49,27 @@ def _open(view: View, seat: int, offer: Offer) -> Json:
 
 
 def _ended(view: View, end: Ended) -> Json:
-    state, offer = view.state, end.offer
+    then, offer, now = end.game.state, end.offer, view.history
     if end.by is None:
-        title, notes = _("The offer has lapsed"), [_("Something that it names has changed.")]
+        title, notes = _("The offer has lapsed"), [_why_lapsed(end, now)]
     elif end.by == offer.seats[0]:
-        title, notes = _("{name} withdrew the offer", name=_name(state, end.by)), []
+        title, notes = _("{name} withdrew the offer", name=_name(then, end.by)), []
     else:
-        title, notes = _("Declined by {name}", name=_name(state, end.by)), []
-    shown: Json = {"offer": offer.id, "seat": end.by, "title": title, "notes": notes, "drop": _("OK")}
-    if view.seat == offer.seats[0]:
-        again = Choice(
-            "again", _("Offer it again"), offer.action, refusal=engine.refusal(state, offer.action)
-        )
-        shown["again"] = button(view, again)
-    return shown | {"terms": offer_terms(state, offer), "has_ended": True}
+        title, notes = _("Declined by {name}", name=_name(then, end.by)), []
+    by = None if end.by is None else now.seat_of(end.game.people[end.by])
+    shown: Json = {"offer": offer.id, "seat": by, "title": title, "notes": notes, "drop": _("OK")}
+    if (again := end.again(now)) and view.seat == again.seats[0]:
+        refusal = engine.refusal(view.state, again.action)
+        shown["again"] = button(view, Choice("again", _("Offer it again"), again.action, refusal=refusal))
+    terms = offer_terms(view.state, again) if again else offer_terms(then, offer)
+    return shown | {"terms": terms, "has_ended": True}
+
+
+def _why_lapsed(end: Ended, now: History) -> str:
+    for seat in end.offer.seats:
+        if now.seat_of(end.game.people[seat]) not in now.state.seats:
+            return _("{name} is out of the game.", name=_name(end.game.state, seat))
+    return _("Something that it names has changed.")
 
 
 def _consequences(state: State, seat: int, action: a.Play) -> list[str]:

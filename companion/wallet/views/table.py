@@ -64,13 +64,15 @@ def _player(snapshot: Snapshot, seat: int) -> Json:
     state, player = snapshot.state, snapshot.state.players[seat]
     shown, screens = seat_view(snapshot.history, seat), screens_of(state.layout)
     # After an undo, the last step is not what changed their cash.
-    before = snapshot.history.last.before.players if snapshot.history.last else ()
+    last, was = snapshot.history.last, snapshot.history.seat_before(seat)
     is_absent = player.out or player.jailed or player.away
     return {
         "name": player.name,
         **shown.look._asdict(),
         "cash": money(state.layout, player.cash),
-        "gain": signed(state, player.cash - before[seat].cash) if seat < len(before) else "",
+        "gain": signed(state, player.cash - last.before.players[was].cash)
+        if last and was is not None
+        else "",
         "savings": None if shown.savings is None else number(shown.savings),
         "position": player.position,
         "where": shown.status if is_absent else space_name(state.layout, player.position),
