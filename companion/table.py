@@ -51,7 +51,7 @@ class Table:
 
     @classmethod
     def open(cls, path: Path) -> Self:
-        save = Save.open(path)
+        save = Save(path)
         return cls(save.history, save)
 
     @property
@@ -95,7 +95,7 @@ class Table:
                     self.refuse(request_id, str(refused))
                 raise
             if self.save:
-                self.save.append(self.revision + 1, entry, request_id)
+                self.save.append(entry, request_id)
             elif request_id is not None:
                 self._answers[request_id] = Answer(self.revision + 1)
             record()

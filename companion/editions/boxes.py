@@ -127,7 +127,7 @@ def store(layout: Layout) -> None:
 def _write(layout: Layout, path: Path) -> None:
     data = encode_layout(layout)
     # A good file must not give way to one that cannot be read back.
-    check_size(path, data, MOST_BOARD_BYTES)
+    check_size(path, len(data), MOST_BOARD_BYTES)
     decode_layout(data)
     if exists(path):
         try:

@@ -1,7 +1,6 @@
 """The user's data folder, and reading and writing whole files safely."""
 
 import os
-import stat
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -13,7 +12,6 @@ import platformdirs
 
 from companion.errors import BadInput, SaveError
 from companion.storage.formats import NEWEST_FORMAT, stamped
-from companion.storage.handles import borrow
 from companion.storage.notices import note
 from companion.text.language import _
 
@@ -47,22 +45,26 @@ def beside(save: Path, ending: str) -> Path:
     return Path(os.path.realpath(save) + ending)
 
 
+def side_files(save: Path) -> dict[str, Path]:
+    """What a crash left, by its ending: a journal, or the write-ahead log of formats 1 to 3."""
+    return {ending: file for ending in ("-journal", "-wal") if is_file(file := beside(save, ending))}
+
+
 def read_bytes(path: Path, most: int, *, cut: bool = False) -> bytes:
     """A file of more than `most` bytes is refused, or with `cut` read only that far."""
     try:
-        mode = path.stat().st_mode
-        if stat.S_ISDIR(mode):
+        if path.is_dir():
             raise BadInput(_("{file}: this is a folder, not a file.", file=path))
-        with borrow(path) if stat.S_ISREG(mode) else path.open("rb") as file:
+        with path.open("rb") as file:
             data = file.read(most if cut else most + 1)
     except (OSError, ValueError) as error:
         raise BadInput(_("{file}: cannot be read ({cause}).", file=path, cause=cause_of(error))) from None
-    check_size(path, data, most)
+    check_size(path, len(data), most)
     return data
 
 
-def check_size(path: Path, data: bytes, most: int) -> None:
-    if len(data) > most:
+def check_size(path: Path, size: int, most: int) -> None:
+    if size > most:
         raise BadInput(_("{file}: the file is larger than {most} MB.", file=path, most=most // 1_000_000))
 
 
@@ -76,8 +78,13 @@ def writing(path: Path, *faults: type[Exception]) -> Iterator[None]:
         raise SaveError(_("{file}: cannot be written ({cause}).", file=path, cause=cause_of(error))) from None
 
 
-def write_bytes(path: Path, data: bytes) -> None:
-    """Replace a file whole, or not at all."""
+def check_free(path: Path) -> None:
+    if exists(path):
+        raise SaveError(_("{file}: a file of that name already exists.", file=path))
+
+
+def write_bytes(path: Path, data: bytes, *, new: bool = False) -> None:
+    """Write a file whole, or not at all. A `new` one replaces no other."""
     with writing(path):
         make_folder(path.parent)
         with tempfile.TemporaryDirectory(dir=path.parent, prefix=".writing-") as scratch:
@@ -86,6 +93,8 @@ def write_bytes(path: Path, data: bytes) -> None:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
+            if new:
+                check_free(path)
             draft.replace(path)
         sync_folder(path.parent)
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from urllib.parse import quote
 
-from companion.errors import BadInput
+from companion.errors import BadInput, BankerError
 from companion.model.limits import MOST_SAVE_BYTES
 from companion.storage.files import (
     beside,
@@ -14,16 +14,16 @@ from companion.storage.files import (
     is_file,
     make_folder,
     read_bytes,
+    side_files,
     sync_folder,
     unused,
     write_bytes,
     writing,
 )
-from companion.storage.lock import Lock
 from companion.storage.log import Row
 from companion.storage.order import SUFFIX, last_played_first, put_first, shelf, write_order
-from companion.storage.save import make_room, write_new
-from companion.storage.snapshot import game_id, read
+from companion.storage.reading import game_id, read
+from companion.storage.save import InUse, Save, make_room, write_new
 from companion.text.language import _
 
 
@@ -70,18 +70,25 @@ def restore(path: Path) -> Path:
 def _move(path: Path, folder: Path) -> Path:
     if not is_file(path) or path.suffix != SUFFIX:
         raise BadInput(_("{file}: there is no such save.", file=path))
-    target, log = _free_path(folder, path.name), beside(path, "-wal")
-    with Lock(path), Lock(target), writing(path):
+    try:
+        Save(path).close()
+    except InUse:
+        raise
+    except BankerError:
+        # A game that cannot be played is moved as it is.
+        pass
+    target, left = _free_path(folder, path.name), side_files(path)
+    with writing(path):
         make_room(target)
         order = [target if other.resolve() == path.resolve() else other for other in last_played_first()]
-        # The log is copied ahead, so that the game is whole at one place or the other at every moment.
-        if is_file(log):
-            write_bytes(beside(target, "-wal"), read_bytes(log, MOST_SAVE_BYTES))
+        # These are copied ahead, so that the game is whole at one place or the other at every moment.
+        for ending, file in left.items():
+            write_bytes(beside(target, ending), read_bytes(file, MOST_SAVE_BYTES))
         path.rename(target)
         sync_folder(folder)
         sync_folder(path.parent)
-        log.unlink(missing_ok=True)
-        beside(path, "-shm").unlink(missing_ok=True)
+        for file in left.values():
+            file.unlink()
     write_order(order)
     return target
 
@@ -102,7 +109,6 @@ def bring_in(file: Path) -> Path:
 
 def add_to_shelf(rows: list[Row]) -> Path:
     path = new_path()
-    with Lock(path):
-        write_new(path, rows)
+    write_new(path, rows)
     put_first(path)
     return path

@@ -16,9 +16,9 @@ from companion.model.history import Amendment, History, Step
 from companion.model.limits import MOST_PLAYERS, MOST_SPACES
 from companion.model.state import Setup
 from companion.storage.formats import NEWEST_FORMAT
-from companion.storage.wal import PAGE
 
 APPLICATION_ID = b"TBNK"
+PAGE = 4096
 _COLUMNS = "(revision INTEGER PRIMARY KEY, at REAL NOT NULL, entry BLOB NOT NULL, crc INTEGER NOT NULL)"
 SCHEMA = (
     f"CREATE TABLE log {_COLUMNS}",
@@ -91,13 +91,13 @@ def rows_of(history: History) -> list[Row]:
     return rows
 
 
-def _checked(rows: Iterable[Row]) -> Iterator[bytes]:
+def checked(rows: Iterable[Row]) -> Iterator[Row]:
     running = 0
-    for expected, (revision, _at, data, crc) in enumerate(rows):
+    for expected, (revision, at, data, crc) in enumerate(rows):
         running = zlib.crc32(data, running)
         if revision != expected or running != crc:
             raise ValueError(f"entry {expected} is broken")
-        yield data
+        yield revision, at, data, crc
 
 
 def begin(data: bytes) -> tuple[str, History]:
@@ -130,7 +130,7 @@ def _steps_of(amend: Amend, stored: tuple[Replayed, ...], history: History) -> l
 
 def game_in(rows: list[Row]) -> Loaded:
     """No rule runs: the effects are applied as they were stored."""
-    entries = _checked(rows)
+    entries = (row[2] for row in checked(rows))
     game, history = begin(next(entries, b""))
     follow(history, entries)
     at = rows[-1][1]
@@ -148,8 +148,6 @@ def file_of(rows: list[Row]) -> bytes:
         with database:
             for table in SCHEMA:
                 database.execute(table)
-            database.execute("INSERT INTO spare VALUES (?, ?, ?, ?)", rows[0])
+            database.executemany("INSERT INTO spare VALUES (?, ?, ?, ?)", rows[:1])
             database.executemany("INSERT INTO log VALUES (?, ?, ?, ?)", rows)
-        image = database.serialize()
-    # Born in write-ahead mode, so that no save ever has a rollback journal.
-    return image[:18] + b"\2\2" + image[20:]
+        return database.serialize()

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from companion.errors import BankerError
-from companion.storage.files import beside, bin_folder, home, is_file, read_bytes, write_bytes
+from companion.storage.files import bin_folder, home, is_file, read_bytes, write_bytes
 
 SUFFIX = ".banker"
 
@@ -50,10 +50,7 @@ def _listed() -> list[Path]:
 
 
 def _last_written(path: Path) -> int:
-    times = [0]
-    # After a crash the newest actions are still in the write-ahead log.
-    for file in (path, beside(path, "-wal")):
-        with suppress(OSError):
-            status = file.stat()
-            times.append(status.st_mtime_ns if status.st_size else 0)
-    return max(times)
+    try:
+        return path.stat().st_mtime_ns
+    except OSError:
+        return 0

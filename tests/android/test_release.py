@@ -52,7 +52,7 @@ def test_the_emulators_keys_play_a_turn_and_a_lost_one_is_noticed(deaf_to):
                 shelf().mkdir(parents=True)
                 shutil.copy(file, shelf())
             case "pull", _, folder:
-                shutil.copytree(shelf(), f"{folder}/games", ignore=shutil.ignore_patterns("*.lock", "*-shm"))
+                shutil.copytree(shelf(), f"{folder}/games")
             case "shell", "am", *_:
                 apps.append(Banker())
             case "shell", "input", _, key if key != deaf_to:

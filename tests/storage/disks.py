@@ -3,10 +3,14 @@
 import os
 import pickle
 import shutil
+import sqlite3
 import traceback
+from contextlib import closing
 
 import pytest
 
+from companion.storage.log import file_of
+from companion.storage.reading import read
 from tests.storage import endless
 
 _NOBODY = 65534
@@ -19,19 +23,37 @@ def closed_save(path, actions, seed=0):
 
 
 def crashed_save(path, actions, seed=0):
-    """The newest actions are only in the write-ahead log."""
-    live = path.with_name("live.banker")
-    # The guard keeps out the idle checkpoint, which on a busy machine could come between the two copies.
-    with endless.start(live) as table, table.save._guard:
-        endless.play_to(table, actions, seed)
+    """As a crash left formats 1 to 3: all the actions are in the write-ahead log."""
+    rows, _game = read(closed_save(live := path.with_name("live.banker"), actions, seed))
+    live.write_bytes(file_of(rows[:1]))
+    with closing(sqlite3.connect(live, isolation_level=None)) as database:
+        database.executescript("PRAGMA user_version = 3; PRAGMA journal_mode = WAL; PRAGMA synchronous = OFF")
+        database.executemany("INSERT INTO log VALUES (?, ?, ?, ?)", rows[1:])
         shutil.copy(live, path)
         shutil.copy(wal_of(live), wal_of(path))
     live.unlink()
     return path
 
 
+def torn_save(path, actions, seed=0):
+    """As a kill in the middle of the next commit leaves it: half written, with a hot journal."""
+    live = closed_save(path.with_name("live.banker"), actions, seed)
+    with closing(sqlite3.connect(live, isolation_level=None)) as database:
+        # With so small a cache, the pages reach the file before the commit.
+        database.executescript("PRAGMA cache_size = 1; BEGIN; UPDATE log SET entry = zeroblob(9000)")
+        shutil.copy(live, path)
+        shutil.copy(journal_of(live), journal_of(path))
+    assert path.read_bytes() != live.read_bytes()
+    live.unlink()
+    return path
+
+
 def wal_of(path):
     return path.with_name(path.name + "-wal")
+
+
+def journal_of(path):
+    return path.with_name(path.name + "-journal")
 
 
 def flip(path, at):

@@ -1,4 +1,4 @@
-"""Kills a writer at random moments: while it creates, opens, commits, checkpoints and closes."""
+"""Kills a writer at random moments: while it creates, opens, commits and closes."""
 
 import multiprocessing
 import os
@@ -10,6 +10,7 @@ from random import Random
 from companion.storage.save import Save, load
 from companion.table import Table
 from tests.storage import endless
+from tests.storage.disks import journal_of
 
 KILLS_A_GAME = 10
 # A fork is far quicker, but Windows has none.
@@ -67,6 +68,7 @@ def kill_writers(folder, kills, seed=0, *, forgetful=False, choose=endless.next_
         if not path.exists():
             counts["lost"] += promised + 1
             continue
+        counts["left a journal"] += journal_of(path).exists()
         history = load(path).history
         counts["answered"] += max(promised, 0) - max(known, 0)
         counts["lost"] += max(0, promised - history.revision)

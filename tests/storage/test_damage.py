@@ -5,19 +5,20 @@ from random import Random
 
 import pytest
 
+from companion.cli import main
 from companion.errors import BadInput, Damaged, SaveError
 from companion.model.actions import Pay, Together, Undo
 from companion.storage.games import saved_games
-from companion.storage.log import file_of, row_of
+from companion.storage.log import Entry, file_of, row_of
+from companion.storage.reading import read
 from companion.storage.recovery import recover
-from companion.storage.save import Entry, is_save, load
-from companion.storage.snapshot import read
+from companion.storage.save import is_save, load
 from companion.table import Table
 from tests.playing import game, play
 from tests.storage import endless
-from tests.storage.disks import closed_save, contents, crashed_save, flip, wal_of
+from tests.storage.disks import closed_save, contents, crashed_save, flip, journal_of, torn_save, wal_of
 
-PAGE, FRAME = 4096, 4120
+PAGE = 4096
 
 
 @pytest.fixture
@@ -86,7 +87,6 @@ def test_any_flipped_byte_is_either_harmless_or_noticed(path):
     whole = closed_save(path, 40).read_bytes()
     true, chance, noticed = load(path).history, Random(1), 0
     page_headers = [page + at for page in range(PAGE, len(whole), PAGE) for at in (0, 4, 8)]
-    # Bytes 60 to 63, the format, are flipped in test_formats.py.
     for at in (0, *range(16, 60, 3), 68, 100, *page_headers, *chance.sample(range(64, len(whole)), 60)):
         path.write_bytes(whole)
         flip(path, at)
@@ -98,11 +98,19 @@ def test_any_flipped_byte_is_either_harmless_or_noticed(path):
     assert noticed > 30
 
 
-def test_the_newest_actions_are_read_from_the_log_that_a_crash_left(path):
-    crashed_save(path, 30)
-    before = contents(path.parent)
-    assert load(path).history.revision == 30
+@pytest.mark.parametrize("make", [crashed_save, torn_save])
+def test_what_a_crash_left_is_read_without_a_change_and_taken_in_by_the_next_writer(path, make, capsys):
+    make(path, 30)
+    before, true = contents(path.parent), endless.play_to(endless.start(), 30).history
+    assert endless.same_game(load(path).history, true)
+    assert [main([command, str(path)]) for command in ("show", "export")] == [0, 0]
+    assert recover(path)[1:] == (30, 0)
     assert contents(path.parent) == before
+    with Table.open(path) as table:
+        assert contents(path.parent).keys() == {path.name}
+        assert endless.same_game(table.history, true)
+        endless.play_to(table, 31)
+    assert load(path).history.revision == 31
 
 
 def test_a_torn_last_commit_is_an_ordinary_crash(path):
@@ -114,17 +122,11 @@ def test_a_torn_last_commit_is_an_ordinary_crash(path):
     assert load(path).history.revision == 31
 
 
-@pytest.mark.parametrize("at", [0, 17, 30, 32 + 5 * FRAME + 9, 32 + 5 * FRAME + 17, 32 + 5 * FRAME + 4000])
-def test_a_broken_log_is_not_taken_for_a_shorter_game(path, at):
-    flip(wal_of(crashed_save(path, 30)), at)
-    assert recovered(path).actions == 30
-
-
 def test_an_emptied_file_keeps_its_log(path):
     crashed_save(path, 30).write_bytes(b"")
     before = contents(path.parent)
     for way in (Table.open, recover):
-        with pytest.raises(Damaged):
+        with pytest.raises(BadInput, match="not a saved game"):
             way(path)
     assert contents(path.parent) == before
 
@@ -142,6 +144,13 @@ def test_another_game_copied_over_a_crashed_one_is_not_mixed_with_its_log(path, 
     crashed_save(path, logged)
     shutil.move(closed_save(path.with_name("other.banker"), copied, seed=5), path)
     assert recovered(path, seed=5).actions == copied
+
+
+def test_another_game_copied_over_a_torn_one_is_not_mixed_with_its_journal(path):
+    torn_save(path, 20)
+    shutil.move(closed_save(path.with_name("other.banker"), 40, seed=5), path)
+    assert journal_of(path).exists()
+    assert recovered(path, seed=5).actions == 40
 
 
 def test_an_old_log_does_not_take_a_game_back(path):

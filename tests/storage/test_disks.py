@@ -10,16 +10,23 @@ from pathlib import Path
 
 import pytest
 
-from companion.errors import BadInput, SaveError
-from companion.notation.record_file import record_lines
-from companion.storage import files, snapshot
+from companion.errors import SaveError
+from companion.storage import files
 from companion.storage.games import copy_out, saved_games
 from companion.storage.save import is_save, load
 from companion.storage.settings import Settings, load_settings, store_settings
 from companion.table import Table
 from tests.rigs import needs_open_files_to_move, posix_only
 from tests.storage import endless
-from tests.storage.disks import become_ordinary, closed_save, contents, crashed_save, in_child, limit_files
+from tests.storage.disks import (
+    become_ordinary,
+    closed_save,
+    contents,
+    crashed_save,
+    in_child,
+    limit_files,
+    torn_save,
+)
 
 
 def play_through_a_full_disk(path, fill, mend):
@@ -106,8 +113,8 @@ def test_a_full_disk_leaves_no_half_file(tmp_path, home):
     assert load_settings().theme == "dark"
 
 
-@pytest.mark.parametrize("make", [closed_save, crashed_save])
-@pytest.mark.parametrize("protected", [".", "game.banker", "game.banker-wal"])
+@pytest.mark.parametrize("make", [closed_save, crashed_save, torn_save])
+@pytest.mark.parametrize("protected", [".", "game.banker", "game.banker-wal", "game.banker-journal"])
 def test_a_write_protected_save_can_be_read_and_is_played_once_mended(make, protected):
     def job():
         become_ordinary(folder)
@@ -171,8 +178,6 @@ def test_reading_an_open_save_leaves_sqlites_locks_in_place(tmp_path):
         assert is_save(path)
         load(path)
         copy_out(path, tmp_path / "out")
-        with pytest.raises(BadInput):
-            record_lines(path)
         with pytest.raises(SaveError):
             Table.open(path)
         assert in_child(is_locked)
@@ -192,7 +197,11 @@ def test_a_reader_beside_a_busy_writer_sees_every_answered_action(tmp_path):
     assert load(path).history.revision == 400
 
 
-def test_a_log_that_vanishes_as_it_is_read_is_no_fault(tmp_path, monkeypatch):
-    path = closed_save(tmp_path / "game.banker", 3)
-    monkeypatch.setattr(snapshot, "is_file", lambda _path: True)
-    assert load(path).history.revision == 3
+def test_the_file_alone_holds_every_action_and_no_thread_is_started(tmp_path, monkeypatch):
+    monkeypatch.setattr(threading.Thread, "start", lambda _thread: pytest.fail("a thread was started"))
+    path, copy = tmp_path / "game.banker", tmp_path / "copy"
+    with Table.open(crashed_save(path, 5)) as table:
+        for revision in range(5, 40):
+            endless.play_to(table, revision)
+            assert endless.same_game(load(shutil.copyfile(path, copy)).history, table.history)
+            assert set(tmp_path.iterdir()) == {path, copy}

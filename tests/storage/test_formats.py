@@ -16,12 +16,13 @@ from companion.storage.formats import NEWEST_FORMAT
 from companion.storage.games import copy_out
 from companion.storage.notices import take_notices
 from companion.storage.pairings import load_pairings, store_pairings
+from companion.storage.reading import read
 from companion.storage.recovery import recover
 from companion.storage.save import load
 from companion.storage.settings import load_settings, store_settings
 from companion.storage.wins import standings
 from companion.table import Table
-from tests.storage.disks import closed_save
+from tests.storage.disks import closed_save, contents
 
 FROZEN = Path(__file__).parents[1] / "frozen" / "format-1"
 
@@ -56,9 +57,11 @@ def test_a_new_save_and_a_copy_have_the_newest_format(path, old, tmp_path):
 
 
 def test_an_older_save_is_raised_by_its_first_action_and_not_by_reading_it(old):
-    released = old.read_bytes()
-    load(old), Table.open(old).close()
-    assert old.read_bytes() == released
+    released = contents(old.parent)
+    load(old)
+    assert contents(old.parent) == released
+    Table.open(old).close()
+    assert version(old) == 1
     with Table.open(old) as table:
         table.submit(Undo())
     assert version(old) == NEWEST_FORMAT
@@ -70,7 +73,6 @@ def test_the_version_and_its_entry_are_one_transaction(old):
         database.set_authorizer(lambda _job, what, *_: sqlite3.SQLITE_DENY if what == "COMMIT" else 0)
         with pytest.raises(SaveError):
             table.submit(Undo())
-        database.rollback()
     assert (version(old), load(old).history.revision) == (1, table.revision)
 
 
@@ -116,3 +118,13 @@ def test_a_truly_newer_save_is_neither_damaged_nor_recovered(path, number):
         with pytest.raises(SaveError, match="saved by a newer version") as caught:
             way(path)
         assert not isinstance(caught.value, Damaged)
+
+
+def test_any_flipped_bit_of_the_version_is_recovered(path):
+    rows, _game = read(path)
+    for bit in range(32):
+        set_version(path, NEWEST_FORMAT ^ 1 << bit)
+        with pytest.raises(SaveError):
+            load(path)
+        copy = recover(path).path
+        assert (version(copy), read(copy)[0]) == (NEWEST_FORMAT, rows)

@@ -14,7 +14,7 @@ from companion.table import Table
 from companion.wallet.seating import Seating
 from tests.playing import game, play
 from tests.storage import endless
-from tests.storage.disks import closed_save, crashed_save, flip, wal_of
+from tests.storage.disks import closed_save, crashed_save, flip, torn_save
 
 
 def test_the_order_of_games_outlives_a_clock_that_is_set_back(monkeypatch):
@@ -39,14 +39,14 @@ def test_the_order_of_games_outlives_a_clock_that_is_set_back(monkeypatch):
 
 @pytest.mark.parametrize("listed", [b"", b"\xff\0\n../..\ngames/gone.banker"])
 def test_games_that_the_list_lacks_go_by_their_files_times(home, listed):
-    crashed, closed = crashed_save(new_path(), 3), closed_save(new_path(), 3)
+    later, earlier = closed_save(new_path(), 3), closed_save(new_path(), 3)
     (home / "played.txt").write_bytes(listed)
-    for seconds, path in enumerate((crashed, closed, wal_of(crashed)), 1):
+    for seconds, path in enumerate((earlier, later), 1):
         os.utime(path, (seconds, seconds))
-    assert saved_games() == [crashed, closed]
+    assert saved_games() == [later, earlier]
 
 
-@pytest.mark.parametrize("make", [closed_save, crashed_save])
+@pytest.mark.parametrize("make", [closed_save, crashed_save, torn_save])
 def test_a_deleted_game_comes_back_whole(make):
     path = make(new_path(), 20)
     binned = delete(path)
@@ -58,10 +58,11 @@ def test_a_deleted_game_comes_back_whole(make):
 
 
 def test_a_damaged_game_goes_to_the_bin_as_it_is():
-    path = closed_save(new_path(), 3)
+    path = crashed_save(new_path(), 3)
     flip(path, 0)
-    data = path.read_bytes()
-    assert delete(path).read_bytes() == data
+    before = {file.name: file.read_bytes() for file in path.parent.iterdir()}
+    assert {file.name: file.read_bytes() for file in delete(path).parent.iterdir()} == before
+    assert list(path.parent.iterdir()) == []
 
 
 def test_an_open_game_cannot_be_deleted():

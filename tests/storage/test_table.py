@@ -7,10 +7,11 @@ import pytest
 
 from companion.errors import Damaged, Outdated, Refused, SaveError
 from companion.model.actions import Buy, Pay, Redo, Roll, Undo
-from companion.storage import games
-from companion.storage.save import Entry, load
+from companion.storage.log import Entry
+from companion.storage.save import load
 from companion.table import Table
 from tests.playing import cash, game, play, seen, shop
+from tests.rigs import posix_only
 
 
 @pytest.fixture
@@ -24,17 +25,20 @@ def table(request, path):
         yield table
 
 
-def test_a_save_has_one_writer_under_any_name(path):
-    # Windows lets few users make links, but ignores case.
-    link = path.with_name("GAME.banker" if os.name == "nt" else "link.banker")
-    if os.name != "nt":
-        link.symlink_to(path)
-    with game("roll 1 2", path=path):
+@pytest.mark.parametrize("how", ["hardlink_to", "symlink_to"])
+def test_a_save_has_one_writer_under_any_name(path, how):
+    game("roll 1 2", path=path).close()
+    if os.name == "nt" and how == "symlink_to":
+        # Windows lets few users make these, but ignores case.
+        link = path.with_name("GAME.banker")
+    else:
+        getattr(link := path.with_name("link.banker"), how)(path)
+    with Table.open(path):
         for name in (path, link):
             with pytest.raises(SaveError, match="open in another window") as caught:
                 Table.open(name)
             assert not isinstance(caught.value, Damaged)
-        command = [sys.executable, "-m", "companion", "play", path]
+        command = [sys.executable, "-m", "companion", "play", link]
         other = subprocess.run(command, input="buy\n", capture_output=True, text=True)
         assert other.returncode == 2
         assert "open in another window" in other.stderr
@@ -48,18 +52,15 @@ def test_a_closed_save_is_one_file(path):
     assert list(path.parent.iterdir()) == [path]
 
 
-def test_no_lock_file_stays_behind(home):
-    game("roll 1 2", path=(path := games.new_path())).close()
-    Table.open(path).close()
-    games.delete(games.restore(games.delete(path)))
-    assert not list(home.rglob("*.lock"))
-
-
-def test_rubbish_in_the_lock_file_does_not_lock_the_game(path):
-    game("roll 1 2", path=path).close()
-    path.with_name(".game.banker.lock").write_text("rubbish" * 100)
+@posix_only("only there does closing a file drop the process's locks on it")
+def test_a_writer_that_lost_its_lock_never_writes_over_another(path):
+    with game("roll 1 2", path=path) as table:
+        path.read_bytes()
+        subprocess.run([sys.executable, "-m", "companion", "play", path], input=b"buy\n", check=True)
+        with pytest.raises(SaveError, match="another window"):
+            table.submit(Pay(0, 1, 5))
     with Table.open(path) as table:
-        assert table.revision == 1
+        assert cash(table) == [1440, 1500]
 
 
 def test_a_new_game_never_overwrites_a_file(path):
@@ -180,7 +181,7 @@ def test_a_failing_listener_stops_neither_the_action_nor_the_others(table):
 def test_what_could_not_be_read_back_is_never_stored(path):
     with game(path=path) as table:
         with pytest.raises(SaveError):
-            table.save.append(1, Entry(Pay(0, 1, 2.5)), None)
+            table.save.append(Entry(Pay(0, 1, 2.5)), None)
         table.submit(Roll(1, 2))
     assert load(path).history.revision == 1
 

@@ -65,7 +65,7 @@ def pick_file(later: Later, on_file: Callable[[Path], object]) -> None:
                 data = source.read(MOST_SAVE_BYTES + 1)
         except OSError as error:
             raise BadInput(_("{file}: cannot be read ({cause}).", file=name, cause=cause_of(error))) from None
-        check_size(Path(name), data, MOST_SAVE_BYTES)
+        check_size(Path(name), len(data), MOST_SAVE_BYTES)
         copy = Path(tempfile.gettempdir(), "picked", name)
         write_bytes(copy, data)
         return partial(on_file, copy)
