@@ -129,8 +129,6 @@ class BankerApp(App):
         self._redraw.cancel()
 
     def on_pause(self) -> bool:
-        if self.table and self.table.save:
-            self.table.save.checkpoint()
         return True
 
     def on_resume(self) -> None:
