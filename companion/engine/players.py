@@ -7,7 +7,7 @@ from companion.engine.tallies import Tally
 from companion.errors import BadInput, Refused
 from companion.model.actions import Join, Set, SetName, SetPiece, SetSeats
 from companion.model.effects import Flagged, Joined, Named, Seated
-from companion.model.limits import MOST_PLAYERS
+from companion.model.limits import MOST_PLAYERS_EVER
 from companion.model.state import BANK, PIECES, Reason, State
 from companion.model.tasks import EndGame
 from companion.text.events import Event
@@ -21,7 +21,7 @@ declare = Declarations()
 
 def _check_names(names: list[str]) -> None:
     try:
-        check_names(tuple(names), MOST_PLAYERS)
+        check_names(tuple(names), MOST_PLAYERS_EVER)
     except BadInput as fault:
         raise Refused(str(fault)) from None
 
@@ -78,14 +78,17 @@ def join(draft: Draft, action: Join) -> None:
     state, seat = draft.state, len(draft.state.players)
     if len(state.seats) >= state.layout.most_players:
         raise Refused(_("The table is full."))
-    if seat >= MOST_PLAYERS:
+    if seat >= MOST_PLAYERS_EVER:
         raise Refused(
-            _("A game has room for {most} players in all, counting those who are out.", most=MOST_PLAYERS)
+            _(
+                "A game has room for {most} players in all, counting those who are out.",
+                most=MOST_PLAYERS_EVER,
+            )
         )
     if state.last_round or EndGame() in state.tasks:
         raise Refused(_("Nobody can join in the last round."))
     _check_names([*(player.name for player in state.players), action.name])
-    draft.do(Joined(action.name, min({*range(len(PIECES))} - {player.look for player in state.players})))
+    draft.do(Joined(action.name, state.spare_look))
     draft.pay(BANK, seat, draft.game.start_cash(draft.state), Reason("start"))
 
 

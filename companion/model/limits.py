@@ -6,6 +6,8 @@ from msgspec import Meta
 
 MOST_AMOUNT = 1_000_000_000_000
 MOST_PLAYERS = 8
+# Counting those who have gone, and whose chairs latecomers took.
+MOST_PLAYERS_EVER = 16
 MOST_SPACES = 120
 FEWEST_SPACES = 4
 MOST_PLAYER_NAME = 40

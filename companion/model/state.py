@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from companion.model.layout import HOTEL, Layout
+from companion.model.limits import MOST_PLAYERS
 from companion.model.tasks import Task
 
 BANK = -1
@@ -168,6 +169,19 @@ class State(Struct, frozen=True, gc=False):
         """The players still in the game, in the order of play."""
         players = self.players
         return [seat for seat in self.order if not players[seat].out]
+
+    @property
+    def chairs(self) -> list[int]:
+        """Those shown at the table, in the order of play. The first to go are the first to make room."""
+        replaced = self.gone[: max(0, len(self.players) - MOST_PLAYERS)]
+        return [seat for seat in self.order if seat not in replaced]
+
+    @property
+    def spare_look(self) -> int:
+        """A latecomer's: one that nobody has, or else that of whoever makes room for them."""
+        taken = {self.players[seat].look for seat in self.chairs}
+        freed = (self.players[seat].look for seat in self.gone if seat in self.chairs)
+        return next((look for look in range(len(PIECES)) if look not in taken), next(freed, 0))
 
     def opponents(self, seat: int) -> list[int]:
         """The others still in the game, in seat order from the next."""

@@ -59,8 +59,7 @@ def change_player(view: View, seat: int) -> Prompt | None:
 
 
 def _latecomer(view: View) -> Prompt:
-    taken = {player.look for player in view.state.players}
-    name = view.text or next((piece_name(look.piece) for n, look in enumerate(LOOKS) if n not in taken), "")
+    name = view.text or piece_name(LOOKS[view.state.spare_look].piece)
     return Prompt(
         _("Add a player"),
         icon="user-plus",

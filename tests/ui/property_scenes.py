@@ -6,6 +6,7 @@ from tests.ui.scenes import DEBT, EIGHT, FOUR, midgame
 SPEED = ["option speed-die on"]
 LAPPED = "set lapped {1} yes\n"
 DEALS = "promise {0} {1} 2 on 16, 18\npromise {2} {1} 1\nloan {1} {3} 300 repay 350\nloan {0} {1} 50\n"
+NINTH = "leave {7}\njoin Zoe\n"
 # Three houses are left in the bank.
 _FOURS = {1: "{2}", 3: "{2}", 11: "{1}", 13: "{1}", 14: "{1}"}
 SHORTAGE = " && ".join(f"set owner {space} {name}" for space, name in _FOURS.items()) + "".join(
@@ -31,6 +32,8 @@ SCENES = {
     "trade-in-debt": (lambda: midgame(DEBT), ("trade", "space-21", "pick-0")),
     "deals": (lambda: midgame(DEALS + "roll 3 4"), ("player-1",)),
     "deals-eight": (lambda: midgame(DEALS, "classic", EIGHT), ()),
+    "ninth-player": (lambda: midgame(NINTH, "classic", EIGHT), ()),
+    "ninth-player-end": (lambda: midgame(NINTH + "finish", "classic", EIGHT), ()),
     "promise": (midgame, ("player-0", "promise-0", "space-16", "times-2")),
     "loan": (midgame, ("player-0", "loan-0", "key-3", "key-00")),
     "repay": (lambda: midgame(DEALS), ("player-3", "pays", "pick-1", "key-5", "key-0")),

@@ -166,6 +166,16 @@ def test_a_latecomer_has_a_code_until_the_joining_is_undone():
         wait_to_see(banker, "Tap your name")
 
 
+def test_a_code_on_show_does_not_become_somebody_elses():
+    with serving() as banker:
+        send(served(banker), BANKER, "join Di && join Ed")
+        wait_to_see(banker, "Di")
+        banker.tap("seat-2")
+        step = len(banker.app.shown.steps)
+        assert send(served(banker), BANKER, f"amend {step}: join Ed then join Di")[0] == 200
+        wait_to_see(banker, "Tap your name")
+
+
 @pytest.mark.skipif(sys.platform == "darwin", reason="macOS has one loopback address")
 def test_the_codes_move_to_another_address(monkeypatch):
     found = [Address("127.0.0.1", "vpn0", True), Address("127.0.0.2", "wlan0", True)]

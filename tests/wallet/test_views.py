@@ -1,5 +1,6 @@
 import json
 import re
+from itertools import pairwise
 from typing import get_args
 
 import msgspec
@@ -185,8 +186,15 @@ def test_what_is_between_players_is_in_the_history_of_each(lines, told, seats):
     assert [seat for seat in range(4) if told in str(views.history(snapshot, seat, 50))] == seats
 
 
-def test_a_table_with_a_player_gone_is_not_called_full():
+def test_a_latecomer_takes_the_chair_and_piece_of_a_player_who_has_gone():
     phones = served(table := game(players="A, B, C, D, E, F, G, H"))
     assert phones.tap(BANKER, Tap("join I", "1")).body["refused"] == "The table is full."
-    play(table, "leave H")
-    assert "counting those who are out" in phones.tap(BANKER, Tap("join I", "2")).body["refused"]
+    play(table, "leave C\nleave B")
+    assert phones.tap(BANKER, Tap("join I", "2")).status == 200
+    screen = views.screen(phones.snapshot, 8)
+    assert "".join(screen["players"][seat]["name"] for seat in screen["order"]) == "ABDEFGHI"
+    assert screen["players"][8]["piece"] == screen["players"][2]["piece"]
+    play(table, "join J\n" + "\n".join(f"leave {old}\njoin {new}" for old, new in pairwise("JKLMNOP")))
+    assert sorted(table.state.players[seat].look for seat in table.state.seats) == [*range(8)]
+    play(table, "leave P")
+    assert "16 players in all" in phones.tap(BANKER, Tap("join Q", "3")).body["refused"]

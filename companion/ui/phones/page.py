@@ -49,10 +49,15 @@ class PhonesPage(Page):
         self._scroll, self._use_address = Scroll(), use_address
         self._addresses = _addresses()
         self._chosen: int | None = None
+        self._people = app.shown.people
         # A code that was opened for a seat with no link is put away once its phone has arrived.
         self._awaited = self._arrived = self._shows_banker = False
 
     def draw(self, pen: Pen, box: Box) -> None:
+        people, self._people = self._people, self.app.shown.people
+        if self._people[: len(people)] != people:
+            # The code on show must not turn into that of whoever has its seat now.
+            self._chosen = None
         served = self._served()
         box = self.heading(pen, box, _("Phones"), _("A wallet on each phone, with nothing to install"))
         other = self._other_address(served)
@@ -64,7 +69,7 @@ class PhonesPage(Page):
         if box.w > box.h:
             side, card = box.cut_left(box.w * 0.46, theme.MARGIN)
         else:
-            rows = (len(self.app.shown.state.players) + 3) // (1 if pen.compact else 2) if served else 0
+            rows = (len(self.app.shown.state.chairs) + 3) // (1 if pen.compact else 2) if served else 0
             most = box.h - 240 if pen.compact else box.h * 0.45
             side, card = box.cut_top(min(most, 72 * rows + 72 + 64 * bool(other)), theme.MARGIN)
         place, side = side.cut_top(72)
@@ -81,8 +86,6 @@ class PhonesPage(Page):
             self._draw_advice(pen, card, "device-mobile", _("Phones are optional"), invite)
             return
         pen.scroll(side, self._scroll, partial(self._draw_seats, served))
-        if self._chosen is not None and self._chosen >= len(self.app.shown.state.players):
-            self._chosen = None
         if self._chosen == BANKER and (not self._shows_banker or self._has_arrived(served, BANKER)):
             self._draw_warning(pen, card, served)
         elif self._chosen is None:
@@ -95,8 +98,7 @@ class PhonesPage(Page):
             self._draw_code(pen, card, served, self._chosen)
 
     def _shows_code(self, served: wallet.Phones, seat: int) -> bool:
-        is_there = seat < len(self.app.shown.state.players)
-        return is_there and (seat != BANKER or self._shows_banker) and not self._has_arrived(served, seat)
+        return (seat != BANKER or self._shows_banker) and not self._has_arrived(served, seat)
 
     def _other_address(self, served: wallet.Phones | None) -> Address | None:
         """The next in turn. While off, one that serving would not pick by itself."""
@@ -138,7 +140,7 @@ class PhonesPage(Page):
         return self._arrived
 
     def _draw_seats(self, served: wallet.Phones, pen: Pen, stack: Stack) -> None:
-        seats = [*self.app.shown.state.order, TELEVISION, BANKER]
+        seats = [*self.app.shown.state.chairs, TELEVISION, BANKER]
         across = 2 if stack.box.w > 700 or len(seats) * 64 > stack.box.h else 1
         across = 1 if pen.compact else across
         h = max(theme.ROW, min(72, (stack.box.h + theme.GAP) / -(-len(seats) // across) - theme.GAP))

@@ -58,7 +58,7 @@ class CompactTable:
         body = least_body(prompt, is_question=frame.is_question, lists=bool(listed))
         parts = split_compact(
             box,
-            len(history.state.players),
+            len(history.state.chairs),
             1 + (seat_view(history, 0).savings is not None),
             box.h if self.shows_board else body,
             keeps_call=bool(listed or prompt.preview or frame.is_question) and not self.shows_board,

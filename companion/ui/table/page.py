@@ -6,6 +6,7 @@ from random import SystemRandom
 
 from companion.engine.draft import game_of
 from companion.model.actions import Action
+from companion.model.history import History
 from companion.present.matching import match_player
 from companion.present.menu import menu
 from companion.present.odds import Odds
@@ -41,6 +42,10 @@ from companion.ui.table.ring import ring
 from companion.ui.table.sounding import sound_for
 
 
+def _who_sits(history: History) -> object:
+    return history.people, set(history.state.chairs)
+
+
 class TablePage(Page):
     def __init__(self, app: App, table: Table, add_ons: list[AddOn]) -> None:
         super().__init__(app)
@@ -59,7 +64,7 @@ class TablePage(Page):
 
     def _seat_players(self) -> None:
         history = self.app.shown
-        self._seats = len(history.state.players)
+        self._seated = _who_sits(history)
         self._board, self._players = Board(history.state, self._tap_space), Players(history, self._tap_player)
         self.clear_widgets()
         for part in (self._board, self._players, self._middle, self._cover, self._side, self._foot):
@@ -211,13 +216,13 @@ class TablePage(Page):
         board, beside = split(box)
         if isinstance(panel, PromptPanel) and (basket := panel.basket):
             self._board.hide()
-            seats, call, cart = split_cover(board, len(state.players))
+            seats, call, cart = split_cover(board, len(state.chairs))
             self._middle.render_strip(call, look)
             self._cover.show(shown, lambda pen: panel.draw_cover(pen, cart, basket))
         else:
             shape = ring(board, len(state.deeds), self.app.settings.board_turn)
             self._board.render(shape, state, marks, panel.heat(), look)
-            seats, call = split_middle(shape.middle, len(state.players))
+            seats, call = split_middle(shape.middle, len(state.chairs))
             if preview := prompt.preview:
                 self._middle.wipe()
                 self._cover.show(shown, lambda pen: draw_changes(pen, call, panel, preview))
@@ -240,9 +245,9 @@ class TablePage(Page):
 
     def _follow_game(self) -> None:
         history = self.app.shown
-        if self._seats != len(history.state.players):
+        if self._seated != _who_sits(history):
             self.closed()
-            # They may speak of a player whom Undo has taken away.
+            # They may speak of a player who has gone, or of a seat that is now another's.
             self.opened.clear()
             self._question = PromptPanel(self, ask_of(history.state))
             self._seat_players()

@@ -82,7 +82,7 @@ class Players(Widget):
         if shown == self._shown:
             return
         self._shown, state = shown, history.state
-        places = dict(zip(state.order, boxes, strict=True))
+        places = dict(zip(state.chairs, boxes, strict=True))
         for seat, box in places.items():
             view = seat_view(history, seat)
             ringed = view.is_asked if chosen is None else seat in chosen

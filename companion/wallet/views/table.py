@@ -52,7 +52,7 @@ def table(snapshot: Snapshot) -> Json:
             "is_over": state.pending is None,
         },
         "players": [_player(snapshot, seat) for seat in range(len(state.players))],
-        "order": state.order,
+        "order": state.chairs,
         "gauges": [
             gauge._asdict() for gauge in snapshot.clock() + pot + screens_of(state.layout).gauges(state)
         ],
