@@ -5,6 +5,7 @@ from functools import partial
 from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from companion.engine.draft import game_of
 from companion.model.actions import Trade
@@ -42,13 +43,16 @@ class Path(Struct, frozen=True):
     taps: Annotated[tuple[PathTap, ...], Meta(max_length=MOST_TAPS)] = ()
     # Into the last prompt. With none, it holds what the taps left there.
     typed: Typed | None = None
+    # When it was last followed. What was entered for one question is not followed into the next.
+    revision: int | None = None
 
 
 class Place(NamedTuple):
     prompt: Prompt | None
-    # The shortest ways to this prompt, and to the one beneath it.
-    path: Path
-    back: Path | None
+    # The shortest way to each open prompt, from the root's to this one.
+    pile: list[Path]
+    # Whether some of the taps no longer count.
+    is_cut: bool
 
 
 class _Opened(NamedTuple):
@@ -65,27 +69,50 @@ class _Opened(NamedTuple):
         return self.ask(view._replace(amount=self.typed.amount, text=self.typed.text))
 
 
-def walk(view: View, path: Path, lasting: Mapping[str, int]) -> Place:
+def walk(view: View, path: Path, lasting: Mapping[str, int], asked: int) -> Place:
     """Where a path leads now. It ends early at a tap that is no longer offered.
 
-    `lasting` has, for each value of `Prompt.lasts`, the first revision whose taps still count.
+    `lasting` has, for each value of `Prompt.lasts`, the first revision whose taps still count, and `asked`
+    is the one that brought the open question.
     """
     root = _Opened(_root(view, path))
-    pile = [root]
-    for tap in path.taps:
+    turn = next((n for n, tap in enumerate(path.taps) if tap.name.startswith(BESIDE)), len(path.taps))
+    own, detour = path.taps[:turn], path.taps[turn:]
+    if path.root == "question" and path.revision is not None and path.revision < asked:
+        pile, prompt, is_cut = [root], root.prompt(view), bool(own)
+    else:
+        pile, prompt, is_cut = _follow(view, root, [root], own, (*detour, path)[0].typed, lasting)
+    if detour:
+        # It outlasts what lies beneath it, and leaves that as it is.
+        taps = (replace(detour[0], typed=pile[0].typed), *detour[1:])
+        pile, prompt, is_cut = _follow(view, root, pile[:1], taps, path.typed, lasting)
+    paths = [Path(path.root, opened.taps, opened.typed, view.history.revision) for opened in pile]
+    return Place(prompt, paths, is_cut)
+
+
+def _follow(
+    view: View,
+    root: _Opened,
+    pile: list[_Opened],
+    taps: tuple[PathTap, ...],
+    typed: Typed | None,
+    lasting: Mapping[str, int],
+) -> tuple[list[_Opened], Prompt | None, bool]:
+    is_cut = False
+    for tap in taps:
         pile[-1] = pile[-1].with_typed(tap.typed)
         choice = find_choice(view, pile[-1].prompt(view), tap.name)
         if choice is None or choice.refusal:
+            is_cut = True
             break
         pile = _after(pile, choice, tap)
     else:
-        pile[-1] = pile[-1].with_typed(path.typed)
+        pile[-1] = pile[-1].with_typed(typed)
     prompt = pile[-1].prompt(view)
     while pile[-1].taps and (prompt is None or pile[-1].revision < lasting[prompt.lasts]):
-        pile = pile[:-1] or [root]
+        pile, is_cut = pile[:-1] or [root], True
         prompt = pile[-1].prompt(view)
-    paths = [Path(path.root, opened.taps, opened.typed) for opened in pile]
-    return Place(prompt, paths[-1], paths[-2] if len(paths) > 1 else None)
+    return pile, prompt, is_cut
 
 
 def find_choice(view: View, prompt: Prompt | None, name: str) -> Choice | None:

@@ -5,6 +5,7 @@ import socket
 import socketserver
 import subprocess
 import threading
+import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -103,7 +104,8 @@ class Finger:
 
     def type(self, text):
         self.wait()
-        self.run("() => (document.querySelector('input').focus(), document.querySelector('input').select())")
+        self.run("() => (document.activeElement.blur(), document.querySelector('input')?.select())")
+        self.run("() => document.querySelector('input')?.focus()")
         self.keys(text)
         self.wait()
 
@@ -136,12 +138,13 @@ def new_phone(browser, **options):
 
 
 class Relay(socketserver.ThreadingTCPServer):
-    """A connection that has lost bytes stays open and says nothing more."""
+    """A connection that has lost bytes stays open and says nothing more. `delay()` is in seconds, each way."""
 
     daemon_threads = True
 
-    def __init__(self, target):
+    def __init__(self, target, delay=lambda: 0):
         super().__init__(("127.0.0.1", 0), None)
+        self.delay = delay
         self.target, self.url = target, f"http://127.0.0.1:{self.server_address[1]}"
         self.passes = {"up", "down"}
         threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
@@ -155,6 +158,7 @@ class Relay(socketserver.ThreadingTCPServer):
         with suppress(OSError):
             whole = True
             while data := source.recv(65536):
+                time.sleep(self.delay())
                 if whole := whole and way in self.passes:
                     sink.sendall(data)
             if whole:

@@ -38,10 +38,10 @@ def test_buying_bidding_and_trading(serve, join):
 
     play(table, "roll 2 4")
     bo.tap("Auction it")
-    ana.page.get_by_label("Amount").fill("7")
+    ana.tap("7")
     bo.tap("Bid 50")
     ana.sees("A bid must be above 50.")
-    # The rival's bid did not take the keyboard away, and Enter does not wait for the button's label.
+    # The rival's bid did not take the digit away, and Enter does not wait for the button's label.
     ana.keys("5\n")
     bo.tap("Bid 85")
     ana.sees("Bo bid 85")
@@ -135,10 +135,10 @@ def test_a_named_card_and_the_way_back(serve, join):
     ana.tap("Repairs…", "Back", "Collect…")
     ana.type("Encore")
     ana.tap("Other")
-    ana.type("1x")
+    ana.type("1.")
     ana.tap("Enter 0")
     ana.sees("Enter a whole number.")
-    ana.type("12")
+    ana.tap("Erase", "2")
     ana.tap("Enter 12")
     has_cash(ana, "1,512")
     assert table.history.steps[-1].action.card.label == "Encore"

@@ -52,8 +52,10 @@ SCENES = {
 ONLY_OPENING = ("the banker's menu", "the banker's history", "the banker's amending", "the banker's player")
 _NAMES = """(within) => [...document.querySelectorAll(`:is(${within}) button, button:is(${within})`)]
   .map((button) => button.dataset.name ?? button.ariaLabel ?? button.innerText.trim().split("\\n")[0])"""
+# Each tap on Undo or Build is meant.
+_REPEATS = "(x, y) => Boolean(document.elementFromPoint(x, y).closest('button').props.repeats)"
 _AFRESH = """() => import("./store.js")
-  .then(({ change }) => change({ drafts: {}, tab: "wallet", openSpace: null }))"""
+  .then(({ change }) => change({ places: {}, tab: "wallet", openSpace: null }))"""
 
 
 @pytest.mark.sweep
@@ -91,19 +93,21 @@ def test_no_button_acts_twice(serve, join, scene):
     for name in sorted(finger.run(_NAMES, within), key=lambda name: name != "beside:redo"):
         sent.clear()
         spot = finger.find(name)
+        repeats = finger.run(_REPEATS, *spot)
         finger.touch(spot)
         finger.tap_again(spot, after=SLOW_MS)
-        assert len(sent) <= 1, name
+        assert len(sent) <= 1 + repeats, name
         acted += len(sent)
         stage()
     assert bool(acted) == (scene not in ONLY_OPENING)
 
 
 def test_a_tap_that_is_meant_counts_again(serve, join):
-    table = game(BUILT)
+    table = game()
     ana = join(serve(table).join_link(0))
-    ana.tap("Baltic Avenue")
-    spot = ana.find("build")
+    spot = ana.find("5 + 5")
     ana.touch(spot)
+    ana.tap_again(spot, after=SLOW_MS)
+    assert len(table.history.steps) == 1
     ana.tap_again(spot, after=1000)
-    assert table.state.pieces() == (6, 0)
+    assert len(table.history.steps) == 2

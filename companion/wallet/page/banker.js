@@ -26,12 +26,8 @@ export function banker(settings) {
   );
 }
 
-/** Closes one prompt. False if only the question is left. */
-banker.back = (justAsking) => {
-  const place = store.drafts.question;
-  if (place?.shown?.back && !justAsking) place.goBack();
-  return Boolean(place?.shown?.back);
-};
+banker.depth = () => store.places.question?.depth ?? 0;
+banker.back = () => store.places.question.goBack();
 
 function beside(place, shown, options) {
   return shown && button(shown, () => place.chooseBeside(shown), options);
@@ -46,10 +42,8 @@ function tool(place, name) {
 function tapping(place, kind, index) {
   const name = `${kind}:${index}`;
   const meaning = place.prompt?.[`on_${kind}`][index];
-  const options = { steady: true, "data-name": name };
-  if (!meaning) return { ...options, onclick: () => place.prompt?.modal || place.chooseBeside({ name: BESIDE + name }) };
-  const { onclick } = button(meaning, () => place.choose(meaning), { isStale: place.isStale, revision: place.shown.revision }).props;
-  return { ...options, onclick, steady: !meaning.line, "data-leads": meaning.refusal ? null : "" };
+  if (!meaning) return { "data-name": name, onclick: () => place.prompt?.modal || place.chooseBeside({ name: BESIDE + name }) };
+  return { "data-name": name, onclick: () => place.choose(meaning, true), "data-leads": meaning.refusal ? null : "" };
 }
 
 function players(place) {
@@ -67,7 +61,7 @@ function middle(place) {
   const notice = (told) =>
     h(".card.row.notice", icon(told.icon), titled(told.title, told.detail), told.choices.map((shown) => beside(place, shown)));
   const step = view.tools.step;
-  if (place.prompt?.preview) return preview(place.prompt.preview);
+  if (place.prompt?.preview) return [players(place), preview(place.prompt.preview)];
   return [
     players(place),
     gauges(),
@@ -109,19 +103,17 @@ function cover(place, basket) {
 function panel(place, basket, settings) {
   const { words, view } = store;
   const { taps } = place.shown.path;
-  const { back } = place.shown;
+  const { back, depth } = place.shown;
   const tools = back
-    ? [back.taps.length > 0 && square("arrow-left", words.back, () => place.goBack()), square("x", words.close, () => place.close())]
+    ? [depth > 1 && square("arrow-left", words.back, () => place.goBack()), square("x", words.close, () => place.close())]
     : [tool(place, "rule"), tool(place, "menu")];
-  const isMenu = taps.length === 1 && taps[0].name === view.tools.menu.name;
+  const isMenu = taps.at(-1)?.name === view.tools.menu.name;
   return [
     heading(place.prompt, null, tools),
     h(
       "section.stack.prompt",
       { key: place.prompt.title },
-      promptBody(place, !basket),
-      basket && store.showsBoard && flip("shopping-cart", words.cart),
-      isMenu && settings(),
+      promptBody(place, !basket, [basket && store.showsBoard && flip("shopping-cart", words.cart), isMenu && settings()]),
     ),
   ];
 }
@@ -129,7 +121,8 @@ function panel(place, basket, settings) {
 function foot(place) {
   const { undo, history } = store.view.tools;
   // While an amendment is being worked out, what is undone is its last answer.
-  const answer = place.prompt?.preview && button({ ...undo, label: store.words.undoAnswer, line: null, refusal: null }, () => place.goBack());
+  const answer = place.prompt?.preview && button({ ...undo, name: "undo-answer", label: store.words.undoAnswer, line: null, refusal: null }, () => place.goBack());
   if (answer) return h(".row.foot-tools", answer);
-  return h(".row.foot-tools", beside(place, undo, { key: "undo" }), tool(place, "redo"), beside(place, history));
+  // Redo's place is kept, or it would come under a finger that is tapping Undo.
+  return h(".row.foot-tools", { pinned: true }, beside(place, undo), tool(place, "redo") ?? h(".square.kept"), beside(place, history));
 }

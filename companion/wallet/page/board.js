@@ -24,7 +24,7 @@ function cell(space, index, last, marked, tapping) {
     { "--x": x + 1, "--y": y + 1, is: { mortgaged: space.mortgaged, marked, corner: along === 0 }, ...tapping },
     space.band && h(".band", { "--group": space.band, "--ink": space.ink }, built),
     space.icon && icon(space.icon),
-    h("span.name", { "--longest": Math.max(...space.name.split(" ").map((word) => word.length)) }, space.name),
+    h("span.name.fits", { "--longest": Math.max(...space.name.split(" ").map((word) => word.length)) }, space.name),
     h(".foot", { "--seat": space.foot_colour, is: { owned: space.foot_colour } }, space.foot),
     h(".visitors", { "--count": visitors.length }, visitors),
   );

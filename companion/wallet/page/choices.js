@@ -4,23 +4,25 @@ import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { store, toast } from "./store.js";
 
-/** One that is refused stays, dimmed, and says why when tapped. */
-export function button(shown, act, { selector = "button.button", content, revision, isStale, ...more } = {}) {
-  const refusal = store.link === "linked" ? shown.refusal : store.words.notNow;
-  const isBehind = store.awaited > (revision ?? store.view.revision);
-  const isBusy = store.sending || (Boolean(shown.line) && (isBehind || isStale));
+function drawn(shown, onclick, { selector = "button.button", content, ...more }) {
+  const isRefused = Boolean(shown.refusal || (shown.line && store.link !== "linked"));
   const props = {
-    // A button whose meaning changes is a new one, which a finger already on its way does not hit.
-    key: `${shown.name} ${shown.line}`,
-    acts: Boolean(shown.line),
+    key: shown.name,
+    acts: shown.line,
+    repeats: shown.repeats,
     "data-name": shown.name,
-    onclick: () => (refusal ? toast(refusal) : isBusy || act(shown)),
-    is: { main: shown.weight === "primary", danger: shown.weight === "danger", quiet: shown.weight === "quiet", refused: refusal },
-    "aria-disabled": String(Boolean(refusal || isBusy)),
+    onclick,
+    is: { main: shown.weight === "primary", danger: shown.weight === "danger", quiet: shown.weight === "quiet", refused: isRefused },
+    "aria-disabled": String(isRefused),
     "aria-pressed": shown.weight === "chosen" ? "true" : null,
     ...more,
   };
   return h(selector, props, content ?? face(shown));
+}
+
+/** One that is refused stays, dimmed, and says why when tapped. */
+export function button(shown, act, options) {
+  return drawn(shown, () => (shown.refusal ? toast(shown.refusal) : act(shown)), { revision: store.view.revision, ...options });
 }
 
 function face({ label, note, icon: name, pictures, colour }) {
@@ -31,11 +33,9 @@ function face({ label, note, icon: name, pictures, colour }) {
   ];
 }
 
-/** A choice of the prompt at a place. */
-export function choice(place, shown, options) {
-  const guarded = shown.line && place.isMistyped ? { ...shown, refusal: store.words.wholeNumber } : shown;
-  const { isStale, shown: { revision } } = place;
-  return button(guarded, () => place.choose(shown), { isStale, revision, ...options });
+/** A choice of the prompt at a place. Whether it is refused is seen in its turn, after the digits before it. */
+export function choice(place, shown, { steady, key = shown.name, ...options } = {}) {
+  return drawn(shown, () => place.choose(shown, steady), { key: `${place.form} ${key}`, revision: place.shown.revision, ...options });
 }
 
 export function choices(place, all, options) {

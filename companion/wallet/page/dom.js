@@ -4,7 +4,7 @@
 import { settle } from "./guard.js";
 
 // For this page's own use; the others become attributes.
-const UNWRITTEN = ["key", "acts", "steady", "repeats"];
+const UNWRITTEN = ["key", "acts", "revision", "types", "repeats", "pinned", "place"];
 
 /** h("button.main", {onclick}, "Buy"). An element whose `key` changes is replaced, not changed. */
 export function h(selector, ...rest) {
@@ -38,13 +38,15 @@ function fits(node, wanted) {
 function create({ tag, props }) {
   if (!tag) return document.createTextNode("");
   const node = document.createElement(tag);
-  if (props.acts) settle(node);
+  if (props.acts || props.types) settle(node);
   return node;
 }
 
 function update(node, { props, children }) {
   const before = node.props ?? {};
   node.props = props;
+  // The game has changed what this button does, which a finger already on its way does not know.
+  if (props.acts !== before.acts && props.revision !== before.revision && !props.repeats) settle(node);
   patch(node, children);
   for (const name of Object.keys({ ...before, ...props })) {
     const value = props[name];

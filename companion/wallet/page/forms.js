@@ -1,11 +1,10 @@
-// Each kind of form that a prompt can have.
+// Each kind of form that a prompt can have, but for the keypad.
 
 import { choice, choices } from "./choices.js";
 import { h } from "./dom.js";
 import { admitsKey } from "./guard.js";
 import { icon } from "./icons.js";
 import { titled } from "./parts.js";
-import { store } from "./store.js";
 
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
@@ -31,30 +30,6 @@ function Throw(place, form) {
   return [h(".pair", choices(place, form.choices)), h(".dice", props, totals.map(row), form.spare && choice(place, form.spare, { selector: "button.button.spare" }))];
 }
 
-function entering(place) {
-  return { enterkeyhint: "send", onkeydown: ({ key, repeat, isComposing }) => void (key === "Enter" && !repeat && !isComposing && admitsKey() && place.enter()) };
-}
-
-/** The banker gets a keypad, as a tablet's own keyboard would cover the board. */
-function Amount(place, form) {
-  const { view, words } = store;
-  const isBanker = view.role === "banker";
-  const oninput = ({ target }) => place.type({ amount: target.value });
-  const inputmode = isBanker ? "none" : view.in_millions ? "decimal" : "numeric";
-  const props = { inputmode, autocomplete: "off", maxlength: 17, placeholder: String(form.value), ...entering(place) };
-  const key = (label, typed, more) => {
-    const onclick = () => place.type({ amount: typed(place.amount).slice(0, 17) });
-    return h("button.button", { onclick, steady: true, repeats: true, ...more }, label);
-  };
-  const keys = (signs) => signs.map((sign) => key(sign, (amount) => amount + sign));
-  const erase = key(icon("backspace"), (amount) => amount.slice(0, -1), { "aria-label": words.erase });
-  return [
-    h("label.field", h("span.soft", words.amount), h("input", { ...props, value: place.amount, oninput })),
-    isBanker && h(".keypad", { is: { brief: !form.shown } }, keys([..."123456789", view.in_millions ? "." : "00", "0"]), erase),
-    view.in_millions && h(".pair", keys(["k", "M"])),
-  ];
-}
-
 function Basket(place, form) {
   const item = ({ choice: shown, group, facts, status, token }) => {
     const isBought = shown.weight === "chosen";
@@ -70,9 +45,18 @@ function Basket(place, form) {
 }
 
 export function textField(place, field) {
-  const oninput = ({ target }) => place.type({ text: target.value });
-  const props = { autocomplete: "off", maxlength: 200, placeholder: field.hint, "aria-label": field.hint };
-  return h(".field.text", h("input", { ...props, value: place.text, oninput, ...entering(place) }), h(".pair", choices(place, field.choices)));
+  const props = {
+    key: place.form,
+    value: place.fieldText,
+    oninput: ({ target }) => place.write(target.value),
+    onkeydown: ({ key, repeat, isComposing }) => void (key === "Enter" && !repeat && !isComposing && admitsKey() && place.enter()),
+    enterkeyhint: "send",
+    autocomplete: "off",
+    maxlength: 200,
+    placeholder: field.hint,
+    "aria-label": field.hint,
+  };
+  return h(".field", h("input", props), h(".pair", choices(place, field.choices)));
 }
 
-export const FORMS = { Throw, Amount, Basket };
+export const FORMS = { Throw, Basket };

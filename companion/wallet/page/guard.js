@@ -12,34 +12,46 @@ export function settle(node) {
   if (node) node.cameAt = performance.now();
 }
 
+/** Nothing is on its way any more. */
 export function answered() {
-  last.at = performance.now();
+  if (last.isOpen) Object.assign(last, { isOpen: false, at: performance.now() });
 }
 
-/** Whether an Enter in a field counts. */
+const sinceAnswer = () => (last.isOpen ? 0 : performance.now() - last.at);
+
+/** Whether an Enter counts. */
 export function admitsKey() {
-  if (last.isKey && performance.now() - last.at < SECOND_TAP_MS) return false;
-  last = { isKey: true, at: performance.now() };
+  if (last.isKey && sinceAnswer() < SECOND_TAP_MS) return false;
+  last = { isKey: true, isOpen: true };
   return true;
 }
 
+/** What is `pinned` stays where it is, however the page around it changes. */
 function isSettling(node) {
-  return Boolean(node) && (performance.now() - node.cameAt < SETTLE_MS || isSettling(node.parentNode));
+  return Boolean(node) && (performance.now() - node.cameAt < SETTLE_MS || (!node.props?.pinned && isSettling(node.parentNode)));
+}
+
+function isSecondTap(button, x, y) {
+  const { acts, repeats, types } = button.props;
+  if (button === last.button) return !repeats && sinceAnswer() < SECOND_TAP_MS;
+  const was = last.places?.get(button);
+  if (was && x >= was.left && x <= was.right && y >= was.top && y <= was.bottom) return false;
+  // It has come under the finger. To swallow a digit or a player that was meant would change the payment.
+  const isNear = Math.hypot(x - last.x, y - last.y) < (acts ? SAME_SPOT_PX : SAME_SPOT_PX / 2);
+  return isNear && (types ? isSettling(button) : sinceAnswer() < SECOND_TAP_MS);
 }
 
 function admits({ target, clientX: x, clientY: y }) {
   const button = target.closest("button");
   if (!button) return true;
-  const now = performance.now();
-  const isSameSpot = button === last.button || Math.hypot(x - last.x, y - last.y) < SAME_SPOT_PX;
-  // A digit and a tap on the board move nothing, so the next tap is meant for what it hits.
-  const isMeant = last.button?.props.steady && (button !== last.button || button.props.repeats);
-  if (isSameSpot && !isMeant && now - last.at < SECOND_TAP_MS) return false;
-  if (button.props.acts && isSettling(button)) return false;
-  last = { button, x, y, at: now };
+  if (isSecondTap(button, x, y) || (button.props.acts && isSettling(button))) return false;
+  const places = new Map([...document.querySelectorAll("button")].map((each) => [each, each.getBoundingClientRect()]));
+  last = { button, x, y, places, isOpen: true };
   return true;
 }
 
-export function guardTaps() {
+/** `redraw` follows every tap, so that one which asks nothing is `answered` too. */
+export function guardTaps(redraw) {
   addEventListener("click", (tap) => admits(tap) || tap.stopPropagation(), true);
+  addEventListener("click", redraw);
 }

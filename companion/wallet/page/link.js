@@ -1,7 +1,6 @@
-// The link to the tablet: one stream of whole screens down, and taps up.
+// The link to the tablet: one stream of whole screens down, and requests up. Only this file knows how they travel.
 
-import { answered } from "./guard.js";
-import { change, remember, store, toast } from "./store.js";
+import { change, remember, store } from "./store.js";
 
 const SILENCE_MS = 3500;
 const RETRY_MS = 700;
@@ -35,18 +34,6 @@ export async function callUntilAnswered(path, body) {
     if (![0, 408, 429, 503].includes(reply.status)) return reply;
     await pause(RETRY_MS);
   }
-}
-
-/** Every retry carries the same id, so the tap acts once. The answer, if it was taken. */
-export async function tap(chosen) {
-  const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
-  change({ sending: true, toast: "" });
-  const request = { revision: store.view.revision, ...chosen, id };
-  const { status, body } = await callUntilAnswered("/api/actions", request);
-  answered();
-  change({ sending: false, awaited: body.revision ?? 0 });
-  if (status !== 200) toast(body.refused);
-  return status === 200 && body;
 }
 
 let stream = new AbortController();

@@ -1,9 +1,13 @@
 // Finds out whose link this is, keeps the link, and draws whatever the server last said.
 
+import { catchBack, keepEntries } from "./back.js";
 import { banker } from "./banker.js";
 import { h, patch } from "./dom.js";
-import { guardTaps, settle } from "./guard.js";
+import { fitText } from "./fit.js";
+import { answered, guardTaps, settle } from "./guard.js";
 import { icon, loadIcons } from "./icons.js";
+import { forgetSteps, isBehind, takeInputs } from "./inputs.js";
+import { hearKeys } from "./keypad.js";
 import { callUntilAnswered, reconnect, stayLinked } from "./link.js";
 import { phone } from "./phone.js";
 import { change, drawWith, recall, remember, store } from "./store.js";
@@ -15,7 +19,11 @@ const root = document.documentElement;
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 let theme = recall("theme");
 
+const screen = () => SCREENS[store.view?.role];
+const depth = () => screen()?.depth?.() ?? 0;
+
 function draw() {
+  takeInputs();
   const { view, words, link } = store;
   const shade = theme || (prefersDark.matches ? "dark" : "light");
   root.dataset.theme = shade;
@@ -26,12 +34,13 @@ function draw() {
   }
   patch(document.getElementById("page"), [
     link === "lost" ? h(".lost", { role: "alert" }, icon("wifi-slash"), store.sending ? words.lostTap : words.lost) : "",
-    view ? SCREENS[view.role]((...more) => settings(shade, more)) : welcome(shade),
+    view ? screen()((...more) => settings(shade, more)) : welcome(shade),
     store.toast ? h(".toast", { role: "alert" }, store.toast) : "",
   ]);
-  const isBehind = store.sending || store.awaited > view?.revision || store.asking > 0;
-  document.body.setAttribute("aria-busy", String(isBehind));
-  catchBack();
+  fitText();
+  document.body.setAttribute("aria-busy", String(isBehind()));
+  if (!isBehind()) answered();
+  keepEntries(depth(), isBehind());
 }
 
 function welcome(shade) {
@@ -78,10 +87,8 @@ function arrangement({ is_asked = true, question, offers, errands, debts, change
 function show(view) {
   const before = store.view;
   const isNewQuestion = before?.question.since !== view.question.since;
-  // What the banker has opened from the board or the menu outlasts the question, as far as its prompt says.
-  if (isNewQuestion && !store.drafts.question?.isBeside) delete store.drafts.question;
-  // A fresh link is the truth, even if the tablet has gone back to an older copy of the game.
-  change({ view, link: "linked", awaited: store.link === "linked" ? store.awaited : 0 });
+  if (store.link !== "linked") forgetSteps();
+  change({ view, link: "linked" });
   // Whoever next opens this address with no code must not become the banker.
   if (!before && view.role !== "banker") remember("token", store.token);
   if (!before) return;
@@ -93,20 +100,13 @@ function show(view) {
   if (isNewQuestion && before.is_asked && isHome) scrollTo(0, 0);
 }
 
-const goBack = (justAsking) => SCREENS[store.view?.role]?.back?.(justAsking);
-
-/** While anything is open, one entry of the browser's history stands between Back and leaving the page. */
-function catchBack() {
-  if (goBack(true) && !history.state) history.pushState("open", "");
-}
-
 store.token = location.hash.slice(1).replace(/[^\w-]/g, "") || recall("token");
 store.language = recall("language");
 drawWith(draw);
-guardTaps();
-prefersDark.onchange = draw;
-history.scrollRestoration = "manual";
-const opened = location.hash;
-addEventListener("popstate", () => (location.hash !== opened ? location.reload() : history.state || goBack(false) || history.back()));
+guardTaps(() => change());
+hearKeys();
+catchBack(depth, () => screen().back());
+prefersDark.onchange = () => change();
+for (const [source, event] of [[window, "resize"], [document.fonts, "loadingdone"]]) source.addEventListener(event, () => fitText(true));
 loadIcons();
 learnWords().then(() => stayLinked(show));

@@ -2,7 +2,8 @@
 
 import { button } from "./choices.js";
 import { h } from "./dom.js";
-import { call, tap } from "./link.js";
+import { act } from "./inputs.js";
+import { call } from "./link.js";
 import { avatar } from "./parts.js";
 import { store, toast } from "./store.js";
 
@@ -13,11 +14,8 @@ export function offerCard(offer, reopen) {
     if (status !== 200) toast(body.refused ?? store.words.notNow);
   }
   const path = store.offered[offer.offer];
-  async function again({ line }) {
-    const answer = await tap({ line });
-    if (answer) store.offered[answer.offer] = path;
-  }
-  const accept = ({ line }) => tap({ line, offer: offer.offer });
+  const again = ({ line }) => act({ line }, (answer) => (store.offered[answer.offer] = path));
+  const accept = ({ line }) => act({ line, offer: offer.offer });
   const change = () => (drop(), reopen(path));
   return h(
     "section.card.stack.offer",

@@ -1,139 +1,217 @@
 // Where this page is among the prompts: a root, and the taps since. The server says what stands there.
+// An input is meant for the form that was in sight when it was made. If that has closed by its turn, it is dropped.
 
-import { callUntilAnswered, tap } from "./link.js";
-import { change, draft, store, toast } from "./store.js";
+import { amountOf, withKey } from "./amounts.js";
+import { pastOwnSteps, queue, refuse, send } from "./inputs.js";
+import { callUntilAnswered } from "./link.js";
+import { change, store } from "./store.js";
 
 // Before the name of a tap that the banker made beside the prompt.
 export const BESIDE = "beside:";
 
-/** Amounts are typed with or without separators of thousands, or as 1.5M and 200k. Anything else is no amount. */
-function amountOf(text) {
-  const typed = text.trim();
-  const [, whole, part = "", unit] = /^(\d{1,6})(?:[.,](\d*))? ?([km])$/i.exec(typed) ?? [];
-  if (unit) {
-    const zeros = /k/i.test(unit) ? 3 : 6;
-    return part.length <= zeros ? Number(whole + part.padEnd(zeros, "0")) : null;
+const formOf = (shown) => `${shown.level} ${shown.prompt?.title}`;
+
+export const mainAnswer = (prompt) => prompt?.answers.flat().find(({ weight }) => weight === "primary");
+
+function findChoice(within, name) {
+  if (!within || typeof within !== "object") return undefined;
+  if (within.name === name && "line" in within) return within;
+  for (const part of Object.values(within)) {
+    const found = findChoice(part, name);
+    if (found) return found;
   }
-  return /^(\d{1,15}|\d{1,3}([ ,.]\d{3}){1,4})$/.test(typed) ? Number(typed.replace(/\D/g, "")) : null;
 }
 
 class Place {
-  constructor(root) {
-    this.root = root;
-    this.moveTo({ root, taps: [] });
+  /** `done` is called when an action closes the root. */
+  constructor(root, done) {
+    this.start = { root, taps: [] };
+    Object.assign(this, { done, amount: "", text: "" });
+    this.moveTo(this.start);
   }
 
   get prompt() {
     return this.shown?.prompt;
   }
 
-  /** While the next prompt is on its way, the last one stands in, and cannot act. */
-  get isStale() {
-    return this.shownFor !== this.path;
+  get form() {
+    return formOf(this.shown);
   }
 
   get isMistyped() {
-    return this.amount.trim() !== "" && amountOf(this.amount) === null;
+    return this.amount !== "" && amountOf(this.amount) === null;
   }
 
-  get isBeside() {
-    return Boolean(this.path.taps[0]?.name.startsWith(BESIDE));
+  get isEmpty() {
+    return !this.path.taps.length && !this.amount && !this.text;
   }
 
+  /** How often Back can close something. */
+  get depth() {
+    const { base, depth = 0 } = this.shown ?? {};
+    const isBegun = depth ? base.taps.length || base.typed.amount !== null || base.typed.text : !this.isEmpty;
+    return depth + (isBegun ? 1 : 0);
+  }
+
+  /** The last prompt stays in sight until the next has come. */
   moveTo(path) {
-    this.isEntered = false;
     this.path = path;
-    this.amount = String(path.typed?.amount ?? "");
-    this.text = path.typed?.text ?? "";
+    this.isMoving = true;
   }
 
-  type(typed) {
-    Object.assign(this, typed, { isEntered: false });
-    this.path = { ...this.path, typed: { amount: amountOf(this.amount), text: this.text } };
-    change();
+  /** Whether what is shown answers all that has been entered. */
+  isCurrent() {
+    this.keepUp();
+    return this.shownFor === this.path && this.shown.revision >= store.awaited;
   }
 
-  /** Enter is the main answer, once the server has said what that is for what was typed. */
+  press(key) {
+    this.type(() => (this.amount = withKey(this.amount, key, this.prompt.form.value)));
+  }
+
+  write(text) {
+    // The field must not fall back while its text waits.
+    const written = (this.written = { text, form: this.form });
+    this.type(() => (this.text = text), () => this.written === written && (this.written = null));
+  }
+
+  get fieldText() {
+    return this.written?.form === this.form ? this.written.text : this.text;
+  }
+
+  /** Typing waits for a tap before it, but never for other typing. */
+  type(edit, then) {
+    const { form } = this;
+    const take = () => {
+      then?.();
+      if (this.isClosed || form !== this.form) return;
+      edit();
+      this.path = { ...this.path, typed: { amount: amountOf(this.amount), text: this.text } };
+    };
+    queue({ isReady: () => this.isClosed || !this.isMoving || this.isCurrent(), take });
+  }
+
+  /** Enter is the main answer to what was typed. */
   enter() {
-    if (!(this.amount || this.text)) return;
-    this.isEntered = this.isStale;
-    const main = this.prompt.answers.flat().find(({ weight }) => weight === "primary");
-    if (this.isEntered || !main || store.sending) return;
-    const refusal = store.link !== "linked" ? store.words.notNow : this.isMistyped ? store.words.wholeNumber : main.refusal;
-    refusal ? toast(refusal) : this.choose(main);
+    this.tap({ line: true }, () => (this.amount || this.text) && mainAnswer(this.prompt));
   }
 
-  close() {
-    this.moveTo({ root: this.root, taps: [] });
-    change();
+  /** A `steady` choice, such as a player, means the same whatever the title has become. */
+  choose(seen, steady = false) {
+    const { revision, prompt } = this.shown;
+    const isTypedInto = prompt.field || prompt.form?.kind === "Amount";
+    const followsTyping = isTypedInto && prompt.answers.flat().includes(seen);
+    const meant = () => {
+      const now = followsTyping && seen === mainAnswer(prompt) ? mainAnswer(this.prompt) : findChoice(this.prompt, seen.name);
+      const hasChanged = now?.line !== seen.line && revision !== this.shown.revision;
+      // A rival's bid must not turn "Bid 60" into "Bid 90".
+      if (now && hasChanged && !followsTyping && !seen.repeats) return seen;
+      if (!now) refuse(store.words.movedOn);
+      return now;
+    };
+    this.tap(seen, meant, steady && !seen.line);
   }
 
-  /** What the banker taps beside the prompt starts a path of its own. */
-  async chooseBeside({ name, line, leads_on = !line }) {
+  tap(seen, meant, steady) {
+    const { shown } = this;
+    const take = () => {
+      if (this.isClosed) return;
+      if (steady ? shown.level !== this.shown.level : formOf(shown) !== this.form) return refuse(seen.line && store.words.movedOn);
+      const choice = meant();
+      if (!choice) return;
+      const refusal = choice.line && this.isMistyped ? store.words.wholeNumber : choice.refusal;
+      if (refusal) return refuse(refusal);
+      if (choice.line) return this.act(choice, pastOwnSteps(shown.revision));
+      this.moveTo(onward(this.path, choice.name, this.shown.revision));
+    };
+    queue({ acts: Boolean(seen.line), isReady: () => this.isClosed || this.isCurrent(), take });
+  }
+
+  async act({ name, line, after, leads_on }, revision) {
+    const { path, shown } = this;
+    this.isActing = true;
+    const answer = await send({ line, revision, path, choice: name });
+    this.isActing = false;
+    if (!answer) return;
+    if (answer.offer) store.offered[answer.offer] = path;
+    if (leads_on) this.moveTo(onward(path, name, shown.revision));
+    else if (after === "stay") this.moveTo({ ...path, typed: null });
+    else if (after === "back" && shown.back) this.moveTo(shown.back);
+    else if (path.taps.some((tap) => tap.name.startsWith(BESIDE))) this.moveTo(shown.base);
+    else if (!this.done) this.moveTo(this.start);
+    else {
+      this.isClosed = true;
+      this.done(this);
+    }
+  }
+
+  /** What the banker taps beside the prompt is a detour: the question keeps what was entered. */
+  chooseBeside({ name, line, repeats, leads_on = !line }) {
     const { revision } = store.view;
-    const start = { root: this.root, taps: [] };
-    if (line && !(await tap({ line, revision, path: start, choice: name }))) return;
-    if (leads_on) this.moveTo({ ...start, taps: [{ name, revision }] });
-    change();
+    const open = () => this.moveTo(onward(this.shown.base, name, this.shown.revision));
+    const act = async () => {
+      const answer = await send({ line, revision: repeats ? pastOwnSteps(revision) : revision, path: this.start, choice: name });
+      if (answer && leads_on) open();
+    };
+    queue({ acts: Boolean(line), isReady: () => !leads_on || this.isCurrent(), take: line ? act : open });
+  }
+
+  /** Back and Close are meant for whatever is open by then. */
+  leave(to) {
+    queue({ isReady: () => this.isClosed || !this.isMoving || this.isCurrent(), take: () => this.moveTo(to()) });
   }
 
   goBack() {
-    this.moveTo(this.shown.back ?? { root: this.root, taps: [] });
-    change();
+    this.leave(() => this.shown?.back ?? this.start);
   }
 
-  async choose({ name, line, after, leads_on }) {
-    const { revision, back } = this.shown;
-    const { root, path } = this;
-    const onward = { root, taps: [...path.taps, { name, revision, typed: path.typed }] };
-    const answer = line && (await tap({ line, revision, path, choice: name }));
-    if (answer?.offer) store.offered[answer.offer] = path;
-    if (!line) this.path = onward;
-    else if (!answer) return;
-    else if (leads_on) this.moveTo(onward);
-    else if (after === "stay") this.moveTo({ root, taps: path.taps });
-    else if (after === "back" && back) this.moveTo(back);
-    else {
-      this.moveTo({ root, taps: [] });
-      this.done?.();
-    }
-    change();
+  close() {
+    this.leave(() => this.shown.base);
   }
 
+  /** Asks for the prompt if the path or the game has changed, one request at a time. */
   keepUp() {
     const { path } = this;
-    const { view } = store;
-    if (this.root === "question" && !path.taps.length && !this.amount && !this.text) {
-      Object.assign(this, { shown: view.asked, shownFor: path, wanted: null });
-    } else if (this.wanted?.path !== path || this.wanted.view !== view) {
-      const wanted = (this.wanted = { path, view });
+    const { view, awaited } = store;
+    if (!view || this.isClosed) return;
+    if (path.root === "question" && !path.taps.length && (this.isMoving ? !path.typed : this.isEmpty)) {
+      if (view.revision >= awaited) this.arrive(view.asked);
+    } else if (!this.isAsking && !this.isActing && (this.shownFor !== path || this.shownAt !== view || this.shown.revision < awaited)) {
+      this.isAsking = true;
       store.asking += 1;
-      callUntilAnswered("/api/prompt", path).then((reply) => {
+      callUntilAnswered("/api/prompt", path).then(({ status, body }) => {
+        this.isAsking = false;
         store.asking -= 1;
-        this.wanted === wanted ? this.arrive(reply) : change();
+        // The answer for a path that has been left is of no use.
+        if (this.path === path) status === 200 ? this.arrive(body, view) : this.fail(body.refused);
+        change();
       });
     }
   }
 
-  arrive({ status, body }) {
-    if (status !== 200) {
-      if (this.path.taps.length) this.moveTo({ root: this.root, taps: [] });
-      return toast(body.refused);
-    }
-    const { isEntered } = this;
-    // Only a move to another prompt may replace what a finger is typing.
-    if (!this.path.typed || body.path.taps.length !== this.path.taps.length) this.moveTo(body.path);
-    this.shown = body;
-    this.shownFor = this.wanted.path = this.path;
-    change();
-    if (isEntered && this.prompt) this.enter();
+  arrive(shown, view) {
+    const isNew = !this.shown || formOf(shown) !== this.form;
+    const { amount, text } = shown.path.typed;
+    // "1." is no amount yet, and stays as it is being typed.
+    if (this.isMoving || isNew || amount !== amountOf(this.amount)) this.amount = String(amount ?? "");
+    if (shown.is_cut) refuse();
+    Object.assign(this, { shown, text, path: shown.path, shownFor: shown.path, shownAt: view, isMoving: false });
+  }
+
+  fail(why) {
+    this.isClosed = this.path === this.start;
+    this.moveTo(this.start);
+    refuse(why);
   }
 }
 
-/** `done` is called when an action closes the root. */
+function onward(path, name, revision) {
+  return { ...path, taps: [...path.taps, { name, revision, typed: path.typed }], typed: null };
+}
+
+/** The place that is open from this root, or an empty one. */
 export function visit(root, done) {
-  const place = draft(root, new Place(root));
-  place.done = done;
+  const place = (store.places[root] ??= new Place(root, done));
   place.keepUp();
   return place;
 }

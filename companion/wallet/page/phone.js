@@ -4,7 +4,8 @@ import { callLines } from "./call.js";
 import { button } from "./choices.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
-import { callUntilAnswered, tap } from "./link.js";
+import { act } from "./inputs.js";
+import { callUntilAnswered } from "./link.js";
 import { offerCard } from "./offers.js";
 import { amount, avatar, badges, coloured, event, gauges, heading, isPlaying, me, panel, square, titled } from "./parts.js";
 import { visit } from "./paths.js";
@@ -21,6 +22,8 @@ export function phone(settings) {
   if (!tabs.includes(store.tab)) store.tab = "wallet";
   if (!view.holdings.some(({ space }) => space === store.openSpace)) store.openSpace = null;
   const { tab, openSpace } = store;
+  // A form that is left is gone. Only the question keeps what was entered, for a bid that needs more cash.
+  for (const root of Object.keys(store.places)) if (root !== "question" && root !== String(openSpace ?? tab)) delete store.places[root];
   return h(
     ".phone",
     purse(),
@@ -29,13 +32,15 @@ export function phone(settings) {
   );
 }
 
-/** Closes a prompt, a deed or a tab. False on the first screen. */
-phone.back = (justAsking) => {
-  const { tab, openSpace, drafts } = store;
-  const place = drafts[openSpace ?? (tab === "wallet" ? "question" : tab)];
-  const way = place?.shown?.back ? () => place.goBack() : openSpace !== null ? closeDeed : tab !== "wallet" && goHome;
-  if (way && !justAsking) way();
-  return Boolean(way);
+const openPlace = () => store.places[store.openSpace ?? (store.tab === "wallet" ? "question" : store.tab)];
+const isHome = () => store.tab === "wallet" && store.openSpace === null;
+
+phone.depth = () => (isHome() ? (openPlace()?.depth ?? 0) : 1 + (openPlace()?.shown?.depth ?? 0));
+
+/** Closes a prompt, a deed or a tab. */
+phone.back = () => {
+  if (isHome() || openPlace()?.shown?.back) openPlace().goBack();
+  else store.openSpace === null ? goHome() : closeDeed();
 };
 
 function show(tab, openSpace = null) {
@@ -44,6 +49,9 @@ function show(tab, openSpace = null) {
 }
 
 const goHome = () => show("wallet");
+
+/** A late answer does not take the player from where they have gone since. */
+const dealing = (root) => visit(root, (place) => place === openPlace() && goHome());
 
 /** What waits for this player on the first tab. */
 function waiting() {
@@ -56,7 +64,6 @@ function waiting() {
 function tabButton(tab) {
   const props = {
     onclick: () => show(tab),
-    steady: true,
     "aria-current": String(tab === store.tab),
     is: { calling: tab === "wallet" && store.tab !== tab && waiting().length > 0 },
   };
@@ -88,9 +95,9 @@ function purse() {
 function wallet() {
   const { view, words } = store;
   const question = visit("question");
-  const act = ({ line }) => tap({ line });
-  const errand = (shown) => button({ ...shown, weight: "primary" }, act);
-  const reopen = (path) => (visit(path.root).moveTo(path), show(path.root));
+  const send = ({ line }) => act({ line });
+  const errand = (shown) => button({ ...shown, weight: "primary" }, send);
+  const reopen = (path) => (dealing(path.root).moveTo(path), show(path.root));
   return [
     h(
       ".stack",
@@ -100,7 +107,7 @@ function wallet() {
       view.errands.map(errand),
       view.offers.map((offer) => offerCard(offer, reopen)),
     ),
-    promptCard(question, { key: view.question.since, is: { playing: view.is_asked } }),
+    promptCard(question, { is: { playing: view.is_asked } }),
     view.referee.filter(({ seat }) => seat !== view.seat).map(refereeCard),
     question.prompt?.form?.kind !== "Basket" && !me().out && [
       h("h3", view.holdings_title),
@@ -109,7 +116,7 @@ function wallet() {
     ],
     h("h3", words.lately),
     gauges(),
-    h(".card.stack", h("ul.lines", callLines([view.call.main, ...view.call.rest])), view.call_choices.map((shown) => shown.line && button(shown, act))),
+    h(".card.stack", h("ul.lines", callLines([view.call.main, ...view.call.rest])), view.call_choices.map((shown) => shown.line && button(shown, send))),
   ];
 }
 
@@ -148,11 +155,11 @@ function deed() {
 }
 
 function pay() {
-  return promptCard(visit("pay", goHome));
+  return promptCard(dealing("pay"));
 }
 
 function trade() {
-  return promptCard(visit("trade", goHome));
+  return promptCard(dealing("trade"));
 }
 
 let historyWanted;

@@ -4,6 +4,7 @@ import { choice, choices } from "./choices.js";
 import { h } from "./dom.js";
 import { FORMS, textField } from "./forms.js";
 import { icon } from "./icons.js";
+import { keypad } from "./keypad.js";
 import { avatar, coloured, heading, square, titled } from "./parts.js";
 import { store } from "./store.js";
 
@@ -71,14 +72,14 @@ function Bill(place, { heads, lines, sums, total }) {
 
 function Item(place, item) {
   return h(
-    ".stack.well",
+    ".stack.well.side",
     h(".row", item.seat !== null && avatar(item.seat), titled(item.text, item.detail)),
     h(".pair", choices(place, item.choices)),
   );
 }
 
 function Standing(place, { seat, figure, detail, won }) {
-  return h(".row.well", avatar(seat), titled(store.view.players[seat].name, detail), won && icon("trophy"), h("b", figure));
+  return h(".row.well", avatar(seat), titled(store.view.players[seat]?.name, detail), won && icon("trophy"), h("b", figure));
 }
 
 function Told(place, told) {
@@ -96,7 +97,7 @@ function spaces(place, listed) {
   const one = (shown) => {
     const { space } = shown;
     const content = [h("i.dot", coloured(space)), titled(space.name, space.mortgaged ? store.words.mortgaged : shown.note, "span")];
-    return choice(place, shown, { selector: "button.toggle", content, "aria-pressed": String(shown.marked) });
+    return choice(place, shown, { selector: "button.toggle", content, "aria-pressed": String(shown.marked), steady: true });
   };
   if (listed.some(({ owner }) => owner === null)) return h(".toggles", listed.map(one));
   return [...new Set(listed.map(({ owner }) => owner))].map((seat) => [
@@ -113,23 +114,31 @@ function inOrder(parts) {
 }
 
 /** All but the heading. Each piece keeps its place, so that a field being typed in stays the same element. */
-export function promptBody(place, showsForm = true) {
+export function promptBody(place, showsForm = true, more = []) {
   const { prompt } = place;
   const { form, answers } = prompt;
-  // Under a form, it is the player who changes what an answer means.
-  const answer = (shown) => choice(place, shown, form ? { key: shown.name } : {});
-  const unready = place.amount && !prompt.note && answers.flat().find(({ weight }) => weight === "primary")?.refusal;
-  return [
-    prompt.field && textField(place, prompt.field),
-    h(".parts", inOrder(prompt.parts).map((part) => PARTS[part.kind](place, part))),
-    h(`.stack.form.of-${form?.kind}`, showsForm && form && FORMS[form.kind](place, form)),
-    h(".stack.listed", spaces(place, prompt.spaces)),
+  const hasKeypad = form?.kind === "Amount";
+  // What is picked changes the parts, so the list that it is picked from comes first, and the answers are pinned.
+  const isPicking = prompt.spaces.some(({ line }) => !line) && answers.length > 0 && prompt.modal;
+  const answering = () =>
     h(
       ".stack.answers",
+      { pinned: isPicking, is: { dock: isPicking } },
       prompt.note && h(`p.hint.${prompt.tone}`, prompt.note),
-      answers.map((row) => h(".pair", row.map(answer))),
-      unready && h("p.hint.bad", unready),
+      answers.map((row) => h(".pair", choices(place, row))),
+    );
+  return [
+    h(
+      ".stack.body",
+      { is: { picking: isPicking } },
+      prompt.field && textField(place, prompt.field),
+      h(".parts", inOrder(prompt.parts).map((part) => PARTS[part.kind](place, part))),
+      h(`.stack.form.of-${form?.kind}`, showsForm && form && !hasKeypad && FORMS[form.kind](place, form)),
+      h(".stack.listed", spaces(place, prompt.spaces)),
+      !hasKeypad && answering(),
+      more,
     ),
+    hasKeypad && keypad(place),
   ];
 }
 

@@ -13,7 +13,7 @@ export const store = {
   toast: "",
   tab: "wallet",
   openSpace: null,
-  drafts: {},
+  places: {}, // what is open, by its root
   offered: {}, // the path to each offer that was made here, to change it by
   showsBoard: false, // in place of the banker's basket
   history: null,
@@ -26,14 +26,23 @@ export function drawWith(drawing) {
   draw = drawing;
 }
 
+let isDrawing = false;
+let isDrawn = true;
+
+/** A change that is made while drawing is drawn next. */
 export function change(changes = {}) {
   Object.assign(store, changes);
-  draw();
-}
-
-/** What has been typed or picked so far, from one root. */
-export function draft(name, blank) {
-  return (store.drafts[name] ??= blank);
+  isDrawn = false;
+  if (isDrawing) return;
+  isDrawing = true;
+  try {
+    while (!isDrawn) {
+      isDrawn = true;
+      draw();
+    }
+  } finally {
+    isDrawing = false;
+  }
 }
 
 let toastTimer;

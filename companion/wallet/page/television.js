@@ -16,7 +16,7 @@ export function television(settings) {
     ".television",
     board([
       h(".panels", { "--columns": order.length > 4 ? 2 : 1, is: { crowded: order.length > 4 } }, order.map(panel)),
-      h(".stack.news", h(".card.row", heading(question), settings(voiceSetting())), gauges(), referee.map(refereeCard), h("section.card.call", told)),
+      h(".stack.news", h(".card.row", heading(question), settings(voiceSetting())), gauges(), referee.map(refereeCard), h("section.card.call.fits", told)),
     ]),
   );
 }

@@ -9,22 +9,37 @@ from companion.notation.writing import write_action
 from companion.present import prompt as p
 from companion.present.palette import ink_on
 from companion.text.language import _
-from companion.wallet.paths import PLAYER, SPACE, Path, find_choice, walk
+from companion.wallet.paths import BESIDE, PLAYER, SPACE, Path, Place, find_choice, walk
 from companion.wallet.permissions import is_permitted
 from companion.wallet.snapshot import Snapshot
 from companion.wallet.views.spaces import chip, which_one
 
 
+def _place(snapshot: Snapshot, seat: int, path: Path) -> Place:
+    lasting = snapshot.lasting(seat)
+    # Neither a rival's bid nor the banker's own correction makes it another question.
+    return walk(snapshot.view(seat), path, lasting, min(snapshot.question, lasting["question"]))
+
+
 def prompt_at(snapshot: Snapshot, seat: int, path: Path) -> Json:
-    view = snapshot.view(seat)
-    place = walk(view, path, snapshot.lasting(seat))
-    shown = place.prompt and _prompt(view, place.prompt)
-    return {"revision": snapshot.revision, "path": place.path, "back": place.back, "prompt": shown}
+    prompt, pile, is_cut = _place(snapshot, seat, path)
+    is_question = path.root == "question" and len(pile) == 1
+    detour = next((tap.name for tap in pile[-1].taps if tap.name.startswith(BESIDE)), "")
+    return {
+        "revision": snapshot.revision,
+        "path": pile[-1],
+        "back": pile[-2] if len(pile) > 1 else None,
+        "base": pile[0],
+        "depth": len(pile) - 1,
+        # With the prompt's title, it tells one form from the next.
+        "level": f"question {snapshot.question}" if is_question else f"{detour} {len(pile)}",
+        "is_cut": is_cut,
+        "prompt": prompt and _prompt(snapshot.view(seat), prompt),
+    }
 
 
 def choice_at(snapshot: Snapshot, seat: int, path: Path, name: str) -> p.Choice | None:
-    view = snapshot.view(seat)
-    return find_choice(view, walk(view, path, snapshot.lasting(seat)).prompt, name)
+    return find_choice(snapshot.view(seat), _place(snapshot, seat, path).prompt, name)
 
 
 def line_of(choice: p.Choice, state: State) -> str | None:
@@ -57,6 +72,7 @@ def button(view: p.View, choice: p.Choice | None) -> Json | None:
         "line": line,
         "after": choice.after,
         "leads_on": bool(choice.becomes or choice.opens),
+        "repeats": choice.repeats,
     }
 
 
@@ -70,7 +86,6 @@ def _prompt(view: p.View, prompt: p.Prompt) -> Json:
         on_board = {
             "marks": sorted(prompt.marks),
             "chosen": None if prompt.chosen is None else sorted(prompt.chosen),
-            "modal": prompt.modal,
             "preview": preview and preview._asdict() | {"figures": [f._asdict() for f in preview.figures]},
             "on_space": _taps(view, SPACE, prompt.on_space, len(state.deeds)),
             "on_player": _taps(view, PLAYER, prompt.on_player, len(state.players)),
@@ -82,6 +97,7 @@ def _prompt(view: p.View, prompt: p.Prompt) -> Json:
         "detail": prompt.detail,
         "seat": prompt.seat,
         "icon": prompt.icon,
+        "modal": prompt.modal,
         "field": field and {"hint": field.hint, "choices": buttons(view, (field.before, field.after))},
         "parts": [part(view, each) for each in prompt.parts],
         "spaces": [] if on_board else _spaces(view, prompt),

@@ -19,6 +19,7 @@ def words() -> dict[str, str]:
         "lost": _("No link to the game. Trying again…"),
         "lostTap": _("No link to the game. Your last tap will count once, or not at all."),
         "notNow": _("Wait for the link to come back."),
+        "movedOn": _("The game has moved on. Look again."),
         "noSeat": _("Take your seat"),
         "scan": _("Scan your code on the tablet to take your seat."),
         "wholeNumber": _("Enter a whole number."),

@@ -1,0 +1,20 @@
+// Text that would be cut off, or broken inside a word, is made smaller.
+
+const FITTED = ".fits, .button, .toggle, .summons, nav button";
+const SMALLEST = 0.4;
+const STEP = 0.93;
+
+const overflows = (node) => node.scrollWidth > node.clientWidth + 1 || node.scrollHeight > node.clientHeight + 1;
+const spills = (node) => overflows(node) || [...node.querySelectorAll(".label, .titled, .name")].some((part) => part.scrollWidth > part.clientWidth + 1);
+const contents = (node) => `${node.clientWidth} ${node.clientHeight} ${node.textContent}`;
+
+/** `afresh` after a change that the text and its room do not show, such as a font that has loaded. */
+export function fitText(afresh = false) {
+  const changed = [...document.querySelectorAll(FITTED)].filter((node) => afresh || node.fitted !== contents(node));
+  for (const node of changed) node.style.removeProperty("font-size");
+  for (const node of changed.filter(spills)) {
+    const size = parseFloat(getComputedStyle(node).fontSize);
+    for (let scale = STEP; scale > SMALLEST && spills(node); scale *= STEP) node.style.fontSize = `${size * scale}px`;
+  }
+  for (const node of changed) node.fitted = contents(node);
+}
