@@ -35,6 +35,8 @@ class PathTap(Struct, frozen=True):
     # Of the screen that was tapped.
     revision: int
     typed: Typed | None = None
+    # It changed its prompt and opened another, which has been closed since.
+    is_closed: bool = False
 
 
 class Path(Struct, frozen=True):
@@ -81,7 +83,8 @@ def walk(view: View, path: Path, lasting: Mapping[str, int], asked: int) -> Plac
     if path.root == "question" and path.revision is not None and path.revision < asked:
         pile, prompt, is_cut = [root], root.prompt(view), bool(own)
     else:
-        pile, prompt, is_cut = _follow(view, root, [root], own, (*detour, path)[0].typed, lasting)
+        typed = detour[0].typed if detour else path.typed
+        pile, prompt, is_cut = _follow(view, root, [root], own, typed, lasting)
     if detour:
         # It outlasts what lies beneath it, and leaves that as it is.
         taps = (replace(detour[0], typed=pile[0].typed), *detour[1:])
@@ -152,10 +155,11 @@ def _nothing(view: View) -> None:
 
 
 def _after(pile: list[_Opened], choice: Choice, tap: PathTap) -> list[_Opened]:
-    taps = (*pile[-1].taps, tap)
+    taps, opens = pile[-1].taps, None if tap.is_closed else choice.opens
     pile = {"stay": pile[:], "back": pile[:-1] or pile[:], "question": pile[:1]}[choice.after]
     if choice.becomes:
-        pile[-1] = _Opened(choice.becomes, taps, Typed() if choice.clears else pile[-1].typed, tap.revision)
-    if choice.opens:
-        pile.append(_Opened(choice.opens, taps, revision=tap.revision))
+        typed = Typed() if choice.clears else pile[-1].typed
+        pile[-1] = _Opened(choice.becomes, (*taps, replace(tap, is_closed=True)), typed, tap.revision)
+    if opens:
+        pile.append(_Opened(opens, (*taps, tap), revision=tap.revision))
     return pile

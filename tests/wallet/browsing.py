@@ -138,11 +138,12 @@ def new_phone(browser, **options):
 
 
 class Relay(socketserver.ThreadingTCPServer):
-    """A connection that has lost bytes stays open and says nothing more. `delay()` is in seconds, each way."""
+    """A connection that has lost bytes stays open and says nothing more."""
 
     daemon_threads = True
 
     def __init__(self, target, delay=lambda: 0):
+        """`delay()` holds each packet for so many seconds, each way."""
         super().__init__(("127.0.0.1", 0), None)
         self.delay = delay
         self.target, self.url = target, f"http://127.0.0.1:{self.server_address[1]}"

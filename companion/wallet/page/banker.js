@@ -8,7 +8,7 @@ import { FORMS } from "./forms.js";
 import { icon } from "./icons.js";
 import { offerCard } from "./offers.js";
 import { avatar, gauges, heading, isPlaying, square, standing, titled } from "./parts.js";
-import { BESIDE, visit } from "./paths.js";
+import { visit } from "./paths.js";
 import { promptBody } from "./prompt.js";
 import { refereeCard } from "./referee.js";
 import { change, store } from "./store.js";
@@ -38,12 +38,10 @@ function tool(place, name) {
   return beside(place, shown, { selector: "button.square", content: icon(shown?.icon), "aria-label": shown?.label });
 }
 
-/** A tap on a space or a player does what the prompt says, or else opens their card. */
 function tapping(place, kind, index) {
   const name = `${kind}:${index}`;
   const meaning = place.prompt?.[`on_${kind}`][index];
-  if (!meaning) return { "data-name": name, onclick: () => place.prompt?.modal || place.chooseBeside({ name: BESIDE + name }) };
-  return { "data-name": name, onclick: () => place.choose(meaning, true), "data-leads": meaning.refusal ? null : "" };
+  return { "data-name": name, onclick: () => place.point(name), "data-leads": meaning && !meaning.refusal ? "" : null };
 }
 
 function players(place) {
@@ -112,7 +110,7 @@ function panel(place, basket, settings) {
     heading(place.prompt, null, tools),
     h(
       "section.stack.prompt",
-      { key: place.prompt.title },
+      { key: place.form },
       promptBody(place, !basket, [basket && store.showsBoard && flip("shopping-cart", words.cart), isMenu && settings()]),
     ),
   ];

@@ -2,14 +2,14 @@
 // An input is meant for the form that was in sight when it was made. If that has closed by its turn, it is dropped.
 
 import { amountOf, withKey } from "./amounts.js";
-import { pastOwnSteps, queue, refuse, send } from "./inputs.js";
+import { isBehind, pastOwnSteps, queue, refuse, send } from "./inputs.js";
 import { callUntilAnswered } from "./link.js";
 import { change, store } from "./store.js";
 
 // Before the name of a tap that the banker made beside the prompt.
 export const BESIDE = "beside:";
 
-const formOf = (shown) => `${shown.level} ${shown.prompt?.title}`;
+let forms = 0;
 
 export const mainAnswer = (prompt) => prompt?.answers.flat().find(({ weight }) => weight === "primary");
 
@@ -34,10 +34,6 @@ class Place {
     return this.shown?.prompt;
   }
 
-  get form() {
-    return formOf(this.shown);
-  }
-
   get isMistyped() {
     return this.amount !== "" && amountOf(this.amount) === null;
   }
@@ -54,9 +50,8 @@ class Place {
   }
 
   /** The last prompt stays in sight until the next has come. */
-  moveTo(path) {
-    this.path = path;
-    this.isMoving = true;
+  moveTo(path, isSteady = false) {
+    Object.assign(this, { path, isSteady, isMoving: true });
   }
 
   /** Whether what is shown answers all that has been entered. */
@@ -93,48 +88,62 @@ class Place {
 
   /** Enter is the main answer to what was typed. */
   enter() {
-    this.tap({ line: true }, () => (this.amount || this.text) && mainAnswer(this.prompt));
+    this.tap(true, (isSameForm) => isSameForm && (this.amount || this.text) && mainAnswer(this.prompt));
   }
 
-  /** A `steady` choice, such as a player, means the same whatever the title has become. */
+  /** A `steady` choice, such as a player, belongs to the same form whatever it does to the title. */
   choose(seen, steady = false) {
-    const { revision, prompt } = this.shown;
+    const { revision, level, prompt } = this.shown;
+    const wasCurrent = !isBehind();
     const isTypedInto = prompt.field || prompt.form?.kind === "Amount";
     const followsTyping = isTypedInto && prompt.answers.flat().includes(seen);
-    const meant = () => {
+    const meant = (isSameForm) => {
+      if (!isSameForm && !(steady && !seen.line && level === this.shown.level)) return refuse(seen.line && store.words.movedOn);
       const now = followsTyping && seen === mainAnswer(prompt) ? mainAnswer(this.prompt) : findChoice(this.prompt, seen.name);
       const hasChanged = now?.line !== seen.line && revision !== this.shown.revision;
+      if (now && (!hasChanged || followsTyping || seen.repeats)) return now;
       // A rival's bid must not turn "Bid 60" into "Bid 90".
-      if (now && hasChanged && !followsTyping && !seen.repeats) return seen;
-      if (!now) refuse(store.words.movedOn);
-      return now;
+      return now && wasCurrent ? seen : refuse(store.words.movedOn);
     };
-    this.tap(seen, meant, steady && !seen.line);
+    this.tap(Boolean(seen.line), meant, steady);
   }
 
-  tap(seen, meant, steady) {
-    const { shown } = this;
+  /** A tap on the banker's board or players does what the prompt says by its turn, or else opens their card. */
+  point(name) {
+    const { level, prompt } = this.shown;
+    const seen = findChoice(prompt, name);
+    const meant = () => {
+      const now = findChoice(this.prompt, name);
+      if (now) return !now.line || level === this.shown.level ? now : refuse(store.words.movedOn);
+      if (!seen && !this.prompt?.modal) this.open(BESIDE + name);
+    };
+    this.tap(Boolean(seen?.line), meant, true);
+  }
+
+  /** `meant` gives the choice, once every input before it has been answered. */
+  tap(acts, meant, steady = false) {
+    const { form, shown } = this;
     const take = () => {
-      if (this.isClosed) return;
-      if (steady ? shown.level !== this.shown.level : formOf(shown) !== this.form) return refuse(seen.line && store.words.movedOn);
-      const choice = meant();
+      const choice = !this.isClosed && meant(form === this.form);
       if (!choice) return;
       const refusal = choice.line && this.isMistyped ? store.words.wholeNumber : choice.refusal;
       if (refusal) return refuse(refusal);
       if (choice.line) return this.act(choice, pastOwnSteps(shown.revision));
-      this.moveTo(onward(this.path, choice.name, this.shown.revision));
+      this.moveTo(onward(this.path, choice.name, this.shown.revision), steady);
     };
-    queue({ acts: Boolean(seen.line), isReady: () => this.isClosed || this.isCurrent(), take });
+    queue({ acts, isReady: () => this.isClosed || this.isCurrent(), take });
   }
 
-  async act({ name, line, after, leads_on }, revision) {
+  async act({ name, line, after, leads_on, opens }, revision) {
     const { path, shown } = this;
     this.isActing = true;
     const answer = await send({ line, revision, path, choice: name });
     this.isActing = false;
     if (!answer) return;
     if (answer.offer) store.offered[answer.offer] = path;
-    if (leads_on) this.moveTo(onward(path, name, shown.revision));
+    // What was picked in the question itself was for this action.
+    if (leads_on && !opens && !shown.depth && path.root === "question") this.moveTo(this.start);
+    else if (leads_on) this.moveTo(onward(path, name, shown.revision));
     else if (after === "stay") this.moveTo({ ...path, typed: null });
     else if (after === "back" && shown.back) this.moveTo(shown.back);
     else if (path.taps.some((tap) => tap.name.startsWith(BESIDE))) this.moveTo(shown.base);
@@ -145,10 +154,14 @@ class Place {
     }
   }
 
-  /** What the banker taps beside the prompt is a detour: the question keeps what was entered. */
+  /** What the banker opens beside the prompt is a detour: the question keeps what was entered. */
+  open(name) {
+    this.moveTo(onward(this.shown.base, name, this.shown.revision));
+  }
+
   chooseBeside({ name, line, repeats, leads_on = !line }) {
     const { revision } = store.view;
-    const open = () => this.moveTo(onward(this.shown.base, name, this.shown.revision));
+    const open = () => this.open(name);
     const act = async () => {
       const answer = await send({ line, revision: repeats ? pastOwnSteps(revision) : revision, path: this.start, choice: name });
       if (answer && leads_on) open();
@@ -190,7 +203,9 @@ class Place {
   }
 
   arrive(shown, view) {
-    const isNew = !this.shown || formOf(shown) !== this.form;
+    const isRenamed = shown.prompt?.title !== this.prompt?.title && !(this.isMoving && this.isSteady);
+    const isNew = shown.level !== this.shown?.level || isRenamed;
+    if (isNew) this.form = forms += 1;
     const { amount, text } = shown.path.typed;
     // "1." is no amount yet, and stays as it is being typed.
     if (this.isMoving || isNew || amount !== amountOf(this.amount)) this.amount = String(amount ?? "");

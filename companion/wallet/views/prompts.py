@@ -72,6 +72,7 @@ def button(view: p.View, choice: p.Choice | None) -> Json | None:
         "line": line,
         "after": choice.after,
         "leads_on": bool(choice.becomes or choice.opens),
+        "opens": bool(choice.opens),
         "repeats": choice.repeats,
     }
 
