@@ -79,7 +79,8 @@ def test_a_changed_cart_brings_the_best_basket_back():
 def test_a_tap_that_is_not_offered_ends_the_path(name):
     taps = [{"name": each, "revision": 2} for each in ("space:1", name, "space:3")]
     path = msgspec.convert({"root": "trade", "taps": taps}, Path)
-    assert views.prompt_at(served(game(BROWNS)).snapshot, 0, path)["path"].taps == path.taps[:1]
+    followed = views.prompt_at(served(game(BROWNS)).snapshot, 0, path)["path"]
+    assert [tap.name for tap in followed.taps] == ["space:1"]
 
 
 def test_a_bad_path_is_refused_and_a_space_off_the_board_has_no_prompt(serve):

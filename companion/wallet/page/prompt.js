@@ -71,11 +71,9 @@ function Bill(place, { heads, lines, sums, total }) {
 }
 
 function Item(place, item) {
-  return h(
-    ".stack.well.side",
-    h(".row", item.seat !== null && avatar(item.seat), titled(item.text, item.detail)),
-    h(".pair", choices(place, item.choices)),
-  );
+  const said = h(".row", item.seat !== null && avatar(item.seat), titled(item.text, item.detail));
+  const tools = h(".pair", choices(place, item.choices));
+  return item.is_side ? h(".stack.well.side", tools, said) : h(".stack.well", said, tools);
 }
 
 function Standing(place, { seat, figure, detail, won }) {
@@ -113,6 +111,13 @@ function inOrder(parts) {
   return [{ ...others, choices: others.choices.slice(0, 2), across: 2 }, usual, between, { ...others, choices: others.choices.slice(2) }];
 }
 
+/** A trade's sides stand beside each other, so that one can grow and leave the other's buttons alone. */
+function drawParts(place, parts) {
+  const draw = (part) => PARTS[part.kind](place, part);
+  const sides = parts.filter((part) => part.is_side);
+  return inOrder(parts).map((part) => (part.is_side ? part === sides[0] && h(".sides", sides.map(draw)) : draw(part)));
+}
+
 /** All but the heading. Each piece keeps its place, so that a field being typed in stays the same element. */
 export function promptBody(place, showsForm = true, more = []) {
   const { prompt } = place;
@@ -132,7 +137,7 @@ export function promptBody(place, showsForm = true, more = []) {
       ".stack.body",
       { is: { picking: isPicking } },
       prompt.field && textField(place, prompt.field),
-      h(".parts", inOrder(prompt.parts).map((part) => PARTS[part.kind](place, part))),
+      h(".parts", drawParts(place, prompt.parts)),
       h(`.stack.form.of-${form?.kind}`, showsForm && form && !hasKeypad && FORMS[form.kind](place, form)),
       h(".stack.listed", spaces(place, prompt.spaces)),
       !hasKeypad && answering(),
