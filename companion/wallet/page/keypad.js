@@ -16,7 +16,7 @@ export function keypad(place) {
   const keys = (signs) => signs.map((sign) => key(sign));
   const main = mainAnswer(prompt);
   const others = prompt.answers.flat().filter((shown) => shown !== main);
-  const unready = amount && !prompt.note && main?.refusal;
+  const unready = place.isMistyped ? words.wholeNumber : amount && !prompt.note && main?.refusal;
   return h(
     ".dock.keypad",
     { key: place.form, pinned: true, place },

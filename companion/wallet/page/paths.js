@@ -126,7 +126,7 @@ class Place {
     const take = () => {
       const choice = !this.isClosed && meant(form === this.form);
       if (!choice) return;
-      const refusal = choice.line && this.isMistyped ? store.words.wholeNumber : choice.refusal;
+      const refusal = (choice.line || choice.refusal) && this.isMistyped ? store.words.wholeNumber : choice.refusal;
       if (refusal) return refuse(refusal);
       if (choice.line) return this.act(choice, pastOwnSteps(shown.revision));
       this.moveTo(onward(this.path, choice.name, this.shown.revision), steady);
