@@ -4,7 +4,7 @@ Each such module has a `declare = Declarations()`, and a game gathers those of t
 Sentences are given as functions, so that they come out in the language of whoever reads them.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -105,6 +105,28 @@ class ActionRule(NamedTuple):
     givers: Callable[[State, Any], Iterable[int]] | None = None
 
 
+class Lately(NamedTuple):
+    """The steps that led to an action, and the game that it met."""
+
+    steps: Sequence[Step]
+    state: State
+
+
+class Instead(NamedTuple):
+    """What a step becomes when what it answered has changed. With no action, it is taken out."""
+
+    action: Single | None
+    # It follows from the change, so the table need not be asked.
+    is_sure: bool = False
+
+
+class Answering(NamedTuple):
+    # The rent, debt or loan that the action answers, as a sentence with its amount. Empty if there is none.
+    what: Callable[[Lately, Any], str]
+    # From the game as it was entered, the game as amended, and the action as it was entered.
+    instead: Callable[[Lately, Lately, Any], Instead]
+
+
 class HouseRule(NamedTuple):
     # Its name and one line that explains it.
     text: Callable[[Layout], tuple[str, str]]
@@ -130,6 +152,7 @@ class Declarations:
         self.house_rules: dict[str, HouseRule] = {}
         self.reasons: dict[str, Explanation] = {}
         self.events: dict[type, Callable[[Any, State], Event | None]] = {}
+        self.answering: dict[type, Answering] = {}
         self.step_titles: dict[type, Callable[[Step], str | None]] = {}
         self.tallies: dict[str, Tally] = {}
         self.owing: dict[str, Owing] = {}
@@ -193,6 +216,12 @@ class Declarations:
     def instead_of(self, declared: F) -> Callable[[F], F]:
         """Decorates what takes the place of a declared handler, step, test of a question, or event."""
         return _storing(self.replacements, declared)
+
+    def answers(
+        self, kind: type[A], what: Callable[[Lately, A], str], instead: Callable[[Lately, Lately, A], Instead]
+    ) -> None:
+        """This action is made because of an earlier one, so an amendment of that one must not pass it by."""
+        _declare(self.answering, kind, Answering(what, instead))
 
     def question(self, kind: type[T], must_first: Sentence[T]) -> Callable[[F], F]:
         """`must_first` refuses other actions while this question is open.

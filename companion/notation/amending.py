@@ -1,6 +1,7 @@
 """An amendment gives exactly the game of the edited record, so later steps are played as their lines read."""
 
 from companion import engine
+from companion.engine.answering import upset
 from companion.errors import BadInput, Refused
 from companion.model.actions import Amend, Play
 from companion.model.history import History, Step
@@ -29,7 +30,13 @@ def as_read(step: Step, state: State) -> Play:
 def amended_steps(history: History, amend: Amend) -> list[Step]:
     """The new steps and all the later ones, or `Refused`."""
     check_stretch(history, amend.start, amend.stop)
-    state, steps = history.before(amend.start), []
+    state, steps = history.before(amend.start), list[Step]()
+
+    def since(place: int) -> list[Step]:
+        if place >= amend.stop:
+            return steps[len(amend.plays) + place - amend.stop :]
+        return history.steps[place : amend.start] + steps
+
     for action in amend.plays:
         try:
             steps.append(step_of(state, action))
@@ -38,7 +45,11 @@ def amended_steps(history: History, amend: Amend) -> list[Step]:
         state = steps[-1].after
     for number, old in enumerate(history.steps[amend.stop :], amend.stop + 1):
         try:
-            steps.append(step_of(state, as_read(old, state)))
+            action = as_read(old, state)
+            found = upset(history.steps, number - 1, action, state, since)
+            if found and not (found.is_sure and found.instead == action):
+                raise Refused(_("It answered this, which would change: {what}", what=found.was))
+            steps.append(step_of(state, action))
         except Refused as refused:
             line = write_play(old.action, old.before)
             raise Refused(

@@ -11,8 +11,9 @@ from companion.present.feed import notes_for
 from companion.present.mending.fitting import is_roll
 from companion.present.mending.marks import Mark, marks
 from companion.present.mending.replaying import mend_at
+from companion.present.menu import menu
 from companion.present.mending.screen import ICON, Cards, Mending
-from companion.present.mending.telling import entered_for, struck_step, told_step
+from companion.present.mending.telling import mark_text, struck_step, told_step
 from companion.present.player import player
 from companion.present.prompt import Ask, Choice, Grid, Part, Prompt, Told, View, Words
 from companion.present.receipts import bill
@@ -20,7 +21,7 @@ from companion.present.space import space
 from companion.text.language import _, ngettext
 
 _PAGE = 15
-_MENDING = Mending(Cards(player, space))
+_MENDING = Mending(Cards(player, space, menu))
 
 
 def history(view: View, skipped: int = 0) -> Prompt:
@@ -75,18 +76,9 @@ def _row(view: View, place: int, mark: Mark) -> Told:
         tool("add", _("Add a turn before it"), "plus"),
     ]
     opening = Choice(f"step-{place}", step_name(step), opens=step_at(view, place))
-    return told_step(step, view.state, _mark_text(step, mark))._replace(
+    return told_step(step, view.state, mark_text(step, mark))._replace(
         choice=opening, tools=tools * is_roll(step)
     )
-
-
-def _mark_text(step: Step, mark: Mark) -> str:
-    if mark.was is None:
-        return _("Added") if mark.is_new else ""
-    if mark.is_new:
-        return _("Amended. It was: {what}", what=step_name(mark.was))
-    is_same = [event[1:3] for event in events(step)] == [event[1:3] for event in events(mark.was)]
-    return entered_for(mark.was, step) or ("" if is_same else _("Changed by an amendment"))
 
 
 def _gone(mark: Mark) -> list[Told]:

@@ -254,7 +254,7 @@ class Slip:
         mend = halt.mend
         told = [*mend.steps[: mend.start], *[row.new for _mend, row in mend.back() if row.new][::-1]]
         true = self.real_steps(self.truth)[len(self.real_steps(told))].action
-        if halt.doubt == "claim":
+        if halt.doubt == "chance":
             banker.tap("claimed")
         elif halt.doubt in ("refused", "needless"):
             banker.tap("stands" if mend.old.action == true else "never")

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from companion.engine.declarations import Declarations, named_player
+from companion.engine.declarations import Declarations, Instead, Lately, named_player
 from companion.engine.draft import Draft
 from companion.engine.lookup import reason_text
 from companion.engine.turns import check_dice
@@ -15,7 +15,7 @@ from companion.model.state import Debt, Reason, State
 from companion.model.tasks import AskUtilityRoll
 from companion.text.events import Event
 from companion.text.language import _
-from companion.text.names import buildings_name, figure, money, noun, party_name
+from companion.text.names import buildings_name, figure, money, noun, party_name, space_name
 
 declare = Declarations()
 
@@ -219,3 +219,17 @@ def claim(draft: Draft, action: Claim) -> None:
     draft.do(Unclaimed(tuple(waiting for waiting in claims if waiting not in claimed)))
     for rent in claimed:
         charge(draft, rent.player, rent.creditor, rent.amount, rent.reason)
+
+
+def _claimed(lately: Lately, action: Claim) -> str:
+    """With no amounts: a claim is for whatever its rents come to."""
+    state = lately.state
+    rents = (rent for rent in state.claims if action.player in (None, rent.creditor))
+    return ", ".join(
+        f"{party_name(state, rent.player)} · {space_name(state.layout, rent.reason.space or 0)}"
+        for rent in rents
+    )
+
+
+# Any other rent is asked about when it would lapse.
+declare.answers(Claim, _claimed, lambda then, now, action: Instead(None, is_sure=True))

@@ -1,15 +1,19 @@
 """Haggling over what is owed: a debt settled for less or paid in part, and rent handed back."""
 
+from collections.abc import Callable
+from typing import Any
+
 from msgspec.structs import replace
 
-from companion.engine.declarations import About, Declarations
+from companion.engine.declarations import About, Declarations, Instead, Lately
 from companion.engine.draft import Draft
 from companion.engine.payments import check_amount, check_note, check_sum, check_two_players
 from companion.errors import Refused
-from companion.model.actions import LetOff, PayPart, Settle
+from companion.games.property.charges import Charge, alike, charges, owing, rent_space
+from companion.model.actions import LetOff, Pay, PayPart, Settle, Single
 from companion.model.effects import Owed
 from companion.model.history import Step
-from companion.model.state import Debt, Reason, State
+from companion.model.state import Reason, State
 from companion.text.events import Event
 from companion.text.language import _
 from companion.text.names import money, party_name
@@ -27,11 +31,6 @@ declare.reason(
     figures=1,
 )
 declare.reason("let-off", lambda layout, space: _("Let off the rent on {space}", space=space))
-
-
-def _rent_space(debt: Debt) -> int | None:
-    """What is paid for a rent still counts as that deed's earnings."""
-    return debt.reason.space if debt.reason.why.startswith("rent") else None
 
 
 def _sides(state: State) -> list[int]:
@@ -77,7 +76,7 @@ def settle(draft: Draft, action: Settle) -> None:
     check_amount(action.amount)
     draft.do(Owed(tuple(others)))
     draft.spend(
-        debt.player, debt.creditor, action.amount, Reason("settlement", _rent_space(debt), (debt.amount,))
+        debt.player, debt.creditor, action.amount, Reason("settlement", rent_space(debt), (debt.amount,))
     )
 
 
@@ -106,7 +105,7 @@ def pay_part(draft: Draft, action: PayPart) -> None:
         debt.player,
         debt.creditor,
         action.amount,
-        Reason("part-payment", _rent_space(debt), (left,), action.note),
+        Reason("part-payment", rent_space(debt), (left,), action.note),
     )
 
 
@@ -131,3 +130,64 @@ def let_off(draft: Draft, action: LetOff) -> None:
     draft.must_be_on_board(action.space)
     draft.must_not_be_bidding()
     draft.spend(action.owner, action.guest, action.amount, Reason("let-off", action.space))
+
+
+# When the past is amended
+
+
+def _handed_back(lately: Lately, action: LetOff) -> Charge | None:
+    terms = (action.guest, action.owner, action.space)
+    return next((c for c in charges(lately) if c.paid and (c.payer, c.payee, c.rent_on) == terms), None)
+
+
+def _settled_charge(lately: Lately, action: Settle) -> Charge | None:
+    return next((owing(lately, debt) for debt in lately.state.debts), None)
+
+
+def _part_paid(lately: Lately, action: PayPart) -> Charge | None:
+    debts = (
+        debt for debt in lately.state.debts if (debt.player, debt.creditor) == (action.payer, action.payee)
+    )
+    return next((owing(lately, debt) for debt in debts), None)
+
+
+def _costing(now: Lately, charge: Charge, cost: int) -> Single | None:
+    """What leaves its payer this much out of pocket in all."""
+    if charge.owed:
+        is_open = charge == _settled_charge(now, Settle(0))
+        return Settle(cost - charge.paid) if is_open and cost >= charge.paid else None
+    if (back := charge.paid - cost) <= 0:
+        return None
+    if charge.rent_on is None:
+        return Pay(charge.payee, charge.payer, back)
+    return LetOff(charge.payee, charge.payer, back, charge.rent_on)
+
+
+def _forgiving(then: Lately, now: Lately, was: Charge | None, given_up: int) -> Instead:
+    """Whoever was let off everything is still let off. Any other bargain was struck over the old amount."""
+    assert was
+    cost = was.paid + was.owed - given_up
+    if same := alike(now, was, then.state):
+        action = _costing(now, same, cost)
+        return Instead(action, is_sure=action is not None and not cost)
+    rents = [charge for charge in charges(now) if charge.rent_on is not None]
+    return Instead(_costing(now, rents[0], cost)) if rents else Instead(None, is_sure=not cost)
+
+
+def _settling_instead(then: Lately, now: Lately, action: Settle) -> Instead:
+    return _forgiving(then, now, _settled_charge(then, action), then.state.debts[0].amount - action.amount)
+
+
+def _told(
+    find: Callable[[Lately, Any], Charge | None],
+) -> Callable[[Lately, Any], str]:
+    return lambda lately, action: charge.text(lately.state) if (charge := find(lately, action)) else ""
+
+
+declare.answers(
+    LetOff,
+    _told(_handed_back),
+    lambda then, now, action: _forgiving(then, now, _handed_back(then, action), action.amount),
+)
+declare.answers(Settle, _told(_settled_charge), _settling_instead)
+declare.answers(PayPart, _told(_part_paid), lambda then, now, action: Instead(None))

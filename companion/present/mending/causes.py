@@ -45,7 +45,7 @@ def _ends_on(mend: Mend, seat: int) -> int | None:
             state = mend.state
             if doubt is None:
                 return state.players[seat].position if seat < len(state.players) else None
-            if doubt == "refused":
+            if doubt in ("refused", "upset"):
                 mend = mend.drop()
             elif doubt == "answer":
                 mend = mend.add(
@@ -72,7 +72,7 @@ def _causes_at(history: History, place: int, seat: int, space: int) -> Iterator[
     throws, size = engine.distinct_throws(state), len(state.layout.spaces)
     if state.turn == seat:
         total = roll.total + space - history.state.players[seat].position
-        near = [t for t in throws if (t.total - total) % size == 0 and t.speed == roll.speed]
+        near = [t for t in throws if (t.total - total) % size == 0 and t.faces[2:] == roll.faces[2:]]
         if found := _leading_to(mend.swap, near, seat, space):
             yield Cause("roll", place, found)
     earlier = next((history.steps[n] for n in range(place - 1, -1, -1) if is_roll(history.steps[n])), None)
@@ -168,8 +168,8 @@ def _item(history: History, cause: Cause, mending: Mending) -> Item:
 def _consequence(mend: Mend) -> str:
     halt = mend.halt
     landing = [events(mend.row.new)[0].detail] if mend.row and mend.row.new else []
-    figures = [f"{f.label}: {f.old} → {f.new}" for f in preview(halt.mend, halt.doubt is None).figures]
-    more = [_("There is more to ask")] if halt.doubt else []
-    return " · ".join(
-        filter(None, (*landing, *(figures or more or [_("No money moves")]), *more * bool(figures)))
-    )
+    if halt.doubt:
+        outcome = [_("There is more to ask")]
+    else:
+        outcome = [f"{f.label}: {f.old} → {f.new}" for f in preview(halt.mend, is_whole=True).figures]
+    return " · ".join(filter(None, (*landing, *(outcome or [_("No money moves")]))))

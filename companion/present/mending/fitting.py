@@ -3,16 +3,13 @@
 from collections.abc import Iterable
 
 from companion import engine
-from companion.model.actions import Checkout, Learn, Play, parts
-from companion.model.effects import Paid, Receipt, Rolled, Saved
+from companion.engine.answering import is_resting
+from companion.model.actions import Learn, parts
+from companion.model.effects import Rolled
 from companion.model.history import Step
-from companion.model.state import Debt, State, asked
-from companion.model.tasks import AskRoll, Auction, Banking
-
-
-def is_resting(state: State) -> bool:
-    """Between turns: nothing that came of the last one is still open."""
-    return isinstance(state.pending, AskRoll | Banking)
+from companion.model.state import State, asked
+from companion.model.tasks import AskRoll
+from companion.present.mending.mender import mender_of
 
 
 def is_roll(step: Step) -> bool:
@@ -21,7 +18,7 @@ def is_roll(step: Step) -> bool:
 
 
 def is_answer(step: Step) -> bool:
-    """An answer means nothing once its question is not asked. A turn's roll is none."""
+    """Whether it means nothing once its question is not asked. False for a turn's roll."""
     before = step.before
     return not is_roll(step) and any(
         engine.is_answer(before, part)
@@ -31,11 +28,9 @@ def is_answer(step: Step) -> bool:
 
 
 def _question(state: State) -> object:
-    question = state.pending
-    if isinstance(question, Auction):
-        return Auction(question.lot)
     # Two card spaces ask alike, but a card entered for the wrong one was never drawn.
-    return question, state.players[state.turn].position if asked(question) == state.turn else None
+    place = state.players[state.turn].position if asked(state.pending) == state.turn else None
+    return mender_of(state.layout).question(state), place
 
 
 def same_question(one: State, other: State) -> bool:
@@ -52,46 +47,19 @@ def is_answered_among(steps: Iterable[Step], state: State) -> bool:
     return False
 
 
-def receipt_of(step: Step) -> Receipt | None:
-    return next((e.receipt for e in step.effects if isinstance(e, Saved) and e.receipt), None)
-
-
-def _basket(receipt: Receipt) -> tuple[tuple[int, int], ...]:
-    return tuple((line.space, line.token) for line in receipt.lines)
-
-
-def with_same_basket(old: Step, new: Step) -> Play | None:
-    """The best basket may be another now, but what was bought stays. None if the cart is another."""
-    was, now = receipt_of(old), receipt_of(new)
-    if was is None or now is None:
-        return new.action
-    seats = range(min(len(old.before.players), len(new.before.players)))
-    buyer = next(e.player for e in new.effects if isinstance(e, Saved) and e.receipt)
-    if buyer not in seats or old.before.holdings(buyer) != new.before.holdings(buyer):
-        return None
-    return Checkout(_basket(was)) if new.action == Checkout() and _basket(was) != _basket(now) else new.action
-
-
 def was_for_a_lost_question(old: Step, state: State) -> bool:
-    """Such as a mortgage for a debt that never was."""
-    question, seat = old.before.pending, asked(old.before.pending)
+    """Such as cash raised for a debt that never was."""
+    seat = asked(old.before.pending)
     if is_resting(old.before) or seat is None or same_question(old.before, state):
         return False
-    if isinstance(question, Debt) and isinstance(state.pending, Debt) and state.pending.player == seat:
+    if mender_of(state.layout).has_same_need(old.before, state):
         return False
     return bool(engine.may_do(old.before, seat, parts(old.action)[0]))
 
 
-def raises_cash(step: Step) -> bool:
-    debt = step.before.pending
-    return isinstance(debt, Debt) and any(type(e) is Paid and e.payee == debt.player for e in step.effects)
-
-
-def new_claims_ended(old: Step, new: Step) -> list[Debt]:
-    """Rent that this step now claims or lets lapse, and that nobody could have claimed at the time."""
-    known = {(rent.player, rent.creditor, rent.reason.space) for rent in old.before.claims}
-    return [
-        rent
-        for rent in new.before.claims
-        if rent not in new.after.claims and (rent.player, rent.creditor, rent.reason.space) not in known
-    ]
+def seat_in(other: State, state: State, seat: int) -> int | None:
+    """A player's seat in another course of the game, where latecomers and names may differ."""
+    names, others = ([player.name for player in each.players] for each in (state, other))
+    if names[seat] in others:
+        return others.index(names[seat])
+    return seat if seat < len(others) and others[seat] not in names else None

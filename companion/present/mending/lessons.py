@@ -1,4 +1,4 @@
-"""The pencil and the past: the steps that a wrong value or a wrong kind of space touched."""
+"""Finds the past steps that a card's corrected value or kind changes."""
 
 from collections.abc import Iterator
 from functools import lru_cache, partial
@@ -10,7 +10,7 @@ from companion.model.actions import Learn, parts
 from companion.model.history import History, Step
 from companion.present.differences import changes
 from companion.present.events import events
-from companion.present.mending.fitting import receipt_of
+from companion.present.mending.mender import mender_of
 from companion.present.mending.replaying import Mend, mend_at
 from companion.present.mending.screen import ICON, Mending
 from companion.present.mending.telling import told_step
@@ -18,7 +18,6 @@ from companion.present.prompt import Choice, Prompt, View
 from companion.text.language import _, ngettext
 
 _MOST_LISTED = 30
-_MONEY = (e.Paid, e.Saved, e.Owed, e.Unclaimed)
 
 
 class Touched(NamedTuple):
@@ -32,12 +31,8 @@ def _mentions(step: Step, space: int) -> bool:
         match effect:
             case e.Moved(to=index) | e.Held(space=index) | e.Learned(index=index) if index == space:
                 return True
-            case e.Paid(reason=reason) if reason.space == space:
-                return True
-            case e.Owed(debts) | e.Unclaimed(debts) if any(debt.reason.space == space for debt in debts):
-                return True
-    receipt = receipt_of(step)
-    return receipt is not None and any(line.space == space for line in receipt.lines)
+    mender = mender_of(step.before.layout)
+    return any(space in mender.priced_by(effect) for effect in step.effects)
 
 
 def _with_lesson(mend: Mend, lesson: Learn) -> Mend:
@@ -52,7 +47,8 @@ def _with_lesson(mend: Mend, lesson: Learn) -> Mend:
 
 
 def _outcome(step: Step, is_new_kind: bool) -> list[e.Effect]:
-    kinds = (*_MONEY, e.Moved, e.Held, e.Agenda) if is_new_kind else _MONEY
+    amounts = mender_of(step.before.layout).amounts
+    kinds = (*amounts, e.Moved, e.Held, e.Agenda) if is_new_kind else amounts
     return [effect for effect in step.effects if isinstance(effect, kinds)]
 
 

@@ -1,10 +1,13 @@
 """What amendments and going back have left in the history: which steps were otherwise, and which are gone."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
+from itertools import pairwise
 from typing import NamedTuple
 
+from companion.model.actions import Play
 from companion.model.history import Amendment, History, Step
+from companion.present.mending.fitting import is_roll
 
 
 class Mark(NamedTuple):
@@ -27,19 +30,37 @@ def marks(history: History) -> list[Mark]:
         if count in history.abandoned:
             found[-1] = found[-1]._replace(undone=history.abandoned[count])
         if isinstance(done, Amendment):
-            found[done.action.start :] = _amended(done, found[done.action.start :])
+            found[done.action.start :] = amended(done, found[done.action.start :])
         else:
             found.append(_PLAIN)
     return found
 
 
-def _amended(amendment: Amendment, before: Sequence[Mark]) -> list[Mark]:
+_Stretch = tuple[str, int, int, int, int]
+
+
+def _matched(old: Sequence[Play], new: Sequence[Play], i: int = 0, j: int = 0) -> Iterator[_Stretch]:
+    for kind, a, end_a, b, end_b in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
+        yield kind, i + a, i + end_a, j + b, j + end_b
+
+
+def _stretches(old: Sequence[Step], new: Sequence[Step]) -> Iterator[_Stretch]:
+    """Rolls are paired first: every "buy" reads alike, whichever turn it belongs to."""
+    were, are = ([n for n, step in enumerate(steps) if is_roll(step)][::-1] for steps in (old, new))
+    rolls = SequenceMatcher(None, [old[n].action for n in were], [new[n].action for n in are], autojunk=False)
+    pairs = [(were[a + n], are[b + n]) for a, b, size in rolls.get_matching_blocks() for n in range(size)]
+    for (i, j), (end_i, end_j) in pairwise([(0, 0), *pairs[::-1], (len(old), len(new))]):
+        yield from _matched([s.action for s in old[i:end_i]], [s.action for s in new[j:end_j]], i, j)
+
+
+def amended(amendment: Amendment, before: Sequence[Mark]) -> list[Mark]:
+    """The marks from an amendment's start on, given those that were there."""
     old, new, amend = amendment.old, amendment.new, amendment.action
     were, are = amend.stop - amend.start, len(amend.plays)
-    matcher = SequenceMatcher(None, [step.action for step in old[:were]], amend.plays, autojunk=False)
+    later = ("equal", were, len(old), are, len(new))
     found: list[Mark] = []
     gone: tuple[Step, ...] = ()
-    for kind, i, end_i, j, end_j in (*matcher.get_opcodes(), ("equal", were, len(old), are, len(new))):
+    for kind, i, end_i, j, end_j in (*_stretches(old[:were], new[:are]), later):
         pairs = min(end_i - i, end_j - j)
         for mark, was, step in zip(before[i : i + pairs], old[i:], new[j:], strict=False):
             is_new = kind != "equal"

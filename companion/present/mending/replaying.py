@@ -3,18 +3,22 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
+from itertools import takewhile
 from typing import Literal, NamedTuple
 
+from companion import engine
+from companion.engine.answering import Upset, is_resting, upset
 from companion.errors import Refused
-from companion.model.actions import Amend, Claim, Learn, Play, Single, parts, together
+from companion.model.actions import Amend, Learn, Play, Single, parts, together
 from companion.model.history import History, Step
-from companion.model.state import Debt, State, asked
+from companion.model.state import State, asked
 from companion.notation.amending import as_read, step_of
 from companion.present.mending import fitting
+from companion.present.mending.mender import Chance, mender_of
 
 # The open question's answer, or any one step, is wanted before the next old step.
 Wanted = Literal["answer", "anything"]
-Doubt = Literal[Wanted, "refused", "whose", "claim", "jail", "needless"]
+Doubt = Literal[Wanted, "refused", "whose", "chance", "jail", "needless", "upset"]
 
 
 class Row(NamedTuple):
@@ -24,6 +28,8 @@ class Row(NamedTuple):
     new: Step | None
     # Whether the record keeps its line.
     is_kept: bool = False
+    # It changed, or was taken out, with the rent or the debt that it answered.
+    follows: bool = False
 
 
 class Halt(NamedTuple):
@@ -32,7 +38,8 @@ class Halt(NamedTuple):
     mend: "Mend"
     doubt: Doubt | None = None
     why: str = ""
-    rent: Debt | None = None
+    chance: Chance | None = None
+    upset: Upset | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,7 +81,7 @@ class Mend:
         """This came next, or `Refused`."""
         step = step_of(self.state, action)
         mend = self._after(Row(None, step))
-        answers = fitting.is_roll(step) or (fitting.is_answer(step) and not fitting.is_resting(self.state))
+        answers = fitting.is_roll(step) or (fitting.is_answer(step) and not is_resting(self.state))
         if answers or self.wanted == "anything":
             mend = replace(mend, wanted=None)
         return self._once(action, mend)
@@ -92,7 +99,7 @@ class Mend:
     def change(self) -> "Mend":
         """The next old step was something else."""
         old = self.steps[self.place]
-        answers = fitting.is_roll(old) or (fitting.is_answer(old) and not fitting.is_resting(old.before))
+        answers = fitting.is_roll(old) or (fitting.is_answer(old) and not is_resting(old.before))
         mend = replace(
             self._after(Row(old, None)), wanted="answer" if answers else "anything", adds_roll=False
         )
@@ -100,6 +107,11 @@ class Mend:
 
     def swap(self, action: Play) -> "Mend":
         return self.change().add(action)
+
+    def become(self, action: Play | None, follows: bool = False) -> "Mend":
+        """The next old step answers what is there now, with this action or by being taken out."""
+        row = Row(self.old, step_of(self.state, action) if action else None, follows=follows)
+        return self._once(("become", action), self._after(row))
 
     def add_turn(self) -> "Mend":
         return self._once("turn", replace(self, wanted="answer", is_shifted=True, adds_roll=True))
@@ -120,7 +132,9 @@ class Mend:
 
     def _kept(self, step: Step) -> "Mend":
         old = self.steps[self.place]
-        mend = self._after(Row(old, step, step.action == as_read(old, self.state)))
+        # A step that stands though its cause has changed must be spelled out, or the amendment is refused.
+        is_kept = step.action == as_read(old, self.state) and not self._upset()
+        mend = self._after(Row(old, step, is_kept))
         if not fitting.is_roll(old):
             return mend
         return replace(
@@ -143,21 +157,45 @@ class Mend:
             return Halt(self)
         if state.pending is None:
             return self._after(Row(old, None))
+        if found := self._upset():
+            return self._next_upset(found)
         if fitting.is_answer(old):
             return self._next_answer(old)
-        is_due = fitting.is_resting(state) or self._is_answered_later()
+        is_due = self._is_due()
         try:
             step = self.again()
         except Refused as refused:
-            if is_due and Claim in map(type, parts(old.action)):
-                return self._after(Row(old, None))
             if not is_due:
                 return Halt(self, "answer")
             # A prisoner may throw other dice than one who has just paid.
             return Halt(self, "jail") if self._is_newly_jailed(old) else Halt(self, "refused", str(refused))
-        if not (is_due or fitting.raises_cash(step)):
+        if not (is_due or mender_of(state.layout).helps_to_answer(step)):
             return Halt(self, "answer")
         return self._doubt(old, step) or self._kept(step)
+
+    def _is_due(self) -> bool:
+        """No new question stands before the next old step."""
+        return is_resting(self.state) or self._is_answered_later()
+
+    def _since(self, place: int) -> list[Step]:
+        """The steps as they now stand, from an old one's place on."""
+        rows = takewhile(lambda pair: pair[0].place + bool(pair[1].old) > place, self.back())
+        return [*self.steps[place : self.start], *[row.new for _before, row in rows if row.new][::-1]]
+
+    def _upset(self) -> Upset | None:
+        try:
+            action = as_read(self.steps[self.place], self.state)
+        except Refused:
+            return None
+        return upset(self.steps, self.place, action, self.state, self._since)
+
+    def _next_upset(self, found: Upset) -> "Mend | Halt":
+        if found.instead and engine.refusal(self.state, found.instead):
+            found = found._replace(instead=None, is_sure=False)
+        # A new question, such as a card, may yet lead to what this step answers.
+        if not (found.now or found.instead or self._is_due()):
+            return Halt(self, "answer")
+        return self.become(found.instead, follows=True) if found.is_sure else Halt(self, "upset", upset=found)
 
     def _is_newly_jailed(self, old: Step) -> bool:
         """The roll is now a prisoner's, who had no chance to pay first when it was entered."""
@@ -174,30 +212,26 @@ class Mend:
         is_same = fitting.same_question(old.before, self.state)
         if is_same and (step := self._answer_again(old)):
             return self._kept(step)
-        if fitting.is_resting(self.state) or (not is_same and self._is_answered_later()):
+        if is_resting(self.state) or (not is_same and self._is_answered_later()):
             return self._after(Row(old, None))
         return Halt(self, "answer")
 
     def _answer_again(self, old: Step) -> Step | None:
         try:
             step = self.again()
-            action = fitting.with_same_basket(old, step)
+            action = mender_of(self.state.layout).answer_again(old, step)
             if action is None:
                 return None
             return step if action is step.action else step_of(self.state, action)
         except Refused:
             return None
 
-    def _doubt(self, old: Step, step: Step) -> "Mend | Halt | None":
-        state, doubts = self.state, list[Doubt]()
-        rents = fitting.new_claims_ended(old, step)
-        if rents and Claim in map(type, parts(old.action)):
-            # It claimed other rent. This one is asked about when it would lapse.
-            return self._after(Row(old, None))
-        if rents:
-            doubts.append("claim")
+    def _doubt(self, old: Step, step: Step) -> Halt | None:
+        state = self.state
+        chance = mender_of(state.layout).chance_ended(old, step)
+        doubts: list[Doubt] = ["chance"] if chance else []
         if fitting.is_roll(old):
-            is_other = state.turn != old.before.turn
+            is_other = state.turn != fitting.seat_in(state, old.before, old.before.turn)
             if (is_other and not self.is_shifted) or (self.adds_roll and state.rolls_again):
                 doubts.append("whose")
             if self._is_newly_jailed(old):
@@ -205,7 +239,7 @@ class Mend:
         elif fitting.was_for_a_lost_question(old, state):
             doubts.append("needless")
         doubt = next((doubt for doubt in doubts if doubt not in self.settled), None)
-        return doubt and Halt(self, doubt, rent=rents[0] if rents else None)
+        return doubt and Halt(self, doubt, chance=chance)
 
     def back(self) -> Iterator[tuple["Mend", Row]]:
         """Each row, the last first, with the mend as it was before that row."""
@@ -213,6 +247,11 @@ class Mend:
         while mend.previous and mend.row:
             yield mend.previous, mend.row
             mend = mend.previous
+
+    @cached_property
+    def played(self) -> list[Step]:
+        """All the steps so far, as they will stand."""
+        return [*self.steps[: self.start], *[row.new for _before, row in self.back() if row.new][::-1]]
 
     def amendment(self) -> Amend | None:
         """None if the record would stay as it is."""

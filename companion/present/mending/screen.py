@@ -11,31 +11,35 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from companion import engine
+from companion.engine.answering import Upset, is_resting
+from companion.engine.lookup import title_of
 from companion.errors import Refused
-from companion.model.actions import Claim, Play, Set, parts, together
-from companion.model.history import Step
+from companion.model.actions import Amend, Play, Set, parts, together
+from companion.model.history import Amendment, Step
 from companion.model.state import State
 from companion.model.tasks import AskRoll, Banking
 from companion.present.events import events, step_name
 from companion.present.forms import at_space, choice_form, pointer
 from companion.present.mending import fitting
-from companion.present.mending.past import in_the_past
+from companion.present.mending.marks import Mark, amended
+from companion.present.mending.past import in_the_past, with_todays_seats
 from companion.present.mending.replaying import Halt, Mend
-from companion.present.mending.telling import preview, told_row, told_step
-from companion.present.prompt import Ask, Choice, Grid, Part, Prompt, Throw, View, Words
-from companion.present.questions import ask_of
+from companion.present.mending.telling import mark_text, preview, struck_step, told_step
+from companion.present.middle import call_choices, claims
+from companion.present.prompt import Ask, Choice, Grid, Part, Prompt, Throw, Told, View, Words
+from companion.present.questions import ask_of, question_text
 from companion.text.language import _, ngettext
-from companion.text.names import money
 
 ICON = "clock-counter-clockwise"
 _MOST_ROWS = 40
 
 
 class Cards(NamedTuple):
-    """What a tap on a player or a space opens. Those prompts lead here, so they are handed in."""
+    """What a tap on a player, a space or the menu opens. Those prompts lead here, so they are handed in."""
 
     player: Callable[[View, int], Prompt | None]
     space: Callable[[View, int], Prompt | None]
+    menu: Callable[[View], list[Choice]] = lambda view: []
 
 
 class Mending(NamedTuple):
@@ -91,7 +95,7 @@ class Mending(NamedTuple):
             opens = self.opening("", "", partial(halt.mend.add, action)).opens
             return choice._replace(after="stay", becomes=None, opens=opens)
 
-        past = in_the_past(ask, halt.mend.state, instead, partial(_dressed, halt))
+        past = in_the_past(ask, halt.mend, instead, partial(_dressed, halt))
 
         def with_way_on(view: View) -> Prompt | None:
             prompt, mend = past(view), halt.mend
@@ -107,23 +111,51 @@ class Mending(NamedTuple):
         """As in play, with what led to it."""
         mend, state = halt.mend, view.state
         if halt.doubt == "anything" and not isinstance(state.pending, Banking):
-            hint = pointer(_("Tap the player or the space that it was about."))
-            return self._with_cards(view, Prompt(_("What really happened?"), icon=ICON, parts=[hint]))
+            return self._with_cards(view, self._anything(view))
         prompt = ask_of(state)(view)
         if prompt is None:
             return None
         if isinstance(prompt.form, Throw):
             prompt = prompt._replace(form=prompt.form._replace(spare=None))
+        elif not prompt.form and (halt.doubt == "anything" or call_choices(view)):
+            more = self._beside(view) if halt.doubt == "anything" else call_choices(view)
+            prompt = prompt._replace(parts=[*prompt.parts, Grid(more, 2, "small")])
         if isinstance(state.pending, AskRoll):
             name = state.players[state.turn].name
             prompt = prompt._replace(title=_("What did {name} really roll?", name=name))
-        elif not mend.wanted and (last := next((row for _mend, row in mend.back() if row.new), None)):
-            led_here = told_row(last, now)
+        elif not mend.wanted and (last := next((row.new for _mend, row in mend.back() if row.new), None)):
+            led_here = told_step(last, now)
             if prompt.form or any(isinstance(part, Grid) and part.size == "fitted" for part in prompt.parts):
                 prompt = prompt._replace(detail=led_here.lines[0][0])
             else:
                 prompt = prompt._replace(parts=[led_here._replace(lines=led_here.lines[:1]), *prompt.parts])
         return self._with_cards(view, prompt)
+
+    def _anything(self, view: View) -> Prompt:
+        """All that play offers at this point. The players are listed, as today's panels may be others."""
+        assert self.cards
+        state, card = view.state, self.cards.player
+        players = [
+            Choice(f"about-{seat}", state.players[seat].name, opens=partial(_at, card, seat), icon="user")
+            for seat in state.seats
+        ]
+        parts: list[Part] = [
+            pointer(_("Tap the player or the space that it was about.")),
+            Grid(players, 2, "small"),
+            Grid(self._beside(view), 1, "small"),
+        ]
+        if not is_resting(state):
+            parts.insert(
+                1, Grid([Choice("question", question_text(state)[0], opens=ask_of(state))], 1, "small")
+            )
+        return Prompt(_("What really happened?"), icon=ICON, parts=parts)
+
+    def _beside(self, view: View) -> list[Choice]:
+        """What play offers beside any question: at the call, and in the menu."""
+        waiting = [
+            c._replace(label=rent.title, weight="plain") for rent in claims(view) for c in rent.choices
+        ]
+        return [*call_choices(view), *waiting, *(self.cards.menu(view) if self.cards else ())]
 
     def _with_cards(self, view: View, prompt: Prompt) -> Prompt:
         if (cards := self.cards) is None:
@@ -134,8 +166,6 @@ class Mending(NamedTuple):
             return own or at_space(view, index, Choice("", "", opens=lambda view: cards.space(view, index)))
 
         def on_player(seat: int) -> Choice | None:
-            if seat >= len(view.state.players):
-                return None
             own, name = prompt.on_player and prompt.on_player(seat), view.state.players[seat].name
             return own or Choice(f"player-{seat}", name, opens=lambda view: cards.player(view, seat))
 
@@ -150,13 +180,15 @@ class Mending(NamedTuple):
         if halt.doubt == "refused":
             title, ways = _("This no longer fits"), self.ways(mend)
             shown.append(Words([halt.why], style="small card"))
-        elif halt.doubt == "claim" and (rent := halt.rent):
-            owner, amount = state.players[rent.creditor].name, money(state.layout, rent.amount)
-            title, seat = _("Did {name} claim {amount}?", name=owner, amount=amount), rent.creditor
-            shown = [Words([engine.reason_text(state.layout, rent.reason)], state.players[rent.player].name)]
+        elif found := halt.upset:
+            title, ways = _("Did this still happen?"), self._upset(mend, found)
+            since = _("Now it is: {what}", what=found.now) if found.now else _("That is no longer so.")
+            shown.append(Words([_("It was for this: {what}", what=found.was), since], style="small card"))
+        elif halt.doubt == "chance" and (chance := halt.chance):
+            title, seat, shown = chance.question, chance.seat, [chance.about]
             ways = [
-                self.opening("claimed", _("Yes, it was claimed"), partial(mend.add, Claim(rent.creditor))),
-                self.opening("stands", _("No, it was not"), stands),
+                self.opening(chance.name, chance.yes, partial(mend.add, chance.action)),
+                self.opening("stands", chance.no, stands),
             ]
         elif halt.doubt == "whose":
             title, ways = _("Whose roll was this?"), self._whose(mend, old)
@@ -173,31 +205,49 @@ class Mending(NamedTuple):
             ways = [self.opening("stands", _("Yes, it happened"), stands), self._never(mend)]
         return Prompt(title, _("Step {n}", n=mend.place + 1), seat, ICON, parts=[*shown, Grid(ways, 1)])
 
+    def _upset(self, mend: Mend, found: Upset) -> list[Choice]:
+        ways = []
+        if found.instead:
+            label = " · ".join(title_of(mend.state, part) for part in parts(found.instead))
+            ways.append(self.opening("instead", label, partial(mend.become, found.instead)))
+        if found.now and _is_allowed(mend):
+            ways.append(self.opening("stands", _("Yes, it happened"), mend.keep))
+        return ways + [way for way in self.ways(mend) if way.name != "add-turn"]
+
     def _whose(self, mend: Mend, old: Step) -> list[Choice]:
-        state, entered = mend.state, old.before.turn
+        state, entered = mend.state, fitting.seat_in(mend.state, old.before, old.before.turn)
         name = state.players[state.turn].name
         ways = [
             self.opening("stands", _("It was {name}'s", name=name), partial(mend.settle, "whose")),
             self.opening("add-turn", _("A roll of {name}'s is missing before it", name=name), mend.add_turn),
         ]
-        if entered != state.turn and entered in state.seats:
+        if entered is not None and entered != state.turn and entered in state.seats:
             label = _("It was {name}'s", name=state.players[entered].name)
             jump = self.opening("as-entered", label, partial(mend.add, Set("turn", entered)))
             ways.append(jump._replace(note=_("The table played out of turn")))
         return [*ways, self._never(mend)]
 
     def _review(self, view: View, mend: Mend) -> Prompt:
-        rows = list(mend.back())[::-1]
-        shown: list[Part] = []
-        for n, (before, row) in enumerate(islice(rows, _MOST_ROWS)):
-            told = told_row(row, view.state)
-            if row.old and row.new:
-                ask = partial(self._reconsider, mend=before)
-                told = told._replace(choice=Choice(f"row-{n}", step_name(row.new), opens=ask))
-            shown.append(told)
+        amendment = mend.amendment()
+        rows = [(before, row.old, row.new) for before, row in mend.back() if row.new][::-1]
+        whole = Amendment(
+            amendment or Amend(mend.start, mend.start),
+            mend.steps[mend.start :],
+            tuple(mend.played[mend.start :]),
+        )
+        found, shown = amended(whole, [Mark()] * (len(whole.old) + 1)), list[Part]()
+        # A row is named by its place among all the decisions, those that took a step out too.
+        numbers = {before: n for n, (before, _row) in enumerate(list(mend.back())[::-1])}
+        for (before, old, new), mark in islice(zip(rows, found, strict=False), _MOST_ROWS):
+            told = told_step(new, view.state, mark_text(new, mark))
+            if old:
+                ask = partial(self._reconsider, mend=before, step=new)
+                told = told._replace(choice=Choice(f"row-{numbers[before]}", step_name(new), opens=ask))
+            shown += [*_gone(mark), told]
         if (more := len(rows) - _MOST_ROWS) > 0:
             shown.append(Words([ngettext("And {n} more step", "And {n} more steps", more)], style="footnote"))
-        amendment = mend.amendment()
+        else:
+            shown += _gone(found[-1])
         refusal = None if amendment else _("That changes nothing.")
         done = Choice(
             "put-right", _("Put it right"), amendment, "question", refusal=refusal, weight="primary"
@@ -205,30 +255,39 @@ class Mending(NamedTuple):
         title, detail = _("How it really went"), _("Tap a step to change it too")
         return Prompt(title, detail, icon=ICON, parts=shown, answers=[[done]])
 
-    def _reconsider(self, view: View, mend: Mend) -> Prompt | None:
-        step = mend.again()
+    def _reconsider(self, view: View, mend: Mend, step: Step) -> Prompt | None:
         shown: list[Part] = [told_step(step, view.state), Grid(self.ways(mend), 1)]
         prompt = Prompt(events(step)[0].title, _("Step {n}", n=mend.place + 1), icon=ICON, parts=shown)
         return _dressed(Halt(mend, "anything"), view, prompt)
 
 
+def _at(card: Callable[[View, int], Prompt | None], seat: int, view: View) -> Prompt | None:
+    return card(view, seat)
+
+
+def _gone(mark: Mark) -> list[Told]:
+    return [struck_step(step, _("Taken out")) for step in mark.taken_out[:_MOST_ROWS]]
+
+
 def _dressed(halt: Halt, view: View, prompt: Prompt) -> Prompt | None:
     if halt.mend.following(view.history) is None:
         return None
-    seat = prompt.seat if prompt.seat in range(len(view.state.players)) else None
-    return prompt._replace(
-        seat=seat, preview=preview(halt.mend, halt.doubt is None), modal=True, lasts="game"
-    )
+    shown = with_todays_seats(prompt, halt.mend.state, view.state)
+    return shown._replace(preview=preview(halt.mend, halt.doubt is None), modal=True, lasts="game")
 
 
-def _may_come_first(mend: Mend) -> bool:
-    if mend.old is None or fitting.is_answer(mend.old) or fitting.is_roll(mend.old):
-        return False
+def _is_allowed(mend: Mend) -> bool:
     try:
         mend.again()
     except Refused:
         return False
     return True
+
+
+def _may_come_first(mend: Mend) -> bool:
+    return bool(
+        mend.old and not (fitting.is_answer(mend.old) or fitting.is_roll(mend.old)) and _is_allowed(mend)
+    )
 
 
 def _with_player(action: Play, seat: int) -> Play:

@@ -1,6 +1,7 @@
 """An amendment in the making, in words: its steps, and what it changes."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from companion.engine.lookup import rule_of
 from companion.model.actions import Single, parts
@@ -8,8 +9,9 @@ from companion.model.history import Step
 from companion.model.state import State
 from companion.present.differences import is_figure, notes_to_move, standing_changes, to_move, told
 from companion.present.events import events, step_name
-from companion.present.mending.fitting import is_roll
-from companion.present.mending.replaying import Mend, Row
+from companion.present.mending.fitting import is_roll, seat_in
+from companion.present.mending.marks import Mark
+from companion.present.mending.replaying import Mend
 from companion.present.prompt import Changes, Figure, Told
 from companion.text.language import _, ngettext, number
 from companion.text.names import money
@@ -30,30 +32,41 @@ def struck_step(step: Step, mark: str) -> Told:
     return Told([(events(step)[0].title, "")], icon="x", mark=mark, faded=True)
 
 
-def entered_for(old: Step, new: Step) -> str:
-    if not is_roll(old) or old.before.turn == new.before.turn:
-        return ""
-    return _("Was entered for {name}", name=old.before.players[old.before.turn].name)
+def mark_text(step: Step, mark: Mark) -> str:
+    """What an amendment did to a step, the same in its review and in the history."""
+    was = mark.was
+    if was is None:
+        return _("Added") if mark.is_new else ""
+    told = [event[1:3] for event in events(step)]
+    lost = [event for event in events(was) if event[1:3] not in told]
+    paid = next((event.title for event in lost if event.change), "")
+    if mark.is_new:
+        return _("Amended. It was: {what}", what=step_name(was) if is_roll(was) or not paid else paid)
+    if is_roll(was) and seat_in(step.before, was.before, was.before.turn) != step.before.turn:
+        return _("Was entered for {name}", name=was.before.players[was.before.turn].name)
+    if paid:
+        return _("Amended. It was: {what}", what=paid)
+    return _("Changed by an amendment") if lost or len(told) != len(events(was)) else ""
 
 
-def told_row(row: Row, state: State) -> Told:
-    if row.new:
-        return told_step(row.new, state, entered_for(row.old, row.new) if row.old else _("Added"))
-    assert row.old
-    return struck_step(row.old, _("Taken out"))
+def _amounts(now: State, right: State) -> Iterator[tuple[int, str, int, int, Callable[[int], str]]]:
+    """Each figure that differs: its player's seat and its label, both amounts, and how to write them."""
+    for difference in filter(is_figure, to_move(now, right)):
+        tally, name = difference.tally, right.players[difference.of].name
+        seat = seat_in(now, right, difference.of)
+        assert seat is not None
+        if tally.is_money:
+            yield seat, name, difference.old, difference.new, partial(money, now.layout)
+        else:
+            yield seat, f"{name} · {tally.label(right, difference.of)}", difference.old, difference.new, number
 
 
-def _figures(now: State, then: State, right: State) -> Iterator[Figure]:
-    """Today's amounts, moved by as much as `right` differs from `then`."""
-    for seat, (has, was, should) in enumerate(zip(now.players, then.players, right.players, strict=False)):
-        if gain := should.cash - was.cash:
-            old, new = (money(now.layout, cash) for cash in (has.cash, has.cash + gain))
-            yield Figure(seat, has.name, old, new, "good" if gain > 0 else "bad")
-        if gain := should.savings - was.savings:
-            label = _("{name}'s savings", name=has.name)
-            yield Figure(
-                seat, label, number(has.savings), number(has.savings + gain), "good" if gain > 0 else "bad"
-            )
+def _followed(mend: Mend) -> Iterator[tuple[str, str]]:
+    for _before, (old, new, _is_kept, follows) in list(mend.back())[::-1]:
+        if follows and old and not new:
+            yield "x", _("No longer needed: {what}", what=step_name(old))
+        elif follows and old and new and (what := step_name(new)) != step_name(old):
+            yield "arrow-u-up-right", _("Now it is: {what}", what=what)
 
 
 def _subjects(old: State, new: State) -> set[tuple[str, int]]:
@@ -61,7 +74,7 @@ def _subjects(old: State, new: State) -> set[tuple[str, int]]:
 
 
 def _absorbed(mend: Mend) -> Iterator[tuple[str, str]]:
-    for before, (old, new, _is_kept) in mend.back():
+    for before, (old, new, *_how) in mend.back():
         if not (old and new and any(_is_correction(old.before, part) for part in parts(old.action))):
             continue
         if _subjects(old.before, new.before) - _subjects(old.after, new.after):
@@ -81,7 +94,7 @@ def _is_correction(state: State, action: Single) -> bool:
 
 
 def preview(mend: Mend, is_whole: bool) -> Changes:
-    """Until every step is played, it is too early to say where a piece must stand."""
+    """Until every step is played, nobody knows where a piece will stand or what a player will have."""
     now, right = mend.steps[-1].after, mend.state
     then = mend.old.before if mend.old else now
     lines = [
@@ -91,13 +104,20 @@ def preview(mend: Mend, is_whole: bool) -> Changes:
     ]
     if is_whole:
         lines += [*standing_changes(now, right), *notes_to_move(now, right)]
-    lines += _absorbed(mend)
-    if not is_whole and mend.row and mend.row.old and not mend.row.new:
+    lines += [*_followed(mend), *_absorbed(mend)]
+    if not is_whole and mend.row and mend.row.old and not (mend.row.new or mend.row.follows):
         lines.append(("x", _("Taken out: {what}", what=step_name(mend.row.old))))
     if left := len(mend.steps) - mend.place:
         text = ngettext("{n} later step will be played again", "{n} later steps will be played again", left)
         lines.append(("arrow-u-up-right", text))
-    figures = list(_figures(now, then, right))
+    figures = []
+    for seat, label, has, should, written in _amounts(then, right):
+        if is_whole:
+            figures.append(
+                Figure(seat, label, written(has), written(should), "good" if should > has else "bad")
+            )
+        else:
+            lines.insert(0, ("money", f"{label}: {'+' * (should > has)}{written(should - has)}"))
     if is_whole and not (lines or figures):
         lines = [("check", _("Nothing on the table has to move."))]
     title = _("What that changes") if is_whole else _("What changes so far")
