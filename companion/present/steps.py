@@ -11,9 +11,9 @@ from companion.present.feed import notes_for
 from companion.present.mending.fitting import is_roll
 from companion.present.mending.marks import Mark, marks
 from companion.present.mending.replaying import mend_at
-from companion.present.menu import menu
 from companion.present.mending.screen import ICON, Cards, Mending
 from companion.present.mending.telling import mark_text, struck_step, told_step
+from companion.present.menu import menu
 from companion.present.player import player
 from companion.present.prompt import Ask, Choice, Grid, Part, Prompt, Told, View, Words
 from companion.present.receipts import bill

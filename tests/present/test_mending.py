@@ -8,8 +8,8 @@ import pytest
 from companion.errors import Refused
 from companion.model.actions import Amend
 from companion.present.mending.causes import not_there
-from companion.present.menu import menu
 from companion.present.mending.screen import Cards
+from companion.present.menu import menu
 from companion.present.player import player
 from companion.present.prompt import View, choices_in
 from companion.present.space import space
