@@ -217,7 +217,7 @@ declare.tally(
         icon="cards",
     ),
 )
-declare.tally("owner", Tally("space", _holder, place=0, icon="cards"))
+declare.tally("owner", Tally("space", _holder, place=0, icon="cards", is_seat=True))
 declare.owed("debts", Owing(lambda state: state.debts, debt_text))
 
 

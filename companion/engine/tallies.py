@@ -36,6 +36,8 @@ class Tally(NamedTuple):
     icon: str = ""
     # A player's gain or loss in a word or two, from the old value and the new.
     brief: Callable[[State, Any, Any], str] | None = None
+    # Its value is a player's seat, or the bank.
+    is_seat: bool = False
 
 
 class Owing(NamedTuple):

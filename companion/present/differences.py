@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from companion.engine import comparing
-from companion.engine.comparing import Difference
+from companion.engine.comparing import Difference, seat_in
 from companion.model.actions import Set
 from companion.model.effects import Paid
 from companion.model.state import BANK, Reason, State, asked
@@ -97,14 +97,21 @@ def to_move(now: State, right: State) -> list[Difference]:
 
 def standing_changes(now: State, right: State) -> Iterator[tuple[str, str]]:
     """Who is in the game, what is owed, and whose turn it is."""
-    for seat in sorted({*now.seats} - {*right.seats}):
-        yield "sign-out", _("{name} is out of the game.", name=now.players[seat].name).rstrip(".")
-    for seat in sorted({*right.seats} - {*now.seats}):
-        yield "user", _("{name} is back", name=right.players[seat].name)
+    for seat in now.seats:
+        if seat_in(right, now, seat) not in right.seats:
+            yield "sign-out", _("{name} is out of the game.", name=now.players[seat].name).rstrip(".")
+    for seat in right.seats:
+        name, was = right.players[seat].name, seat_in(now, right, seat)
+        if was is None:
+            yield "user", _("{name} joined the game", name=name)
+        elif was not in now.seats:
+            yield "user", _("{name} is back", name=name)
     yield from _owing(now, right)
     if right.pending is None and now.pending is not None:
         yield "trophy", _("The game is over.").rstrip(".")
-    elif asked(right.pending) is not None and (now.pending is None or now.turn != right.turn):
+    elif asked(right.pending) is not None and (
+        now.pending is None or seat_in(right, now, now.turn) != right.turn
+    ):
         yield "dice-five", change_text(right, Set("turn", right.turn))
 
 
@@ -112,8 +119,9 @@ def notes_to_move(now: State, right: State) -> Iterator[tuple[str, str]]:
     """With paper money. Those who have too much pay those who have too little, and the bank does the rest."""
     if right.mode != "paper":
         return
-    pairs = enumerate(zip(now.players, right.players, strict=False))
-    gains = {seat: should.cash - has.cash for seat, (has, should) in pairs}
+    gains = {
+        each.of: each.new - each.old for each in comparing.differences(now, right) if each.name == "cash"
+    }
     gains[BANK] = -sum(gains.values())
     for payer in gains:
         for payee in gains:

@@ -153,9 +153,20 @@ def test_a_latecomer_who_is_added_to_the_past_can_be_paid_there(sit):
 
 
 def test_the_preview_keeps_each_latecomer_to_their_own_cash(sit):
-    banker = sit(game("join Cy\njoin Di\npay bank Di 77"))
+    banker = sit(game("join Cy\njoin Di\npay bank Di 77\nset owner 1 Di\nloan Di Bo 5"))
     banker.tap("history", "step-0", "never")
-    assert not banker.app.page.opened[-1].prompt.preview.figures
+    preview = banker.app.page.opened[-1].prompt.preview
+    assert (preview.figures, [text for _icon, text in preview.lines]) == ([], ["Cy is out of the game"])
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [("promise Bo Ana 2", "Bo gives Ana 2 free landings"), ("loan Bo Ana 200", "Ana owes Bo 200 on a loan")],
+)
+def test_the_preview_tells_of_a_deal_that_goes(sit, line, said):
+    banker = sit(game(line))
+    banker.tap("history", "step-0", "never")
+    assert banker.sees(f"No longer: {said}") and not banker.sees("Nothing on the table")
 
 
 def test_no_balance_is_shown_while_a_question_is_open(sit):

@@ -1,6 +1,7 @@
 """Loans between players. Nothing forces repayment, but they count in a player's worth."""
 
-from companion.engine.declarations import About, Declarations
+from companion.engine.comparing import seat_in
+from companion.engine.declarations import About, Declarations, Instead, Lately
 from companion.engine.draft import Draft
 from companion.engine.payments import check_sum, check_two_players
 from companion.engine.tallies import Owing
@@ -152,3 +153,20 @@ def _owed_text(state: State, loan: Lent) -> str:
 
 
 declare.owed("loans", Owing(lambda state: state.loans, _owed_text))
+
+
+def _loan_repaid(lately: Lately, action: Repay) -> str:
+    due = owed(lately.state, action.lender, action.borrower)
+    return _owed_text(lately.state, Lent(action.lender, action.borrower, due)) if due else ""
+
+
+def _repaying_instead(then: Lately, now: Lately, action: Repay) -> Instead:
+    """Cash changed hands, and only the table knows how much, so this is always asked."""
+    borrower, lender = (seat_in(now.state, then.state, seat) for seat in (action.borrower, action.lender))
+    if borrower is None or lender is None or not (due := owed(now.state, lender, borrower)):
+        return Instead(None)
+    is_all = action.amount >= min(due, owed(then.state, action.lender, action.borrower))
+    return Instead(Repay(borrower, lender, due) if is_all else None)
+
+
+declare.answers(Repay, _loan_repaid, _repaying_instead)

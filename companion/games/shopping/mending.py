@@ -5,9 +5,7 @@ from collections.abc import Iterable
 from companion.model.actions import Basket, Checkout, Play
 from companion.model.effects import Effect, Paid, Saved
 from companion.model.history import Step
-from companion.model.state import State
 from companion.present.mending.mender import Mender
-from companion.text.language import _
 
 
 def _bought(step: Step) -> tuple[list[int], Basket] | None:

@@ -55,11 +55,3 @@ def was_for_a_lost_question(old: Step, state: State) -> bool:
     if mender_of(state.layout).has_same_need(old.before, state):
         return False
     return bool(engine.may_do(old.before, seat, parts(old.action)[0]))
-
-
-def seat_in(other: State, state: State, seat: int) -> int | None:
-    """A player's seat in another course of the game, where latecomers and names may differ."""
-    names, others = ([player.name for player in each.players] for each in (state, other))
-    if names[seat] in others:
-        return others.index(names[seat])
-    return seat if seat < len(others) and others[seat] not in names else None

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import ClassVar, NamedTuple
 
-from companion.model.finding import GamePart
 from companion.model.actions import Play
 from companion.model.effects import Effect, Paid
+from companion.model.finding import GamePart
 from companion.model.history import Step
 from companion.model.layout import Layout
 from companion.model.state import State

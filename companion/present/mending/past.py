@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from copy import copy
 
+from companion.engine.comparing import seat_in
 from companion.model.actions import Amend, Play, Redo, Undo
 from companion.model.state import State
-from companion.present.mending.fitting import seat_in
 from companion.present.mending.replaying import Mend
 from companion.present.prompt import Ask, Choice, Grid, Item, Part, Players, Prompt, View, with_choices
 from companion.text.language import _

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from companion import engine
 from companion.engine.answering import Upset, is_resting, upset
+from companion.engine.comparing import seat_in
 from companion.errors import Refused
 from companion.model.actions import Amend, Learn, Play, Single, parts, together
 from companion.model.history import History, Step
@@ -231,7 +232,7 @@ class Mend:
         chance = mender_of(state.layout).chance_ended(old, step)
         doubts: list[Doubt] = ["chance"] if chance else []
         if fitting.is_roll(old):
-            is_other = state.turn != fitting.seat_in(state, old.before, old.before.turn)
+            is_other = state.turn != seat_in(state, old.before, old.before.turn)
             if (is_other and not self.is_shifted) or (self.adds_roll and state.rolls_again):
                 doubts.append("whose")
             if self._is_newly_jailed(old):

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from companion import engine
 from companion.engine.answering import Upset, is_resting
+from companion.engine.comparing import seat_in
 from companion.engine.lookup import title_of
 from companion.errors import Refused
 from companion.model.actions import Amend, Play, Set, parts, together
@@ -215,7 +216,7 @@ class Mending(NamedTuple):
         return ways + [way for way in self.ways(mend) if way.name != "add-turn"]
 
     def _whose(self, mend: Mend, old: Step) -> list[Choice]:
-        state, entered = mend.state, fitting.seat_in(mend.state, old.before, old.before.turn)
+        state, entered = mend.state, seat_in(mend.state, old.before, old.before.turn)
         name = state.players[state.turn].name
         ways = [
             self.opening("stands", _("It was {name}'s", name=name), partial(mend.settle, "whose")),

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from companion.engine.comparing import seat_in
 from companion.engine.lookup import rule_of
 from companion.model.actions import Single, parts
 from companion.model.history import Step
 from companion.model.state import State
 from companion.present.differences import is_figure, notes_to_move, standing_changes, to_move, told
 from companion.present.events import events, step_name
-from companion.present.mending.fitting import is_roll, seat_in
+from companion.present.mending.fitting import is_roll
 from companion.present.mending.marks import Mark
 from companion.present.mending.replaying import Mend
 from companion.present.prompt import Changes, Figure, Told
@@ -58,7 +59,13 @@ def _amounts(now: State, right: State) -> Iterator[tuple[int, str, int, int, Cal
         if tally.is_money:
             yield seat, name, difference.old, difference.new, partial(money, now.layout)
         else:
-            yield seat, f"{name} · {tally.label(right, difference.of)}", difference.old, difference.new, number
+            yield (
+                seat,
+                f"{name} · {tally.label(right, difference.of)}",
+                difference.old,
+                difference.new,
+                number,
+            )
 
 
 def _followed(mend: Mend) -> Iterator[tuple[str, str]]:
