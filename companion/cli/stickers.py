@@ -1,6 +1,7 @@
 """`banker devices stickers`: the printable guide to placing a board's tags."""
 
 import argparse
+import sys
 from pathlib import Path
 
 
@@ -12,7 +13,7 @@ def add_command(commands: "argparse._SubParsersAction[argparse.ArgumentParser]")
 
 
 def run(args: argparse.Namespace) -> int:
-    from companion.devices.stickers import sticker_guide
+    from companion.devices.stickers import font_warning, sticker_guide
     from companion.editions.boxes import find_layout
     from companion.errors import BadInput
     from companion.storage.files import write_bytes
@@ -23,6 +24,8 @@ def run(args: argparse.Namespace) -> int:
         raise BadInput(_("{file}: the name must end in .pdf.", file=args.out))
     layout = find_layout(args.layout, Path.cwd(), learned=True)
     write_bytes(args.out, sticker_guide(layout))
+    if warning := font_warning(layout):
+        print(warning, file=sys.stderr)
     n = len(layout.spaces)
     print(ngettext("Wrote {file}, for {n} sticker.", "Wrote {file}, for {n} stickers.", n, file=args.out))
     return 0

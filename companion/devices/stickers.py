@@ -1,24 +1,44 @@
 """A printable guide to where each tag goes: a map of the board, then a list to tick off."""
 
 import math
-import unicodedata
+from functools import cache
 from pathlib import Path
 
+from fontTools.ttLib import TTFont
 from fpdf import FPDF
 from fpdf.enums import MethodReturnValue
-from fpdf.fonts import TTFFont
 
 from companion.model.layout import Layout
 from companion.present.palette import group_colour
 from companion.text.language import _, ngettext
 from companion.text.names import space_name, stock_name
+from companion.text.typed import tidy
 
 _FONTS = Path(__file__).parents[1] / "ui" / "fonts"
+_REGULAR = "Pretendard-Regular.otf"
 # Millimetres. Everything stays above 260, so that the A4 pages also print whole on US Letter.
 _MARGIN, _WIDTH, _TOP = 12, 186, 36
 _ROW = 10.5
 _SMALLEST_NAMED_CELL, _LARGEST_CELL = 13, 20
 _POINT = 25.4 / 72
+
+
+@cache
+def _letters() -> frozenset[str]:
+    with TTFont(_FONTS / _REGULAR) as font:
+        return frozenset(map(chr, font.getBestCmap()))
+
+
+def _printed(text: str) -> str:
+    return "".join(letter if letter in _letters() else "?" for letter in tidy(text))
+
+
+def font_warning(layout: Layout) -> str:
+    """Empty if every name can be printed as it is written."""
+    names = [stock_name(layout.name), *(space_name(layout, n) for n in range(len(layout.spaces)))]
+    if all(_printed(name) == tidy(name) for name in names):
+        return ""
+    return _("The guide's font lacks some letters of these names, and shows “?” for them. Go by the numbers.")
 
 
 def sticker_guide(layout: Layout) -> bytes:
@@ -43,11 +63,8 @@ class _Guide:
         pdf.set_auto_page_break(False)
         pdf.c_margin = 0
         pdf.alias_nb_pages("")  # Else "{nb}" in a name would become the page count.
-        pdf.add_font("text", "", _FONTS / "Pretendard-Regular.otf")
+        pdf.add_font("text", "", _FONTS / _REGULAR)
         pdf.add_font("text", "B", _FONTS / "Pretendard-Bold.otf")
-        font = pdf.fonts["text"]
-        assert isinstance(font, TTFFont)
-        self._glyphs = font.cmap
         self._title = _("Stickers for {edition}", edition=stock_name(layout.name))
         pdf.set_title(self._title)
 
@@ -107,6 +124,8 @@ class _Guide:
         self.pdf.add_page()
         self._fit(self._title, _MARGIN, 13, _WIDTH, 11, 20, bold=True)
         self._fit(subtitle, _MARGIN, 25, _WIDTH, 7, 11)
+        if warning := font_warning(self.layout):
+            self._fit(warning, _MARGIN, 30.5, _WIDTH, 5, 9, bold=True)
 
     def _space(self, index: int, x: float, y: float, cell: float) -> None:
         named = cell >= _SMALLEST_NAMED_CELL
@@ -132,8 +151,7 @@ class _Guide:
     ) -> None:  # fmt: skip
         """Writes the text in a box: smaller if need be, and cut short only at the smallest size."""
         pdf = self.pdf
-        words = unicodedata.normalize("NFC", text).split()
-        words = ["".join(letter if ord(letter) in self._glyphs else "?" for letter in word) for word in words]
+        words = _printed(text).split()
         while True:
             pdf.set_font("text", "B" if bold else "", size)
             leading = size * _POINT * 1.2

@@ -2,7 +2,7 @@
 
 from companion.engine.declarations import Declarations
 from companion.engine.draft import Draft
-from companion.model.actions import Finish, Leave
+from companion.model.actions import Abandon, Finish, Leave
 from companion.model.effects import Borrowed, Flagged, Jailed, Owed, Promised, Unclaimed, Won
 from companion.model.state import asked
 from companion.model.tasks import AskRoll, Auction, EndTurn, Task
@@ -22,6 +22,12 @@ def leave(draft: Draft, action: Leave) -> None:
 @declare.action(Finish, "finish", title=lambda it: _("The game was ended"))
 def finish(draft: Draft, action: Finish) -> None:
     end_game(draft)
+
+
+@declare.action(Abandon, "abandon", title=lambda it: _("The game was abandoned"))
+def abandon(draft: Draft, action: Abandon) -> None:
+    _close(draft)
+    draft.do(Won(()))
 
 
 def put_out(draft: Draft, seat: int) -> None:
@@ -56,9 +62,18 @@ def end_game(draft: Draft) -> None:
     state = draft.state
     scores = tuple(draft.game.score(state, seat) for seat in range(len(state.players)))
     best = max(scores[seat] for seat in state.seats)
+    _close(draft)
+    draft.do(Won(tuple(seat for seat in state.seats if scores[seat] == best), scores if state.debts else ()))
+
+
+def _close(draft: Draft) -> None:
     draft.tasks.clear()
     if draft.state.debts:
         draft.do(Owed(()))
     if draft.state.claims:
         draft.do(Unclaimed(()))
-    draft.do(Won(tuple(seat for seat in state.seats if scores[seat] == best), scores if state.debts else ()))
+
+
+def is_level(state: State) -> bool:
+    """Everyone shares the win, as when a game is ended before anything has happened."""
+    return len(state.winners) == len(state.players)

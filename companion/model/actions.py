@@ -273,6 +273,10 @@ class Finish(BaseAction, frozen=True, tag="finish"):
     pass
 
 
+class Abandon(BaseAction, frozen=True, tag="abandon"):
+    pass
+
+
 class Leave(BaseAction, frozen=True, tag="leave"):
     player: int
 
@@ -356,7 +360,7 @@ Single = (
     | PlaceCircle | Checkout | Build | Sell | SellAll | Mortgage | Redeem | AuctionPiece | Claim | Trade | Pay
     | Learn | Finish | Leave | Land | Salary | Till | Set | SetCircles | SetCirclesAt | SetOption | SetMode
     | SetName | SetPiece | SetSeats | Join | MoveTo | RideBus | Deal | PayFlat | PayTenth | TimeUp | SellDown
-    | PayPart | Settle | LetOff | Promise | Loan | Repay | AsPrinted | Printed | Skip
+    | PayPart | Settle | LetOff | Promise | Loan | Repay | AsPrinted | Printed | Skip | Abandon
 )  # fmt: skip
 
 

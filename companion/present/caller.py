@@ -43,7 +43,8 @@ class Caller:
         if rule_of(state, action).correction:
             rank = Rank.BOOKKEEPING if isinstance(action, a.Learn) else Rank.NEWS
             return Line(event.detail or event.title, rank=rank, icon="wrench")
-        icon = {a.Roll: "dice-five", a.Draw: "cards", a.Bid: "gavel"}.get(type(action), "info")
+        # A die with no face, since any face would be read as the roll.
+        icon = {a.Roll: "cube", a.Draw: "cards", a.Bid: "gavel"}.get(type(action), "info")
         return Line(event.title, event.detail, rank=Rank.MOVE, icon=icon, seat=event.seat)
 
     def nothing_else(self, step: Step) -> Line:
@@ -55,6 +56,8 @@ class Caller:
         """`state` is as it stood just before the effect. Payments and changes of owner do not come here."""
         players = state.players
         match effect:
+            case e.Won(()):
+                return Line(winners_text(state, ()), _("Nobody wins."), rank=Rank.WINNER, icon="flag")
             case e.Won(winners):
                 text = winners_text(state, winners)
                 return Line(text, rank=Rank.WINNER, icon="trophy", seat=winners[0])

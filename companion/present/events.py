@@ -48,6 +48,8 @@ def paid_event(state: State, paid: e.Paid) -> Event:
 
 
 def winners_text(state: State, winners: tuple[int, ...]) -> str:
+    if not winners:
+        return _("The game was abandoned")
     names = listing([state.players[seat].name for seat in winners])
     return _("{name} wins!", name=names) if len(winners) == 1 else _("{names} share the win!", names=names)
 
@@ -79,7 +81,7 @@ def _of_shared_effect(effect: e.Effect, state: State) -> Event | None:
         case e.Flagged(seat, "out"):
             return Event(seat, _("{name} is out of the game.", name=players[seat].name).rstrip("."))
         case e.Won(winners):
-            return Event(winners[0], winners_text(state, winners))
+            return Event(next(iter(winners), None), winners_text(state, winners))
     return None
 
 

@@ -2,7 +2,9 @@
 
 from functools import partial
 
-from companion.model.actions import Finish, SetMode, SetOption
+from companion import engine
+from companion.engine.leaving import is_level
+from companion.model.actions import Abandon, Finish, SetMode, SetOption
 from companion.present.forms import caption, confirm, offer
 from companion.present.matching import match_player
 from companion.present.options import mode_texts, option_texts
@@ -13,7 +15,7 @@ from companion.text.language import _
 
 
 def menu(view: View) -> list[Choice]:
-    """The last of them ends the game."""
+    """The last two end the game."""
     if view.state.pending is None:
         return []
     matching = partial(match_player, seat=view.state.turn)
@@ -23,10 +25,19 @@ def menu(view: View) -> list[Choice]:
         Choice("players", _("Players and seats"), opens=players, icon="users"),
         *screens_of(view.state.layout).menu(view),
         Choice("finish", _("End the game now"), opens=_finishing, icon="flag-checkered"),
+        Choice("abandon", _("Abandon the game"), opens=_abandoning, icon="flag"),
     ]
 
 
+def _abandoning(view: View, why: str = "") -> Prompt:
+    go_ahead = offer(view, "confirm", _("Abandon the game"), Abandon(), "danger", "flag")
+    lines = [why] * bool(why) + [_("Nobody wins, and the game does not count among the wins.")]
+    return confirm(Prompt(_("Abandon the game?"), icon="flag"), lines, go_ahead)
+
+
 def _finishing(view: View) -> Prompt:
+    if view.state.pending and is_level(engine.perform(view.state, Finish()).state):
+        return _abandoning(view, _("Everyone is level."))
     go_ahead = offer(view, "confirm", _("End the game now"), Finish(), "danger", "flag-checkered")
     lines = [screens_of(view.state.layout).ending_rule()]
     return confirm(Prompt(_("End the game?"), icon="flag-checkered"), lines, go_ahead)

@@ -11,7 +11,8 @@ from companion.text.language import _
 def wording(state: State) -> Wording:
     screens, pending = screens_of(state.layout), state.pending
     if pending is None:
-        return Wording(winners_text(state, state.winners), _("The game is over."), [screens.winning_rule()])
+        detail = _("The game is over.") if state.winners else _("Nobody wins.")
+        return Wording(winners_text(state, state.winners), detail, [screens.winning_rule()])
     return screens.questions[type(pending)].wording(state, pending)
 
 
@@ -44,6 +45,10 @@ def ask_of(state: State) -> Ask:
     return ask
 
 
+def ending_icon(state: State) -> str:
+    return "trophy" if state.winners else "flag"
+
+
 def _winner(view: View) -> Prompt:
     state, places = view.state, []
     for seat, score in standings(state):
@@ -54,7 +59,7 @@ def _winner(view: View) -> Prompt:
         "story", _("The story of the game"), command="story", weight="primary", icon="chart-line-up"
     )
     home = Choice("home", _("Home"), command="home", icon="house")
-    return heading(state)._replace(icon="trophy", parts=places, answers=[[story], [home]])
+    return heading(state)._replace(icon=ending_icon(state), parts=places, answers=[[story], [home]])
 
 
 def rule(view: View) -> Prompt:

@@ -10,7 +10,7 @@ from companion.errors import BankerError
 from companion.model.history import History
 from companion.model.layout import Layout
 from companion.present.palette import ink_on, look_of
-from companion.present.questions import question_text
+from companion.present.questions import ending_icon, question_text
 from companion.storage import games
 from companion.storage.notices import take_notices
 from companion.storage.save import load
@@ -97,7 +97,7 @@ class HomePage(Page):
         ink = ink_on(ground)
         pen.fill(box, ground, 20)
         mark, rest = box.inset(14 if pen.compact else 24, 12).cut_right(56, 16)
-        pen.icon("play-circle" if state.pending else "trophy", mark, 56, ink)
+        pen.icon("play-circle" if state.pending else ending_icon(state), mark, 56, ink)
         size = 40 if box.w > 700 else 28
         count = len(state.players) if box.w > 480 else 0
         pieces, rest = rest.cut_right((count + 0.4) * size * 0.72, 12) if count else (rest, rest)

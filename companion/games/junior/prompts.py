@@ -5,7 +5,7 @@ from functools import partial
 
 from companion import engine
 from companion.games.junior.paying import price, rent
-from companion.games.junior.turns import token_spaces
+from companion.games.junior.turns import free_spaces, token_spaces
 from companion.model.actions import Draw, MoveTo, Play, Roll
 from companion.model.layout import Card
 from companion.model.state import State
@@ -13,12 +13,12 @@ from companion.model.tasks import AskAnywhere, AskCard, AskRoll
 from companion.present import cards, rolling
 from companion.present.card_pictures import card_pictures, number_picture, space_picture
 from companion.present.forms import at_space, offer
-from companion.present.palette import look_of
-from companion.present.prompt import Choice, Grid, Lead, Prompt, View
+from companion.present.palette import group_colour, look_of
+from companion.present.prompt import Ask, Choice, Grid, Lead, Prompt, View
 from companion.present.questions import heading
 from companion.present.screens import Question, Wording
 from companion.text.language import _
-from companion.text.names import money, short_name, space_name
+from companion.text.names import colour_name, money, short_name, space_name
 
 
 def _roll_wording(state: State, question: AskRoll) -> Wording:
@@ -52,10 +52,14 @@ def _roll(view: View, question: AskRoll) -> Prompt:
     return heading(state)._replace(form=pad, marks=frozenset({state.players[seat].position}))
 
 
-def _spaces(view: View, top: Prompt, spaces: Iterable[int], action: Callable[[int], Play]) -> Prompt:
-    """A picture for each space. A tap on the board does as well."""
+def _spaces(
+    view: View, top: Prompt, spaces: Iterable[int], action: Callable[[int], Play], why_not: str = ""
+) -> Prompt:
+    """A picture for each space. A tap on the board does as well, and `why_not` refuses any other space."""
 
     def choice(space: int) -> Choice:
+        if why_not and space not in marks:
+            return at_space(view, space, Choice("", "", refusal=why_not))
         return at_space(view, space, offer(view, "", "", action(space)))
 
     marks = frozenset(spaces)
@@ -67,9 +71,36 @@ def _spaces(view: View, top: Prompt, spaces: Iterable[int], action: Callable[[in
     return top._replace(parts=[Grid(tiles, size="pictures")], marks=marks, on_space=on_space)
 
 
-def _free_space(view: View, seat: int) -> Prompt:
+def _which_free_card(view: View, seat: int) -> Prompt:
+    layout, tiles = view.state.layout, []
+    decks = (box.chance + box.chest for box in (layout, view.box) if box)
+    for card in dict.fromkeys(card for deck in decks for card in deck if card.effect == "free"):
+        if spaces := free_spaces(layout, card):
+            colours = dict.fromkeys(group_colour(layout.spaces[space]) for space in spaces)
+            if card.colours:
+                label = " / ".join(map(colour_name, card.colours))
+                tile = Choice("", label, opens=partial(_free_space, seat=seat, spaces=spaces))
+                tile = tile._replace(pictures=tuple(("gift", colour) for colour in colours)[:2])
+            else:
+                tile = offer(view, "", space_name(layout, card.amount), Draw(Card("free", card.amount)))
+                tile = tile._replace(pictures=(space_picture(layout, card.amount),))
+            tiles.append(tile._replace(name=f"free-{len(tiles)}"))
+    anywhere = partial(_free_space, seat=seat, spaces=layout.find("attraction"))
+    if not tiles:
+        return anywhere(view)
+    parts = [Grid([*tiles, _another("free-other", anywhere)], size="pictures")]
+    detail = _("Which colours are on the card?")
+    return Prompt(_("A free space"), detail, seat, parts=parts, modal=True, lasts="step")
+
+
+def _free_space(view: View, seat: int, spaces: Iterable[int]) -> Prompt:
     top = Prompt(_("A free space"), _("Which one, of the card's colours?"), seat, modal=True, lasts="step")
-    return _spaces(view, top, view.state.layout.find("attraction"), lambda space: Draw(Card("free", space)))
+    why_not = _("That space is not of the card's colours.")
+    return _spaces(view, top, spaces, lambda space: Draw(Card("free", space)), why_not)
+
+
+def _another(name: str, opens: Ask) -> Choice:
+    return Choice(name, _("Another card"), opens=opens, weight="quiet", pictures=(("dots-three", ""),))
 
 
 def _how_far(view: View, seat: int, most: int) -> Prompt:
@@ -101,7 +132,7 @@ def _whose_token(view: View, seat: int) -> Prompt:
 def _tile(view: View, seat: int, card: Card) -> Choice:
     layout = view.state.layout
     if card.effect == "free":
-        tile = Choice("card-free", _("A free space"), opens=partial(_free_space, seat=seat))
+        tile = Choice("card-free", _("A free space"), opens=partial(_which_free_card, seat=seat))
     elif card.effect == "pass":
         tile = Choice("card-pass", _("A token card"), opens=partial(_whose_token, seat=seat))
     elif card.effect == "forward" and card.amount > 1:
@@ -119,10 +150,7 @@ def _card(view: View, question: AskCard) -> Prompt:
     # Any Junior box may have these, whatever its deck lists.
     known = [*cards.known_cards(state.layout, view.box, question.deck), Card("free"), Card("pass")]
     tiles = {tile.name: tile for card in known if (tile := _tile(view, seat, card))}
-    other = partial(cards.another_card, question=question)
-    last = Choice(
-        "effect-other", _("Another card"), opens=other, weight="quiet", pictures=(("dots-three", ""),)
-    )
+    last = _another("effect-other", partial(cards.another_card, question=question))
     parts = [Grid([*tiles.values(), last], size="pictures")]
     return heading(state)._replace(parts=parts, marks=frozenset({state.players[seat].position}))
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from companion.errors import BankerError, Damaged
 from companion.present.events import winners_text
 from companion.present.palette import ink_on
-from companion.present.questions import question_text
+from companion.present.questions import ending_icon, question_text
 from companion.replay import replay
 from companion.storage import games
 from companion.storage.order import SUFFIX
@@ -51,8 +51,8 @@ def _summary(path: Path) -> _Summary:
     return _Summary(
         stock_name(state.layout.name),
         listing([player.name for player in state.players]),
-        question_text(state)[0] if state.pending else winners_text(state, state.winners),
-        "play" if state.pending else "trophy",
+        question_text(state)[0],
+        "play" if state.pending else ending_icon(state),
         time.strftime("%Y-%m-%d  %H:%M", time.localtime(played_at)),
         state.layout.accent,
     )

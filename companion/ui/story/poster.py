@@ -15,7 +15,7 @@ _CHART, _HIGHLIGHT, _DICE, _RANKS = 372, 132, 228, 312
 
 def headline(story: Story) -> tuple[str, str]:
     state, turns = story.state, story.moments[-1].turn
-    title = winners_text(state, state.winners) if state.winners else _("The story so far")
+    title = _("The story so far") if state.pending else winners_text(state, state.winners)
     return title, ngettext("{box}, {n} turn", "{box}, {n} turns", turns, box=stock_name(state.layout.name))
 
 
