@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from companion.editions.boxes import find_layout
+from companion.engine.naming import check_new_names
 from companion.errors import BadInput, BankerError, Refused, SaveError
 from companion.model.history import History
 from companion.model.state import Setup
@@ -29,6 +30,7 @@ class Game:
         """`layout` is an id or a board file. With no `save`, the game lives in memory."""
         board = find_layout(layout, Path())
         setup = Setup(board, tuple(map(tidy, players)), board.options)
+        check_new_names(setup.names)
         return cls(Table.start(setup, None if save is None else Path(save)))
 
     @classmethod

@@ -4,7 +4,7 @@ from companion.engine.declarations import Declarations
 from companion.engine.draft import Draft
 from companion.model.actions import Abandon, Finish, Leave
 from companion.model.effects import Borrowed, Flagged, Jailed, Owed, Promised, Unclaimed, Won
-from companion.model.state import asked
+from companion.model.state import State, asked
 from companion.model.tasks import AskRoll, Auction, EndTurn, Task
 from companion.text.language import _
 

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from companion.editions.boxes import find_layout
 from companion.editions.layout_file import decode_layout
 from companion.engine.checks import check_names, check_setup, option_fault
+from companion.engine.naming import check_new_names
 from companion.errors import BadInput
 from companion.model.layout import Card, Layout, Space
 from companion.model.limits import MOST_CARDS, MOST_HEADER_LINES, MOST_PATH, MOST_PLAYERS, MOST_SPACES
@@ -120,6 +121,9 @@ class Header:
         if words:
             raise words.expected(_("a comma (a name with a space takes double quotes)"))
         check_names(tuple(names), self._layout.most_players if self._layout else MOST_PLAYERS)
+        if self._learned:
+            # A game is being started. A mere record may be the export of an old save.
+            check_new_names(names)
         self._names = tuple(names)
 
     def setup(self) -> Setup:

@@ -17,6 +17,11 @@ from companion.text.names import money
 _SEARCHED = 3000
 _SMALL_CHANGE = 3
 _MOST_OF_A_NOTE = 10
+# How many of each note the rule books deal: the classic and BLACKPINK's 1,500, and Target's 250.
+_PRINTED_DEALS = (
+    {1: 5, 5: 1, 10: 2, 20: 1, 50: 1, 100: 4, 500: 2},
+    {5: 2, 10: 2, 20: 1, 50: 2, 100: 1},
+)
 
 
 class Pile(NamedTuple):
@@ -81,6 +86,19 @@ def savings_piles(layout: Layout, amount: int) -> list[Pile]:
 
 
 def opening_notes(layout: Layout, amount: int) -> list[Pile] | None:
+    """As the rule book deals these notes, at any scale, with any further cash on top."""
+    notes = _notes_of(layout)
+    for deal in _PRINTED_DEALS:
+        if [note * min(deal) for note in notes] != [note * notes[0] for note in deal]:
+            continue
+        rest = amount - sum(note * count for note, count in zip(notes, deal.values(), strict=True))
+        if rest >= 0 and (more := fewest_notes(rest, notes)):
+            counts = tuple(map(sum, zip(deal.values(), more, strict=True)))
+            return _piles(counts, notes, partial(money, layout))
+    return _with_small_change(layout, amount)
+
+
+def _with_small_change(layout: Layout, amount: int) -> list[Pile] | None:
     """A few of every small note, so that a player can give change from the start."""
     notes, counts, rest = _notes_of(layout), [], amount
     for place, note in enumerate(notes[:-1]):

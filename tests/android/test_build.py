@@ -109,6 +109,7 @@ def test_the_manifest_gets_the_voice_and_the_share_sheets_provider(tmp_path, mon
         runpy.run_path(str(ROOT / SPEC["app"]["p4a.hook"]))["before_apk_assemble"](None)
     tree = ElementTree.parse(manifest)
     assert tree.find("queries/intent/action").get("{a}name") == "android.intent.action.TTS_SERVICE"
+    assert tree.find("application").get("{a}hasFragileUserData") == "true"
     [provider] = tree.findall("application/provider")
     assert provider.get("{a}authorities") == "${applicationId}" + documents.PROVIDER
     paths = provider.find("meta-data").get("{a}resource").replace("@", "src/main/res/") + ".xml"

@@ -47,6 +47,15 @@ def test_names_print_as_they_were_written():
     assert text.endswith(" ".join(f"{n} {name}" for n, name in enumerate([*names, "부산", "Dice ?"])))
 
 
+def test_letters_that_the_font_lacks_are_owned_up_to(tmp_path):
+    assert "font lacks" not in read(sticker_guide(board(["서울", "Piața", "Москва", "Who?"])))
+    layout = shipped("blackpink")
+    store(layout.with_space(1, replace(layout.spaces[1], name="กรุงเทพ", presumed=())))
+    done = banker("blackpink", "--out", tmp_path / "guide.pdf")
+    assert done.returncode == 0 and "font lacks" in done.stderr
+    assert "font lacks" in read((tmp_path / "guide.pdf").read_bytes())
+
+
 @pytest.mark.parametrize("count", [4, 9, 22, 40, 118])
 def test_the_map_runs_clockwise_from_the_bottom_right_and_stays_on_the_page(count):
     pdf = sticker_guide(board(["Place"] * count))

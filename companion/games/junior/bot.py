@@ -2,7 +2,7 @@
 
 from companion.engine.bot import Bot
 from companion.games.junior.paying import price, rent
-from companion.games.junior.turns import token_spaces
+from companion.games.junior.turns import free_spaces, token_spaces
 from companion.model.actions import MoveTo, Single
 from companion.model.layout import Card
 from companion.model.state import State
@@ -33,9 +33,7 @@ class JuniorBot(Bot):
             # Each player has one of the box's tokens.
             return card if card.amount in state.seats and not state.players[card.amount].token_card else None
         if card.effect == "free" and card.colours:
-            spaces = [
-                s for s in state.layout.find("attraction") if state.layout.spaces[s].group in card.colours
-            ]
+            spaces = free_spaces(state.layout, card)
             return Card("free", max(spaces, key=lambda s: _appeal(state, seat, s))) if spaces else None
         return super().choose(state, seat, card)
 

@@ -11,7 +11,7 @@ from companion.errors import Refused
 from companion.games.junior.paying import buy, charge, must_be_attraction, pay_rent
 from companion.model.actions import Land, MoveTo, Roll, Set
 from companion.model.effects import Flagged, Held, JailCards, Jailed, Moved, Rolled, TurnBegan
-from companion.model.layout import Card
+from companion.model.layout import Card, Layout
 from companion.model.state import BANK, Deed, Reason, State
 from companion.model.tasks import AskAnywhere, AskCard, AskRoll, EndTurn
 from companion.text.events import Event
@@ -27,6 +27,14 @@ def token_spaces(state: State, seat: int) -> list[int]:
     spaces = state.layout.find("attraction")
     unowned = [space for space in spaces if state.owner(space) is None]
     return unowned or [space for space in spaces if state.owner(space) != seat]
+
+
+def free_spaces(layout: Layout, card: Card) -> list[int]:
+    """Where a free-space card of the deck may lead: to its colours, or else to the one space that it names."""
+    spaces = layout.find("attraction")
+    if card.colours:
+        return [space for space in spaces if layout.spaces[space].group in card.colours]
+    return [space for space in spaces if space == card.amount]
 
 
 def _holds_token_card(state: State, seat: int) -> bool:

@@ -1,6 +1,7 @@
 """What the table is told in the property game, and what hands must do."""
 
 from companion.engine.lookup import reason_text, title_of
+from companion.games.property.rent import collects
 from companion.model import actions as a
 from companion.model import effects as e
 from companion.model.history import Step
@@ -8,7 +9,7 @@ from companion.model.layout import HOTEL
 from companion.model.state import Debt, State
 from companion.model.tasks import Auction
 from companion.present.call_lines import Line, Rank, Transfer
-from companion.present.caller import Caller
+from companion.present.caller import Caller, is_quiet
 from companion.text.language import _
 from companion.text.names import buildings_name, capital, listing, money, noun, party_name, space_name
 
@@ -45,6 +46,10 @@ class PropertyCaller(Caller):
                 return line._replace(rank=Rank.MONEY, icon="hand-coins", is_money=True)
             case e.Unclaimed(claims) if _has_rolled(step):
                 return _lapsed(state, [rent for rent in state.claims if rent not in claims])
+            case e.Moved(seat, to) if not is_quiet(step) and (why := _why_no_rent(state, seat, to)):
+                if line:
+                    return line._replace(detail=why)
+                return Line(_("No rent is due"), why, rank=Rank.THING, icon="hand-coins", seat=seat)
             case e.Moved(how="onward") if line:
                 return line._replace(hands=_("Move the piece on."), rank=Rank.THING, icon="footprints")
             case e.Spared() if line:
@@ -73,6 +78,16 @@ class PropertyCaller(Caller):
         else:
             text = _("Take {pieces} off {space}", pieces=hotel if many == HOTEL else houses, space=where)
         return Line(capital(text), icon="house", seat=now.owner)
+
+
+def _why_no_rent(state: State, seat: int, space: int) -> str:
+    """Empty unless this is another player's deed, and it charges nothing."""
+    deed = state.deeds[space]
+    if deed is None or deed.owner == seat or collects(state, space, seat):
+        return ""
+    if deed.mortgaged:
+        return _("{space} is mortgaged", space=space_name(state.layout, space))
+    return _("{name} collects no rent in jail", name=state.players[deed.owner].name)
 
 
 def _has_rolled(step: Step) -> bool:

@@ -5,6 +5,7 @@ from functools import partial
 
 from companion.engine.box import box_of
 from companion.engine.checks import check_setup
+from companion.engine.naming import check_new_names
 from companion.errors import BadInput, BankerError
 from companion.model.layout import Layout
 from companion.model.state import Setup
@@ -78,6 +79,7 @@ class SetUpPage(Page):
         box = self.heading(pen, box, stock_name(self._layout.name), game_box.who_starts(), clear)
         try:
             check_setup(setup)
+            check_new_names(setup.names)
             refusal = None
         except BadInput as error:
             refusal = str(error)

@@ -1,0 +1,26 @@
+"""A game that is given up, or ended before anyone is ahead, is nobody's win."""
+
+import pytest
+
+from companion.storage.games import new_path
+from companion.storage.wins import standings
+from tests.playing import game, play
+from tests.ui.driver import Banker
+
+
+@pytest.mark.parametrize(("lines", "entry"), [("pay bank Ana 5", "abandon"), ("roll 4 6", "finish")])
+def test_nobody_wins_on_the_table_or_among_past_games(lines, entry):
+    with Banker(game(lines, path=new_path())) as banker:
+        banker.tap("menu", entry, "confirm")
+        assert banker.sees("The game was abandoned") and not banker.sees("Winner")
+        banker.tap("story")
+        assert banker.sees("The game was abandoned")
+        banker.tap("back", "home", "past-games")
+        banker.wait_until(lambda: banker.sees("The game was abandoned"))
+        assert standings() == []
+
+
+def test_a_level_game_that_a_line_finished_counts_for_nobody():
+    with Banker(game("roll 4 6", path=new_path())) as banker:
+        play(banker.app.table, "finish")
+        assert standings() == []
