@@ -4,9 +4,9 @@ import math
 from functools import cache
 from pathlib import Path
 
-from fontTools.ttLib import TTFont
 from fpdf import FPDF
 from fpdf.enums import MethodReturnValue
+from fpdf.fonts import TTFFont
 
 from companion.model.layout import Layout
 from companion.present.palette import group_colour
@@ -25,8 +25,11 @@ _POINT = 25.4 / 72
 
 @cache
 def _letters() -> frozenset[str]:
-    with TTFont(_FONTS / _REGULAR) as font:
-        return frozenset(map(chr, font.getBestCmap()))
+    pdf = FPDF()
+    pdf.add_font("text", "", _FONTS / _REGULAR)
+    font = pdf.fonts["text"]
+    assert isinstance(font, TTFFont)
+    return frozenset(map(chr, font.cmap))
 
 
 def _printed(text: str) -> str:

@@ -55,7 +55,9 @@ def test_an_abandoned_game_is_over_and_nobody_wins(start, tmp_path):
 )
 def test_the_bankers_link_ends_a_game_with_a_win_only_if_someone_is_ahead(lines, entry, winners):
     table = game(lines)
-    Page(served(table), BANKER, "table").tap("menu", entry, "confirm")
+    page = Page(served(table), BANKER)
+    page.path["taps"] = ["beside:menu"]
+    page.tap(entry, "confirm")
     assert (seen(table)["pending"], seen(table)["winners"]) == (None, winners)
 
 
@@ -96,7 +98,10 @@ MORTGAGED = owns("Bo", 3) + "mortgage 3\n"
     [
         (MORTGAGED + "roll 1 2", "No rent is due: Baltic Avenue is mortgaged"),
         (MORTGAGED + "set mode bank\nland Ana 3", "No rent is due: Baltic Avenue is mortgaged"),
-        (MORTGAGED + visit("Ana", 7) + "card back 4", "Ana moves to Baltic Avenue: Baltic Avenue is mortgaged"),
+        (
+            MORTGAGED + visit("Ana", 7) + "card back 4",
+            "Ana moves to Baltic Avenue: Baltic Avenue is mortgaged",
+        ),
         (
             owns("Bo", 3) + "set option no-rent-in-jail on\nset jailed Bo yes\nroll 1 2",
             "No rent is due: Bo collects no rent in jail",

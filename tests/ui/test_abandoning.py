@@ -15,7 +15,7 @@ def test_nobody_wins_on_the_table_or_among_past_games(lines, entry):
         assert banker.sees("The game was abandoned") and not banker.sees("Winner")
         banker.tap("story")
         assert banker.sees("The game was abandoned")
-        banker.tap("back", "home", "past-games")
+        banker.tap("back", "home", "past")
         banker.wait_until(lambda: banker.sees("The game was abandoned"))
         assert standings() == []
 

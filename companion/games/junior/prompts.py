@@ -72,7 +72,8 @@ def _spaces(
 
 
 def _which_free_card(view: View, seat: int) -> Prompt:
-    layout, tiles = view.state.layout, []
+    layout = view.state.layout
+    tiles: list[Choice] = []
     decks = (box.chance + box.chest for box in (layout, view.box) if box)
     for card in dict.fromkeys(card for deck in decks for card in deck if card.effect == "free"):
         if spaces := free_spaces(layout, card):

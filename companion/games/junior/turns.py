@@ -30,7 +30,7 @@ def token_spaces(state: State, seat: int) -> list[int]:
 
 
 def free_spaces(layout: Layout, card: Card) -> list[int]:
-    """Where a free-space card of the deck may lead: to its colours, or else to the one space that it names."""
+    """Where a free-space card of the deck may lead: to its colours, or to the space that it names."""
     spaces = layout.find("attraction")
     if card.colours:
         return [space for space in spaces if layout.spaces[space].group in card.colours]

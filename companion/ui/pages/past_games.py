@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from companion.errors import BankerError, Damaged
-from companion.present.events import winners_text
 from companion.present.palette import ink_on
 from companion.present.questions import ending_icon, question_text
 from companion.replay import replay
