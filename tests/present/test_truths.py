@@ -56,7 +56,7 @@ def test_an_abandoned_game_is_over_and_nobody_wins(start, tmp_path):
 def test_the_bankers_link_ends_a_game_with_a_win_only_if_someone_is_ahead(lines, entry, winners):
     table = game(lines)
     page = Page(served(table), BANKER)
-    page.path["taps"] = ["beside:menu"]
+    page.path["taps"] = [{"name": "beside:menu"}]
     page.tap(entry, "confirm")
     assert (seen(table)["pending"], seen(table)["winners"]) == (None, winners)
 
