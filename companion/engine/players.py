@@ -3,6 +3,7 @@
 from companion.engine.checks import check_names
 from companion.engine.declarations import About, Declarations
 from companion.engine.draft import Draft
+from companion.engine.naming import check_new_names
 from companion.engine.tallies import Tally
 from companion.errors import BadInput, Refused
 from companion.model.actions import Join, Set, SetName, SetPiece, SetSeats
@@ -19,8 +20,9 @@ from companion.text.words import Words, party_word
 declare = Declarations()
 
 
-def _check_names(names: list[str]) -> None:
+def _check_names(names: list[str], new: str) -> None:
     try:
+        check_new_names([new])
         check_names(tuple(names), MOST_PLAYERS_EVER)
     except BadInput as fault:
         raise Refused(str(fault)) from None
@@ -41,7 +43,7 @@ def rename(draft: Draft, action: SetName) -> None:
     draft.must_be_playing(action.player)
     names = [player.name for player in draft.state.players]
     names[action.player] = action.name
-    _check_names(names)
+    _check_names(names, action.name)
     draft.do(Named(action.player, action.name, draft.state.players[action.player].look))
 
 
@@ -87,7 +89,7 @@ def join(draft: Draft, action: Join) -> None:
         )
     if state.last_round or EndGame() in state.tasks:
         raise Refused(_("Nobody can join in the last round."))
-    _check_names([*(player.name for player in state.players), action.name])
+    _check_names([*(player.name for player in state.players), action.name], action.name)
     draft.do(Joined(action.name, state.spare_look))
     draft.pay(BANK, seat, draft.game.start_cash(draft.state), Reason("start"))
 

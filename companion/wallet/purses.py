@@ -22,7 +22,7 @@ def new_step(history: History) -> Step | None:
 def inheritance(step: Step, seat: int) -> list[int]:
     """What came to a seat from somebody who went out."""
     before, after = step.before, step.after
-    if before.gone == after.gone:
+    if before.gone == after.gone or seat in after.gone:
         return []
     return [space for space in after.holdings(seat) if before.owner(space) in after.gone]
 

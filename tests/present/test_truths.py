@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from companion.api import BadInput, Game
 from companion.editions.boxes import shipped
+from companion.games.property.prompts.settling import letting_off
 from companion.model.state import Setup
 from companion.notation.header import Header
 from companion.notation.writing import write_play
@@ -16,9 +17,9 @@ from companion.present.prompt import View
 from companion.present.questions import question, question_text
 from companion.story.telling import tell
 from companion.table import Table
-from companion.wallet import BANKER
-from tests.playing import game, play, refused, seen, shop
-from tests.tables import owns, visit
+from companion.wallet import BANKER, views
+from tests.playing import cash, game, play, refused, seen, shop
+from tests.tables import house, owns, visit
 from tests.wallet.paging import Page, served
 
 
@@ -56,7 +57,7 @@ def test_an_abandoned_game_is_over_and_nobody_wins(start, tmp_path):
 def test_the_bankers_link_ends_a_game_with_a_win_only_if_someone_is_ahead(lines, entry, winners):
     table = game(lines)
     page = Page(served(table), BANKER)
-    page.path["taps"] = [{"name": "beside:menu"}]
+    page.path["taps"] = [{"name": "beside:menu", "revision": table.history.revision}]
     page.tap(entry, "confirm")
     assert (seen(table)["pending"], seen(table)["winners"]) == (None, winners)
 
@@ -123,6 +124,8 @@ def test_no_new_player_is_called_the_bank(name):
         Game.start("classic", [name, "Bo"])
     with pytest.raises(BadInput, match="cannot be called"):
         Header(Path(), learned=True).read(f'players "{name}", Bo')
+    for line in ("join", "set name Ana"):
+        assert "cannot be called" in refused(game(), f'{line} "{name}"')
 
 
 def test_a_stored_player_called_the_bank_plays_on(tmp_path):
@@ -145,3 +148,24 @@ def test_juniors_free_space_must_be_of_the_cards_colours():
     assert red.marks == {13, 14}
     assert not red.on_space(13).refusal
     assert red.on_space(22).refusal == "That space is not of the card's colours."
+
+
+def test_juniors_loser_is_not_told_that_they_get_their_own_spaces():
+    table = game(owns("Bo", 2) + owns("Ana", 4, 5) + "set cash Ana 0\nroll 2", "junior")
+    assert table.state.winners == (1,)
+    assert "Ana gets" not in str(views.screen(served(table).snapshot, 0))
+
+
+# With 25, the second rent is a debt until the first is handed back; with 6, it stays one.
+@pytest.mark.parametrize("purse", [1000, 25, 6])
+@pytest.mark.parametrize("first", [0, -1])
+def test_both_of_mr_monopolys_rents_can_be_let_off(purse, first):
+    deeds = [n for n, space in enumerate(shipped("classic").spaces) if space.price and n not in (3, 5)]
+    lines = f"set lapped Ana yes\nset cash Ana {purse}\nroll 1 2 mr"
+    table = house("speed-die", owns("Ana", *deeds) + owns("Bo", 3, 5) + lines)
+    for pick, left in ((first, 2), (0, 1)):
+        choices = letting_off(View(table.history, table.state))
+        assert len(choices) == left
+        table.submit(choices[pick].action)
+    assert (cash(table), table.state.debts) == ([purse, 2500], ())
+    assert letting_off(View(table.history, table.state)) == []

@@ -149,13 +149,13 @@ class TablePage(Page):
         changes = [as_button(self.panel, choice) for choice in menu(self.view)]
         odds = Button("odds", _("Landing odds"), lambda: self.open_panel(OddsPanel(self)), icon="fire")
         return [
-            *changes[:-1],
+            *changes[:-2],
             *[odds] * self.view.advises,
             Button("story", _("The story so far"), self._open_story, icon="chart-line-up"),
             *(entry for add_on in self.add_ons for entry in add_on.menu()),
             Button("turn-board", _("Turn the board"), self._turn_board, icon="arrow-clockwise", repeats=True),
             Button("settings", _("Settings"), self._open_settings, icon="gear"),
-            *changes[-1:],
+            *changes[-2:],
             Button("home", _("Home"), self.app.go_home, icon="house", note=_("The game is saved")),
         ]
 

@@ -2,8 +2,10 @@
 
 from functools import partial
 
+from companion.games.property.charges import rent_space
 from companion.model.actions import LetOff, Settle, Side, Single, Trade, together
 from companion.model.effects import Paid
+from companion.model.history import Step
 from companion.model.state import Debt
 from companion.present.events import debt_text, side_text
 from companion.present.fairness import fair_offer
@@ -64,24 +66,31 @@ def _settle(view: View, debt: Debt, spaces: frozenset[int] = frozenset(), cash: 
     )
 
 
+def _is_let_off(step: Step) -> bool:
+    return isinstance(step.action, LetOff) or step.action == Settle(0)
+
+
 def letting_off(view: View) -> list[Choice]:
-    """For the rent of the last step, whether it was paid or has become a debt."""
+    """For each rent of the last step, paid or owed. One of Mr. Monopoly's two outlasts the other."""
     state, steps = view.state, view.history.steps
     if not steps or steps[-1].after is not state:
         return []
+    start = next((n for n in reversed(range(len(steps))) if not _is_let_off(steps[n])), 0)
+    lately = steps[start:]
+    handed_back = {step.action.space for step in lately if isinstance(step.action, LetOff)}
     rents: list[tuple[int, int, int, Single]] = [
-        (paid.payee, paid.payer, paid.amount, LetOff(paid.payee, paid.payer, paid.amount, paid.reason.space))
-        for paid in steps[-1].effects
-        if isinstance(paid, Paid) and paid.reason.why.startswith("rent") and paid.reason.space is not None
+        (paid.payee, paid.payer, paid.amount, LetOff(paid.payee, paid.payer, paid.amount, space))
+        for step in lately
+        for paid in step.effects
+        if isinstance(paid, Paid) and (space := rent_space(paid)) is not None
     ]
-    if (
-        isinstance(debt := state.pending, Debt)
-        and debt.reason.why.startswith("rent")
-        and debt not in steps[-1].before.debts
-    ):
+    debt = state.pending
+    if isinstance(debt, Debt) and rent_space(debt) is not None and debt not in lately[0].before.debts:
         rents.append((debt.creditor, debt.player, debt.amount, Settle(0)))
     choices = []
     for place, (owner, guest, amount, action) in enumerate(rents):
+        if isinstance(action, LetOff) and action.space in handed_back:
+            continue
         label = _("Let {name} off", name=short_name(state, guest))
         label = f"{label} · {money(state.layout, amount)}" if len(rents) > 1 else label
         choice = offer(view, f"let-off-{place}" if place else "let-off", label, action, "quiet", "hand-heart")
