@@ -12,7 +12,7 @@ from companion.present.prompt import choices_in
 _MOST_PROMPTS = 400
 
 
-def _outcome(state, action):
+def outcome(state, action):
     try:
         after = engine.perform(state, action).state
     except Refused:
@@ -31,7 +31,7 @@ def _numbers(value):
 
 def route(view, prompt, action):
     """The names to tap. On the board, only the spaces that the action names are tried."""
-    state, wanted = view.state, _outcome(view.state, action)
+    state, wanted = view.state, outcome(view.state, action)
     spaces = [n for n in dict.fromkeys(_numbers(msgspec.to_builtins(action))) if 0 <= n < len(state.deeds)]
     queue = deque([((), lambda view: prompt)])
     for _prompt in range(_MOST_PROMPTS):
@@ -44,7 +44,7 @@ def route(view, prompt, action):
             if choice.refusal or choice.name in (*taps, "pencil"):
                 continue
             if choice.action:
-                if type(choice.action) is type(action) and _outcome(state, choice.action) == wanted:
+                if type(choice.action) is type(action) and outcome(state, choice.action) == wanted:
                     return (*taps, choice.name)
             elif choice.opens or choice.becomes:
                 queue.append(((*taps, choice.name), choice.opens or choice.becomes))

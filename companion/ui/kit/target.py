@@ -89,9 +89,12 @@ class Target(Widget):
         since, apart = touch.time_start - last.at, dist((x, y), last.place) / dp(DOUBLE_TAP_DP)
         both_repeat = self.repeats and last.repeats
         if last.room[0] <= x <= last.room[2] and last.room[1] <= y <= last.room[3]:
-            is_meant = both_repeat and self.name == last.name
-            is_resting = since < RESTING_SECONDS and apart < 1 and not self.types
-            return since >= 0 and (is_resting or (since < SLOW_TAP_SECONDS and apart < 2)) and not is_meant
+            if since < 0 or (both_repeat and self.name == last.name):
+                return False
+            if self.types:
+                # A lost digit is as wrong as a stray one, so a finger that has moved at all is believed.
+                return bool(since < SLOW_TAP_SECONDS and apart < 0.5)
+            return bool((since < RESTING_SECONDS and apart < 1) or (since < SLOW_TAP_SECONDS and apart < 2))
         return 0 <= since < DOUBLE_TAP_SECONDS and apart < 1 and not both_repeat
 
     def _let_go(self, touch: Any) -> bool:
