@@ -6,10 +6,11 @@ import time
 from msgspec.structs import replace
 
 from companion.advice.odds import landing_odds
-from companion.advice.rents import deed_outlook, rent_risk
+from companion.advice.rents import rent_risk
 from companion.editions.boxes import shipped
 from companion.engine import opening
 from companion.engine.advisor import Stay
+from companion.games.property.advice.rents import deed_outlook
 from companion.model.state import Deed, Setup
 from tests.advice.collins import SHORT_STAY
 from tests.advice.sampling import largest_error, sampled

@@ -7,9 +7,9 @@ from statistics import median
 
 from msgspec.structs import replace
 
-from companion.advice.rescue import rescue
 from companion.editions.boxes import shipped
 from companion.engine import opening
+from companion.games.property.advice.rescue import rescue
 from companion.games.property.bankruptcy import raisable
 from companion.games.property.building import building_fault
 from companion.model.layout import HOTEL

@@ -71,7 +71,7 @@ def _layout(args: argparse.Namespace) -> "Layout":
 
 
 def _odds(args: argparse.Namespace) -> int:
-    from companion.engine.odds import landing_odds
+    from companion.advice.odds import landing_odds
     from companion.text.figures import percent
     from companion.text.names import space_name
 

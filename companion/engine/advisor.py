@@ -1,14 +1,20 @@
-"""What the odds and the weighing of a trade need to know of a game."""
+"""What advice needs to know of a game."""
 
 from typing import Literal
 
+from companion.model.actions import Trade
 from companion.model.finding import GamePart
 from companion.model.layout import Layout
 from companion.model.state import State
+from companion.text.language import _
+from companion.text.names import money
 
 # In a short stay a player pays the fine at once; in a long one they try for doubles to the last.
 Stay = Literal["short", "long"]
-Group = tuple[int, ...]
+# A space, what it charges, and the chance of that.
+Charge = tuple[int, int, float]
+# Each way that a roll can go, as its landings, each with the rents that it may bring.
+Charges = list[list[list[Charge]]]
 
 
 class Advisor:
@@ -20,20 +26,15 @@ class Advisor:
     def odds_assumptions(self, layout: Layout) -> list[str]:
         return []
 
-    def prospects(self, state: State, seat: int, jail: Stay) -> float:
-        """What a player's holdings promise, as the one figure that a trade is judged by."""
-        return 0
+    def rents_ahead(self, state: State, seat: int, leaves_jail: bool) -> tuple[Charges, list[str]]:
+        """What a player's next roll may be charged, and what was assumed."""
+        return [], []
 
-    def prospects_text(self, layout: Layout, name: str, before: float, after: float) -> str | None:
-        return None
-
-    def transfer_interest(self, state: State, space: int) -> int:
-        """What the player who gets this space in a trade pays the bank at once."""
-        return 0
-
-    def whole_groups(self, state: State, seat: int) -> set[Group]:
-        """The groups that earn a player more for being complete."""
-        return set()
+    def weigh(self, state: State, traded: State, trade: Trade, seat: int) -> list[str]:
+        """What a trade means for one of its players."""
+        before, after = state.players[seat], traded.players[seat]
+        told = _("{name} would have {amount}.", name=after.name, amount=money(state.layout, after.cash))
+        return [told] if before.cash != after.cash else []
 
 
 _ADVISORS = GamePart("advisor", Advisor, Advisor)

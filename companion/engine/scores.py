@@ -5,7 +5,7 @@ from companion.model.state import State
 
 
 def standings(state: State) -> list[tuple[int, int]]:
-    """Each seat with its worth or its savings, the leader first. Of those who are out, the last to go."""
+    """Each seat with its score, the leader first. Of those who are out, the last to go."""
     score = game_of(state.layout).score
     scores = state.final_scores or [score(state, seat) for seat in range(len(state.players))]
     # A released save does not hold the scores that its winners had.

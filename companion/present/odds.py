@@ -4,7 +4,7 @@ import logging
 import threading
 from collections.abc import Callable
 
-from companion.engine.odds import landing_odds
+from companion.advice.odds import landing_odds
 from companion.model.layout import Layout
 
 log = logging.getLogger(__name__)

@@ -1,42 +1,41 @@
 """What a game's story is made of, and what each game says about its own."""
 
 from collections.abc import Iterator
-from itertools import chain
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from companion.model.effects import Paid, Saved, TurnBegan
+from companion.engine import reason_text
+from companion.model.actions import Roll
+from companion.model.effects import Effect, Paid, TurnBegan
 from companion.model.finding import GamePart
 from companion.model.history import History, Step
 from companion.model.layout import Layout
+from companion.model.state import State
 from companion.present.events import paid_event
 from companion.text.language import _, number
 from companion.text.names import money
 
+E = TypeVar("E")
 # Money that moved, though nobody paid it in play.
 NOT_PLAY = ("start", "correction", "leaving")
-_CHANGES = (Paid, Saved)
 
 
-class Entry(NamedTuple):
-    """The starting cash is step 0."""
-
-    step: int
-    turn: int
-    change: Paid | Saved
+class LedgerLine(NamedTuple):
+    payer: int
+    payee: int
+    figures: list[int]
+    reason: str
 
 
 class Highlight(NamedTuple):
-    step: int
     turn: int
     seat: int
-    amount: int
     title: str
     detail: str
 
 
 class Ranked(NamedTuple):
     space: int
-    # A deed's profit, or an item's savings.
+    # In the unit of the game's score.
     gain: int
     detail: str
 
@@ -57,28 +56,10 @@ def numbered(history: History) -> Iterator[tuple[int, int, Step]]:
             turn += type(effect) is TurnBegan
 
 
-def entries(history: History) -> list[Entry]:
-    steps = chain([(0, 1, history.opening)], ((n, turn, step.effects) for n, turn, step in numbered(history)))
-    return [
-        Entry(step, turn, effect)
-        for step, turn, effects in steps
-        for effect in effects
-        if isinstance(effect, _CHANGES)
-    ]
-
-
-def largest_payment(history: History) -> Highlight | None:
-    """The most that a player paid at once. Handing over everything at bankruptcy does not count."""
-    payments = [
-        (step, turn, paid)
-        for step, turn, paid in entries(history)
-        if isinstance(paid, Paid) and paid.payer >= 0 and paid.reason.why not in (*NOT_PLAY, "bankruptcy")
-    ]
-    if not payments:
-        return None
-    step, turn, paid = max(payments, key=lambda payment: payment[2].amount)
-    told = paid_event(history.state, paid)
-    return Highlight(step, turn, paid.payer, paid.amount, told.title, told.detail)
+def effects_of(history: History, kind: type[E]) -> Iterator[tuple[int, E]]:
+    """Each effect of this kind, with its turn."""
+    for _count, turn, step in numbered(history):
+        yield from ((turn, effect) for effect in step.effects if isinstance(effect, kind))
 
 
 class Storyteller:
@@ -95,14 +76,32 @@ class Storyteller:
         raise NotImplementedError
 
     def highlight(self, history: History) -> Highlight | None:
-        return largest_payment(history)
+        """The most that a player paid at once. Handing over everything at bankruptcy does not count."""
+        payments = [
+            (turn, paid)
+            for turn, paid in effects_of(history, Paid)
+            if paid.payer >= 0 and paid.reason.why not in (*NOT_PLAY, "bankruptcy")
+        ]
+        if not payments:
+            return None
+        turn, paid = max(payments, key=lambda payment: payment[1].amount)
+        told = paid_event(history.state, paid)
+        return Highlight(turn, paid.payer, told.title, told.detail)
+
+    def dice_notes(self, rolls: list[Roll]) -> list[str]:
+        """What the count of the dice leaves out."""
+        return []
 
     def ledger_headings(self) -> list[str]:
-        """The ledger's columns of figures, which `ledger_figures` fills."""
+        """The ledger's columns of figures."""
         return [_("Amount")]
 
-    def ledger_figures(self, change: Paid | Saved) -> list[int]:
-        return [change.amount]
+    def ledger_line(self, state: State, effect: Effect) -> LedgerLine | None:
+        if not isinstance(effect, Paid):
+            return None
+        return LedgerLine(
+            effect.payer, effect.payee, [effect.amount], reason_text(state.layout, effect.reason)
+        )
 
     def figure(self, layout: Layout, score: int) -> str:
         return money(layout, score) if self.score_is_money else number(score)

@@ -5,7 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from companion import engine
-from companion.engine.trades import weigh_trade
+from companion.advice.trades import weigh_trade
 from companion.model.actions import Settle, Side, Single
 from companion.model.state import State
 from companion.present.events import side_text
@@ -130,8 +130,8 @@ def _settling(view: View, terms: Terms, agree: Choice) -> list[Choice]:
 
 
 def _advice(view: View, terms: Terms) -> list[str]:
-    parties = weigh_trade(view.state, terms.trade).parties if view.advises and view.has_odds else ()
-    return [" ".join(party.reasons) for party in parties if party.reasons]
+    parties = weigh_trade(view.state, terms.trade) if view.advises and view.has_odds else ()
+    return [" ".join(told) for told in parties if told]
 
 
 def _sides(view: View, terms: Terms, payer: Route) -> list[Item]:

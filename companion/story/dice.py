@@ -8,6 +8,7 @@ from typing import NamedTuple
 from companion.engine.draft import game_of
 from companion.model.actions import Roll, parts
 from companion.model.history import History
+from companion.present.story import storyteller_of
 from companion.text.figures import percent
 from companion.text.language import _, ngettext
 
@@ -22,7 +23,7 @@ class Total(NamedTuple):
     expected: float
 
 
-class Dice(NamedTuple):
+class DiceCount(NamedTuple):
     rolls: int
     # Every total that the dice can show, rising.
     totals: tuple[Total, ...]
@@ -33,17 +34,15 @@ class Dice(NamedTuple):
     verdict: str
 
 
-def dice_against_chance(history: History) -> Dice:
+def dice_against_chance(history: History) -> DiceCount:
     rolls = [part for step in history.steps for part in parts(step.action) if isinstance(part, Roll)]
     throws, count = game_of(history.first.layout).throws(history.first), len(rolls)
     rolled, fair = _count_totals(rolls), _count_totals(throws)
     totals = tuple(Total(total, rolled[total], count * fair[total] / len(throws)) for total in sorted(fair))
     chance = _chance(totals) if count >= _FEWEST_ROLLS else None
     expected_doubles = count * _count_doubles(throws) / len(throws)
-    verdict = _verdict(count, chance)
-    if any(roll.speed for roll in rolls):
-        verdict = f"{verdict} {_('The Speed Die is not counted.')}"
-    return Dice(count, totals, _count_doubles(rolls), expected_doubles, chance, verdict)
+    verdict = " ".join([_verdict(count, chance), *storyteller_of(history.first.layout).dice_notes(rolls)])
+    return DiceCount(count, totals, _count_doubles(rolls), expected_doubles, chance, verdict)
 
 
 def _count_totals(rolls: Iterable[Roll]) -> Counter[int]:

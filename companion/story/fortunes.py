@@ -12,7 +12,7 @@ class Moment(NamedTuple):
     # The step is the better axis: a game that is only banked may have few turns, or one.
     step: int
     turn: int
-    # By seat: the game's score, such as worth or savings.
+    # By seat: the game's score.
     fortunes: tuple[int, ...]
 
 

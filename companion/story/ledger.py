@@ -5,22 +5,11 @@ import io
 from collections.abc import Iterator
 
 from companion.editions.sheets.formulas import guard
-from companion.engine import reason_text
-from companion.model.effects import Paid, Saved
+from companion.model.effects import Paid
 from companion.model.history import History
-from companion.model.state import BANK, State
-from companion.present.story import Entry, entries, storyteller_of
-from companion.text.events import savings_text
+from companion.present.story import numbered, storyteller_of
 from companion.text.language import _
 from companion.text.names import party_name
-
-__all__ = ["Entry", "entries", "ledger_csv"]
-
-
-def _reason(state: State, change: Paid | Saved) -> str:
-    if isinstance(change, Paid):
-        return reason_text(state.layout, change.reason)
-    return savings_text(state, change.receipt) if change.receipt else _("Savings from a card or a correction")
 
 
 def ledger_csv(history: History) -> bytes:
@@ -38,13 +27,13 @@ def _rows(history: History) -> Iterator[list[str | int]]:
     balances = [_("Cash of {name}", name=player.name) for player in state.players]
     yield [_("Step"), _("Turn"), _("From"), _("To"), *teller.ledger_headings(), _("Reason"), *balances]
     cash = [0] * len(state.players)
-    for step, turn, change in entries(history):
-        if isinstance(change, Paid):
-            payer, payee = change.payer, change.payee
-            for party, gain in ((payer, -change.amount), (payee, change.amount)):
-                if party >= 0:
-                    cash[party] += gain
-        else:
-            payer, payee = BANK, change.player
-        parties = party_name(state, payer), party_name(state, payee)
-        yield [step, turn, *parties, *teller.ledger_figures(change), _reason(state, change), *cash]
+    steps = [(0, 1, history.opening), *((n, turn, step.effects) for n, turn, step in numbered(history))]
+    for step, turn, effects in steps:
+        for effect in effects:
+            if isinstance(effect, Paid):
+                for party, gain in ((effect.payer, -effect.amount), (effect.payee, effect.amount)):
+                    if party >= 0:
+                        cash[party] += gain
+            if line := teller.ledger_line(state, effect):
+                parties = party_name(state, line.payer), party_name(state, line.payee)
+                yield [step, turn, *parties, *line.figures, line.reason, *cash]

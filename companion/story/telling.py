@@ -5,7 +5,7 @@ from typing import NamedTuple
 from companion.model.history import History
 from companion.model.state import Setup, State
 from companion.present.story import Highlight, Ranked, storyteller_of
-from companion.story.dice import Dice, dice_against_chance
+from companion.story.dice import DiceCount, dice_against_chance
 from companion.story.flows import Flow, flows
 from companion.story.fortunes import Moment, fortunes
 
@@ -21,7 +21,7 @@ class Story(NamedTuple):
     best: list[Ranked]
     worst: list[Ranked]
     highlight: Highlight | None
-    dice: Dice
+    dice: DiceCount
 
 
 def tell(history: History) -> Story:

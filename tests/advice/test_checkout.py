@@ -1,4 +1,4 @@
-from companion.advice.checkout import best_checkout, compare_basket, weigh_taking
+from companion.games.shopping.advice.checkout import best_checkout, compare_basket, weigh_taking
 from tests.playing import game, play, shop
 
 # Tea costs 5 and saves 1, Crisps 10 and 1, both brown; the Mirror costs 20 and saves 2.
@@ -8,7 +8,7 @@ CART = "set owner 1 Ana\nset owner 3 Ana\nset owner 9 Ana"
 def test_the_score_at_a_stop_is_what_stopping_then_saves():
     table = shop(f"{CART}\nset cash Ana 15\nset position Ana 37\nroll 2 4")
     score = best_checkout(table.state, 0)
-    assert (score.savings, score.receipt.cost, score.left) == (4, 15, (9,))
+    assert (score.savings, score.receipt.cost) == (4, 15)
     assert score.reasons[-1] == "Back on the shelf: Mirror."
     assert play(table, "stop\ncheckout best").state.players[0].savings == 4
 
@@ -23,21 +23,23 @@ def test_an_empty_cart_and_an_unread_item_are_told():
 def test_a_picked_basket_is_held_against_the_best():
     state = shop(f"{CART}\nset circles Ana x3").state
     picked = compare_basket(state, 0, ((1, 0), (3, 0)))
-    assert (picked.savings_given_up, picked.cash_kept) == (6, 20)
-    assert compare_basket(state, 0, picked.best.basket).reasons == ("No basket saves more.",)
+    assert picked.verdict == "This saves 6 less than the best basket's 10."
+    assert compare_basket(state, 0, picked.best.basket).verdict == "No basket saves more."
 
 
 def test_a_basket_beyond_cash_is_not_praised():
     picked = compare_basket(shop(f"{CART}\nset cash Ana 12").state, 0, ((1, 0), (3, 0)))
     assert not picked.affordable
-    assert picked.reasons == ("This basket costs 3 more than there is to spend.",)
+    assert picked.verdict == "This basket costs 3 more than there is to spend."
 
 
 def test_taking_counts_the_fee():
     table = shop("set owner 1 Ana\nset owner 3 Bo")
-    rich = weigh_taking(table.state, 0, 3)
-    assert (rich.adds, rich.holder, rich.holder_loses) == (3, 1, 1)
-    assert weigh_taking(play(table, "set cash Ana 27").state, 0, 3).adds == -1
-    poor = weigh_taking(play(table, "set cash Ana 24").state, 0, 3)
-    assert (poor.affordable, poor.adds) == (False, 0)
-    assert weigh_taking(table.state, 0, 1) is weigh_taking(table.state, 0, 9) is None
+    assert weigh_taking(table.state, 0, 3) == [
+        "After the fee of 25:",
+        "Ana's best checkout goes from 1 to 4.",
+        "Bo's best checkout goes from 1 to 0.",
+    ]
+    assert weigh_taking(play(table, "set cash Ana 27").state, 0, 3)[1].endswith("from 1 to 0.")
+    assert weigh_taking(play(table, "set cash Ana 24").state, 0, 3) == ["Ana cannot pay the fee of 25."]
+    assert weigh_taking(table.state, 0, 1) == weigh_taking(table.state, 0, 9) == []

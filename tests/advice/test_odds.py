@@ -3,9 +3,11 @@ from msgspec.structs import replace
 
 from companion.advice.odds import landing_odds
 from companion.editions.boxes import shipped
+from companion.engine.chain import board_of, visits_per_turn
 from companion.engine.checks import check_layout
 from companion.errors import BadInput
 from companion.model.layout import Card, Space
+from companion.model.state import Setup, State
 from companion.simulate.stand_ins import filled_in
 from tests.advice.collins import SHORT_STAY
 from tests.advice.positions import CLASSIC
@@ -52,7 +54,8 @@ def test_that_sample_is_large_enough_to_tell_a_long_stay_from_a_short_one():
 def test_a_bare_ring_is_even(size):
     odds = landing_odds(ring(size), "long")
     assert odds.landing == pytest.approx([1 / size] * size)
-    assert (odds.in_jail, odds.rolls_per_turn) == (0, pytest.approx(1 + 1 / 6 + 1 / 36))
+    turn = visits_per_turn(board_of(State.empty(Setup(ring(size), ()))), "long")
+    assert (odds.in_jail, sum(turn.ends)) == (0, pytest.approx(1 + 1 / 6 + 1 / 36))
     assert "There is no jail, so a third doubles only ends the turn." in odds.assumptions
 
 

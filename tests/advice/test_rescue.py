@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from companion.advice.rescue import rescue
 from companion.engine import perform, refusal
+from companion.games.property.advice.rescue import rescue
 from companion.model.actions import Mortgage, Sell, SellAll, SellDown, Undo, together
 from companion.model.state import BANK
 from tests.advice.positions import COLOURS, built, in_debt, least_loss, loss, owes, small_position
@@ -13,8 +13,7 @@ from tests.playing import game
 def carried_out(state, plan):
     after = perform(state, together(*plan.actions)).state
     assert not owes(after)
-    assert loss(state, after) == plan.loss == sum(line.loss for line in plan.lines)
-    assert plan.raised == sum(line.raised for line in plan.lines)
+    assert loss(state, after) == plan.loss
     return after
 
 

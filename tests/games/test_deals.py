@@ -9,7 +9,7 @@ from companion.notation.reading import read_action
 from companion.notation.writing import write_action
 from companion.present.events import events
 from companion.story.ledger import ledger_csv
-from companion.story.returns import deed_returns
+from companion.story.telling import tell
 from tests.playing import cash, game, play, refused, seen, shop
 from tests.tables import THREE, asks, owns, visit
 
@@ -45,7 +45,7 @@ def test_a_part_payment_counts_towards_the_debt():
     table = three(IN_DEBT + "pay-part Ana Bo 60")
     assert seen(table)["debts"] == [{"player": "Ana", "creditor": "Bo", "amount": 40}]
     assert cash(play(table, "mortgage 5")) == [60, 1600, 1500]
-    assert [(deed.rent, deed.visits) for deed in deed_returns(table.history)] == [(100, 1)]
+    assert [deed.gain for deed in tell(table.history).best] == [100]
 
 
 def test_a_part_payment_goes_to_the_oldest_debt_only():
@@ -56,7 +56,7 @@ def test_a_part_payment_goes_to_the_oldest_debt_only():
 
 def test_rent_that_is_handed_back_is_no_earning():
     table = three(BLUES + visit("Ana", 39) + "let-off Bo Ana 100 39")
-    assert (cash(table), deed_returns(table.history)[0].rent) == ([1500] * 3, 0)
+    assert (cash(table), tell(table.history).best[0].gain) == ([1500] * 3, 0)
 
 
 def test_a_promise_is_used_only_where_rent_is_due():
@@ -140,8 +140,8 @@ def test_a_bad_deal_is_refused_with_its_cause(line, why):
 
 def test_a_trade_among_three_gives_each_thing_to_its_taker():
     table = three(BLUES + owns("Ana", 5))
-    parties = weigh_trade(table.state, read_action(RING, table.state)).parties
-    assert [(party.seat, party.cash) for party in parties] == [(0, 30), (1, -100), (2, 70)]
+    parties = weigh_trade(table.state, read_action(RING, table.state))
+    assert [told[0].split()[-1] for told in parties] == ["1,530.", "1,400.", "1,570."]
     state = play(table, RING).state
     assert (cash(table), [state.owner(space) for space in (5, 37, 39)]) == ([1530, 1400, 1570], [1, 2, 0])
 

@@ -6,9 +6,10 @@ import pytest
 from msgspec.structs import replace
 
 from companion import engine
-from companion.advice.rents import deed_outlook, rent_risk
-from companion.advice.rescue import rescue
+from companion.advice.rents import rent_risk
 from companion.engine.draft import game_of
+from companion.games.property.advice.rents import deed_outlook
+from companion.games.property.advice.rescue import rescue
 from companion.model.actions import Draw, RideBus, together
 from companion.model.effects import Paid
 from companion.model.layout import Card
@@ -107,9 +108,9 @@ def test_the_risk_of_a_speed_die_roll_equals_playing_every_throw():
     state = replace(state, layout=replace(state.layout, chance=(), chest=()))
     rents = [_rent_of(state, roll) for roll in game_of(state.layout).throws(state)]
     risk = rent_risk(state, 0)
-    assert risk.expected == pytest.approx(sum(rents) / 216)
+    assert risk.reasons[1] == f"On average this roll costs about {round(sum(rents) / 216)}."
     assert risk.chance == pytest.approx(sum(map(bool, rents)) / 216)
-    assert "The Bus is taken" in risk.reasons[-1] and "left out" in deed_outlook(state, 39).reasons[-1]
+    assert "The Bus is taken" in risk.reasons[-1] and "left out" in deed_outlook(state, 39)[-1]
 
 
 def _rent_of(state, roll):

@@ -11,8 +11,7 @@ from companion.story import dice
 from companion.story.dice import dice_against_chance
 from companion.story.fortunes import fortunes
 from companion.story.ledger import ledger_csv
-from companion.story.payments import flows, largest_checkout, largest_payment
-from companion.story.returns import deed_returns, item_returns
+from companion.story.telling import tell
 from tests.playing import STORE, cash, game, play, shop
 
 OPENING = "roll 1 2\nbuy\nroll 1 2\nroll 1 4\nbuy\nmortgage 8\nredeem 8\nset cash Bo 9000"
@@ -31,27 +30,26 @@ def test_a_short_game_told():
         (7, 4, (1499, 1496)),
         (8, 4, (1499, 9000)),
     ]
-    assert flows(history) == [(0, BANK, 215, 3), (BANK, 0, 50, 1), (1, 0, 4, 1)]
-    assert [(deed.space, deed.rent, deed.cost) for deed in deed_returns(history)] == [(3, 4, 60), (8, 0, 105)]
-    assert largest_payment(history) == (5, 3, 0, 100, "Ana paid 100", "Bought Vermont Avenue")
+    story = tell(history)
+    assert story.flows == [(0, BANK, 215, 3), (BANK, 0, 50, 1), (1, 0, 4, 1)]
+    assert story.best + story.worst == [(3, -56, "Earned 4 and cost 60"), (8, -105, "Earned 0 and cost 105")]
+    assert story.highlight == (3, 0, "Ana paid 100", "Bought Vermont Avenue")
 
 
 def test_undone_steps_are_no_part_of_it():
     history = game("roll 1 2\nbuy\nundo\nundo").history
     assert fortunes(history) == [(0, 1, (1500, 1500))]
-    assert flows(history) == deed_returns(history) == item_returns(history) == []
-    assert largest_payment(history) is largest_checkout(history) is None
+    story = tell(history)
+    assert (story.flows, story.best, story.highlight, tell(shop().history).highlight) == ([], [], None, None)
     assert dice_against_chance(history).verdict == "No rolls were entered."
 
 
 def test_a_checkout_told():
     history = shop("set owner 1 Ana\nset owner 9 Ana\nset position Ana 17\nroll 1 2\ncheckout best").history
     assert fortunes(history)[-1].fortunes == (6, 0)
-    assert [(item.space, item.savings, item.cost) for item in item_returns(history)] == [
-        (9, 4, 20),
-        (1, 2, 5),
-    ]
-    assert largest_checkout(history).title == "Ana saved 6"
+    story = tell(history)
+    assert story.best + story.worst == [(9, 4, "Saved 4 and cost 20"), (1, 2, "Saved 2 and cost 5")]
+    assert story.highlight.title == "Ana saved 6"
 
 
 @pytest.mark.parametrize("layout", ["classic", STORE])

@@ -4,7 +4,7 @@ from collections import Counter
 
 from companion.model.effects import Paid
 from companion.model.history import History
-from companion.present.story import Ranked, Storyteller, Titles, entries
+from companion.present.story import Ranked, Storyteller, Titles, effects_of
 from companion.text.language import _, ngettext
 
 
@@ -20,12 +20,8 @@ class JuniorStory(Storyteller):
     def ranking(self, history: History) -> list[Ranked]:
         rents: Counter[int] = Counter()
         visits: Counter[int] = Counter()
-        for _step, _turn, paid in entries(history):
-            if (
-                isinstance(paid, Paid)
-                and paid.reason.why.startswith("rent")
-                and paid.reason.space is not None
-            ):
+        for _turn, paid in effects_of(history, Paid):
+            if paid.reason.why.startswith("rent") and paid.reason.space is not None:
                 rents[paid.reason.space] += paid.amount
                 visits[paid.reason.space] += 1
         return [

@@ -1,38 +1,76 @@
-"""A trade of deeds is judged by the rent to expect."""
+"""A trade of deeds is judged by its interest, its groups and the rent to expect."""
 
-from companion.engine.advisor import Advisor, Group, Stay
-from companion.games.property.advice.rents import expected_rent, two_dice_only
+from collections.abc import Iterator
+
+from companion.engine.advisor import Advisor, Charges
+from companion.games.property.advice.rents import expected_rent, rents_ahead, two_dice_only
 from companion.games.property.mortgages import interest
 from companion.games.property.rent import has_whole_group
+from companion.model.actions import Trade
 from companion.model.layout import Layout
 from companion.model.state import State
 from companion.text.language import _
-from companion.text.names import money
+from companion.text.names import colour_name, listing, money, noun
 
 
 class PropertyAdvisor(Advisor):
     def odds_assumptions(self, layout: Layout) -> list[str]:
         return [two_dice_only()]
 
-    def prospects(self, state: State, seat: int, jail: Stay) -> float:
-        return expected_rent(state, seat, jail)
+    def rents_ahead(self, state: State, seat: int, leaves_jail: bool) -> tuple[Charges, list[str]]:
+        return rents_ahead(state, seat, leaves_jail)
 
-    def prospects_text(self, layout: Layout, name: str, before: float, after: float) -> str | None:
-        if before == after:
-            return None
-        return _(
+    def weigh(self, state: State, traded: State, trade: Trade, seat: int) -> list[str]:
+        return [*_cash(state, trade, seat), *_prospects(state, traded, seat)]
+
+
+def _cash(state: State, trade: Trade, seat: int) -> Iterator[str]:
+    """Older debts are not taken off."""
+    layout, name = state.layout, state.players[seat].name
+    gets = [side for side, taker in trade.gifts if taker == seat]
+    cash = sum(side.cash for side in gets) - sum(side.cash for side in trade.sides if side.player == seat)
+    mortgaged = [space for side in gets for space in side.spaces if (d := state.deeds[space]) and d.mortgaged]
+    due = sum(interest(state, space) for space in mortgaged)
+    left = state.players[seat].cash + cash - due
+    if due:
+        yield _("{name} pays {amount} interest on mortgages at once.", name=name, amount=money(layout, due))
+    if left < 0:
+        yield _("{name} would be {amount} short of that interest.", name=name, amount=money(layout, -left))
+    elif cash or due:
+        yield _("{name} would have {amount}.", name=name, amount=money(layout, left))
+
+
+def _prospects(state: State, traded: State, seat: int) -> Iterator[str]:
+    layout, name = state.layout, state.players[seat].name
+    had, has = _whole_groups(state, seat), _whole_groups(traded, seat)
+    if has - had:
+        yield _("{name} completes: {groups}.", name=name, groups=_names(layout, has - had))
+    if had - has:
+        yield _("{name} breaks up: {groups}.", name=name, groups=_names(layout, had - has))
+    before, after = expected_rent(state, seat), expected_rent(traded, seat)
+    if before != after:
+        yield _(
             "In 100 turns of the others, {name} would earn about {after} in place of {before}.",
             name=name,
             before=money(layout, round(100 * before)),
             after=money(layout, round(100 * after)),
         )
 
-    def transfer_interest(self, state: State, space: int) -> int:
-        deed = state.deeds[space]
-        return interest(state, space) if deed and deed.mortgaged else 0
 
-    def whole_groups(self, state: State, seat: int) -> set[Group]:
-        return {state.layout.groups[s] for s in state.holdings(seat) if has_whole_group(state, s, seat)}
+def _whole_groups(state: State, seat: int) -> set[int]:
+    """Each by its first space."""
+    return {state.layout.groups[s][0] for s in state.holdings(seat) if has_whole_group(state, s, seat)}
+
+
+def _names(layout: Layout, groups: set[int]) -> str:
+    return listing(
+        [
+            noun(layout, card.kind).many
+            if card.kind == "station" or card.kind == "utility"
+            else colour_name(card.group)
+            for card in (layout.spaces[first] for first in sorted(groups))
+        ]
+    )
 
 
 ADVISOR = PropertyAdvisor()

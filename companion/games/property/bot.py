@@ -5,7 +5,6 @@ from random import Random
 
 from msgspec import Struct
 
-from companion.engine.advisor import Group
 from companion.engine.bot import Bot
 from companion.games.property.bankruptcy import raisable
 from companion.games.property.building import in_bank, next_piece, sites
@@ -104,7 +103,7 @@ def _appeal(state: State, seat: int, steps: int) -> int:
     return salary - (state.layout.amounts.fine if space.kind == "go-to-jail" else space.tax or 0)
 
 
-def _plan(state: State, seat: int, groups: list[Group]) -> Wish | None:
+def _plan(state: State, seat: int, groups: list[tuple[int, ...]]) -> Wish | None:
     """What a bot saves for: first to develop a whole group, then to complete one, then to redeem."""
     deeds, shared = state.deeds, []
     for group in groups:
@@ -134,7 +133,7 @@ def _redeem(state: State, space: int) -> Wish:
     return Wish(Redeem(space), state.layout.spaces[space].mortgage_value + interest(state, space))
 
 
-def _develop(state: State, group: Group) -> Wish | None:
+def _develop(state: State, group: tuple[int, ...]) -> Wish | None:
     site, lowest = group[0], HOTEL
     for space in group:
         deed = state.deeds[space]
@@ -149,7 +148,7 @@ def _develop(state: State, group: Group) -> Wish | None:
     return Wish(Build(site), cost)
 
 
-def _buy_in(state: State, seat: int, group: Group) -> Wish | None:
+def _buy_in(state: State, seat: int, group: tuple[int, ...]) -> Wish | None:
     """Only from one who holds no more of the group, so that a street never goes back and forth."""
     owners = [deed.owner for space in group if (deed := state.deeds[space])]
     for space, owner in zip(group, owners, strict=True):

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar
 
-from companion.games.property.advice.rents import deed_outlook, rent_risk
+from companion.advice.rents import rent_risk
+from companion.games.property.advice.rents import deed_outlook
 from companion.games.property.bankruptcy import worth
 from companion.games.property.debts import first_debt
 from companion.games.property.loans import balance
@@ -125,7 +126,7 @@ class PropertyScreens(Screens):
     def holding(self, view: View, space: int, plain: Prompt) -> Prompt:
         state, held = view.state, view.state.deeds[space]
         if view.advises and view.has_odds and (outlook := deed_outlook(state, space)):
-            plain = plain._replace(parts=[deed(state, space, outlook.reasons)])
+            plain = plain._replace(parts=[deed(state, space, outlook)])
         plain = plain._replace(parts=[*name_offer(view, space), *plain.parts])
         if held is None:
             return plain._replace(detail=buying.for_sale(state, space))

@@ -1,7 +1,8 @@
 """A trade of items is judged by the best checkout, in which a colour's pairs already show."""
 
-from companion.engine.advisor import Advisor, Stay
-from companion.games.shopping.advice.checkout import best_checkout, checkout_change
+from companion.engine.advisor import Advisor
+from companion.games.shopping.advice.checkout import checkout_change
+from companion.model.actions import Trade
 from companion.model.layout import Layout
 from companion.model.state import State
 from companion.text.language import _
@@ -16,11 +17,8 @@ class ShoppingAdvisor(Advisor):
             told.append(_("Deal Dash counts as the end of a move, since where it leads keeps changing."))
         return told
 
-    def prospects(self, state: State, seat: int, jail: Stay) -> float:
-        return best_checkout(state, seat).savings
-
-    def prospects_text(self, layout: Layout, name: str, before: float, after: float) -> str:
-        return checkout_change(name, int(before), int(after))
+    def weigh(self, state: State, traded: State, trade: Trade, seat: int) -> list[str]:
+        return [*super().weigh(state, traded, trade, seat), checkout_change(state, traded, seat)]
 
 
 ADVISOR = ShoppingAdvisor()

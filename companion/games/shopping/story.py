@@ -1,57 +1,14 @@
 """The story of a shopping game: what each item saved, and the best checkout."""
 
 from collections import Counter
-from typing import NamedTuple
 
-from companion.model.effects import Paid, Saved
+from companion.model.effects import Effect, Paid, Saved
 from companion.model.history import History
-from companion.present.story import Highlight, Ranked, Storyteller, Titles, entries
+from companion.model.state import BANK, State
+from companion.present.story import Highlight, LedgerLine, Ranked, Storyteller, Titles, effects_of
 from companion.text.events import savings_text
 from companion.text.language import _
 from companion.text.names import money
-
-
-class ItemReturn(NamedTuple):
-    space: int
-    # With pairs, tokens and the RedCard.
-    savings: int
-    bought: int
-    cost: int
-    detail: str
-
-
-def item_returns(history: History) -> list[ItemReturn]:
-    """By savings, and among equals the cheapest first. Only items that somebody bought."""
-    savings: Counter[int] = Counter()
-    bought: Counter[int] = Counter()
-    costs: Counter[int] = Counter()
-    for _step, _turn, saved in entries(history):
-        if isinstance(saved, Saved) and saved.receipt:
-            for line in saved.receipt.lines:
-                savings[line.space] += line.savings * line.times * (2 if saved.receipt.red_card else 1)
-                bought[line.space] += 1
-                costs[line.space] += line.price
-    layout, returns = history.state.layout, []
-    for space in sorted(bought):
-        detail = _(
-            "Saved {savings} and cost {cost}", savings=savings[space], cost=money(layout, costs[space])
-        )
-        returns.append(ItemReturn(space, savings[space], bought[space], costs[space], detail))
-    return sorted(returns, key=lambda item: (-item.savings, item.cost))
-
-
-def largest_checkout(history: History) -> Highlight | None:
-    """The checkout that saved the most."""
-    checkouts = [
-        (step, turn, saved, saved.receipt)
-        for step, turn, saved in entries(history)
-        if isinstance(saved, Saved) and saved.receipt and saved.receipt.lines
-    ]
-    if not checkouts:
-        return None
-    step, turn, saved, receipt = max(checkouts, key=lambda checkout: checkout[2].amount)
-    title = _("{name} saved {amount}", name=history.state.players[saved.player].name, amount=saved.amount)
-    return Highlight(step, turn, saved.player, saved.amount, title, savings_text(history.state, receipt))
 
 
 class ShoppingStory(Storyteller):
@@ -63,16 +20,45 @@ class ShoppingStory(Storyteller):
         )
 
     def ranking(self, history: History) -> list[Ranked]:
-        return [Ranked(item.space, item.savings, item.detail) for item in item_returns(history)]
+        """By savings, and among equals the cheapest first. Only items that somebody bought."""
+        savings: Counter[int] = Counter()
+        costs: Counter[int] = Counter()
+        for _turn, saved in effects_of(history, Saved):
+            if saved.receipt:
+                for line in saved.receipt.lines:
+                    savings[line.space] += line.savings * line.times * (2 if saved.receipt.red_card else 1)
+                    costs[line.space] += line.price
+        ranked = []
+        for space in sorted(costs, key=lambda space: (-savings[space], costs[space], space)):
+            cost = money(history.state.layout, costs[space])
+            detail = _("Saved {savings} and cost {cost}", savings=savings[space], cost=cost)
+            ranked.append(Ranked(space, savings[space], detail))
+        return ranked
 
     def highlight(self, history: History) -> Highlight | None:
-        return largest_checkout(history)
+        """The checkout that saved the most."""
+        checkouts = [
+            (turn, saved, saved.receipt)
+            for turn, saved in effects_of(history, Saved)
+            if saved.receipt and saved.receipt.lines
+        ]
+        if not checkouts:
+            return None
+        turn, saved, receipt = max(checkouts, key=lambda checkout: checkout[1].amount)
+        title = _("{name} saved {amount}", name=history.state.players[saved.player].name, amount=saved.amount)
+        return Highlight(turn, saved.player, title, savings_text(history.state, receipt))
 
     def ledger_headings(self) -> list[str]:
         return [_("Amount"), _("Forgiven"), _("Savings")]
 
-    def ledger_figures(self, change: Paid | Saved) -> list[int]:
-        return [change.amount, change.forgiven, 0] if isinstance(change, Paid) else [0, 0, change.amount]
+    def ledger_line(self, state: State, effect: Effect) -> LedgerLine | None:
+        if isinstance(effect, Saved):
+            receipt = effect.receipt
+            why = savings_text(state, receipt) if receipt else _("Savings from a card or a correction")
+            return LedgerLine(BANK, effect.player, [0, 0, effect.amount], why)
+        if isinstance(effect, Paid) and (line := super().ledger_line(state, effect)):
+            return line._replace(figures=[effect.amount, effect.forgiven, 0])
+        return None
 
 
 STORY = ShoppingStory()

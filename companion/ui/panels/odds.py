@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from companion.advice.odds import landing_odds
 from companion.engine.advisor import Stay
-from companion.engine.odds import landing_odds
 from companion.model.tasks import AskRoll
 from companion.present.prompt import Choice, Grid, Part, Prompt, View, Words
 from companion.present.screens import screens_of

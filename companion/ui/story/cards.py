@@ -2,7 +2,7 @@
 
 from companion.present.palette import group_colour, look_of, mix
 from companion.present.story import Ranked, storyteller_of
-from companion.story.dice import Dice
+from companion.story.dice import DiceCount
 from companion.story.telling import Story
 from companion.text.language import _, ngettext, number
 from companion.text.names import space_name
@@ -44,7 +44,7 @@ def draw_highlight(pen: Pen, box: Box, story: Story) -> None:
     pen.text(best.detail, below, theme.SMALL, colours.muted, align=align, lines=3)
 
 
-def draw_dice(pen: Pen, box: Box, dice: Dice) -> None:
+def draw_dice(pen: Pen, box: Box, dice: DiceCount) -> None:
     counted = ngettext("{n} roll", "{n} rolls", dice.rolls) if dice.rolls else ""
     box = card(pen, box, _("Dice against chance"), counted)
     if not dice.rolls:

@@ -1,11 +1,9 @@
 """The odds in money: what the next roll risks, and what a deed can be expected to earn."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from math import ceil
-from typing import NamedTuple
 
-from companion.engine.advisor import Stay
+from companion.engine.advisor import Charge, Charges
 from companion.engine.chain import End, Visits, board_of, free_roll, jail_roll, visits_per_turn
 from companion.engine.draft import TRIES_IN_JAIL
 from companion.engine.turns import rolls_again
@@ -20,89 +18,17 @@ from companion.model.layout import HOTEL
 from companion.model.state import Deed, State
 from companion.text.figures import percent
 from companion.text.language import _, ngettext
-from companion.text.names import capital, money, noun, space_name
+from companion.text.names import capital, money, noun
 
 _MEAN_ROLL = 7
-# A space, what it charges, and the chance of that.
-_Rent = tuple[int, int, float]
 
 
-class Danger(NamedTuple):
-    space: int
-    chance: float
-    # They differ where the rent depends on the dice or on a card.
-    least: int
-    most: int
-
-
-class Risk(NamedTuple):
-    chance: float
-    # Over all rolls, the harmless ones too.
-    expected: float
-    # The chance of a rent that is more than the player has in hand now.
-    beyond_cash: float
-    # The dearest first.
-    dangers: tuple[Danger, ...]
-    reasons: tuple[str, ...]
-
-
-class Payback(NamedTuple):
-    cost: int
-    # More rent for each turn of one opponent, and the number of such turns that repay the cost.
-    gain: float
-    turns: int
-
-
-class Outlook(NamedTuple):
-    # Both for one turn of one opponent.
-    visits: float
-    rent: float
-    # None where no further building could stand, or where it would not raise the rent.
-    next_building: Payback | None
-    reasons: tuple[str, ...]
-
-
-def rent_risk(state: State, seat: int, leaves_jail: bool = False) -> Risk:
-    """A player in jail is taken to try for doubles, unless `leaves_jail`. Known cards are counted."""
-    player, layout = state.players[seat], state.layout
+def rents_ahead(state: State, seat: int, leaves_jail: bool) -> tuple[Charges, list[str]]:
+    player = state.players[seat]
     has_speed_die = SPEED_DIE in state.options and player.lapped and (leaves_jail or not player.jailed)
     moves = _next_roll(state, seat, leaves_jail, has_speed_die)
-    by_move = [[list(_rents(state, seat, end)) for end in move] for move in moves]
-    rents = [rent for move in by_move for landing in move for rent in landing]
-    by_space: dict[int, list[tuple[int, float]]] = defaultdict(list)
-    for space, amount, share in rents:
-        by_space[space].append((amount, share))
-    dangers = [
-        Danger(space, sum(share for _amount, share in cases), min(cases)[0], max(cases)[0])
-        for space, cases in by_space.items()
-    ]
-    dangers.sort(key=lambda danger: (-danger.most, -danger.chance))
-    chance, beyond = _chance_above(by_move, 0), _chance_above(by_move, player.cash)
-    expected = sum(amount * share for _space, amount, share in rents)
-    if not dangers:
-        return Risk(0, 0, 0, (), (_("This roll risks no rent."),))
-    told = [
-        _(
-            "{chance} chance of rent; at worst {amount}, on {space}.",
-            chance=percent(chance),
-            amount=money(layout, dangers[0].most),
-            space=space_name(layout, dangers[0].space),
-        ),
-        _("On average this roll costs about {amount}.", amount=money(layout, max(1, round(expected)))),
-    ]
-    if beyond:
-        told.append(_("{chance} chance of more than {name} has.", chance=percent(beyond), name=player.name))
-    if has_speed_die:
-        told.append(speed_die.assumption())
-    return Risk(chance, expected, beyond, tuple(dangers), tuple(told))
-
-
-def _chance_above(by_move: list[list[list[_Rent]]], amount: int) -> float:
-    """Two rents in one move count once."""
-    return sum(
-        max(sum(share for _space, rent, share in landing if rent > amount) for landing in move)
-        for move in by_move
-    )
+    assumed = [speed_die.assumption()] if has_speed_die else []
+    return [[list(_rents(state, seat, end)) for end in move] for move in moves], assumed
 
 
 def _next_roll(state: State, seat: int, leaves_jail: bool, has_speed_die: bool) -> list[list[End]]:
@@ -117,7 +43,7 @@ def _next_roll(state: State, seat: int, leaves_jail: bool, has_speed_die: bool) 
     return [[end] for end in free_roll(board, player.position, doubles)]
 
 
-def _rents(state: State, seat: int, end: End) -> Iterator[_Rent]:
+def _rents(state: State, seat: int, end: End) -> Iterator[Charge]:
     space, how, total, _doubles, chance = end
     is_charged = how in ("plain", "nearest") and state.layout.spaces[space].is_deed
     if not is_charged or not collects(state, space, seat) or promise_for(state, seat, space):
@@ -143,9 +69,9 @@ def _earnings(state: State, space: int, turn: Visits) -> float:
     return turn.plain[space] * rent_now(state, space, _MEAN_ROLL).amount + turn.nearest[space] * by_card
 
 
-def expected_rent(state: State, seat: int, jail: Stay = "short") -> float:
+def expected_rent(state: State, seat: int) -> float:
     """What all of a player's deeds earn from one turn of one opponent."""
-    turn = visits_per_turn(board_of(state), jail)
+    turn = visits_per_turn(board_of(state), "short")
     return sum(_earnings(state, space, turn) for space in state.holdings(seat))
 
 
@@ -153,15 +79,15 @@ def two_dice_only() -> str:
     return _("These odds are for the two white dice: a Speed Die is left out.")
 
 
-def deed_outlook(state: State, space: int, jail: Stay = "short", buyer: int | None = None) -> Outlook | None:
-    """An unowned deed is judged as `buyer` would hold it, or as a lone deed. None for any other space."""
+def deed_outlook(state: State, space: int, buyer: int | None = None) -> list[str]:
+    """An unowned deed is judged as `buyer` would hold it, or as a lone deed. Nothing for any other space."""
     layout = state.layout
     if not layout.spaces[space].is_deed:
-        return None
+        return []
     # With no buyer, a seat that is nobody's.
     deed = state.deeds[space] or Deed(len(state.players) if buyer is None else buyer)
     state = Held(space, deed).apply(state)
-    turn = visits_per_turn(board_of(state), jail)
+    turn = visits_per_turn(board_of(state), "short")
     visits, rent = turn.plain[space] + turn.nearest[space], _earnings(state, space, turn)
     told = [
         _("An opponent lands here in {chance} of their turns.", chance=percent(visits)),
@@ -171,27 +97,25 @@ def deed_outlook(state: State, space: int, jail: Stay = "short", buyer: int | No
             "In 100 turns of the others it earns about {amount}.", amount=money(layout, round(100 * rent))
         ),
     ]
-    if payback := _payback(state, space, deed, turn):
+    if (gain := _gain(state, space, deed, turn)) > 0:
+        cost = layout.spaces[space].house_cost or 0
         told.append(
             ngettext(
                 "{building} for {cost} pays back in about {n} opponent's turn.",
                 "{building} for {cost} pays back in about {n} opponents' turns.",
-                payback.turns,
+                ceil(cost / gain),
                 building=capital(noun(layout, next_piece(state, space)).one),
-                cost=money(layout, payback.cost),
+                cost=money(layout, cost),
             )
         )
     if SPEED_DIE in state.options:
         told.append(two_dice_only())
-    return Outlook(visits, rent, payback, tuple(told))
+    return told
 
 
-def _payback(state: State, space: int, deed: Deed, turn: Visits) -> Payback | None:
+def _gain(state: State, space: int, deed: Deed, turn: Visits) -> float:
+    """The rent that the next building adds, in one turn of one opponent."""
     if deed.buildings == HOTEL or site_fault(state, space):
-        return None
+        return 0
     built = Held(space, Deed(deed.owner, next_count(state, space))).apply(state)
-    gain = _earnings(built, space, turn) - _earnings(state, space, turn)
-    if gain <= 0:
-        return None
-    cost = state.layout.spaces[space].house_cost or 0
-    return Payback(cost, gain, ceil(cost / gain))
+    return _earnings(built, space, turn) - _earnings(state, space, turn)

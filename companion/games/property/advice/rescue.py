@@ -14,7 +14,6 @@ from companion.games.property.bankruptcy import raisable
 from companion.games.property.building import in_bank, sale_price, sold_down
 from companion.games.property.debts import first_debt, settle_debts
 from companion.games.property.game import GAME
-from companion.games.property.mortgages import interest
 from companion.games.property.short_game import height
 from companion.model.actions import Mortgage, Sell, SellAll, SellDown
 from companion.model.layout import HOTEL
@@ -23,20 +22,17 @@ from companion.text.language import _
 from companion.text.names import buildings_name, money, space_name
 
 
-class Line(NamedTuple):
-    """What a plan does to one deed: it sells so many buildings there, or with 0 mortgages it."""
+class Measure(NamedTuple):
+    """What a plan does to one deed: a sale of buildings, or a mortgage."""
 
     space: int
-    sold: int
-    raised: int
-    loss: int
     text: str
 
 
 class Plan(NamedTuple):
     # For `together(*actions)`. Empty if nothing is owed, or if the debts cannot be covered.
     actions: tuple[Raising, ...]
-    lines: tuple[Line, ...]
+    lines: tuple[Measure, ...]
     owed: int
     cash: int
     # What must be raised for all the player's debts.
@@ -83,7 +79,7 @@ def _needed(state: State, seat: int) -> int:
     return needed
 
 
-def _lines(state: State, actions: tuple[Raising, ...]) -> tuple[Line, ...]:
+def _lines(state: State, actions: tuple[Raising, ...]) -> tuple[Measure, ...]:
     layout = state.layout
     sold: Counter[int] = Counter()
     for action in actions:
@@ -94,14 +90,9 @@ def _lines(state: State, actions: tuple[Raising, ...]) -> tuple[Line, ...]:
         elif isinstance(action, SellDown):
             left = sold_down(state, action.space, action.houses)
             sold += {space: height(state, space) - left[space] for space in left}
-    lines = []
-    for space, count in sorted(sold.items()):
-        raised = count * sale_price(state, space)
-        loss = count * (layout.spaces[space].house_cost or 0) - raised
-        lines.append(Line(space, count, raised, loss, _sale_text(state, space, count)))
+    lines = [Measure(space, _sale_text(state, space, count)) for space, count in sorted(sold.items())]
     for space in sorted(action.space for action in actions if isinstance(action, Mortgage)):
-        text = _("Mortgage {space}", space=space_name(layout, space))
-        lines.append(Line(space, 0, layout.spaces[space].mortgage_value, interest(state, space), text))
+        lines.append(Measure(space, _("Mortgage {space}", space=space_name(layout, space))))
     return tuple(lines)
 
 

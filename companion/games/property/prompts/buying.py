@@ -50,7 +50,7 @@ def _buy(view: View, question: AskBuy) -> Prompt:
     else:
         note, tone = _("Leaves {cash}.", cash=left), "plain"
     outlook = view.advises and view.has_odds and deed_outlook(state, space, buyer=seat)
-    advice = outlook.reasons[:2] if outlook else ()
+    advice = outlook[:2] if outlook else ()
     return heading(state)._replace(
         parts=[*name_offer(view, space), deed(state, space, advice)],
         answers=[[buy], [no]],

@@ -15,8 +15,7 @@ from companion.text.names import listing, money, space_name
 class Score(NamedTuple):
     basket: Basket
     receipt: Receipt
-    # Items of the cart that the basket leaves; the unread ones could not be counted at all.
-    left: tuple[int, ...]
+    # Items of the cart that could not be counted.
     unread: tuple[int, ...]
     reasons: tuple[str, ...]
 
@@ -29,22 +28,7 @@ class Comparison(NamedTuple):
     picked: Receipt
     best: Score
     affordable: bool
-    # Both are against the best basket, and negative where the picked one goes beyond it.
-    savings_given_up: int
-    cash_kept: int
-    reasons: tuple[str, ...]
-
-
-class Taking(NamedTuple):
-    fee: int
-    affordable: bool
-    before: Score
-    after: Score
-    # The change in each one's best checkout. The fee can make the taker's negative.
-    adds: int
-    holder: int
-    holder_loses: int
-    reasons: tuple[str, ...]
+    verdict: str
 
 
 def best_checkout(state: State, seat: int) -> Score:
@@ -65,55 +49,41 @@ def best_checkout(state: State, seat: int) -> Score:
     if unread:
         names = listing([space_name(layout, space) for space in unread])
         told.append(_("Not counted, as the amounts are not known yet: {items}.", items=names))
-    return Score(basket, bill, left, unread, tuple(told))
+    return Score(basket, bill, unread, tuple(told))
 
 
 def compare_basket(state: State, seat: int, basket: Basket) -> Comparison:
     picked, best = receipt(state, seat, basket), best_checkout(state, seat)
     over = picked.cost - state.players[seat].cash
-    given_up, kept = best.savings - picked.savings, best.receipt.cost - picked.cost
+    given_up = best.savings - picked.savings
     if over > 0:
-        told = [
-            _("This basket costs {amount} more than there is to spend.", amount=money(state.layout, over))
-        ]
+        told = _("This basket costs {amount} more than there is to spend.", amount=money(state.layout, over))
     elif given_up:
-        told = [_("This saves {less} less than the best basket's {best}.", less=given_up, best=best.savings)]
+        told = _("This saves {less} less than the best basket's {best}.", less=given_up, best=best.savings)
     else:
-        told = [_("No basket saves more.")]
-    if over <= 0 and kept > 0:
-        told.append(_("It costs {amount} less.", amount=money(state.layout, kept)))
-    elif over <= 0 and kept < 0:
-        told.append(_("It costs {amount} more.", amount=money(state.layout, -kept)))
-    return Comparison(picked, best, over <= 0, given_up, kept, tuple(told))
+        told = _("No basket saves more.")
+    return Comparison(picked, best, over <= 0, told)
 
 
-def weigh_taking(state: State, seat: int, space: int) -> Taking | None:
-    """None unless the item is in another player's cart."""
+def weigh_taking(state: State, seat: int, space: int) -> list[str]:
+    """Nothing, unless the item is in another player's cart."""
     holder = state.owner(space)
     if holder is None or holder == seat:
-        return None
+        return []
     player, fee = state.players[seat], state.layout.amounts.take_fee
-    affordable = fee <= player.cash
-    effects = (Paid(seat, holder, fee, Reason("take", space)), Held(space, Deed(seat)))
-    taken = apply(state, effects) if affordable else state
-    before, after = best_checkout(state, seat), best_checkout(taken, seat)
-    held, robbed = (best_checkout(position, holder).savings for position in (state, taken))
     price = money(state.layout, fee)
-    if not affordable:
-        told = [_("{name} cannot pay the fee of {fee}.", name=player.name, fee=price)]
-    elif state.layout.spaces[space].is_unread:
-        told = [_("The amounts of {space} are not known yet.", space=space_name(state.layout, space))]
-    else:
-        told = [
-            _("After the fee of {fee}:", fee=price),
-            checkout_change(player.name, before.savings, after.savings),
-            checkout_change(state.players[holder].name, held, robbed),
-        ]
-    adds = after.savings - before.savings
-    return Taking(fee, affordable, before, after, adds, holder, held - robbed, tuple(told))
+    if fee > player.cash:
+        return [_("{name} cannot pay the fee of {fee}.", name=player.name, fee=price)]
+    if state.layout.spaces[space].is_unread:
+        return [_("The amounts of {space} are not known yet.", space=space_name(state.layout, space))]
+    taken = apply(state, (Paid(seat, holder, fee, Reason("take", space)), Held(space, Deed(seat))))
+    changes = [checkout_change(state, taken, each) for each in (seat, holder)]
+    return [_("After the fee of {fee}:", fee=price), *changes]
 
 
-def checkout_change(name: str, before: int, after: int) -> str:
+def checkout_change(old: State, new: State, seat: int) -> str:
+    name = old.players[seat].name
+    before, after = best_checkout(old, seat).savings, best_checkout(new, seat).savings
     if before == after:
         return _("{name}'s best checkout stays at {savings}.", name=name, savings=before)
     return _("{name}'s best checkout goes from {before} to {after}.", name=name, before=before, after=after)

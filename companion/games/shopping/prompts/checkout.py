@@ -82,7 +82,7 @@ def _checkout(view: View, question: AskCheckout, picked: Picked | None = None) -
         )
         best = dimmed(best, note)
     else:
-        note = compared.reasons[0] if view.advises or not compared.affordable else ""
+        note = compared.verdict if view.advises or not compared.affordable else ""
         tone = "plain" if compared.affordable else "bad"
     tools = [best, tokens_choice(seat)] if state.mode == "bank" and view.seat is None else [best]
     label = _("Pay {cost} and save {savings}", cost=money(layout, receipt.cost), savings=receipt.savings)

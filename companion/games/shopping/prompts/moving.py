@@ -105,7 +105,7 @@ def _take(view: View, question: AskTake) -> Prompt:
     label = _("Take it for {fee}", fee=money(state.layout, state.layout.amounts.take_fee))
     taking = view.advises and weigh_taking(state, question.player, space)
     return heading(state)._replace(
-        parts=[deed(state, space, taking.reasons if taking else ())],
+        parts=[deed(state, space, taking or ())],
         answers=[
             [offer(view, "take", label, Take(), "primary")],
             [decline(view, "pass", _("Leave it"), Pass())],
