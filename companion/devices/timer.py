@@ -11,9 +11,6 @@ from companion.storage.clocks import Reading, keep_clock, read_clock
 from companion.table import Table
 from companion.text.language import _
 
-# A crash gives the table back at most so many seconds.
-_KEPT_EVERY = 15
-
 
 class Timer:
     """Its owner calls `tick` about once a second, with the time in seconds."""
@@ -22,6 +19,7 @@ class Timer:
         self._table, self._game, self._on_fault = table, table.save.game if table.save else None, on_fault
         self._kept = read_clock(self._game) if self._game and table.state.minutes else Reading()
         self._played, self.paused, self._last_tick = float(self._kept.seconds), self._kept.paused, now
+        self._failing = False
 
     def minutes_left(self) -> int | None:
         """None while there is no clock to show."""
@@ -36,8 +34,7 @@ class Timer:
             return
         if shown:
             self._played = min(self._played + elapsed, 60 * self._table.state.minutes)
-        if self._played - self._kept.seconds >= _KEPT_EVERY or self.minutes_left() != shown:
-            self.keep()
+        self.keep()
         # After an Undo it waits for the next move, or nothing before it could be taken back.
         if self.minutes_left() == 0 and not self._table.history.undone:
             with suppress(Refused):
@@ -49,8 +46,12 @@ class Timer:
             self._kept = reading
             try:
                 keep_clock(self._game, reading)
+                self._failing = False
             except SaveError as error:
-                self._on_fault(str(error))
+                # A full disk is told once, and not every second.
+                if not self._failing:
+                    self._on_fault(str(error))
+                self._failing = True
 
     def gauges(self) -> list[Gauge]:
         left = self.minutes_left()
