@@ -1,6 +1,7 @@
 """`banker replay`, `play`, `show` and `export`."""
 
 import argparse
+import sys
 from collections.abc import Callable
 from pathlib import Path
 
@@ -87,5 +88,8 @@ def _export(args: argparse.Namespace) -> int:
     from companion.notation.writing import write_record
     from companion.storage.save import load
 
-    print(*write_record(load(args.file).history), sep="\n")
+    lines = list(write_record(load(args.file).history))
+    print(*lines, sep="\n")
+    if lines[0].startswith("# "):
+        print(f"banker: {lines[0].removeprefix('# ')}", file=sys.stderr)
     return 0

@@ -7,11 +7,13 @@ import msgspec
 from msgspec.structs import replace
 
 from companion.editions.boxes import SHIPPED, shipped
+from companion.engine.keeping import kept
 from companion.engine.lookup import rule_of
 from companion.model import actions as a
 from companion.model.history import Amendment, History, Step
 from companion.model.state import Setup, State
 from companion.notation.reading import with_names_after
+from companion.text.language import _
 from companion.text.words import quote
 
 
@@ -64,10 +66,17 @@ def write_header(setup: Setup) -> Iterator[str]:
 
 
 def write_record(history: History) -> Iterator[str]:
-    """The steps that stand; what was undone is left out."""
+    """The steps that stand; what was undone is left out. Its only comment says that it is another game."""
+    plays, differs_from = kept(history)
+    if differs_from:
+        yield "# " + _(
+            "A rule has been corrected since this game was played. "
+            "From step {step} on, this record differs from the save.",
+            step=str(differs_from),
+        )
     yield from write_header(history.setup)
     yield ""
-    yield from map(_write_done, history.steps)
+    yield from (write_play(play, history.before(place)) for place, play in enumerate(plays))
 
 
 def write_as_entered(history: History) -> Iterator[str]:
