@@ -15,6 +15,7 @@ from companion.errors import BankerError, Outdated, Refused, SaveError
 from companion.model.actions import Action, Amend, Redo, Undo
 from companion.model.history import History
 from companion.model.layout import Layout
+from companion.model.limits import MOST_REPLAYED_STEPS
 from companion.model.state import Setup, State
 from companion.notation.amending import amended_steps
 from companion.storage.log import Entry, amendment_entry
@@ -127,6 +128,14 @@ class Table:
         history = self.history
         if isinstance(action, Amend):
             steps = amended_steps(history, action)
+            if history.replayed + len(steps) > MOST_REPLAYED_STEPS:
+                raise Refused(
+                    _(
+                        "A game's amendments may play at most {most} steps again. "
+                        "Correct the table as it is now instead.",
+                        most=MOST_REPLAYED_STEPS,
+                    )
+                )
             return amendment_entry(action, steps), partial(history.amend, action, steps)
         if isinstance(action, Undo) and not 0 < action.steps <= len(history.done):
             raise Refused(_("There is nothing to undo."))

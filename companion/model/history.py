@@ -54,6 +54,8 @@ class History:
         self.last: Commit | None = None
         # Counts undo and redo too, so it never comes back to an earlier value.
         self.revision = 0
+        # How many steps amendments have played, those that were undone too.
+        self.replayed = 0
         # Who has each seat. Tokens, offers and bases belong to these, and never to a seat's number.
         self.people: tuple[Person, ...] = tuple(range(len(setup.names)))
         self.known: Known = tuple((name,) for name in setup.names)
@@ -90,6 +92,7 @@ class History:
     def amend(self, action: Amend, steps: Iterable[Step]) -> None:
         """Record an accepted amendment. `steps` are its new steps and all the later ones, played again."""
         amendment = Amendment(action, tuple(self.steps[action.start :]), tuple(steps))
+        self.replayed += len(amendment.new)
         self._abandon()
         count = len(action.plays)
         first_seat = len(self.before(action.start).players)

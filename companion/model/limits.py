@@ -17,7 +17,11 @@ MOST_RECORD_BYTES = 20_000_000
 MOST_RECORD_LINES = 1_000_000
 MOST_HEADER_LINES = 1000
 MOST_PATH = 400
-MOST_SAVE_BYTES = 100_000_000
+MOST_GAME_BYTES = 100_000_000
+# A full save keeps room for undo and redo.
+MOST_SAVE_BYTES = MOST_GAME_BYTES + 2_000_000
+# By all of a game's amendments together. Each keeps its own copy of the steps after it.
+MOST_REPLAYED_STEPS = 100_000
 MOST_BOARD_BYTES = 2_000_000
 MOST_TOKENS = 20
 MOST_CARDS = 100

@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from companion.errors import SaveError
+from companion.model.actions import Redo, Undo
 from companion.model.history import History
-from companion.model.limits import MOST_SAVE_BYTES
-from companion.storage.files import check_free, set_aside, side_files, write_bytes, writing
+from companion.model.limits import MOST_GAME_BYTES, MOST_SAVE_BYTES
+from companion.storage.files import check_free, check_size, set_aside, side_files, write_bytes, writing
 from companion.storage.formats import NEWEST_FORMAT
 from companion.storage.log import BROKEN, PAGE, Entry, Row, file_of, row_of, rows_of
 from companion.storage.order import put_first
@@ -25,7 +26,6 @@ _PRAGMAS = (
     "synchronous = EXTRA",
     # Without this, macOS leaves a commit in the drive's cache.
     "fullfsync = ON",
-    f"max_page_count = {MOST_SAVE_BYTES // PAGE}",
 )
 
 
@@ -95,7 +95,7 @@ class Save:
             if request is not None:
                 database.execute("REPLACE INTO requests VALUES (?, ?, NULL)", (request, row[0]))
             database.execute(f"PRAGMA user_version = {NEWEST_FORMAT}")
-            database.commit()
+            self._commit(MOST_SAVE_BYTES if isinstance(entry.action, Undo | Redo) else MOST_GAME_BYTES)
             self._revision += 1
         if not self._played:
             self._played = True
@@ -104,7 +104,19 @@ class Save:
     def note_refusal(self, request: str, answer: Answer) -> None:
         with self._transaction() as database:
             database.execute("INSERT OR IGNORE INTO requests VALUES (?, ?, ?)", (request, *answer))
-            database.commit()
+            self._commit(MOST_SAVE_BYTES)
+
+    def _commit(self, most_bytes: int) -> None:
+        if self._number("PRAGMA page_count") * PAGE > most_bytes:
+            raise SaveError(
+                _(
+                    "{file}: this save has reached its limit of {most} MB. "
+                    "It can still be undone and exported.",
+                    file=self.path,
+                    most=MOST_GAME_BYTES // 1_000_000,
+                )
+            )
+        self._database.commit()
 
     def answer(self, request: str) -> Answer | None:
         with self._writing():
@@ -151,5 +163,7 @@ def make_room(path: Path) -> None:
 
 
 def write_new(path: Path, rows: list[Row]) -> None:
+    image = file_of(rows)
+    check_size(path, len(image), MOST_SAVE_BYTES)
     make_room(path)
-    write_bytes(path, file_of(rows), new=True)
+    write_bytes(path, image, new=True)
