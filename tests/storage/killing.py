@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import shutil
 import time
 from collections import Counter
 from contextlib import suppress
@@ -70,6 +71,11 @@ def kill_writers(folder, kills, seed=0, *, forgetful=False, choose=endless.next_
             continue
         counts["left a journal"] += journal_of(path).exists()
         history = load(path).history
+        # With no journal, the kill came between two actions.
+        if not journal_of(path).exists():
+            counts["copied alone"] += 1
+            alone = load(shutil.copyfile(path, folder / "alone")).history
+            counts["lost"] += max(0, promised - alone.revision)
         counts["answered"] += max(promised, 0) - max(known, 0)
         counts["lost"] += max(0, promised - history.revision)
         counts["stored but not yet answered"] += history.revision == promised + 1
