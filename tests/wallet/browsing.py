@@ -66,6 +66,7 @@ _FIND = """(wanted, pause) => {
   return hits(button.getBoundingClientRect());
 }"""
 _IS_CALM = "() => document.documentElement.dataset.link === 'linked' && document.body.ariaBusy === 'false'"
+_REVISION = "() => import('./store.js').then(({ store }) => store.view?.revision)"
 _OFFERED = """(within) => [...document.querySelectorAll(`${within} button[data-name]:not(.refused)`)]
   .map((button) => [button.dataset.name, Boolean(button.props.acts), button.matches(".main")])"""
 
@@ -87,6 +88,10 @@ class Finger:
 
     def wait(self):
         until(lambda: self.run(_IS_CALM), pause=0.002)
+
+    def catch_up(self, table):
+        until(lambda: self.run(_REVISION) == table.revision, pause=0.005)
+        self.wait()
 
     def find(self, name):
         return until(lambda: self.run(_FIND, name, 1000), pause=0.002, what=name)

@@ -6,7 +6,7 @@ from companion.model.actions import Redo, Undo
 from companion.wallet import BANKER
 from tests.playing import game, shop
 from tests.wallet.browsing import IPAD
-from tests.wallet.calling import call, send, until
+from tests.wallet.calling import call, send
 
 SLOW_MS = 550
 BUILT = "set owner 1 Ana\nset owner 3 Ana\nset buildings 1 2\nset buildings 3 2\nset owner 5 Ana"
@@ -77,13 +77,7 @@ def test_no_button_acts_twice(serve, join, scene):
         if scene == "an offer":
             send(phones, 1, OFFER)
             finger.sees("Accept")
-        finger.wait()
-        until(
-            lambda: (
-                finger.run("() => import('./store.js').then((it) => it.store.view.revision)")
-                == table.revision
-            )
-        )
+        finger.catch_up(table)
         finger.run(_AFRESH)
         finger.tap(*taps)
 

@@ -1,6 +1,6 @@
 // Text that would be cut off, or broken inside a word, is made smaller.
 
-const FITTED = ".fits, .button, .toggle, .summons, nav button";
+const FITTED = ".fits, .party > b, .television .foot, .television .panel .titled > *, .button, .toggle, .summons, nav button";
 const SMALLEST = 0.4;
 const STEP = 0.93;
 
