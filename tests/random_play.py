@@ -7,7 +7,7 @@ from typing import get_args
 from msgspec.structs import replace
 
 from companion import engine
-from companion.engine.box import box_of
+from companion.engine.card_kinds import cards_of, stored_effects
 from companion.engine.draft import all_games, all_house_rules, game_of
 from companion.engine.lookup import rule_of
 from companion.errors import Refused
@@ -16,7 +16,8 @@ from companion.games.shopping.circles import multipliers, places
 from companion.model import actions as a
 from companion.model import tasks
 from companion.model.history import History
-from companion.model.layout import CHOOSABLE, Card, CardEffect, CardPart
+from companion.model.kinds import kinds_of
+from companion.model.layout import Card, CardPart
 from companion.model.state import BANK, PIECES, POT, Debt, Mode, State
 from companion.table import Table
 
@@ -221,9 +222,9 @@ def _parts(rng: random.Random, state: State) -> tuple[CardPart, ...]:
             else _amount(rng)
         )
 
-    effects = rng.choices(box_of(state.layout).parts, k=rng.randint(0, 3))
+    kinds = rng.choices(cards_of(state.layout).parts, k=rng.randint(0, 3))
     return tuple(
-        CardPart(effect, value(effect), effect in CHOOSABLE and rng.random() < 0.3) for effect in effects
+        CardPart(kind.name, value(kind.name), bool(kind.open_text) and rng.random() < 0.3) for kind in kinds
     )
 
 
@@ -240,7 +241,7 @@ def _amount(rng: random.Random) -> int:
 
 
 def _card(rng: random.Random, state: State) -> Card:
-    effect = rng.choice(get_args(CardEffect))
+    effect = rng.choice(stored_effects())
     if effect == "other":
         return Card(effect, parts=_parts(rng, state))
     if effect == "pass":
@@ -262,7 +263,7 @@ def _side(rng: random.Random, state: State) -> a.Side:
 
 
 def _learn_kind(rng: random.Random, state: State, space: int) -> a.Learn:
-    kind = rng.choice(box_of(state.layout).kinds)
+    kind = rng.choice(kinds_of(state.layout)).name
     deed = (("price", 100), ("rent0", 10))
     needs = {"tax": (("tax", 30),), "street": (*deed, ("group", "red")), "station": deed, "utility": deed}
     needs["attraction"] = (("price", 2), ("group", "red"))

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from companion.errors import BadInput
+from companion.model.actions import AMOUNT_COLUMNS
 
 if TYPE_CHECKING:
     from companion.editions.sheets import Reading
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
 
 _EXAMPLES = {
     "check": """banker layout check board.xlsx
-  banker layout check board.csv --column 5=price --column 6=house_cost --json
+  banker layout check board.csv --column 5=price --column 6=rent0 --json
   banker layout check board.csv --kind P=street --kind R=station""",
     "list": "banker layout list",
     "import": """banker layout import board.csv --name "Our town"
@@ -73,8 +74,8 @@ def _add_reading_arguments(parser: argparse.ArgumentParser, draft: str) -> None:
         default=[],
         type=_column,
         metavar="N=MEANING",
-        help="say what column N (from 1) means: index, name, kind, group, price, rent0 to rent5, "
-        "house_cost, mortgage, tax, savings or ignore",
+        help="say what column N (from 1) means: index, name, kind, group, "
+        f"{', '.join(AMOUNT_COLUMNS)} or ignore",
     )
     parser.add_argument(
         "--kind",
@@ -133,20 +134,25 @@ def _read(args: argparse.Namespace) -> "tuple[Layout, list[str]]":
     return layout, reading.faults
 
 
-def _facts(space: "Space") -> dict[str, object]:
+def _facts(layout: "Layout", space: "Space") -> dict[str, object]:
     from msgspec import to_builtins
 
+    from companion.model.kinds import kind_named
+
     facts: dict[str, object] = to_builtins(space)
-    return facts | {"mortgage": space.mortgage_value} if space.is_deed and space.price else facts
+    for field in kind_named(layout, space.kind).fields:
+        if field.default and space.price:
+            facts.setdefault(field.name, field.default(space))
+    return facts
 
 
-def _line(index: int, space: "Space") -> str:
-    from companion.editions.editing import fields_of
+def _line(layout: "Layout", index: int, space: "Space") -> str:
+    from companion.model.kinds import kind_at
 
-    facts = _facts(space)
+    facts = _facts(layout, space)
     told = [space.group] if space.group else []
-    for field in fields_of(space.kind):
-        if field not in ("name", "kind", "group"):
+    for field in kind_at(layout, index).field_names:
+        if field != "group":
             value = "/".join(map(str, space.rents)) or "?" if field == "rents" else facts.get(field, "?")
             told.append(f"{field} {value}")
     presumed = f"  (presumed: {', '.join(space.presumed)})" if space.presumed else ""
@@ -156,11 +162,11 @@ def _line(index: int, space: "Space") -> str:
 def _check(args: argparse.Namespace) -> int:
     layout, faults = _read(args)
     if args.json:
-        print(json.dumps({"rules": layout.rules, "spaces": list(map(_facts, layout.spaces))}))
+        print(json.dumps({"rules": layout.rules, "spaces": [_facts(layout, s) for s in layout.spaces]}))
     else:
         print(f"{layout.name}: {len(layout.spaces)} spaces, {layout.rules} rules")
         for index, space in enumerate(layout.spaces):
-            print(_line(index, space))
+            print(_line(layout, index, space))
     return 2 if faults else 0
 
 

@@ -1,18 +1,23 @@
 """Our own layout file: JSON that holds everything about an edition."""
 
 import re
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec.structs import replace
 
-from companion.editions.typed_json import as_meant, parse_json
+from companion.editions.typed_json import as_meant, one_of, parse_json, shown
+from companion.engine.card_kinds import cards_of, stored_effects
 from companion.errors import BadInput
 from companion.model.finding import game_names
-from companion.model.layout import Layout, Space
+from companion.model.kinds import all_kinds, kinds_of
+from companion.model.layout import Card, CardPart, Layout, Space
 from companion.storage.files import decode_json
 from companion.storage.formats import NEWEST_FORMAT, stamped
 from companion.text.language import _
+
+T = TypeVar("T", Space, Card, CardPart)
+_LISTS = ("spaces", "loose_items", "chance", "chest")
 
 
 def decode_layout(data: bytes) -> Layout:
@@ -39,19 +44,37 @@ def _tidied(layout: Layout) -> Layout:
     layout = replace(layout, rules=layout.rules.strip().lower())
     if layout.rules not in game_names():
         raise BadInput(_("“rules” must be one of {games}.", games=", ".join(game_names())))
-    spaces, loose = (tuple(map(_with_marks, group)) for group in (layout.spaces, layout.loose_items))
+    lists = {name: _declared(layout, name, getattr(layout, name)) for name in _LISTS}
     options = tuple(option.strip().lower() for option in layout.options)
-    return replace(layout, format=NEWEST_FORMAT, spaces=spaces, loose_items=loose, options=options)
+    return replace(layout, format=NEWEST_FORMAT, options=options, **lists)
 
 
-def _with_marks(space: Space) -> Space:
-    if not space.presumed:
-        return space
+def _declared(layout: Layout, where: str, things: tuple[T, ...]) -> tuple[T, ...]:
+    """With each kind and effect spelt as its game declares it."""
+    cards = cards_of(layout)
+    kinds, effects = ({kind.name for kind in own} for own in (kinds_of(layout), cards.drawn + cards.parts))
+
+    def spelt(place: str, thing: T) -> T:
+        if isinstance(thing, Space):
+            place += f" ({shown(thing.name)})" * bool(thing.name)
+            if thing.kind not in kinds:
+                thing = replace(thing, kind=one_of(list(all_kinds()), thing.kind, f"{place}, kind"))
+            thing = replace(thing, presumed=_marks(thing))
+        elif thing.effect not in effects:
+            thing = replace(thing, effect=one_of(stored_effects(), thing.effect, f"{place}, effect"))
+        if parts := getattr(thing, "parts", ()):
+            return replace(thing, parts=_declared(layout, f"{place}, parts", parts))
+        return thing
+
+    return tuple(spelt(f"{where} {index}", thing) for index, thing in enumerate(things))
+
+
+def _marks(space: Space) -> tuple[str, ...]:
     marks = tuple(mark.strip().lower() for mark in space.presumed)
     # A misspelt mark would pass a guess off as checked.
     if wrong := set(marks) - set(Space.__struct_fields__):
         raise BadInput(_("{space} has no “{field}” to be presumed.", space=space.name, field=min(wrong)))
-    return replace(space, presumed=marks)
+    return marks
 
 
 def encode_layout(layout: Layout) -> bytes:

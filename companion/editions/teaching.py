@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from companion.engine.card_kinds import card_kind
 from companion.editions import boxes
 from companion.engine.cards import remembered
 from companion.engine.checks import card_fault, space_fault
@@ -55,8 +56,7 @@ class BoxMemory:
         if self.box is None or not (isinstance(question, AskCard) and isinstance(action, Draw)):
             return
         card, known = replace(action.card, parts=remembered(action.card.parts)), self.box.deck(question.deck)
-        # These name the space or the player that was chosen, and say nothing of the card.
-        if card not in known and card.effect not in ("free", "pass"):
+        if card not in known and card_kind(self.box, card).is_remembered:
             self._learn(partial(with_card, question.deck, card))
             if all(replace(other, label=card.label) != card for other in known):
                 self._new_cards.append((place, question.deck, card))

@@ -59,6 +59,15 @@ def _plain(word: str) -> str:
     return re.sub(r"[\s._-]", "", unicodedata.normalize("NFKC", word)).casefold()
 
 
+def one_of(choices: list[str], word: str, where: str) -> str:
+    """The choice that a word means, however it is spelt; or BadInput that lists them."""
+    for choice in choices:
+        if _plain(choice) == _plain(word):
+            return choice
+    cause = _("“{text}” is not one of these: {choice}.", text=shown(word), choice=", ".join(choices))
+    raise BadInput(f"{where}: {cause}")
+
+
 def _respelt(value: Any, kind: types.Type) -> Any:
     match kind, value:
         case types.UnionType(), _:
@@ -76,8 +85,6 @@ def _respelt(value: Any, kind: types.Type) -> Any:
             return meant
         case types.VarTupleType() | types.TupleType(), list():
             return [_respelt(item, _item_kind(kind)) for item in value]
-        case types.LiteralType(), str():
-            return next((choice for choice in kind.values if _plain(str(choice)) == _plain(value)), value)
         # Not msgspec's own reading of text: "1.000" may as well be a thousand.
         case types.IntType(), str() if digits := re.fullmatch(r"\s*([0-9]{1,15})(\.00?)?\s*", value):
             return int(digits[1])
@@ -90,7 +97,7 @@ def _item_kind(kind: Any) -> types.Type:
     return item
 
 
-def _shown(value: object) -> str:
+def shown(value: object) -> str:
     if isinstance(value, dict | list):
         return "{…}" if isinstance(value, dict) else "[…]"
     text = value if isinstance(value, str) else json5.dumps(value)
@@ -105,7 +112,7 @@ def _refusal(value: Any, kind: Any, error: str) -> BadInput:
         if isinstance(value, list):
             value, kind = value[int(step)], _item_kind(kind)
             name = value.get("name") if isinstance(value, dict) else None
-            where[-1] += f" {step} ({_shown(name)})" if name else f" {step}"
+            where[-1] += f" {step} ({shown(name)})" if name else f" {step}"
         elif step in value:
             value, kind = value[step], next(field.type for field in kind.fields if field.name == step)
             where.append(step)
@@ -114,11 +121,11 @@ def _refusal(value: Any, kind: Any, error: str) -> BadInput:
 
 
 def _cause(value: Any, kind: types.Type) -> str | None:
-    text = _shown(value)
+    text = shown(value)
     match kind, value:
         case types.StructType(), dict():
             names = [field.name for field in kind.fields]
-            if odd := [_shown(name) for name in value if name not in names]:
+            if odd := [shown(name) for name in value if name not in names]:
                 return _(
                     "There is no field “{name}”. Choose from {choice}.", name=odd[0], choice=", ".join(names)
                 )
@@ -134,10 +141,6 @@ def _cause(value: Any, kind: types.Type) -> str | None:
             return _("It takes {fewest} to {most} values.", fewest=kind.min_length or 0, most=kind.max_length)
         case types.VarTupleType() | types.TupleType(), _:
             return _("It should be a list in square brackets, not “{text}”.", text=text)
-        case types.LiteralType(), _:
-            return _(
-                "“{text}” is not one of these: {choice}.", text=text, choice=", ".join(map(str, kind.values))
-            )
         case types.IntType(), _:
             fewest, most = kind.ge or 0, kind.le or 10**15
             return _(

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from companion.model.finding import GamePart
-from companion.model.layout import Amounts, CardEffect, Kind, Layout, Space
+from companion.model.layout import Amounts, Layout, Space
 from companion.model.limits import MOST_PLAYERS
 from companion.text.language import _
 from companion.text.names import Role
@@ -12,19 +12,6 @@ from companion.text.names import Role
 class GameBox:
     """What all games share. Each has a subclass that states its differences, as `BOX` in its box.py."""
 
-    # In the order that they are offered.
-    kinds: tuple[Kind, ...] = (
-        "go", "tax", "chance", "chest", "jail", "parking", "go-to-jail", "blank", "unknown",
-    )  # fmt: skip
-    cards: tuple[CardEffect, ...] = (
-        "collect", "pay", "collect-each", "pay-each", "advance", "back", "back-to", "jail", "jail-free",
-        "none",
-    )  # fmt: skip
-    # What "Something else" can be put together from.
-    parts: tuple[CardEffect, ...] = (
-        "collect", "pay", "collect-each", "pay-each", "jail-free", "gain", "lose",
-        "advance", "forward", "back", "jail",
-    )  # fmt: skip
     # For a board sheet that does not say.
     amounts = Amounts()
     most_players = MOST_PLAYERS
@@ -56,14 +43,6 @@ class GameBox:
         """House rules that the rule book in fact asks for, each with what the app does instead."""
         return {}
 
-    def kind_notes(self) -> dict[str, str]:
-        """What a kind of space does, where that differs in this game."""
-        return {}
-
-    def picture(self, layout: Layout, index: int) -> str:
-        """An icon for a space that has a colour, in a game that shows one."""
-        return ""
-
     def amount_labels(self, layout: Layout) -> dict[str, str]:
         """The fields of Amounts that only this game uses."""
         return {}
@@ -71,14 +50,6 @@ class GameBox:
     def likeness(self, spaces: tuple[Space, ...]) -> float:
         """A board sheet that names no game is taken for the one that it is most like."""
         return 0
-
-    def space_fault(self, space: Space) -> str | None:
-        """What else keeps a space from being played on."""
-        return None
-
-    def space_slips(self, layout: Layout, index: int) -> Iterable[tuple[str, str]]:
-        """Likely typing slips, each as a field and a warning."""
-        return ()
 
     def board_slips(self, layout: Layout) -> Iterable[str]:
         return ()

@@ -1,11 +1,11 @@
 """A kind of card, as its game declares it in `cards.py`. The parts of "Something else" are such kinds too."""
 
 from collections.abc import Callable, Sequence
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, NamedTuple
 
 from companion.engine.draft import Draft
-from companion.model.finding import part_of
-from companion.model.layout import Card, CardPart, Layout, Parts, Rules
+from companion.model.finding import GamePart
+from companion.model.layout import Card, CardPart, Layout, Parts
 from companion.model.state import Reason, State
 from companion.text.language import _
 
@@ -24,6 +24,8 @@ class CardValue(NamedTuple):
     choices: Callable[[Layout], Sequence[int]] | None = None
     # Signs that lead the number: the first in a line, the last on a screen.
     marks: str = ""
+    # The field of `Card` that holds it.
+    field: str = "amount"
 
 
 MONEY = CardValue("money")
@@ -37,11 +39,11 @@ class CardKind(NamedTuple):
     text: Callable[[Layout, Card], str]
     # Does it for the player in a seat. The reason is for its payments.
     do: Callable[[Draft, int, Card, Reason], None]
-    # One for each of `Card.numbers` that it uses.
+    # In the order of `Card.numbers`.
     values: tuple[CardValue, ...] = ()
     # The button that asks for the values, such as "Collect…".
     button: Callable[[], str] | None = None
-    # An icon and the name of its colour. Without one, a card that names a space shows that space.
+    # An icon and the name of its colour. Its number, or the space that it moves to, is shown beside it.
     picture: tuple[str, str] | None = None
     # Its one or two words after `card` in a record, if they are not its name.
     line: str = ""
@@ -68,17 +70,24 @@ class Cards(NamedTuple):
     parts: tuple[CardKind, ...]
 
 
+_CARDS = GamePart("cards", Cards)
+
+
 def cards_of(layout: Layout) -> Cards:
-    cards: Cards = part_of(layout.rules, "cards")
-    return cards
+    return _CARDS.of(layout.rules)
 
 
 def every_games_cards() -> list[Cards]:
-    return [part_of(rules, "cards") for rules in get_args(Rules)]
+    return list(_CARDS.of_all().values())
 
 
 def all_card_kinds() -> dict[str, CardKind]:
     return {kind.name: kind for cards in every_games_cards() for kind in cards.drawn + cards.parts}
+
+
+def stored_effects() -> list[str]:
+    """All that `Card.effect` may be. "other" is a card that is made of parts."""
+    return [*all_card_kinds(), "other"]
 
 
 def card_kind(layout: Layout, card: Card | CardPart) -> CardKind:

@@ -1,27 +1,34 @@
-"""What the cards do that all games have."""
+"""Drawing a card, and its line in a record. What it does is declared with its kind."""
+
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from companion.engine.box import box_of
+from companion.engine.card_kinds import (
+    CardKind,
+    Cards,
+    CardValue,
+    card_kind,
+    card_text,
+    cards_of,
+    done_text,
+    every_games_cards,
+    is_move,
+)
 from companion.engine.checks import card_fault, part_fault, parts_fault
 from companion.engine.declarations import About, Declarations, asked_player
 from companion.engine.draft import Draft, refuse_if
-from companion.engine.moving import advance, forward
 from companion.engine.payments import check_amount
-from companion.engine.pot import collector
-from companion.engine.turns import go_to_jail
 from companion.errors import Refused
 from companion.model.actions import Draw
-from companion.model.effects import JailCards, Jailed, Moved
 from companion.model.history import Step
-from companion.model.layout import CHOOSABLE, MOVES, Card, CardPart, Parts
-from companion.model.state import BANK, Reason, State
+from companion.model.layout import Card, CardPart, Layout, Parts
+from companion.model.state import Reason, State
 from companion.model.tasks import AskCard
 from companion.text import refusals
 from companion.text.events import Event
 from companion.text.language import _
 from companion.text.lines import Line
-from companion.text.reasons import card_text, done_text
 from companion.text.words import Words, party_word
 
 declare = Declarations()
@@ -29,51 +36,46 @@ declare = Declarations()
 declare.question(AskCard, lambda it: _("First say what {name}'s card does.", name=it.name))
 declare.reason("card", lambda layout, space: _("A card from {space}", space=space))
 
-# The parts of "Something else" that have no value.
-_BARE = ("jail", "jail-free", "red-card")
+
+def _read_value(words: Words, state: State, value: CardValue) -> int:
+    if value.unit == "space":
+        return words.space(state)
+    if value.unit == "player":
+        return words.player(state)
+    return (words.token() if value.marks else 0) or words.number()
+
+
+def _by_line(games: Iterable[Cards]) -> dict[str, dict[str, CardKind]]:
+    """By their first word, and then by their second, which most lack."""
+    lines: dict[str, dict[str, CardKind]] = {}
+    for kind in (kind for cards in games for kind in cards.drawn):
+        first, _space, second = (kind.line or kind.name).partition(" ")
+        lines.setdefault(first, {})[second] = kind
+    return lines
 
 
 def _read_card(words: Words, state: State) -> Draw:
-    effect = words.choice(
-        (
-            "collect", "pay", "collect-each", "pay-each", "advance", "back", "jail", "jail-free", "none",
-            "repairs", "nearest", "savings", "forward", "free", "pass", "other",
-        )
-    )  # fmt: skip
-    match effect:
-        case "jail" | "jail-free" | "none":
-            return Draw(Card(effect))
-        case "advance" | "free":
-            return Draw(Card(effect, words.space(state)))
-        case "back" if words.skip("to"):
-            return Draw(Card("back-to", words.space(state)))
-        case "other":
-            return Draw(Card(effect, parts=read_parts(words, state)))
-        case "pass":
-            return Draw(Card(effect, words.player(state)))
-        case "repairs":
-            return Draw(Card("repairs", words.number(), words.number()))
-        case "nearest":
-            station = words.choice(("station", "utility")) == "station"
-            return Draw(Card("nearest-station" if station else "nearest-utility"))
-        case "collect" | "pay" | "collect-each" | "pay-each" | "back" | "forward" | "savings":
-            return Draw(Card(effect, words.number()))
-    raise AssertionError(effect)
+    if words.skip("other"):
+        return Draw(Card("other", parts=read_parts(words, state)))
+    lines = _by_line([cards_of(state.layout)])
+    if words.peek() not in lines:
+        # Another game's card can be read too: it is for the rules to refuse it.
+        lines = _by_line(every_games_cards())
+    kinds = lines[words.choice([*lines, "other"])]
+    kind = kinds.get(next((second for second in kinds if second and words.skip(second)), ""))
+    if kind is None:
+        raise words.expected(" | ".join(kinds))
+    values = {value.field: _read_value(words, state, value) for value in kind.values}
+    return Draw(replace(Card(kind.name), **values))
 
 
 def _write_card(action: Draw, state: State) -> list[object]:
     card = action.card
-    if card.effect in ("jail", "jail-free", "none"):
-        return [card.effect]
     if card.effect == "other":
-        return [card.effect, write_parts(card.parts)]
-    if card.effect == "pass":
-        return [card.effect, party_word(state, card.amount)]
-    if card.effect == "back-to":
-        return ["back to", card.amount]
-    if card.effect.startswith("nearest-"):
-        return [card.effect.replace("-", " ")]
-    return [card.effect, card.amount, *([card.per_hotel] if card.effect == "repairs" else [])]
+        return [card.effect, write_parts(state.layout, card.parts)]
+    kind = card_kind(state.layout, card)
+    values = [party_word(state, card.amount)] if kind.unit == "player" else card.numbers[: len(kind.values)]
+    return [kind.line or kind.name, *values]
 
 
 def read_parts(words: Words, state: State) -> Parts:
@@ -84,20 +86,16 @@ def read_parts(words: Words, state: State) -> Parts:
 
 
 def _read_part(words: Words, state: State) -> CardPart:
-    effect = words.choice(box_of(state.layout).parts)
-    if effect in _BARE:
-        return CardPart(effect)
-    if effect not in CHOOSABLE:
-        return CardPart(effect, words.number())
-    chosen = words.skip("chosen")
-    value = (words.token() or words.number()) if effect == "token" else words.space(state)
-    return CardPart(effect, value, chosen)
+    kinds = {kind.name: kind for kind in cards_of(state.layout).parts}
+    kind = kinds[words.choice(list(kinds))]
+    chosen = kind.open_text is not None and words.skip("chosen")
+    return CardPart(kind.name, _read_value(words, state, kind.values[0]) if kind.values else 0, chosen)
 
 
-def write_parts(parts: Parts) -> str:
+def write_parts(layout: Layout, parts: Parts) -> str:
     def write(part: CardPart) -> str:
-        value = f"x{part.amount}" if part.effect == "token" else str(part.amount)
-        return " ".join([part.effect, *["chosen"] * part.chosen, *[value] * (part.effect not in _BARE)])
+        values = (f"{value.marks[:1]}{part.amount}" for value in card_kind(layout, part).values)
+        return " ".join([part.effect, *["chosen"] * part.chosen, *values])
 
     return " and ".join(map(write, parts))
 
@@ -117,8 +115,8 @@ def _drew(it: About[Draw], step: Step) -> Event:
     does = card.label or card_text(step.after.layout, card)
     if card.parts:
         does = ": ".join(filter(None, (card.label, done_text(step.after.layout, card.parts))))
-    elif card.effect == "pass":
-        does = _("A token card for {name}", name=it.state.players[card.amount].name)
+    elif drawn_text := card_kind(it.layout, card).drawn_text:
+        does = drawn_text(it.state, card)
     return Event(it.seat, _("{name} drew a card", name=it.name), does)
 
 
@@ -132,14 +130,14 @@ def _drew(it: About[Draw], step: Step) -> Event:
 def draw(draft: Draft, action: Draw) -> None:
     seat = draft.answer(AskCard).player
     card, state = action.card, draft.state
-    check_amount(card.amount)
-    check_amount(card.per_hotel)
+    for number in card.numbers:
+        check_amount(number)
     refuse_if(card_fault(state.layout, card))
     reason = Reason("card", state.players[seat].position)
     if card.parts:
         do_parts(draft, seat, card.parts, reason)
     else:
-        _do(draft, seat, card, reason)
+        card_kind(state.layout, card).do(draft, seat, card, reason)
 
 
 def do_parts(draft: Draft, seat: int, parts: Parts, reason: Reason) -> None:
@@ -150,47 +148,6 @@ def do_parts(draft: Draft, seat: int, parts: Parts, reason: Reason) -> None:
         refuse_if(part_fault(draft.state.layout, part))
         if part.chosen and part.effect == "lose" and draft.state.owner(part.amount) != seat:
             raise Refused(refusals.not_held(draft.state, seat, part.amount))
-    for part in sorted(parts, key=lambda part: part.effect in MOVES):
+    for part in sorted(parts, key=lambda part: is_move(draft.state.layout, part)):
         if not draft.state.winners:
-            _do(draft, seat, Card(part.effect, part.amount), reason)
-
-
-def _do(draft: Draft, seat: int, card: Card, reason: Reason) -> None:
-    state, game = draft.state, draft.game
-    match card.effect:
-        case "collect":
-            draft.pay(BANK, seat, card.amount, reason)
-        case "pay":
-            game.charge(draft, seat, collector(state), card.amount, reason)
-        case "collect-each":
-            for other in state.opponents(seat):
-                game.charge(draft, other, seat, card.amount, reason)
-        case "pay-each":
-            for other in state.opponents(seat):
-                game.charge(draft, seat, other, card.amount, reason)
-        case "advance" | "forward" | "back" | "back-to":
-            if state.players[seat].jailed:
-                draft.do(Jailed(seat, False))
-            game.land(draft, seat, _move(draft, seat, card))
-        case "jail":
-            go_to_jail(draft, seat)
-        case "jail-free":
-            draft.do(JailCards(seat, state.players[seat].jail_cards + 1))
-        case "gain":
-            game.set_owner(draft, card.amount, seat)
-        case "lose":
-            if state.owner(card.amount) == seat:
-                game.set_owner(draft, card.amount, BANK)
-        case "none":
-            pass
-        case _:
-            game.special_card(draft, seat, card)
-
-
-def _move(draft: Draft, seat: int, card: Card) -> int:
-    if card.effect in ("advance", "forward"):
-        return (advance if card.effect == "advance" else forward)(draft, seat, card.amount, "card")
-    position, size = draft.state.players[seat].position, len(draft.state.deeds)
-    to = card.amount if card.effect == "back-to" else (position - card.amount) % size
-    draft.do(Moved(seat, to, "back"))
-    return to
+            card_kind(draft.state.layout, part).do(draft, seat, part.card, reason)

@@ -5,10 +5,10 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from companion.engine.advisor import Stay, advisor_of
+from companion.engine.card_kinds import Arrival, card_kind
 from companion.engine.draft import TRIES_IN_JAIL, game_of
-from companion.engine.moving import next_of
 from companion.engine.turns import DOUBLES_TO_JAIL
-from companion.model.layout import Card
+from companion.model.layout import Layout
 from companion.model.state import State
 
 # "nearest" is by the card that raises the rent; "unmoved" is third doubles on a board with no jail.
@@ -21,11 +21,11 @@ _RESTART = 1e-15
 
 
 class Board(NamedTuple):
-    """All that movement depends on. Each deck holds its moving cards, each with its chance."""
+    """All that movement depends on."""
 
     kinds: tuple[str, ...]
-    chance: tuple[tuple[Card, float], ...]
-    chest: tuple[tuple[Card, float], ...]
+    # For each space, where its cards lead, how, and with what chance.
+    draws: tuple[tuple[tuple[int, Arrival, float], ...], ...]
     jail: int | None
     moves_by_last_try: bool
     # Each total, whether it is doubles, and its chance.
@@ -54,18 +54,25 @@ class Visits(NamedTuple):
     pips: tuple[float, ...]
 
 
-def board_of(state: State) -> Board:
-    def moving(deck: tuple[Card, ...]) -> tuple[tuple[Card, float], ...]:
-        moves = ("advance", "back", "back-to", "jail", "nearest-station", "nearest-utility")
-        return tuple((card, 1 / max(len(deck), layout.deck_size)) for card in deck if card.effect in moves)
+def _draws(layout: Layout, space: int) -> tuple[tuple[int, Arrival, float], ...]:
+    kind = layout.spaces[space].kind
+    if kind not in ("chance", "chest"):
+        return ()
+    deck = layout.deck(kind)
+    return tuple(
+        (*leads_to(layout, card, space), 1 / max(len(deck), layout.deck_size))
+        for card in deck
+        if (leads_to := card_kind(layout, card).leads_to)
+    )
 
+
+def board_of(state: State) -> Board:
     layout = state.layout
     rolls = game_of(layout).throws(state)
     counts = Counter((roll.first + roll.second, roll.first == roll.second) for roll in rolls)
     return Board(
         kinds=tuple(space.kind for space in layout.spaces),
-        chance=moving(layout.chance),
-        chest=moving(layout.chest),
+        draws=tuple(_draws(layout, space) for space in range(len(layout.spaces))),
         jail=layout.jail,
         moves_by_last_try=advisor_of(layout).moves_by_last_try,
         throws=tuple((total, doubles, count / len(rolls)) for (total, doubles), count in counts.items()),
@@ -80,24 +87,17 @@ def _resting_places(board: Board, start: int) -> dict[tuple[int, How], float]:
     for _draw in range(_MOST_DRAWS):
         arrived, moving = moving, defaultdict(float)
         for space, chance in arrived.items():
-            kind = board.kinds[space]
-            deck = board.chance if kind == "chance" else board.chest if kind == "chest" else ()
-            for card, share in deck:
-                if card.effect in ("advance", "back-to"):
-                    moving[card.amount] += chance * share
-                elif card.effect == "back":
-                    moving[(space - card.amount) % len(board.kinds)] += chance * share
-                elif card.effect == "jail":
-                    rest[board.jail or 0, "jailed"] += chance * share
+            for to, how, share in board.draws[space]:
+                if how == "plain":
+                    moving[to] += chance * share
                 else:
-                    wanted = tuple(
-                        i for i, other in enumerate(board.kinds) if card.effect == f"nearest-{other}"
-                    )
-                    rest[next_of(wanted, space), "nearest"] += chance * share
-            if kind == "go-to-jail":
+                    rest[to, how] += chance * share
+            if board.kinds[space] == "go-to-jail":
                 rest[board.jail or 0, "jailed"] += chance
             else:
-                rest[space, "plain"] += chance * max(0, 1 - sum(share for _card, share in deck))
+                rest[space, "plain"] += chance * max(
+                    0, 1 - sum(share for _to, _how, share in board.draws[space])
+                )
     for space, chance in moving.items():
         rest[space, "plain"] += chance
     return rest

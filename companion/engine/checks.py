@@ -1,10 +1,10 @@
 """Whether a layout can be played on, and whether players can sit down to it."""
 
-from companion.engine.box import box_of
+from companion.engine.card_kinds import CardKind, cards_of, is_move
 from companion.engine.draft import all_house_rules, game_of
 from companion.errors import BadInput
-from companion.model.kinds import fields_of
-from companion.model.layout import CHOOSABLE, MOST_PARTS, MOVES, NAME_A_SPACE, Card, CardPart, Layout, Parts
+from companion.model.kinds import kind_at, kinds_of
+from companion.model.layout import MOST_PARTS, Card, CardPart, Layout, Parts
 from companion.model.limits import FEWEST_SPACES, MOST_PLAYER_NAME, MOST_SPACES
 from companion.model.state import Setup
 from companion.text import refusals
@@ -12,27 +12,35 @@ from companion.text.language import _
 from companion.text.typed import fold, tidy
 
 
-def space_fault(layout: Layout, index: int) -> str | None:
-    space, box = layout.spaces[index], box_of(layout)
+def column_fault(layout: Layout, index: int) -> tuple[str, str] | None:
+    """What keeps a space from being played on: the column to mend, and why."""
+    space, kind = layout.spaces[index], kind_at(layout, index)
     if not space.name.strip():
-        return _("It needs a name.")
-    if space.kind not in box.kinds:
-        return _("This kind of game has no “{kind}” space.", kind=space.kind)
+        return "name", _("It needs a name.")
+    if kind not in kinds_of(layout):
+        return "kind", _("This kind of game has no “{kind}” space.", kind=space.kind)
     if (space.kind == "go") != (index == 0):
-        return _("GO must be the first space, and no other.")
-    if space.kind == "go-to-jail" and layout.jail is None:
-        return _("It sends players to jail, but the board has no jail.")
-    if space.kind == "tax" and space.tax is None:
-        return _("It needs its tax amount.")
-    return (parts_fault(layout, space.parts) if space.parts else None) or box.space_fault(space)
+        return "kind", _("GO must be the first space, and no other.")
+    if space.parts and (fault := parts_fault(layout, space.parts)):
+        return "kind", fault
+    for field in kind.colour_last:
+        if field.needed and getattr(space, field.name) in (None, "", ()):
+            return field.columns[0], field.needed()
+    return kind.fault(layout, index)
+
+
+def space_fault(layout: Layout, index: int) -> str | None:
+    fault = column_fault(layout, index)
+    return fault[1] if fault else None
 
 
 def card_fault(layout: Layout, card: Card) -> str | None:
     if card.effect == "other":
         return parts_fault(layout, card.parts)
-    if card.effect not in box_of(layout).cards or card.parts:
+    kind = next((kind for kind in cards_of(layout).drawn if kind.name == card.effect), None)
+    if kind is None or card.parts:
         return _("This kind of game has no such card.")
-    return _value_fault(layout, card)
+    return _value_fault(layout, kind, card)
 
 
 def parts_fault(layout: Layout, parts: Parts) -> str | None:
@@ -41,7 +49,7 @@ def parts_fault(layout: Layout, parts: Parts) -> str | None:
         return _("First tap what happens.")
     if len(parts) > MOST_PARTS:
         return refusals.too_many_parts()
-    if sum(part.effect in MOVES for part in parts) > 1:
+    if sum(is_move(layout, part) for part in parts) > 1:
         return refusals.second_move()
     # What is chosen anew is remembered as 0.
     return next(
@@ -50,26 +58,16 @@ def parts_fault(layout: Layout, parts: Parts) -> str | None:
 
 
 def part_fault(layout: Layout, part: CardPart, is_open: bool = False) -> str | None:
-    if part.effect not in box_of(layout).parts or (part.chosen and part.effect not in CHOOSABLE):
+    kind = next((kind for kind in cards_of(layout).parts if kind.name == part.effect), None)
+    if kind is None or (part.chosen and not kind.open_text):
         return _("This kind of game has no such card.")
-    return None if is_open else _value_fault(layout, part)
+    return None if is_open else _value_fault(layout, kind, part.card)
 
 
-def _value_fault(layout: Layout, card: Card | CardPart) -> str | None:
-    if card.effect in NAME_A_SPACE and not 0 <= card.amount < len(layout.spaces):
+def _value_fault(layout: Layout, kind: CardKind, card: Card) -> str | None:
+    if kind.unit == "space" and not 0 <= card.amount < len(layout.spaces):
         return _("The board has no space {space}.", space=card.amount)
-    if card.effect in ("gain", "lose") and "price" not in fields_of(layout.spaces[card.amount].kind):
-        return refusals.not_for_holding(layout, card.amount)
-    if card.effect == "token" and card.amount not in layout.amounts.circles:
-        return _("The box has no such Circle token.")
-    if card.effect == "back" and not 0 < card.amount < len(layout.spaces):
-        return _("A card can send a player back 1 to {most} spaces.", most=len(layout.spaces) - 1)
-    if card.effect == "forward" and not 0 < card.amount < len(layout.spaces):
-        return _("A card can send a player forward 1 to {most} spaces.", most=len(layout.spaces) - 1)
-    needed = card.effect.removeprefix("nearest-")
-    if needed in ("station", "utility", "jail") and not layout.find(needed):
-        return _("The board has no space for that card to lead to.")
-    return None
+    return kind.fault(layout, card)
 
 
 def layout_faults(layout: Layout) -> list[str]:

@@ -62,7 +62,9 @@ def _give_back(draft: Draft, seat: int, card: Card, reason: Reason) -> None:
 
 def _back_fault(layout: Layout, card: Card) -> str | None:
     most = len(layout.spaces) - 1
-    return None if 0 < card.amount <= most else _("A card can send a player back 1 to {most} spaces.", most=most)
+    return (
+        None if 0 < card.amount <= most else _("A card can send a player back 1 to {most} spaces.", most=most)
+    )
 
 
 def _forward_fault(layout: Layout, card: Card) -> str | None:
@@ -141,6 +143,16 @@ BACK = CardKind(
     fault=_back_fault,
     leads_to=lambda layout, card, start: ((start - card.amount) % len(layout.spaces), "plain"),
 )
+BACK_TO = CardKind(
+    "back-to",
+    lambda layout, card: _("Back to {space}", space=space_name(layout, card.amount)),
+    lambda draft, seat, card, reason: _go_back_to(draft, seat, card.amount),
+    values=(SPACE,),
+    button=lambda: _("Back to…"),
+    picture=BACK.picture,
+    line="back to",
+    leads_to=ADVANCE.leads_to,
+)
 JAIL = CardKind(
     "jail",
     lambda layout, card: _("Go to jail"),
@@ -179,6 +191,6 @@ _PAYMENTS = (COLLECT, PAY, COLLECT_EACH, PAY_EACH)
 
 def with_common_cards(*drawn: CardKind, parts: tuple[CardKind, ...] = ()) -> Cards:
     return Cards(
-        (*_PAYMENTS, ADVANCE, BACK, JAIL, JAIL_FREE, NOTHING, *drawn),
+        (*_PAYMENTS, ADVANCE, BACK, BACK_TO, JAIL, JAIL_FREE, *drawn, NOTHING),
         (*_PAYMENTS, JAIL_FREE, GAIN, LOSE, ADVANCE, FORWARD, BACK, JAIL, *parts),
     )

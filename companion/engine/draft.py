@@ -10,7 +10,7 @@ from companion.errors import Refused
 from companion.model.actions import Roll, SpeedFace
 from companion.model.effects import Effect, Paid
 from companion.model.finding import GamePart
-from companion.model.layout import Card, Layout
+from companion.model.layout import Layout
 from companion.model.state import Reason, State
 from companion.model.tasks import Auction, Task
 from companion.text.language import _
@@ -34,8 +34,6 @@ class Game(Struct, frozen=True):
     land_on_go: Callable[["Draft", int], None]
     # A payment that cannot be refused: payer, payee, amount, reason.
     charge: Callable[["Draft", int, int, int, Reason], None]
-    # A card that the shared rules do not know.
-    special_card: Callable[["Draft", int, Card], None]
     # A space and who gets it by a correction, which may be the bank.
     set_owner: Callable[["Draft", int, int], None]
     leave: Callable[["Draft", int], None]

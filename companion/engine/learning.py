@@ -11,12 +11,11 @@ from companion.errors import Refused
 from companion.model.actions import AMOUNT_COLUMNS, TEXT_COLUMNS, Learn, parts
 from companion.model.effects import Held, Learned
 from companion.model.history import Step
-from companion.model.kinds import PLAIN_NAMES, plain_name
-from companion.model.kinds import fields_of as fields_of
+from companion.model.kinds import is_plain_name, kind_at, kind_named, plain_name
 from companion.model.layout import Layout, Space
 from companion.model.limits import MOST_NAME
 from companion.model.state import State, asked
-from companion.model.tasks import AskBuy, AskCard, AskCheckout, AskCircle, AskIdentify, AskRead
+from companion.model.tasks import AskIdentify, AskRead
 from companion.text.language import _
 from companion.text.lines import Line
 from companion.text.names import space_name
@@ -24,13 +23,6 @@ from companion.text.typed import tidy
 from companion.text.words import Words, quote
 
 declare = Declarations()
-
-
-# What a space of each kind asks of a player who has just landed on it.
-_ASKS = {
-    "street": AskBuy, "station": AskBuy, "utility": AskBuy, "chance": AskCard, "chest": AskCard,
-    "item": AskRead, "circle": AskCircle, "parking": AskCheckout,
-}  # fmt: skip
 
 
 def _read_learn(words: Words, state: State) -> Learn:
@@ -105,7 +97,7 @@ def _land_again(draft: Draft, index: int) -> None:
     seat = asked(question)
     if seat is None or state.players[seat].position != index or getattr(question, "space", index) != index:
         return
-    if type(question) is _ASKS.get(state.layout.spaces[index].kind) and not getattr(question, "final", False):
+    if type(question) is kind_at(state.layout, index).asks and not getattr(question, "final", False):
         if isinstance(question, AskRead):
             draft.do(Held(index))
         draft.tasks[0] = AskIdentify(seat, index)
@@ -124,7 +116,9 @@ def _with_values(layout: Layout, old: Space, values: dict[str, int | str]) -> Sp
                 raise Refused(_("Give the earlier rents first."))
             rents[n : n + 1] = [rent]
             changes["rents"] = tuple(rents)
-    if foreign := [field for field in changes if field not in ("name", "kind", *fields_of(kind))]:
+    if foreign := [
+        field for field in changes if field not in ("name", "kind", *kind_named(layout, kind).field_names)
+    ]:
         raise Refused(_("This kind of space has no “{column}”.", column=foreign[0]))
     # Whoever reads a price off the card has also seen what kind of space it is.
     checked = {*changes, *(("kind",) if changes.keys() - {"name"} else ())}
@@ -136,9 +130,9 @@ def _with_values(layout: Layout, old: Space, values: dict[str, int | str]) -> Sp
 
 def _as_kind(layout: Layout, old: Space, kind: str) -> Space:
     """Keep only what a space of the new kind has."""
-    plain = old.kind in ("unknown", "chance", "chest") or old.name in PLAIN_NAMES.values()
+    plain = old.kind in ("unknown", "chance", "chest") or is_plain_name(old.name)
     named = not plain and "name" not in old.presumed
-    kept = {field: getattr(old, field) for field in fields_of(kind)}
+    kept = {field: getattr(old, field) for field in kind_named(layout, kind).field_names}
     presumed = tuple(field for field in old.presumed if field in kept)
     blank = Space(old.name if named else plain_name(layout, kind) or old.name, "blank", presumed=presumed)
     return replace(blank, **kept, kind=kind, parts=old.parts)

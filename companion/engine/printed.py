@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from companion.engine.card_kinds import done_text
 from companion.engine.cards import do_parts, read_parts, remembered, with_choices_made, write_parts
 from companion.engine.declarations import About, Declarations, asked_player
 from companion.engine.draft import Draft
@@ -9,14 +10,13 @@ from companion.errors import Refused
 from companion.model.actions import AsPrinted, Printed, Skip
 from companion.model.effects import Learned
 from companion.model.history import Step
-from companion.model.kinds import PLAIN_NAMES
+from companion.model.kinds import SPECIAL, plain_name
 from companion.model.layout import Space
 from companion.model.state import Reason, State
 from companion.model.tasks import AskIdentify, AskPrinted, AskRoll, Banking, EndTurn
 from companion.text.events import Event
 from companion.text.language import _
 from companion.text.lines import Line
-from companion.text.reasons import done_text
 from companion.text.words import Words, party_word
 
 declare = Declarations()
@@ -43,7 +43,7 @@ def _read_printed(words: Words, state: State) -> Printed:
 
 
 def _write_printed(action: Printed, state: State) -> list[object]:
-    return [party_word(state, action.player), action.space, write_parts(action.parts) or "none"]
+    return [party_word(state, action.player), action.space, write_parts(state.layout, action.parts) or "none"]
 
 
 def _title(it: About[Printed] | About[AsPrinted]) -> str:
@@ -73,7 +73,7 @@ def printed(draft: Draft, action: Printed) -> None:
     elif not isinstance(state.pending, AskRoll | Banking):
         raise draft.not_now()
     if old.kind == "unknown":
-        name = PLAIN_NAMES["special"] if old.name == PLAIN_NAMES["unknown"] else old.name
+        name = SPECIAL if old.name == plain_name(state.layout, "unknown") else old.name
         new = Space(name, "blank", parts=remembered(action.parts))
     else:
         new = replace(old, parts=remembered(action.parts))

@@ -1,10 +1,10 @@
 """The kinds of space that every game has."""
 
-from companion.model.kinds import Field, SpaceKind
+from companion.model.kinds import SPECIAL, Field, SpaceKind
 from companion.model.layout import Layout
 from companion.model.tasks import AskCard
 from companion.text.language import _, pgettext
-from companion.text.names import money, stock_name
+from companion.text.names import deck_names, money, stock_name
 
 GROUP = Field("group", lambda layout: _("Colour"), lambda: _("It needs a colour group."), is_money=False)
 PRICE = Field("price", lambda layout: _("Price"), lambda: _("It needs a price."))
@@ -23,7 +23,7 @@ def _deck(name: str, plain_name: str, icon: str, words: str) -> SpaceKind:
         plain_name,
         icon,
         words,
-        stock_names=lambda: {"Chance": _("Chance"), "Community Chest": _("Community Chest")},
+        stock_names=deck_names,
         asks=AskCard,
     )
 
@@ -39,7 +39,9 @@ def _tax_names() -> dict[str, str]:
 
 
 def _lacks_jail(layout: Layout, index: int) -> tuple[str, str] | None:
-    return ("kind", _("It sends players to jail, but the board has no jail.")) if layout.jail is None else None
+    return (
+        ("kind", _("It sends players to jail, but the board has no jail.")) if layout.jail is None else None
+    )
 
 
 GO = SpaceKind(
@@ -78,7 +80,9 @@ CHEST = _deck(
 JAIL = SpaceKind(
     "jail",
     lambda layout: _("Jail"),
-    lambda layout: _("Visitors pay nothing. The fine is {amount}.", amount=money(layout, layout.amounts.fine)),
+    lambda layout: _(
+        "Visitors pay nothing. The fine is {amount}.", amount=money(layout, layout.amounts.fine)
+    ),
     plain_name="Jail",
     icon="lock",
     words="prison injail justvisiting visiting visitingjail jailjustvisiting justvisitingjail visite "
@@ -111,7 +115,7 @@ BLANK = SpaceKind(
     plain_name="Blank",
     icon="coffee",
     words="empty nothing 빈칸",
-    stock_names=lambda: {"Special": _("Special")},
+    stock_names=lambda: {SPECIAL: _("Special")},
 )
 UNKNOWN = SpaceKind(
     "unknown",

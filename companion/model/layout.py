@@ -1,31 +1,30 @@
 """An edition as data: its board, amounts, words and cards."""
 
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import Annotated, Protocol
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from companion.model.finding import GamePart
 from companion.model.limits import MOST_AMOUNT, MOST_CARDS, MOST_PLAYERS, MOST_TOKENS, Amount, Name
-
-Kind = Literal[
-    "go", "street", "station", "utility", "tax", "chance", "chest", "jail", "parking", "go-to-jail",
-    "item", "circle", "dash", "blank", "unknown", "attraction",
-]  # fmt: skip
-CardEffect = Literal[
-    "collect", "pay", "collect-each", "pay-each", "advance", "back", "jail", "jail-free", "none",
-    "repairs", "nearest-station", "nearest-utility", "savings", "forward", "free", "pass",
-    "gain", "lose", "token", "red-card", "other", "back-to",
-]  # fmt: skip
 
 DEED_KINDS = ("street", "station", "utility")
 HOTEL = 5
 MOST_PARTS = 6
-# Of the parts of "Something else": those that move the piece, and those that can be chosen anew each time.
-MOVES = ("advance", "forward", "back", "jail")
-CHOOSABLE = ("advance", "gain", "lose", "token")
-# The cards and parts whose amount is a space.
-NAME_A_SPACE = ("advance", "back-to", "free", "gain", "lose")
+# The columns that hold a space's amounts, in a sheet and in the editor.
+RENTS = tuple(f"rent{n}" for n in range(12))
+AMOUNTS = ("price", *RENTS, "house_cost", "mortgage", "tax", "savings")
+
+
+class _Kind(Protocol):
+    """What `Layout.groups` needs of a `kinds.SpaceKind`."""
+
+    name: str
+    has_colour: bool
+
+
+_KINDS: GamePart[tuple[_Kind, ...]] = GamePart("spaces", tuple)
 
 
 class Data(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -35,9 +34,13 @@ class Data(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
 class CardPart(Data, frozen=True):
     """One part of "Something else". With `chosen`, the player picks its space or token anew each time."""
 
-    effect: CardEffect
+    effect: Name
     amount: Amount = 0
     chosen: bool = False
+
+    @property
+    def card(self) -> "Card":
+        return Card(self.effect, self.amount)
 
 
 Parts = Annotated[tuple[CardPart, ...], Meta(max_length=MOST_PARTS)]
@@ -45,7 +48,8 @@ Parts = Annotated[tuple[CardPart, ...], Meta(max_length=MOST_PARTS)]
 
 class Space(Data, frozen=True):
     name: Name
-    kind: Kind
+    # One that its game declares in `spaces.py`.
+    kind: Name
     group: Name = ""
     price: Amount | None = None
     # A street's by buildings, a station's by count, a utility's multipliers by count.
@@ -58,10 +62,6 @@ class Space(Data, frozen=True):
     presumed: tuple[Name, ...] = ()
     # Whatever else is printed on it, which is offered to whoever lands there.
     parts: Parts = ()
-
-    @property
-    def has_colour(self) -> bool:
-        return self.kind in ("street", "item", "attraction")
 
     @property
     def is_deed(self) -> bool:
@@ -79,7 +79,7 @@ class Space(Data, frozen=True):
 class Card(Data, frozen=True):
     """What a card does. `amount` is money, savings, steps or a space; repairs also has `per_hotel`."""
 
-    effect: CardEffect
+    effect: Name
     amount: Amount = 0
     per_hotel: Amount = 0
     label: Name = ""
@@ -87,6 +87,10 @@ class Card(Data, frozen=True):
     colours: Annotated[tuple[Name, ...], Meta(max_length=8)] = ()
     # Of "Something else".
     parts: Parts = ()
+
+    @property
+    def numbers(self) -> tuple[int, int]:
+        return self.amount, self.per_hotel
 
 
 Deck = Annotated[tuple[Card, ...], Meta(max_length=MOST_CARDS)]
@@ -140,8 +144,9 @@ class Layout(Data, frozen=True, dict=True):
     @cached_property
     def groups(self) -> tuple[tuple[int, ...], ...]:
         """For each space, the spaces of its colour, or all stations, or all utilities, itself included."""
+        coloured = {kind.name for kind in _KINDS.of(self.rules) if kind.has_colour}
         keys = [
-            (space.kind, space.group.casefold() or index if space.has_colour else "")
+            (space.kind, space.group.casefold() or index if space.kind in coloured else "")
             for index, space in enumerate(self.spaces)
         ]
         return tuple(tuple(i for i, other in enumerate(keys) if other == key) for key in keys)

@@ -3,22 +3,15 @@
 from math import ceil
 from typing import NamedTuple
 
-from companion.engine.box import box_of
+from companion.model.kinds import kind_at, kinds_of
 from companion.model.layout import HOTEL, Layout
 from companion.model.state import State
 from companion.present.palette import group_colour, look_of
 from companion.text.language import _
 from companion.text.names import money, short_name, space_name
 
-_ICONS = {
-    "go": "arrow-fat-left", "jail": "lock", "parking": "letter-circle-p", "go-to-jail": "siren",
-    "tax": "receipt", "chance": "star", "chest": "heart", "circle": "target", "dash": "lightning",
-    "unknown": "question", "blank": "coffee", "station": "train", "utility": "lightbulb",
-}  # fmt: skip
 # Editions with words of their own get pictures to match.
 _WORD_ICONS = {
-    "photo card": "image",
-    "album": "vinyl-record",
     "stage": "microphone-stage",
     "venue": "buildings",
 }
@@ -41,13 +34,9 @@ class Cell(NamedTuple):
     owner_piece: str = ""
 
 
-def space_icon(layout: Layout, kind: str) -> str:
-    word = getattr(layout.words, kind)[0] if kind in ("station", "utility") else ""
-    return _WORD_ICONS.get(word) or _ICONS.get(kind, "")
-
-
 def group_mark(layout: Layout, index: int) -> str:
-    groups = list(dict.fromkeys(space.group for space in layout.spaces if space.has_colour))
+    coloured = {kind.name for kind in (*kinds_of(layout), kind_at(layout, index)) if kind.has_colour}
+    groups = list(dict.fromkeys(space.group for space in layout.spaces if space.kind in coloured))
     return _GROUP_MARKS[groups.index(layout.spaces[index].group) % len(_GROUP_MARKS)]
 
 
@@ -59,7 +48,7 @@ def _pieces(layout: Layout, count: int) -> tuple[str, ...]:
 
 def cell(state: State, index: int) -> Cell:
     layout, deed = state.layout, state.deeds[index]
-    space = layout.spaces[index]
+    space, kind = layout.spaces[index], kind_at(layout, index)
     amount = space.tax if space.kind == "tax" else space.price
     foot = "" if amount is None else money(layout, amount)
     if deed:
@@ -68,14 +57,14 @@ def cell(state: State, index: int) -> Cell:
         foot = _("Pot: {amount}", amount=money(layout, state.pot))
     return Cell(
         space_name(layout, index),
-        group_colour(space) if space.has_colour else "",
-        box_of(layout).picture(layout, index) or space_icon(layout, space.kind),
+        group_colour(space) if kind.has_colour else "",
+        kind.picture(layout, index),
         foot,
         look_of(state, deed.owner).colour if deed else "",
         _pieces(layout, state.buildings(index)),
         bool(deed and deed.mortgaged),
         state.circles[index],
-        group_mark(layout, index) if space.has_colour else "",
+        group_mark(layout, index) if kind.has_colour else "",
         look_of(state, deed.owner).piece if deed else "",
     )
 

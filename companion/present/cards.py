@@ -2,34 +2,30 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import get_args
 
+from companion.engine.card_kinds import CardKind, card_text, cards_of
 from companion.engine.cards import write_parts
 from companion.engine.checks import card_fault
 from companion.model.actions import Draw
-from companion.model.layout import Card, CardEffect, Layout
+from companion.model.layout import Card, Layout
 from companion.model.state import State
 from companion.model.tasks import AskCard
 from companion.present.forms import caption, number_form, space_form
 from companion.present.prompt import Ask, Choice, Grid, Part, Prompt, TextField, View
 from companion.present.questions import heading
 from companion.present.screens import Question, Wording
-from companion.present.something_else import amount_labels, drawing, effect_labels, for_card
+from companion.present.something_else import amount_labels, drawing, for_card
 from companion.text.language import _
-from companion.text.names import noun, space_name
-from companion.text.reasons import card_text
-
-# Collecting and paying come first, as they do in CardEffect.
-_ORDER = get_args(CardEffect)
-_PLAIN: tuple[CardEffect, ...] = ("jail", "jail-free", "nearest-station", "nearest-utility", "none")
+from companion.text.names import space_name
 
 
 def known_cards(layout: Layout, box: Layout | None, deck: str) -> list[Card]:
     """Each different card of a deck: the game's own, and those entered since with this box."""
     every = layout.deck(deck) + (box.deck(deck) if box else ())
-    cards = {(card.effect, card.amount, card.per_hotel, card.parts): card for card in every}
+    cards = {(card.effect, card.numbers, card.parts): card for card in every}
     playable = (card for card in cards.values() if not card_fault(layout, card))
-    return sorted(playable, key=lambda card: (_ORDER.index(card.effect), card.amount))
+    order = [*(kind.name for kind in cards_of(layout).drawn), "other"]
+    return sorted(playable, key=lambda card: (order.index(card.effect), card.amount))
 
 
 def _play(card: Card, name: str = "", label: str = "") -> Choice:
@@ -50,7 +46,7 @@ def _wording(state: State, question: AskCard) -> Wording:
 def known_choice(view: View, seat: int, card: Card) -> Choice:
     does = card_text(view.state.layout, card)
     choice = drawing(view, seat, card) if card.parts else _play(card)
-    detail = write_parts(card.parts).replace(" ", "-") or card.amount
+    detail = write_parts(view.state.layout, card.parts).replace(" ", "-") or card.amount
     return choice._replace(
         name=f"card-{card.effect}-{detail}", label=card.label or does, note=does if card.label else ""
     )
@@ -59,14 +55,17 @@ def known_choice(view: View, seat: int, card: Card) -> Choice:
 def _others(view: View, question: AskCard) -> list[Choice]:
     layout = view.state.layout
     cards = known_cards(layout, view.box, question.deck)
+    kinds = cards_of(layout).drawn
     others = [
-        Choice(f"effect-{effect}", label, opens=_form(layout, effect, label, question.player))
-        for effect, label in effect_labels().items()
-        if not card_fault(layout, Card(effect, 1))
+        Choice(
+            f"effect-{kind.name}", kind.button(), opens=_form(layout, kind, kind.button(), question.player)
+        )
+        for kind in kinds
+        if kind.button and not card_fault(layout, Card(kind.name, 1))
     ]
     others += [
         _play(card, f"effect-{card.effect}", card_text(layout, card))
-        for card in map(Card, _PLAIN)
+        for card in (Card(kind.name) for kind in kinds if not kind.values)
         if not card_fault(layout, card) and card not in cards
     ]
     return [*others, for_card(question.player)]
@@ -88,27 +87,22 @@ def _prompt(view: View, question: AskCard) -> Prompt:
     return heading(state)._replace(parts=parts, marks=frozenset({state.players[seat].position}))
 
 
-def _form(layout: Layout, effect: CardEffect, label: str, seat: int) -> Ask:
+def _form(layout: Layout, kind: CardKind, label: str, seat: int) -> Ask:
     title = Prompt(label.rstrip("…"), seat=seat)
-    if effect in ("advance", "back-to"):
-        return space_form(title, lambda view, space: _play(Card(effect, space)))
-    if effect != "repairs":
-        return partial(_amounts, title=title, effect=effect)
+    if kind.unit == "space":
+        return space_form(title, lambda view, space: _play(Card(kind.name, space)))
+    if len(kind.values) == 1:
+        return partial(_amounts, title=title, kind=kind)
+    first, second = (title._replace(detail=value.label(layout)) for value in kind.values)
 
-    def each(piece: str) -> Prompt:
-        return title._replace(detail=_("For each {piece}", piece=piece))
+    def then(view: View, amount: int) -> Choice:
+        return Choice("", "", opens=number_form(second, lambda view, n: _play(Card(kind.name, amount, n))))
 
-    def per_hotel(view: View, house: int) -> Choice:
-        hotels = each(noun(layout, "hotel").bare)
-        return Choice(
-            "", "", opens=number_form(hotels, lambda view, hotel: _play(Card(effect, house, hotel)))
-        )
-
-    return number_form(each(noun(layout, "house").bare), per_hotel)
+    return number_form(first, then)
 
 
-def _amounts(view: View, title: Prompt, effect: CardEffect) -> Prompt:
-    label, amounts = view.text, amount_labels(view.state.layout, effect)
+def _amounts(view: View, title: Prompt, kind: CardKind) -> Prompt:
+    effect, label, amounts = kind.name, view.text, amount_labels(view.state.layout, kind.values[0])
     chips = [_play(Card(effect, n, label=label), f"amount-{n}", shown) for n, shown in amounts.items()]
     typing = number_form(title, lambda view, amount: _play(Card(effect, amount, label=label)))
     chips.append(Choice("amount-other", _("Other"), opens=typing, weight="quiet"))

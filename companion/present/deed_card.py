@@ -3,21 +3,17 @@
 from collections.abc import Sequence
 from functools import partial
 
-from companion.model.kinds import fields_of
+from companion.engine.card_kinds import parts_text
+from companion.model.kinds import all_kinds, kind_at
 from companion.model.layout import Space
 from companion.model.state import State
 from companion.present.learning import correct_space
 from companion.present.palette import group_colour
 from companion.present.prompt import CardRow, Choice, Deed, DeedCard
 from companion.present.screens import screens_of
-from companion.present.spaces import column_name, kind_texts
+from companion.present.spaces import column_name
 from companion.text.language import _
 from companion.text.names import colour_name, money, space_name
-from companion.text.reasons import parts_text
-
-
-def can_be_held(space: Space) -> bool:
-    return "price" in fields_of(space.kind)
 
 
 def deed(state: State, space: int, advice: Sequence[str] = ()) -> Deed:
@@ -26,12 +22,12 @@ def deed(state: State, space: int, advice: Sequence[str] = ()) -> Deed:
 
 
 def deed_card(state: State, index: int) -> DeedCard:
-    layout, space = state.layout, state.layout.spaces[index]
-    if can_be_held(space):
+    layout, space, kind = state.layout, state.layout.spaces[index], kind_at(state.layout, index)
+    if kind.can_be_held:
         rows, notes = screens_of(layout).card_facts(state, index)
     else:
-        rows = [CardRow(_("Tax"), money(layout, space.tax or 0))] if space.kind == "tax" else []
-        notes = [kind_texts(layout)[space.kind][1]]
+        rows = [CardRow(f.label(layout), money(layout, getattr(space, f.name) or 0)) for f in kind.fields]
+        notes = [kind.note(layout)]
     if space.parts:
         notes = [
             *notes * (space.kind != "blank"),
@@ -39,7 +35,7 @@ def deed_card(state: State, index: int) -> DeedCard:
         ]
     return DeedCard(
         space_name(layout, index),
-        group_colour(space) if can_be_held(space) else "",
+        group_colour(space) if kind.can_be_held else "",
         colour_name(space.group),
         tuple(rows),
         tuple(notes),
@@ -48,10 +44,10 @@ def deed_card(state: State, index: int) -> DeedCard:
 
 
 def _presumed_text(state: State, index: int) -> str:
-    space = state.layout.spaces[index]
-    presumed = [field for field in ("kind", *fields_of(space.kind)) if field in space.presumed]
-    known = [field for field in fields_of(space.kind) if field not in presumed and getattr(space, field)]
+    space, kind = state.layout.spaces[index], kind_at(state.layout, index)
+    presumed = [field for field in ("kind", *kind.field_names) if field in space.presumed]
+    known = [field for field in kind.field_names if field not in presumed and getattr(space, field)]
     if not known or not presumed:
         return _("Presumed, not checked. Tap the pencil if your box differs.") if presumed else ""
-    names = [column_name(state.layout, space, field) if field != "rents" else _("Rent") for field in presumed]
+    names = [column_name(state.layout, kind, field) for field in presumed]
     return _("Still presumed: {values}. Tap the pencil if your box differs.", values=", ".join(names).lower())

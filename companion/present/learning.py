@@ -4,29 +4,23 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from types import MappingProxyType
 
-from msgspec.structs import replace
-
-from companion.engine.box import box_of
-from companion.model.actions import Learn
-from companion.model.kinds import fields_of
-from companion.model.layout import DEED_KINDS, HOTEL, Layout, Space
+from companion.model.actions import AMOUNT_COLUMNS, Learn
+from companion.model.kinds import SpaceKind, kind_named, kinds_of
+from companion.model.layout import RENTS, Layout, Space
 from companion.model.state import State
 from companion.model.tasks import AskIdentify
-from companion.present.board import space_icon
 from companion.present.forms import choice_form, number_form, offer
 from companion.present.mending.lessons import putting_right
 from companion.present.palette import GROUPS, group_colour
 from companion.present.prompt import Ask, Choice, Prompt, Row, Rows, TextField, View
 from companion.present.screens import Question, Wording
 from companion.present.something_else import for_space
-from companion.present.spaces import column_name, kind_texts
+from companion.present.spaces import column_name
 from companion.text.language import _
 from companion.text.names import colour_name, figure, space_name
 
 Values = Mapping[str, int | str]
 NO_VALUES: Values = MappingProxyType({})
-_RENTS = {"street": HOTEL + 1, "station": 4, "utility": 2}
-_ORDER = ("price", "savings", "rents", "house_cost", "mortgage", "tax", "group")
 
 
 def colour_form(layout: Layout, heading: Prompt, choose: Callable[[str], Choice]) -> Ask:
@@ -59,51 +53,52 @@ def _wording(state: State, question: AskIdentify) -> Wording:
 
 def identify(view: View, question: AskIdentify) -> Prompt:
     layout, rows = view.state.layout, []
-    texts = kind_texts(layout)
-    for kind in box_of(layout).kinds:
-        if kind not in ("go", "jail", "unknown"):
-            (title, note), icon = texts[kind], space_icon(layout, kind) or "tag"
-            choice = _kind_choice(layout, question.space, kind, title)
-            rows.append(Row(choice._replace(name=f"kind-{kind}", label=title, note=note, icon=icon)))
+    for kind in kinds_of(layout):
+        if kind.name not in ("go", "jail", "unknown"):
+            choice = _kind_choice(layout, question.space, kind)._replace(
+                name=f"kind-{kind.name}", label=kind.title(layout), note=kind.note(layout)
+            )
+            rows.append(Row(choice._replace(icon=kind.picture(layout) or "tag")))
     other = for_space(view, question.space)
     rows.append(Row(other._replace(note=_("Put together what it says."), icon="puzzle-piece")))
     title, detail = _wording(view.state, question)[:2]
     return Prompt(title, detail, question.player, parts=[Rows(rows)], marks=frozenset({question.space}))
 
 
-def _kind_choice(layout: Layout, space: int, kind: str, title: str) -> Choice:
+def _kind_choice(layout: Layout, space: int, kind: SpaceKind) -> Choice:
     def learn(**values: int | str) -> Choice:
-        return Choice("", "", Learn(space, (("kind", kind), *values.items())), "question")
+        return Choice("", "", Learn(space, (("kind", kind.name), *values.items())), "question")
 
-    heading = Prompt(title, icon="question")
-    if kind == "tax":
-        return Choice("", "", opens=number_form(heading, lambda view, amount: learn(tax=amount)))
-    if kind in (*DEED_KINDS, "attraction"):
-        return Choice("", "", opens=partial(correct_space, space=space, changed={"kind": kind}))
-    if "group" in fields_of(kind):
+    heading = Prompt(kind.title(layout), icon="question")
+    needed = [field for field in kind.fields if field.needed]
+    if len(needed) == 1 and needed[0].is_money:
+        return Choice("", "", opens=number_form(heading, lambda view, n: learn(**{needed[0].name: n})))
+    if needed:
+        return Choice("", "", opens=partial(correct_space, space=space, changed={"kind": kind.name}))
+    if kind.has_colour:
         form = colour_form(layout, heading._replace(title=_("Colour")), lambda group: learn(group=group))
         return Choice("", "", opens=form)
     return learn()
 
 
-def _columns(space: Space, changed: Values) -> dict[str, int | str | None]:
+def _columns(layout: Layout, space: Space, changed: Values) -> dict[str, int | str | None]:
     """Every column that the space has, as it would be saved."""
     kind = str(changed.get("kind", space.kind))
     values: dict[str, int | str | None] = {"kind": kind}
-    for field in sorted(fields_of(kind), key=_ORDER.index):
-        if field != "rents":
-            values[field] = getattr(space, field)
+    for field in kind_named(layout, kind).colour_last:
+        if not field.steps:
+            values[field.name] = getattr(space, field.name)
         elif kind == space.kind:
-            values |= {f"rent{n}": rent for n, rent in enumerate(space.rents[: HOTEL + 1])}
+            values |= {c: rent for c, rent in zip(RENTS, space.rents, strict=False) if c in AMOUNT_COLUMNS}
         else:
-            values |= dict.fromkeys(f"rent{n}" for n in range(_RENTS[kind]))
+            values |= dict.fromkeys(field.columns)
     return {column: changed.get(column, value) for column, value in values.items()}
 
 
 def correct_space(view: View, space: int, changed: Values = NO_VALUES) -> Prompt:
     """The pencil. Only what was changed counts as checked, unless the banker confirms it all."""
     layout, is_edited = view.state.layout, bool(changed or view.text)
-    columns = _columns(layout.spaces[space], changed)
+    columns = _columns(layout, layout.spaces[space], changed)
     taught: dict[str, int | str] = {"name": view.text} if view.text else {}
     taught |= {
         c: v for c, v in columns.items() if v is not None and v != "" and (c in changed or not is_edited)
@@ -139,13 +134,13 @@ def _column(
             name, label, becomes=partial(correct_space, space=space, changed={**changed, column: new})
         )
 
-    title = column_name(layout, replace(layout.spaces[space], kind=kind), column)
+    title = column_name(layout, kind_named(layout, kind), column)
     heading = Prompt(title, space_name(layout, space), icon="pencil-simple", lasts="game")
     shown = figure(layout, value) if isinstance(value, int) else colour_name(value or "?")
     if column == "kind":
-        names, kinds = kind_texts(layout), [other for other in box_of(layout).kinds if other != "go"]
-        form = choice_form(heading, (keep(other, f"kind-{other}", names[other][0]) for other in kinds))
-        shown = names[kind][0]
+        kinds = (other for other in kinds_of(layout) if other.name != "go")
+        form = choice_form(heading, (keep(k.name, f"kind-{k.name}", k.title(layout)) for k in kinds))
+        shown = kind_named(layout, kind).title(layout)
     elif column == "group":
         form = colour_form(layout, heading, keep)
     else:

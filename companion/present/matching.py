@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
+from companion.model.kinds import kind_at
 from companion.engine.comparing import correction, tallies
 from companion.engine.tallies import Tally
 from companion.model.actions import Set, Single
 from companion.model.state import BANK
-from companion.present.deed_card import can_be_held, deed
+from companion.present.deed_card import deed
 from companion.present.forms import at_space, caption, dimmed, number_form, offer, pointer, space_form
 from companion.present.prompt import Choice, Grid, Part, Prompt, Row, Rows, View
 from companion.present.screens import screens_of
@@ -126,7 +127,7 @@ def match_space(view: View, space: int) -> Prompt | None:
     if state.pending is None:
         return None
     parts: list[Part] = []
-    if can_be_held(state.layout.spaces[space]):
+    if kind_at(state.layout, space).can_be_held:
         holders = {BANK: _("Nobody")} | {seat: state.players[seat].name for seat in state.seats}
         owner = held.owner if held else BANK
         choices = [

@@ -7,11 +7,21 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from companion.engine.box import box_of
+from companion.engine.card_kinds import (
+    CardKind,
+    CardValue,
+    card_kind,
+    cards_of,
+    done_text,
+    is_move,
+    part_text,
+    parts_text,
+)
 from companion.engine.cards import with_choices_made
 from companion.engine.checks import part_fault
 from companion.model.actions import AsPrinted, Draw, Play, Printed, Skip
 from companion.model.effects import Moved
-from companion.model.layout import CHOOSABLE, MOST_PARTS, MOVES, Card, CardEffect, CardPart, Layout, Parts
+from companion.model.layout import MOST_PARTS, Card, CardPart, Layout, Parts
 from companion.model.state import State
 from companion.model.tasks import AskPrinted
 from companion.present.forms import caption, decline, number_form, offer, pick, space_form
@@ -34,9 +44,6 @@ from companion.present.screens import Question, Wording
 from companion.text import refusals
 from companion.text.language import _
 from companion.text.names import money, space_name
-from companion.text.reasons import done_text, part_text, parts_text
-
-_COUNTED = ("forward", "back", "savings")
 
 
 def usual_amounts(layout: Layout) -> list[int]:
@@ -45,46 +52,34 @@ def usual_amounts(layout: Layout) -> list[int]:
     return sorted({amount * layout.amounts.salary // box.amounts.salary for amount in box.card_amounts} - {0})
 
 
-def amount_labels(layout: Layout, effect: CardEffect) -> dict[int, str]:
-    """The amounts that a card of this kind most likely has."""
-    if effect == "token":
-        return {n: f"×{n}" for n in sorted(layout.amounts.circles)}
-    if effect in _COUNTED:
-        return {n: str(n) for n in range(1, 12)}
-    return {n: money(layout, n) for n in usual_amounts(layout)}
+def amount_labels(layout: Layout, value: CardValue) -> dict[int, str]:
+    """The amounts that a card most likely has."""
+    if value.unit == "money":
+        return {n: money(layout, n) for n in usual_amounts(layout)}
+    return {n: f"{value.marks[-1:]}{n}" for n in (value.choices(layout) if value.choices else range(1, 12))}
 
 
-def effect_labels() -> dict[CardEffect, str]:
-    return {
-        "collect": _("Collect…"), "pay": _("Pay…"), "savings": _("Gain savings…"),
-        "collect-each": _("Collect from each…"), "pay-each": _("Pay each…"), "back": _("Go back…"),
-        "back-to": _("Back to…"), "advance": _("Move to…"), "repairs": _("Repairs…"),
-        "forward": _("Go forward…"), "gain": _("Get for free…"), "lose": _("Give back…"),
-        "token": _("A Circle token…"),
-    }  # fmt: skip
-
-
-def _value_form(layout: Layout, seat: int, effect: CardEffect, done: Callable[[View, int], Choice]) -> Ask:
+def _value_form(layout: Layout, seat: int, kind: CardKind, done: Callable[[View, int], Choice]) -> Ask:
     """Asks for the amount, the space or the token of a part."""
-    top = Prompt(effect_labels()[effect].rstrip("…"), seat=seat)
+    top = Prompt(kind.button().rstrip("…") if kind.button else "", seat=seat)
 
     def checked(view: View, value: int) -> Choice:
         choice = done(view, value)
-        return choice._replace(refusal=part_fault(layout, CardPart(effect, value)) or choice.refusal)
+        return choice._replace(refusal=part_fault(layout, CardPart(kind.name, value)) or choice.refusal)
 
     def chips(view: View) -> Prompt:
         choices = [
             checked(view, n)._replace(name=f"amount-{n}", label=label)
-            for n, label in amount_labels(layout, effect).items()
+            for n, label in amount_labels(layout, kind.values[0]).items()
         ]
         choices = [choice._replace(after="back") if choice.after == "stay" else choice for choice in choices]
-        if effect != "token":
+        if not kind.values[0].choices:
             choices.append(
                 Choice("amount-other", _("Other"), becomes=number_form(top, checked), weight="quiet")
             )
         return top._replace(parts=[Grid(choices, size="large")], modal=True, lasts="step")
 
-    return space_form(top, checked) if effect in ("advance", "gain", "lose") else chips
+    return space_form(top, checked) if kind.unit == "space" else chips
 
 
 class _Making(NamedTuple):
@@ -130,7 +125,7 @@ def _making(view: View, making: _Making) -> Prompt:
     for place, part in enumerate(parts):
         before, after = parts[:place], parts[place + 1 :]
         tools = [Choice(f"remove-{place}", _("Remove"), becomes=having(*before, *after), weight="quiet")]
-        if part.effect in CHOOSABLE:
+        if card_kind(layout, part).open_text:
             flipped = having(*before, replace(part, chosen=not part.chosen), *after)
             weight: Weight = "chosen" if part.chosen else "quiet"
             tools.insert(0, Choice(f"anew-{place}", _("Ask each time"), becomes=flipped, weight=weight))
@@ -160,23 +155,24 @@ def _making(view: View, making: _Making) -> Prompt:
 
 
 def _additions(layout: Layout, making: _Making, having: Callable[..., Ask]) -> list[Choice]:
-    def add(effect: CardEffect, view: View | None = None, amount: int = 0) -> Choice:
+    def add(effect: str, view: View | None = None, amount: int = 0) -> Choice:
         # The move comes last, as it does in play.
-        parts = sorted((*making.parts, CardPart(effect, amount)), key=lambda part: part.effect in MOVES)
+        parts = sorted((*making.parts, CardPart(effect, amount)), key=lambda part: is_move(layout, part))
         return Choice("", "", becomes=having(*parts))
 
-    labels, choices = effect_labels(), []
-    has_move = any(part.effect in MOVES for part in making.parts)
-    for effect in box_of(layout).parts:
-        if effect in labels:
-            form = _value_form(layout, making.seat, effect, partial(add, effect))
-            choice = Choice("", labels[effect], opens=form)
+    choices = []
+    has_move = any(is_move(layout, part) for part in making.parts)
+    for kind in cards_of(layout).parts:
+        effect = kind.name
+        if kind.button:
+            form = _value_form(layout, making.seat, kind, partial(add, effect))
+            choice = Choice("", kind.button(), opens=form)
         else:
             choice = add(effect)._replace(label=part_text(layout, CardPart(effect)))
             choice = choice._replace(refusal=part_fault(layout, CardPart(effect)))
         if len(making.parts) == MOST_PARTS:
             choice = choice._replace(refusal=refusals.too_many_parts())
-        elif has_move and effect in MOVES:
+        elif has_move and kind.leads_to:
             choice = choice._replace(refusal=refusals.second_move())
         choices.append(choice._replace(name=f"add-{effect}", weight="quiet"))
     return choices
@@ -193,7 +189,8 @@ def doing(
     def chosen(view: View, value: int) -> Choice:
         return doing(view, seat, parts, action, (*made, value))
 
-    return Choice("", "", opens=_value_form(view.state.layout, seat, left[0].effect, chosen))
+    layout = view.state.layout
+    return Choice("", "", opens=_value_form(layout, seat, card_kind(layout, left[0]), chosen))
 
 
 def drawing(view: View, seat: int, card: Card) -> Choice:

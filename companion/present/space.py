@@ -4,29 +4,28 @@ from functools import partial
 
 from companion.engine.draft import game_of
 from companion.model.actions import Trade
-from companion.present.board import space_icon
-from companion.present.deed_card import can_be_held, deed
+from companion.model.kinds import kind_at
+from companion.present.deed_card import deed
 from companion.present.matching import match_space
 from companion.present.prompt import Choice, Prompt, View
 from companion.present.screens import screens_of
 from companion.present.something_else import for_space
-from companion.present.spaces import kind_texts
 from companion.present.trading import trade_choice
 from companion.text.language import _
 
 
 def space(view: View, index: int) -> Prompt:
     state, layout, owner = view.state, view.state.layout, view.state.owner(index)
-    kind = layout.spaces[index].kind
+    kind = kind_at(layout, index)
     plain = Prompt(
-        kind_texts(layout)[kind][0],
+        kind.title(layout),
         seat=owner,
-        icon=space_icon(layout, kind) or "tag",
+        icon=kind.picture(layout) or "tag",
         parts=[deed(state, index)],
         marks=frozenset({index}),
         lasts="game",
     )
-    if not can_be_held(layout.spaces[index]):
+    if not kind.can_be_held:
         return plain._replace(
             answers=[[for_space(view, index)]] if view.seat is None and state.pending else []
         )

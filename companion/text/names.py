@@ -1,12 +1,14 @@
 """What players, spaces, colours and an edition's pieces are called."""
 
 import re
+from collections.abc import Callable
 from functools import cache
 from typing import Literal, NamedTuple
 
+from companion.model.kinds import kind_at
 from companion.model.layout import HOTEL, Layout
 from companion.model.state import BANK, POT, State
-from companion.text.language import _, current_language, decimal_mark, ngettext, number, pgettext
+from companion.text.language import _, current_language, decimal_mark, ngettext, number
 
 Role = Literal["street", "station", "utility", "house", "hotel"]
 
@@ -52,7 +54,7 @@ def _known_noun(word: str, n: int) -> Noun | None:
     return None
 
 
-def noun(layout: Layout, role: Role, n: int = 1) -> Noun:
+def noun(layout: Layout, role: str, n: int = 1) -> Noun:
     """The edition's word, translated if it is one that we ship."""
     one, many = getattr(layout.words, role)
     return _known_noun(one, n) or Noun(one, f"1 {one}", many, f"{n} {one if n == 1 else many}")
@@ -68,70 +70,46 @@ def capital(text: str) -> str:
 
 
 def colour_name(group: str) -> str:
-    return _colour_names(current_language()).get(group.casefold(), capital(group))
+    return _translated(_colour_names, current_language()).get(group.casefold(), capital(group))
 
 
-@cache
-def _colour_names(language: str) -> dict[str, str]:
+def _colour_names() -> dict[str, str]:
     return {
         "brown": _("Brown"), "light blue": _("Light blue"), "pink": _("Pink"), "orange": _("Orange"),
         "red": _("Red"), "yellow": _("Yellow"), "green": _("Green"), "dark blue": _("Dark blue"),
     }  # fmt: skip
 
 
-def stock_name(name: str, kind: str = "") -> str:
-    """The translation of a name that our own layouts give a box, a deck or a `kind` of space."""
-    return _stock_names(current_language()).get(kind, {}).get(name, name)
+def stock_name(name: str) -> str:
+    """The translation of a name that our own layouts give a box or a deck."""
+    return _translated(_box_names, current_language()).get(name, name)
+
+
+def _box_names() -> dict[str, str]:
+    return {"Classic": _("Classic"), "Classic UK": _("Classic UK"), "Junior": _("Junior"), **deck_names()}
+
+
+def deck_names() -> dict[str, str]:
+    return {"Chance": _("Chance"), "Community Chest": _("Community Chest")}
 
 
 @cache
-def _stock_names(language: str) -> dict[str, dict[str, str]]:
-    decks = {"Chance": _("Chance"), "Community Chest": _("Community Chest")}
-    return {
-        "": {"Classic": _("Classic"), "Classic UK": _("Classic UK"), "Junior": _("Junior"), **decks},
-        "go": {"GO": _("GO")},
-        "jail": {"Jail": _("Jail")},
-        "parking": {"Free Parking": _("Free Parking")},
-        "go-to-jail": {"Go To Jail": _("Go To Jail")},
-        "chance": decks,
-        "chest": decks,
-        "tax": {
-            "Tax": _("Tax"),
-            "Income Tax": _("Income Tax"),
-            "Luxury Tax": _("Luxury Tax"),
-            "Super Tax": _("Super Tax"),
-            "Late for the concert": _("Late for the concert"),
-            "Lost lightstick": _("Lost lightstick"),
-        },
-        "circle": {"Circle": _("Circle")},
-        "dash": {"Deal Dash": _("Deal Dash")},
-        "unknown": {"Unknown": pgettext("a space", "Unknown")},
-        "blank": {"Blank": pgettext("a space", "Blank")},
-        "special": {"Special": _("Special")},
-        "item": {"Item": _("Item")},
-        "attraction": {
-            "Attraction": _("Attraction"), "Burgers": _("Burgers"), "Pizza": _("Pizza"),
-            "Sweets": _("Sweets"), "Ice cream": _("Ice cream"), "Museum": _("Museum"), "Books": _("Books"),
-            "Skating": _("Skating"), "Swimming": _("Swimming"), "Games": _("Games"), "Films": _("Films"),
-            "Toys": _("Toys"), "Pets": _("Pets"), "Bowling": _("Bowling"), "Wildlife": _("Wildlife"),
-            "Park": _("Park"), "Seaside": _("Seaside"),
-        },
-    }  # fmt: skip
+def _translated(names: Callable[[], dict[str, str]], language: str) -> dict[str, str]:
+    return names()
 
 
 def space_name(layout: Layout, index: int) -> str:
-    space = layout.spaces[index]
+    space, kind = layout.spaces[index], kind_at(layout, index)
+    is_plain = bool(space.name) and space.name == kind.plain_name
     # A stand-in such as "Brown city 1" is built again in the players' language.
     stand_in = "name" in space.presumed and re.search(r" \d+$", space.name)
-    if not (stand_in or (space.kind == "item" and space.group and space.name == "Item")):
-        return stock_name(space.name, space.kind)
-    n = layout.groups[index].index(index) + 1
-    if space.kind == "station" or space.kind == "utility":
-        return f"{capital(noun(layout, space.kind).bare)} {n}"
-    if space.kind in ("street", "item"):
-        thing = _("item") if space.kind == "item" else noun(layout, "street").bare
-        return capital(_("{colour} {thing} {n}", colour=colour_name(space.group), thing=thing, n=n).lower())
-    return space.name
+    if not (kind.numbered and (stand_in or (is_plain and space.group))):
+        stock = _translated(kind.stock_names, current_language()).get(space.name)
+        return stock or (kind.title(layout) if is_plain else space.name)
+    thing, n = kind.title(layout), layout.groups[index].index(index) + 1
+    if not kind.has_colour:
+        return f"{thing} {n}"
+    return capital(_("{colour} {thing} {n}", colour=colour_name(space.group), thing=thing, n=n).lower())
 
 
 def party_name(state: State, party: int) -> str:

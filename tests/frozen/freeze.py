@@ -16,9 +16,11 @@ from typing import Any, get_args
 import msgspec
 
 from companion.editions import boxes
+from companion.engine.card_kinds import stored_effects
 from companion.engine.draft import all_house_rules
 from companion.errors import Refused
 from companion.model.actions import AMOUNT_COLUMNS, TEXT_COLUMNS
+from companion.model.kinds import all_kinds
 from companion.model.layout import Layout, Space
 from companion.model.state import Mode, Setup, kind_of
 from companion.storage.clocks import ClocksFile, Reading, keep_clock
@@ -70,6 +72,9 @@ def vocabulary() -> dict[str, Any]:
         field(struct, "options")["items"] = options
     structs["SetOption"]["properties"]["option"] = options
     field("Settings", "house_rules")["additionalProperties"]["items"] = options
+    structs["Space"]["properties"]["kind"] = {"enum": sorted(all_kinds())}
+    for struct in ("Card", "CardPart"):
+        structs[struct]["properties"]["effect"] = {"enum": sorted(stored_effects())}
     field("Space", "presumed")["items"] = {"enum": sorted(Space.__struct_fields__)}
     field("Learn", "values")["items"]["prefixItems"][0] = {"enum": sorted(TEXT_COLUMNS + AMOUNT_COLUMNS)}
     text = json.dumps(dict(zip(STORED, roots, strict=True)) | structs)

@@ -7,9 +7,10 @@ import msgspec
 from msgspec.structs import asdict, replace
 
 from companion.editions.boxes import new_id
+from companion.engine.card_kinds import card_kind
 from companion.errors import BadInput
-from companion.model import kinds
-from companion.model.layout import NAME_A_SPACE, Amounts, Card, CardPart, Layout, Space, Words
+from companion.model.kinds import SpaceKind, all_kinds, kind_named
+from companion.model.layout import Amounts, Card, CardPart, Layout, Space, Words
 from companion.model.limits import FEWEST_SPACES, MOST_AMOUNT, MOST_NAME, MOST_SPACES
 from companion.text.language import _
 from companion.text.typed import tidy
@@ -34,24 +35,21 @@ def _checked(data: T, **values: Any) -> T:
     return data
 
 
-def fields_of(kind: str) -> tuple[str, ...]:
+def fields_of(kind: SpaceKind) -> tuple[str, ...]:
     """The fields that a space of this kind has, in the order of a deed card."""
-    return ("name", "kind", *kinds.fields_of(kind))
-
-
-def _filled(space: Space) -> tuple[str, ...]:
-    return tuple(field for field in fields_of(space.kind) if getattr(space, field) not in (None, "", ()))
+    return ("name", "kind", *kind.field_names)
 
 
 def start_from(layout: Layout, name: str) -> Layout:
     """A copy under a new id. The other box's names and amounts are only presumed of this one."""
 
     def copied(space: Space) -> Space:
-        if not kinds.fields_of(space.kind):
+        kind = kind_named(layout, space.kind)
+        if not kind.fields:
             return space
         # A presumed name that ends in a number would be shown as a stand-in, such as "Brown city 1".
         skipped = ("kind", "name") if space.name[-1:].isdigit() else ("kind",)
-        marks = (field for field in _filled(space) if field not in skipped)
+        marks = (f for f in fields_of(kind) if f not in skipped and getattr(space, f) not in (None, "", ()))
         return replace(space, presumed=tuple(dict.fromkeys((*space.presumed, *marks))))
 
     named = set_edition(layout, name=name)
@@ -65,10 +63,12 @@ def imported(layout: Layout) -> Layout:
 
 def _as_kind(layout: Layout, space: Space, kind: str) -> Space:
     """Without what the new kind lacks. A station or utility takes its rents from the others."""
-    kept = set(fields_of(kind)) - {"rents"}
+    if kind not in (known := all_kinds()):
+        raise BadInput(_("“{text}” is not one of these: {choice}.", text=kind[:24], choice=", ".join(known)))
+    kept = set(fields_of(known[kind])) - {"rents"}
     fresh = _checked(Space("", "blank"), **{field: getattr(space, field) for field in kept} | {"kind": kind})
     marks = tuple(field for field in space.presumed if field in kept)
-    if kind in ("station", "utility") and (others := layout.find(kind)):
+    if known[kind].rents_by_count and (others := layout.find(kind)):
         return replace(fresh, rents=layout.spaces[others[0]].rents, presumed=(*marks, "rents"))
     return replace(fresh, presumed=marks)
 
@@ -78,10 +78,12 @@ def set_space(layout: Layout, index: int, **values: Any) -> Layout:
     old = layout.spaces[index]
     space = old if values.get("kind", old.kind) == old.kind else _as_kind(layout, old, values["kind"])
     space = _checked(space, **{f: tidy(v) if isinstance(v, str) else v for f, v in values.items()})
-    if "mortgage" not in values and old.price and space.price and space.mortgage == old.price // 2:
-        # A mortgage value that was half the price stays so.
-        space = replace(space, mortgage=space.price // 2)
-    marks = tuple(field for field in space.presumed if field not in values)
+    for field in kind_named(layout, space.kind).fields:
+        # A value that only spelt out its default goes on following the price.
+        follows = field.name not in values and old.price and space.price
+        if follows and field.default and getattr(space, field.name) == field.default(old):
+            space = replace(space, **{field.name: field.default(space)})
+    marks = tuple(mark for mark in space.presumed if mark not in values)
     return layout.with_space(index, replace(space, presumed=marks))
 
 
@@ -104,7 +106,7 @@ def presumed(layout: Layout) -> list[tuple[int, str]]:
     return [
         (index, field)
         for index, space in enumerate(layout.spaces)
-        for field in fields_of(space.kind)
+        for field in fields_of(kind_named(layout, space.kind))
         if field in space.presumed or (field == "kind" and space.kind == "unknown")
     ]
 
@@ -116,7 +118,8 @@ def _respaced(layout: Layout, spaces: tuple[Space, ...], moved: Callable[[int], 
     def followed(things: tuple[C, ...]) -> tuple[C, ...]:
         """Those that name a space, with its new place; without those whose space is gone."""
         places = (
-            (it, moved(it.amount) if it.effect in NAME_A_SPACE and it.amount else it.amount) for it in things
+            (it, moved(it.amount) if it.amount and card_kind(layout, it).unit == "space" else it.amount)
+            for it in things
         )
         return tuple(replace(it, amount=place) for it, place in places if place is not None)
 

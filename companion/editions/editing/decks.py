@@ -1,22 +1,28 @@
 """Adding, changing and forgetting the cards of a deck."""
 
+from msgspec.structs import replace
+
 from companion.editions.editing.changes import set_edition
-from companion.engine.box import box_of
+from companion.engine.card_kinds import CardValue, cards_of
 from companion.engine.checks import card_fault
 from companion.errors import BadInput
 from companion.model.layout import Card, Layout
 from companion.model.limits import MOST_CARDS
 from companion.text.language import _
 
-MONEY_CARDS = ("collect", "pay", "collect-each", "pay-each", "repairs")
+
+def _sample(layout: Layout, value: CardValue) -> int:
+    if value.unit == "money":
+        return max(1, layout.amounts.salary // 4)
+    return next(iter(value.choices(layout)), 0) if value.choices else value.sample
 
 
 def sample_cards(layout: Layout) -> list[Card]:
     """One card for each effect that this board allows, with an amount to type over."""
-    money = max(1, layout.amounts.salary // 4)
-    amounts = dict.fromkeys(MONEY_CARDS, money) | {"back": 3, "forward": 3, "savings": 1}
-    amounts["free"] = next(iter(layout.find("attraction")), 0)
-    cards = (Card(e, amounts.get(e, 0), money if e == "repairs" else 0) for e in box_of(layout).cards)
+    cards = (
+        replace(Card(kind.name), **{value.field: _sample(layout, value) for value in kind.values})
+        for kind in cards_of(layout).drawn
+    )
     return [card for card in cards if not card_fault(layout, card)]
 
 

@@ -2,15 +2,19 @@
 
 import re
 from fractions import Fraction
+from typing import TypeVar
 
 from msgspec.structs import replace
 
-from companion.editions.editing.decks import MONEY_CARDS
 from companion.editions.sheets import read_amount
+from companion.engine.card_kinds import card_kind
 from companion.errors import BadInput
-from companion.model.layout import Card, Layout, Parts, Space
+from companion.model.kinds import kind_named
+from companion.model.layout import Card, CardPart, Layout, Space
 from companion.model.limits import MOST_AMOUNT
 from companion.text.language import _
+
+C = TypeVar("C", Card, CardPart)
 
 MONEY_AMOUNTS = ("start_cash", "salary", "fine", "snake_eyes", "take_fee")
 
@@ -27,7 +31,7 @@ def _typed_factor(text: str) -> Fraction:
 def scale(layout: Layout, factor: int | Fraction | str) -> Layout:
     """Multiply all money, to the nearest whole amount and never down to nothing.
 
-    A typed factor may be "10,000", "10k", "0.5" or "1/3". Savings and piece counts stay.
+    A typed factor may be "10,000", "10k", "0.5" or "1/3". Counts stay.
     """
     ratio = _typed_factor(factor) if isinstance(factor, str) else Fraction(factor)
     if ratio <= 0:
@@ -39,21 +43,18 @@ def scale(layout: Layout, factor: int | Fraction | str) -> Layout:
             raise BadInput(_("An amount is between 0 and {most}.", most=MOST_AMOUNT))
         return scaled
 
-    def parts(old: Parts) -> Parts:
-        return tuple(replace(p, amount=times(p.amount)) if p.effect in MONEY_CARDS else p for p in old)
+    def priced(old: C) -> C:
+        fields = (value.field for value in card_kind(layout, old).values if value.unit == "money")
+        return replace(old, **{field: times(getattr(old, field)) for field in fields if hasattr(old, field)})
 
     def space(old: Space) -> Space:
-        amounts = {field: getattr(old, field) for field in ("price", "house_cost", "mortgage", "tax")}
+        amounts = {f.name: getattr(old, f.name) for f in kind_named(layout, old.kind).fields if f.is_money}
         # A utility's multipliers are money too: so much a pip.
-        rents = tuple(map(times, old.rents))
-        return replace(
-            old, rents=rents, parts=parts(old.parts), **{field: times(n) for field, n in amounts.items() if n}
-        )
+        new = {f: tuple(map(times, n)) if f == "rents" else times(n) for f, n in amounts.items() if n}
+        return replace(old, parts=tuple(map(priced, old.parts)), **new)
 
     def card(old: Card) -> Card:
-        if old.effect not in MONEY_CARDS:
-            return replace(old, parts=parts(old.parts))
-        return replace(old, amount=times(old.amount), per_hotel=times(old.per_hotel))
+        return replace(priced(old), parts=tuple(map(priced, old.parts)))
 
     fields = (*MONEY_AMOUNTS, "utility_card")
     return replace(

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from companion.engine.box import box_of
-from companion.model.kinds import fields_of
+from companion.model.kinds import kind_at
 from companion.model.layout import Layout
 from companion.text.language import _
 from companion.text.typed import fold
@@ -32,29 +32,17 @@ def _price_slips(layout: Layout, index: int) -> Found:
     near = [before[-1], after[0]] if before and after else before[-2:] + after[:2]
     if len(near) > 1 and (space.price > _FAR * max(near) or space.price * _FAR < min(near)):
         yield "price", _("The price is far from its neighbours’.")
-    if space.mortgage is not None and space.mortgage > space.price:
-        yield "mortgage", _("The mortgage value is more than the price.")
-
-
-def _group_slips(layout: Layout, index: int) -> Found:
-    space = layout.spaces[index]
-    others = [layout.spaces[at] for at in layout.groups[index] if at != index]
-    if space.group and not others:
-        yield "group", _("No other space has this colour.")
-    costs = {other.house_cost for other in others}
-    if len(costs) == 1 and space.house_cost not in costs:
-        yield "house_cost", _("The building price differs from the rest of its colour.")
 
 
 def _space_slips(layout: Layout, index: int) -> Found:
-    space = layout.spaces[index]
-    yield from box_of(layout).space_slips(layout, index)
-    if "price" in fields_of(space.kind):
+    space, kind = layout.spaces[index], kind_at(layout, index)
+    yield from kind.slips(layout, index)
+    if kind.can_be_held:
         yield from _price_slips(layout, index)
         if space.name and fold(space.name) in (fold(other.name) for other in layout.spaces[:index]):
             yield "name", _("An earlier space has the same name.")
-    if space.has_colour:
-        yield from _group_slips(layout, index)
+    if kind.has_colour and space.group and len(layout.groups[index]) == 1:
+        yield "group", _("No other space has this colour.")
     if space.kind == "jail" and index != layout.jail:
         yield "kind", _("Players are only ever sent to the first jail.")
 

@@ -6,17 +6,16 @@ from msgspec.structs import replace
 
 from companion.editions.editing.changes import set_space
 from companion.editions.sheets import read_amount
-from companion.editions.sheets.vocabulary import RENTS, colour_of
-from companion.engine.box import box_of
+from companion.editions.sheets.vocabulary import colour_of
 from companion.engine.checks import space_fault
 from companion.errors import BadInput
-from companion.model.kinds import PLAIN_NAMES, fields_of
-from companion.model.layout import HOTEL, Kind, Layout, Space
+from companion.model.kinds import SpaceKind, field_of, is_plain_name, kind_at, kind_named, kinds_of
+from companion.model.layout import AMOUNTS, RENTS, Layout, Space
 from companion.text.language import _
 
 # Only the names of deeds and items; what is presumed or missing; every value.
 Route = Literal["names", "open", "all"]
-_ORDER = ("kind", "name", "group", "price", *RENTS, "house_cost", "mortgage", "tax", "savings")
+_ORDER = ("kind", "name", "group", *AMOUNTS)
 
 
 class Spot(NamedTuple):
@@ -25,14 +24,10 @@ class Spot(NamedTuple):
 
 
 def columns(layout: Layout, index: int) -> list[str]:
-    space = layout.spaces[index]
-    count = HOTEL + 1 if space.kind == "street" else max(len(space.rents), len(layout.groups[index]))
-    rest = (RENTS[:count] if field == "rents" else (field,) for field in fields_of(space.kind))
+    kind = kind_at(layout, index)
+    by_count = RENTS[: max(len(layout.spaces[index].rents), len(layout.groups[index]))]
+    rest = (by_count if field.steps and kind.rents_by_count else field.columns for field in kind.fields)
     return ["kind", "name", *(column for part in rest for column in part)]
-
-
-def field_of(column: str) -> str:
-    return "rents" if column in RENTS else column
 
 
 def value_of(space: Space, column: str) -> int | str | None:
@@ -42,15 +37,16 @@ def value_of(space: Space, column: str) -> int | str | None:
     return None if value == "" else value
 
 
-def kinds_for(layout: Layout, index: int) -> list[Kind]:
-    return [kind for kind in box_of(layout).kinds if (kind == "go") == (index == 0)]
+def kinds_for(layout: Layout, index: int) -> list[SpaceKind]:
+    return [kind for kind in kinds_of(layout) if (kind.name == "go") == (index == 0)]
 
 
 def is_missing(layout: Layout, spot: Spot) -> bool:
-    space = layout.spaces[spot.space]
+    kind = kind_at(layout, spot.space)
     if spot.column == "kind":
-        return space.kind == "unknown" or space.kind not in kinds_for(layout, spot.space)
-    return spot.column != "mortgage" and value_of(space, spot.column) is None
+        return kind.name == "unknown" or kind not in kinds_for(layout, spot.space)
+    field = kind.field(spot.column)
+    return not (field and field.default) and value_of(layout.spaces[spot.space], spot.column) is None
 
 
 def is_presumed(layout: Layout, spot: Spot) -> bool:
@@ -58,9 +54,8 @@ def is_presumed(layout: Layout, spot: Spot) -> bool:
 
 
 def _stops(layout: Layout, index: int, route: Route) -> list[str]:
-    space = layout.spaces[index]
     if route == "names":
-        return ["name"] if "price" in fields_of(space.kind) else []
+        return ["name"] if kind_at(layout, index).can_be_held else []
     kind, *rest = (Spot(index, column) for column in columns(layout, index))
     stops = [s.column for s in rest if route == "all" or is_missing(layout, s) or is_presumed(layout, s)]
     # Whoever reads anything off a space has also seen its kind.
@@ -95,11 +90,11 @@ def _marked(layout: Layout, index: int, *, add: tuple[str, ...] = (), drop: tupl
 
 def _with_kind(layout: Layout, index: int, kind: str) -> Layout:
     old = layout.spaces[index]
-    if kind == old.kind or (old.name not in ("", *PLAIN_NAMES.values()) and "name" not in old.presumed):
+    if kind == old.kind or (not is_plain_name(old.name) and "name" not in old.presumed):
         return set_space(layout, index, kind=kind)
     # The old name only said what the space was taken for.
-    layout = set_space(layout, index, kind=kind, name=PLAIN_NAMES.get(kind, ""))
-    return _marked(layout, index, add=("name",) if fields_of(kind) else ())
+    layout = set_space(layout, index, kind=kind, name=kind_named(layout, kind).plain_name)
+    return _marked(layout, index, add=("name",) if kind_at(layout, index).fields else ())
 
 
 def _with_rent(layout: Layout, index: int, n: int, rent: int | None) -> Layout:
@@ -131,7 +126,7 @@ def enter(layout: Layout, spot: Spot, text: str) -> Layout:
 
 def accept(layout: Layout, index: int, *fields: str) -> Layout:
     """These fields, or all, match the box. A stand-in name such as "Brown city 1" is on no box."""
-    space = layout.spaces[index]
-    stand_in = space.name[-1:].isdigit() or space.name == PLAIN_NAMES["item"]
+    space, kind = layout.spaces[index], kind_at(layout, index)
+    stand_in = space.name[-1:].isdigit() or (kind.numbered and space.name == kind.plain_name != "")
     checked = tuple(f for f in (*(fields or space.presumed), "kind") if not (f == "name" and stand_in))
     return _marked(layout, index, drop=checked)

@@ -13,11 +13,11 @@ from companion.editions.sheets.kinds import ReadKind, read_kinds
 from companion.editions.sheets.places import places
 from companion.editions.sheets.reading import Problem, Reading, Row
 from companion.editions.sheets.spaces import exact_space, loose_space, presuming, with_usual_rents
-from companion.editions.sheets.vocabulary import AMOUNTS, RENTS, is_total, kind_of
+from companion.editions.sheets.vocabulary import AMOUNTS, is_total, kind_of
 from companion.engine.box import game_boxes
-from companion.engine.checks import layout_faults, space_fault
+from companion.engine.checks import column_fault, layout_faults
 from companion.errors import BadInput
-from companion.model.layout import HOTEL, Kind, Layout, Space
+from companion.model.layout import Layout, Space
 from companion.model.limits import MOST_CARDS, MOST_SPACES
 from companion.storage.formats import NEWEST_FORMAT
 from companion.text.language import _
@@ -57,26 +57,10 @@ def _space_entries(entries: list[Entry], header: Row | None) -> list[Entry]:
     return kept
 
 
-def _lacking(space: Space) -> str:
-    """The column that `space_fault` speaks of."""
-    if not space.name:
-        return "name"
-    if not space.is_deed:
-        return "tax" if space.kind == "tax" else "kind"
-    gaps = {
-        "price": space.price is None,
-        "rent0": not space.rents,
-        "group": space.kind == "street" and not space.group,
-        RENTS[min(len(space.rents), HOTEL + 1)]: space.kind == "street" and len(space.rents) != HOTEL + 1,
-        "house_cost": space.kind == "street" and space.house_cost is None,
-    }
-    return next((meaning for meaning, is_gap in gaps.items() if is_gap), "kind")
-
-
 def _report_faults(layout: Layout, board: list[Entry | None]) -> None:
     for index, entry in enumerate(board):
-        if entry and not entry.failed and (fault := space_fault(layout, index)):
-            meaning = _lacking(layout.spaces[index])
+        if entry and not entry.failed and (found := column_fault(layout, index)):
+            meaning, fault = found
             if meaning not in entry.columns and meaning != "kind":
                 fault += " " + _("No column was understood as “{meaning}”.", meaning=meaning)
             entry.fail(meaning, fault)
@@ -115,7 +99,7 @@ def _bare_layout(name: str, spaces: tuple[Space, ...], go: Entry | None) -> Layo
 
 
 def read_rows(
-    file: str, name: str, rows: list[Row], chosen: Mapping[int, str], explained: Mapping[str, Kind]
+    file: str, name: str, rows: list[Row], chosen: Mapping[int, str], explained: Mapping[str, str]
 ) -> Reading:
     rows = [row for row in rows if any(cell.strip() for cell in row.cells)]
     if len(rows) > _MOST_ENTRIES:

@@ -8,7 +8,6 @@ from companion.editions.sheets.reading import Column, Problem, Row
 from companion.editions.sheets.vocabulary import (
     FLAGS,
     MEANINGS,
-    RENTS,
     colour_of,
     flag_of,
     header_meanings,
@@ -17,7 +16,7 @@ from companion.editions.sheets.vocabulary import (
     yes_or_no,
 )
 from companion.errors import BadInput
-from companion.model.layout import HOTEL
+from companion.model.layout import HOTEL, RENTS
 from companion.text.language import _
 
 _HEADER_WITHIN = 40

@@ -11,8 +11,11 @@ from companion.editions.sheets.entry import Entry
 from companion.editions.sheets.parts import parts_text, read_parts
 from companion.editions.sheets.spaces import exact_space
 from companion.editions.sheets.vocabulary import key
+from companion.editions.typed_json import one_of
+from companion.engine.card_kinds import stored_effects
 from companion.engine.checks import card_fault, option_fault
 from companion.errors import BadInput
+from companion.model.finding import game_names
 from companion.model.layout import Amounts, Card, Layout, Words
 from companion.model.limits import MOST_CARDS
 from companion.storage.formats import NEWEST_FORMAT
@@ -37,7 +40,7 @@ def _settings(layout: Layout) -> dict[str, Any]:
 def detail_rows(layout: Layout) -> Iterator[dict[str, str | int | None]]:
     for deck, kind in _DECKS.items():
         for card in layout.deck(deck):
-            numbers = [card.amount, card.per_hotel] if card.per_hotel else [card.amount] * bool(card.amount)
+            numbers = list(card.numbers) if card.numbers[1] else [card.amount] * bool(card.amount)
             words = [card.effect, *map(str, numbers or [0] * (card.effect == "advance"))]
             setting = f"other {parts_text(card.parts)}" if card.parts else " ".join(words)
             yield {"kind": kind, "name": card.label, "group": " | ".join(card.colours), "setting": setting}
@@ -66,6 +69,8 @@ def _with_setting(layout: Layout, entry: Entry) -> Layout:
     if name == "currency":
         # The space in "lei 60" is part of the sign.
         value += " " * (bool(text) and entry.raw("setting").endswith(" "))
+    elif name == "rules":
+        value = one_of(game_names(), text, name)
     elif name == "options":
         value = text.replace(",", " ").split()
     elif isinstance(settings[name], tuple):
@@ -88,11 +93,10 @@ def _card(entry: Entry) -> Card:
         return Card("other", label=entry.name("name"), parts=read_parts(" ".join(numbers)))
     if len(numbers) > 2:
         raise BadInput(_("A card has an effect and at most two numbers."))
-    fields = dict(zip(("amount", "per_hotel"), map(read_amount, numbers), strict=False))
-    colours = [colour.strip() for colour in entry.text("group").split("|") if colour.strip()]
-    return msgspec.convert(
-        {"effect": effect, "label": entry.name("name"), "colours": colours, **fields}, Card
-    )
+    amount, second, *_unused = *map(read_amount, numbers), 0, 0
+    colours = tuple(colour.strip() for colour in entry.text("group").split("|") if colour.strip())
+    card = Card(one_of(stored_effects(), effect, "effect"), amount, second, entry.name("name"), colours)
+    return msgspec.convert(msgspec.to_builtins(card), Card)
 
 
 def _with_detail(layout: Layout, entry: Entry) -> Layout:

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from companion.editions.sheets.amounts import read_amount
 from companion.editions.sheets.reading import IN_LIST, Column, Problem, Row
-from companion.editions.sheets.vocabulary import RENTS, is_empty
+from companion.editions.sheets.vocabulary import is_empty
 from companion.errors import BadInput
+from companion.model.layout import RENTS
 from companion.model.limits import MOST_NAME
 from companion.text.language import _
 from companion.text.typed import tidy

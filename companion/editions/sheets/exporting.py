@@ -10,11 +10,11 @@ from companion.editions.layout_file import encode_layout
 from companion.editions.sheets.details import LOOSE_ITEM, detail_rows
 from companion.editions.sheets.formulas import guard
 from companion.editions.sheets.parts import parts_text
-from companion.editions.sheets.vocabulary import MEANINGS, RENTS
+from companion.editions.sheets.vocabulary import MEANINGS
 from companion.editions.sheets.workbook import encode_workbook
 from companion.engine.box import box_of
 from companion.errors import BadInput
-from companion.model.layout import Layout, Space
+from companion.model.layout import RENTS, Layout, Space
 from companion.storage.files import write_bytes
 from companion.text.language import _
 

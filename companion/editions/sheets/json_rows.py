@@ -5,8 +5,9 @@ from typing import Any
 
 from companion.editions.sheets.amounts import short
 from companion.editions.sheets.reading import IN_LIST, MOST_COLUMNS, MOST_ROWS, UNREAD, Row
-from companion.editions.sheets.vocabulary import RENTS, header_meanings, key, kind_of
+from companion.editions.sheets.vocabulary import header_meanings, key, kind_of
 from companion.errors import BadInput
+from companion.model.layout import RENTS
 from companion.text.language import _
 from companion.text.typed import tidy
 

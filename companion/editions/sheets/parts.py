@@ -3,8 +3,9 @@
 import msgspec
 
 from companion.editions.sheets.amounts import read_amount, short
+from companion.engine.card_kinds import stored_effects
 from companion.errors import BadInput
-from companion.model.layout import Parts
+from companion.model.layout import MOST_PARTS, Parts
 from companion.text.language import _
 
 
@@ -13,6 +14,8 @@ def parts_text(parts: Parts) -> str:
 
 
 def read_parts(text: str) -> Parts:
+    if not text.strip():
+        return ()
     fields = []
     for part in filter(str.strip, text.casefold().split("+")):
         effect, _space, rest = part.strip().partition(" ")
@@ -20,8 +23,7 @@ def read_parts(text: str) -> Parts:
         fields.append(
             {"effect": effect, "amount": 0 if chosen else read_amount(rest or "0"), "chosen": chosen}
         )
-    try:
+    if {part["effect"] for part in fields} <= set(stored_effects()) and len(fields) <= MOST_PARTS:
         parts: Parts = msgspec.convert(fields, Parts)
-    except msgspec.ValidationError:
-        raise BadInput(_("“{text}” does not say what happens there.", text=short(text))) from None
-    return parts
+        return parts
+    raise BadInput(_("“{text}” does not say what happens there.", text=short(text)))

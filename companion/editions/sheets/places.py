@@ -2,7 +2,6 @@
 
 from companion.editions.sheets.entry import Entry
 from companion.editions.sheets.reading import Problem
-from companion.model.layout import Kind
 from companion.model.limits import MOST_SPACES
 from companion.text.language import _, ngettext
 
@@ -27,7 +26,7 @@ def _numbers(entries: list[Entry]) -> dict[int, int]:
     return taken
 
 
-def places(entries: list[Entry], kinds: list[Kind]) -> list[int | None]:
+def places(entries: list[Entry], kinds: list[str]) -> list[int | None]:
     """For each space from GO on, the entry that describes it, if any does."""
     if "index" not in entries[0].columns:
         return list(range(len(entries)))

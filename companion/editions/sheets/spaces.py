@@ -9,10 +9,9 @@ from companion.editions.sheets.amounts import amount_or_none
 from companion.editions.sheets.entry import Entry
 from companion.editions.sheets.kinds import SELF_NAMED
 from companion.editions.sheets.parts import read_parts
-from companion.editions.sheets.vocabulary import AMOUNTS, RENTS, colour_of, is_empty
+from companion.editions.sheets.vocabulary import AMOUNTS, KINDS, colour_of, is_empty
 from companion.errors import BadInput
-from companion.model.kinds import PLAIN_NAMES, fields_of
-from companion.model.layout import Kind, Parts, Space
+from companion.model.layout import RENTS, Parts, Space
 from companion.model.limits import MOST_AMOUNT
 from companion.text.language import _
 
@@ -33,7 +32,7 @@ def _ladder(entry: Entry, rungs: list[int | None]) -> tuple[int, ...]:
     return ladder
 
 
-def exact_space(entry: Entry, kind: Kind) -> Space:
+def exact_space(entry: Entry, kind: str) -> Space:
     """A row of a sheet that we wrote: every cell means just what it says."""
     return Space(
         name=entry.name("name"),
@@ -63,7 +62,7 @@ def _marks(entry: Entry) -> tuple[str, ...]:
     return tuple(dict.fromkeys(word for word in words if word in Space.__struct_fields__))
 
 
-def _rents(entry: Entry, kind: Kind, amounts: dict[str, int | None]) -> tuple[int, ...]:
+def _rents(entry: Entry, kind: str, amounts: dict[str, int | None]) -> tuple[int, ...]:
     rungs = [amounts.pop(rent) for rent in RENTS]
     while len(rungs) > 1 and not rungs[-1]:
         rungs.pop()
@@ -94,9 +93,9 @@ def _with_tax(entry: Entry, space: Space, amounts: dict[str, int | None]) -> Spa
     return replace(space, tax=tax)
 
 
-def loose_space(entry: Entry, kind: Kind) -> Space:
+def loose_space(entry: Entry, kind: str) -> Space:
     """A row of anybody's sheet, where 0 and -1 also stand for an empty cell."""
-    fields = fields_of(kind)
+    fields = KINDS[kind].field_names
     amounts = {
         meaning: None
         if entry.text(meaning) == "-1" and meaning not in fields and (meaning != "rent0" or not fields)
@@ -105,17 +104,13 @@ def loose_space(entry: Entry, kind: Kind) -> Space:
     }
     space = Space(entry.name("name"), kind, presumed=_marks(entry))
     if not space.name and kind in SELF_NAMED:
-        space = presuming(space, "name", name=PLAIN_NAMES[kind])
-    if space.has_colour and not is_empty(group := entry.name("group")):
+        space = presuming(space, "name", name=KINDS[kind].plain_name)
+    if KINDS[kind].has_colour and not is_empty(group := entry.name("group")):
         space = replace(space, group=colour_of(group) or group)
     if "price" in fields and "price" not in entry.columns:
         amounts["price"] = amounts.pop("value")
     if kind == "tax":
         space = _with_tax(entry, space, amounts)
-    elif kind == "item":
-        space = replace(space, price=amounts.pop("price"), savings=amounts.pop("savings"))
-    elif kind == "attraction":
-        space = replace(space, price=amounts.pop("price"))
     elif space.is_deed:
         space = replace(
             space,
@@ -124,6 +119,8 @@ def loose_space(entry: Entry, kind: Kind) -> Space:
             house_cost=(amounts.pop("house_cost") or None) if kind == "street" else None,
             mortgage=amounts.pop("mortgage") or None,
         )
+    else:
+        space = replace(space, **{field: amounts.pop(field) for field in fields if field in amounts})
     for meaning, amount in amounts.items():
         if amount and kind != "unknown" and (kind, meaning) != ("go", "value"):
             entry.warn(meaning, _("This kind of space has no such amount, so it was left out."))

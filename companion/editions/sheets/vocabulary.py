@@ -4,18 +4,20 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import TypeVar, get_args
+from typing import TypeVar
 
 from companion.errors import BadInput
-from companion.model.layout import Kind
+from companion.model import layout
+from companion.model.kinds import all_kinds
+from companion.model.layout import RENTS
 from companion.text.language import _
 
 T = TypeVar("T")
 
-RENTS = tuple(f"rent{n}" for n in range(12))
-AMOUNTS = ("price", *RENTS, "house_cost", "mortgage", "tax", "savings", "value")
+KINDS = all_kinds()
+AMOUNTS = (*layout.AMOUNTS, "value")
 # Columns that say yes or no to one kind of space.
-FLAGS: dict[str, Kind] = {f"is_{kind}": kind for kind in get_args(Kind)}
+FLAGS: dict[str, str] = {f"is_{kind}": kind for kind in KINDS}
 MEANINGS = ("index", "name", "kind", "group", *AMOUNTS, "presumed", "setting", "ignore", *FLAGS)
 
 
@@ -76,60 +78,14 @@ _RENT = r"(?:rent|loyer|chirie|miete|alquiler|renta|affitto|aluguel|huur|임대�
 _RENT_HEADER = re.compile(rf"(?=\D*\d\d?\D*$)(?!\d+$){_RENT}?(?:with)?{_HOUSES}?(\d+){_HOUSES}?{_RENT}?")
 _COUNTS = {"one": "1", "two": "2", "three": "3", "four": "4"}
 
-_KIND_WORDS: dict[Kind, str] = {
-    "go": "go start depart casedepart los salida via partida inicio anfang 출발 시작",
-    "street": "street property site lot land city tourcity avenue rue propriete strada proprietate strasse "
-    "properties streets estate realestate building grundstuck calle propiedad terreno propriedade straat "
-    "도시 거리 부동산",
-    "station": "station stations railroad railroads railway rail rr train trainstation transport airport "
-    "photocard gare gara bahnhof railwaystation estacion stazione estacao 역 기차역 철도 포토카드",
-    "utility": "utility utilities util company album compagnie utilitate utilitati companie werk service "
-    "servicio compania societa companhia nutsbedrijf "
-    "앨범 공공시설",
-    "tax": "tax taxes incometax luxurytax supertax impot taxe taxedeluxe taxa impozit steuer "
-    "einkommensteuer zusatzsteuer impuesto tassa imposto belasting impotsurlerevenu 세금",
-    "chance": "chance chancecard inyourarea sansa ereignis ereignisfeld suerte "
-    "imprevisti sorte kans luck 찬스",
-    "chest": "chest communitychest community cc chestcard blink communaute caissedecommunaute "
-    "cufarulcomunitatii cutiacomunitatii cufar gemeinschaft gemeinschaftsfeld comchest "
-    "commchest cajadecomunidad comunidad probabilita algemeenfonds 사회사업기금 공동기금",
-    "jail": "jail prison injail justvisiting visiting visitingjail jailjustvisiting justvisitingjail visite "
-    "inchisoare gefangnis jailvisit simplevisite carcel prigione prisao gevangenis 감옥",
-    "parking": "parking freeparking parcgratuit parcare parcaregratuita freiparken "
-    "parkinggratuito parcheggio vrijparkeren 무료주차 주차장",
-    "go-to-jail": "gotojail tojail gotoprison allezenprison mergilainchisoare dutelainchisoare 감옥으로 "
-    "gojail gehindasgefangnis geheindasgefangnis gehensieindasgefangnis insgefangnis vealacarcel "
-    "iralacarcel inprigione naardegevangenis 감옥으로가기 감옥행",
-    "item": "item product goods articol produs 상품 물건",
-    "attraction": "attraction amusement atractie 놀이기구",
-    "circle": "circle targetcircle circlespace cerc 서클",
-    "dash": "dash dealdash 딜대시",
-    "blank": "blank empty nothing 빈칸",
-    "unknown": "unknown",
-}
-_KINDS = _by_word(_KIND_WORDS)
+_KINDS = _by_word({name: f"{key(name)} {kind.words}" for name, kind in KINDS.items()})
 # What programs put round a kind, as in TileGo and SpaceType.PROPERTY.
 _AFFIXES = ("tile", "square", "space", "field", "cell", "block", "case", "type", "kind", "feld", "casilla")
 _FILLERS = (
-    "to",
-    "of",
-    "the",
-    "per",
-    "a",
-    "each",
-    "for",
-    "with",
-    "mit",
-    "avec",
-    "con",
-    "com",
-    "met",
-    "cu",
-    "de",
-    "d",
-    "pro",
-)
-_DEED_WORDS: dict[str, Kind] = _by_word({
+    "to", "of", "the", "per", "a", "each", "for", "with", "mit", "avec", "con", "com", "met", "cu",
+    "de", "d", "pro",
+)  # fmt: skip
+_DEED_WORDS: dict[str, str] = _by_word({
     "station": "station railroad railway rr airport gare gara bahnhof estacion stazione",
     "utility": "company works waterworks compagnie compania wasserwerk elektrizitatswerk",
 })  # fmt: skip
@@ -170,7 +126,7 @@ def header_meanings(header: str) -> tuple[tuple[str, ...], bool]:
     return _LOOSE_HEADERS.get(key(header)) or _LOOSE_HEADERS.get(singular, ()), False
 
 
-def kind_of(word: str) -> Kind | None:
+def kind_of(word: str) -> str | None:
     return _KINDS.get(key(word)) or _KINDS.get(_without_affixes(word))
 
 
@@ -178,7 +134,7 @@ def _without_affixes(word: str) -> str:
     return "".join(part for part in _words(word.rpartition(".")[2]) if part not in _AFFIXES)
 
 
-def deed_kind_in(name: str) -> Kind | None:
+def deed_kind_in(name: str) -> str | None:
     """What a name such as "North Station" or "Gare du Nord" gives away."""
     words = _words(name)
     return next((_DEED_WORDS[word] for word in words[-1:] + words[:1] if word in _DEED_WORDS), None)
@@ -195,12 +151,12 @@ def yes_or_no(cell: str) -> bool | None:
     return _ANSWERS.get(key(cell))
 
 
-def explained_kinds(said: Mapping[str, str]) -> dict[str, Kind]:
+def explained_kinds(said: Mapping[str, str]) -> dict[str, str]:
     """What the user has said that words or codes mean, ready for looking up."""
     explained = {}
     for word, meaning in said.items():
         if (kind := kind_of(meaning)) is None:
-            choice = ", ".join(get_args(Kind))
+            choice = ", ".join(KINDS)
             raise BadInput(_("“{text}” is not one of these: {choice}.", text=meaning[:24], choice=choice))
         explained[key(word) or word] = kind
     return explained

@@ -35,7 +35,6 @@ GAME = Game(
     land=turns.land,
     land_on_go=pay_salary,
     charge=paying.charge,
-    special_card=turns.special_card,
     set_owner=paying.set_owner,
     leave=paying.leave,
     score=paying.score,

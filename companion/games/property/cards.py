@@ -7,11 +7,10 @@ from companion.engine.moving import advance, next_of
 from companion.engine.pot import collector
 from companion.games.property.debts import charge
 from companion.games.property.landing import land
-from companion.games.property.names import noun
 from companion.model.layout import Card
 from companion.model.state import Reason
 from companion.text.language import _
-from companion.text.names import money
+from companion.text.names import Role, money, noun
 
 
 def _repair(draft: Draft, seat: int, card: Card, reason: Reason) -> None:
@@ -45,7 +44,7 @@ REPAIRS = CardKind(
         "Repairs: {house} and {hotel}", house=money(layout, card.amount), hotel=money(layout, card.per_hotel)
     ),
     _repair,
-    values=(_for_each("house"), _for_each("hotel")),
+    values=(_for_each("house"), _for_each("hotel")._replace(field="per_hotel")),
     button=lambda: _("Repairs…"),
 )
 

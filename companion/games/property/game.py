@@ -89,7 +89,6 @@ GAME = Game(
     land=landing.land,
     land_on_go=landing.land_on_go,
     charge=debts.charge,
-    special_card=landing.special_card,
     hand_over=mortgages.hand_over,
     set_owner=corrections.set_owner,
     leave=bankruptcy.leave,

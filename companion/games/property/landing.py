@@ -3,15 +3,13 @@
 from companion.engine import printed, turns
 from companion.engine.declarations import Declarations
 from companion.engine.draft import Draft
-from companion.engine.moving import advance, forward, land_on_common, next_of
-from companion.engine.pot import collector
-from companion.games.property.debts import charge
+from companion.engine.moving import forward, land_on_common
 from companion.games.property.rent import collect_rent, roll_for_utility
 from companion.games.property.stake import refill
 from companion.games.property.tax_choice import has_choice, taxable
 from companion.model.actions import Roll
 from companion.model.effects import InterestPaid, Unclaimed
-from companion.model.layout import DEED_KINDS, Card
+from companion.model.layout import DEED_KINDS
 from companion.model.state import BANK, POT, Reason
 from companion.model.tasks import AskBuy, AskTax, AskUtilityRoll, Move
 from companion.text.language import _
@@ -108,15 +106,3 @@ def land(draft: Draft, seat: int, space: int, by_card: bool = False) -> None:
         draft.first(AskTax(seat, space, taxable(state, seat)))
     else:
         land_on_common(draft, seat, space)
-
-
-def special_card(draft: Draft, seat: int, card: Card) -> None:
-    state = draft.state
-    position = state.players[seat].position
-    if card.effect == "repairs":
-        houses, hotels = state.pieces(seat)
-        reason = Reason("repairs", position, (houses, card.amount, hotels, card.per_hotel))
-        charge(draft, seat, collector(state), houses * card.amount + hotels * card.per_hotel, reason)
-    else:
-        nearest = next_of(state.layout.find(card.effect.removeprefix("nearest-")), position)
-        land(draft, seat, advance(draft, seat, nearest, "card"), by_card=True)

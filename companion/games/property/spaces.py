@@ -4,16 +4,19 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from companion.engine.spaces import COMMON_SPACES, GROUP, PRICE
-from companion.games.property.names import buildings_name, icon_for, noun
 from companion.model.kinds import Field, SpaceKind
 from companion.model.layout import HOTEL, RENTS, Layout
 from companion.model.tasks import AskBuy
 from companion.text.language import _
-from companion.text.names import capital, figure
+from companion.text.names import Role, buildings_name, capital, figure, noun
 
+# Editions with words of their own get pictures to match.
+_WORD_ICONS = {"photo card": "image", "album": "vinyl-record"}
 _RENTS = Field("rents", lambda layout: _("Rent"), lambda: _("It needs a rent."))
 _HOUSE_COST = Field("house_cost", lambda layout: _("Building price"))
-_MORTGAGE = Field("mortgage", lambda layout: _("Mortgage value"), default=lambda space: (space.price or 0) // 2)
+_MORTGAGE = Field(
+    "mortgage", lambda layout: _("Mortgage value"), default=lambda space: (space.price or 0) // 2
+)
 
 
 def _street_fault(layout: Layout, index: int) -> tuple[str, str] | None:
@@ -62,7 +65,7 @@ def _deed(name: str, words: str, *fields: Field) -> SpaceKind:
         lambda layout: _("A deed that can be bought."),
         words=words,
         fields=(*fields, _MORTGAGE),
-        own_icon=lambda layout, index: icon_for(layout, name),
+        own_icon=lambda layout, index: _WORD_ICONS.get(getattr(layout.words, name)[0], ""),
         numbered=True,
         asks=AskBuy,
         slips=_slips,
@@ -101,7 +104,9 @@ UTILITY = _deed(
     "utilities util company album compagnie utilitate utilitati companie werk service servicio compania "
     "societa companhia nutsbedrijf 앨범 공공시설",
     PRICE,
-    _by_count("utility", 2)._replace(shown=lambda layout, n: _("{times} × the dice", times=figure(layout, n))),
-)._replace(icon="lightbulb", colour="#c9c7cd")
+    _by_count("utility", 2)._replace(
+        shown=lambda layout, n: _("{times} × the dice", times=figure(layout, n))
+    ),
+)._replace(icon="lightbulb")
 
 SPACES = (STREET, STATION, UTILITY, *COMMON_SPACES)

@@ -8,9 +8,6 @@ from companion.text.language import _
 
 
 class ShoppingBox(GameBox):
-    kinds = ("item", "circle", "dash", *GameBox.kinds)
-    cards = (*GameBox.cards, "savings")
-    parts = (*GameBox.parts, "savings", "token", "red-card")
     amounts = Amounts(
         start_cash=250, salary=50, fine=25, notes=(5, 10, 20, 50, 100), circles=(2,) * 8 + (3,) * 2
     )
@@ -28,9 +25,6 @@ class ShoppingBox(GameBox):
 
     def calculator(self) -> str:
         return _("Checkout calculator")
-
-    def kind_notes(self) -> dict[str, str]:
-        return {"parking": _("Stop here to check out.")}
 
     def amount_labels(self, layout: Layout) -> dict[str, str]:
         return {

@@ -34,7 +34,6 @@ GAME = Game(
     land=landing.land,
     land_on_go=landing.land_on_go,
     charge=landing.charge,
-    special_card=landing.special_card,
     hand_over=carts.put_in_cart,
     set_owner=corrections.set_owner,
     leave=ending.leave,

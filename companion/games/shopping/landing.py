@@ -7,11 +7,9 @@ from companion.engine.lookup import title_of
 from companion.engine.moving import advance, forward, land_on_common, next_of
 from companion.engine.turns import pay_salary
 from companion.games.shopping.carts import visit_item
-from companion.games.shopping.circles import set_pile
 from companion.model.actions import Continue, Stop, parts
-from companion.model.effects import CirclesHeld, Flagged, How, Moved, Paid, RedCardTaken, Saved
+from companion.model.effects import Flagged, How, Moved, Paid, RedCardTaken
 from companion.model.history import Step
-from companion.model.layout import Card
 from companion.model.state import Reason, State
 from companion.model.tasks import AskCheckout, AskCircle, AskRoll, AskStop
 from companion.text.events import Event, moved_text
@@ -159,16 +157,3 @@ def _dashed(effect: Moved, state: State) -> Event | None:
         return None
     name, space = party_name(state, effect.player), space_name(state.layout, effect.to)
     return Event(effect.player, _("{name} dashed to {space}", name=name, space=space))
-
-
-def special_card(draft: Draft, seat: int, card: Card) -> None:
-    if card.effect == "savings":
-        draft.do(Saved(seat, card.amount))
-    elif card.effect == "red-card":
-        if draft.state.red_card != seat:
-            draft.do(RedCardTaken(seat))
-    else:
-        # The token comes off the face-down pile, while that has any.
-        draft.do(CirclesHeld(seat, tuple(sorted((*draft.state.players[seat].circles, card.amount)))))
-        if draft.state.circle_pile:
-            set_pile(draft, draft.state.circle_pile - 1)

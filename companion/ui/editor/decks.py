@@ -6,15 +6,15 @@ from typing import Any
 from msgspec.structs import replace
 
 from companion.editions.editing import set_edition
-from companion.editions.editing.decks import MONEY_CARDS, sample_cards, set_card
+from companion.editions.editing.decks import sample_cards, set_card
 from companion.editions.sheets import read_amount
+from companion.engine.card_kinds import CardValue, card_kind, card_text
 from companion.engine.checks import card_fault
+from companion.model.kinds import kind_named
 from companion.model.layout import Card, Layout
 from companion.model.limits import MOST_CARDS
-from companion.present.spaces import kind_texts
 from companion.text.language import _
-from companion.text.names import noun, space_name
-from companion.text.reasons import card_text
+from companion.text.names import space_name
 from companion.ui import theme
 from companion.ui.editor.form import say
 from companion.ui.editor.section import Choice, Editor, Entry, Section
@@ -26,7 +26,9 @@ DECKS = ("chance", "chest")
 
 
 def _deck_name(layout: Layout, deck: str) -> str:
-    return next((space_name(layout, n) for n in layout.find(deck)), "") or kind_texts(layout)[deck][0]
+    return next((space_name(layout, n) for n in layout.find(deck)), "") or kind_named(layout, deck).title(
+        layout
+    )
 
 
 def _does(layout: Layout, card: Card) -> str:
@@ -103,17 +105,19 @@ class CardSection(Section):
         if effect == self._card.effect:
             return self.layout
         sample = next(card for card in sample_cards(self.layout) if card.effect == effect)
-        return self._with(
-            effect=effect, amount=sample.amount, per_hotel=sample.per_hotel, colours=(), parts=()
-        )
+        return set_card(self.layout, self._deck, self._place, replace(sample, label=self._card.label))
 
-    def _free(self, space: str) -> Layout:
+    def _with_space(self, space: str) -> Layout:
         return self.layout if int(space) == self._card.amount else self._with(amount=int(space), colours=())
 
-    def _amount(self, field: str, label: str) -> Entry:
-        return Entry(
-            field, label, str(getattr(self._card, field)), lambda t: self._with(**{field: read_amount(t)})
-        )
+    def _value(self, value: CardValue) -> Entry:
+        layout, field = self.layout, value.field
+        label, text = value.label(layout), str(getattr(self._card, field))
+        if value.unit != "space":
+            return Entry(field, label, text, lambda typed: self._with(**{field: read_amount(typed)}))
+        places = value.choices(layout) if value.choices else range(len(layout.spaces))
+        spaces = tuple(Choice(str(n), space_name(layout, n)) for n in places)
+        return Entry(field, label, text, self._with_space, _does(layout, self._card), False, spaces, False)
 
     def entries(self) -> list[Entry]:
         layout, card = self.layout, self._card
@@ -122,23 +126,7 @@ class CardSection(Section):
         entries = [
             Entry("effect", _("What it does"), card.effect, self._with_effect, does, False, effects, False)
         ]
-        if card.effect in ("advance", "back-to"):
-            spaces = tuple(Choice(str(n), space_name(layout, n)) for n in range(len(layout.spaces)))
-            entries.append(
-                self._amount("amount", _("Where to"))._replace(shown=does, choices=spaces, typed=False)
-            )
-        elif card.effect == "free":
-            spaces = tuple(Choice(str(n), space_name(layout, n)) for n in layout.find("attraction"))
-            entries.append(
-                Entry("amount", _("Where to"), str(card.amount), self._free, does, False, spaces, False)
-            )
-        elif card.effect == "repairs":
-            entries.append(self._amount("amount", _("For each {piece}", piece=noun(layout, "house").bare)))
-            entries.append(self._amount("per_hotel", _("For each {piece}", piece=noun(layout, "hotel").bare)))
-        elif card.effect in ("back", "forward"):
-            entries.append(self._amount("amount", _("How many")))
-        elif card.effect in (*MONEY_CARDS, "savings"):
-            entries.append(self._amount("amount", _("Amount")))
+        entries += [self._value(value) for value in card_kind(layout, card).values if value.unit != "player"]
         label = Entry(
             "label", _("Name this card, if you like"), card.label, lambda text: self._with(label=text)
         )

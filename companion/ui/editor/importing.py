@@ -7,12 +7,11 @@ from pathlib import Path
 from companion.editions import boxes
 from companion.editions.editing import imported
 from companion.editions.sheets import Column, Reading, read_draft
-from companion.editions.sheets.vocabulary import RENTS
 from companion.errors import BadInput
-from companion.model.kinds import fields_of
-from companion.model.layout import Layout, Space
+from companion.model.kinds import all_kinds, kind_named
+from companion.model.layout import AMOUNTS, Layout, Space
 from companion.present.palette import group_colour
-from companion.present.spaces import column_name, kind_texts
+from companion.present.spaces import column_name
 from companion.text.language import _, ngettext
 from companion.text.names import colour_name, space_name
 from companion.text.typed import tidy
@@ -29,10 +28,15 @@ from companion.ui.theme import colours
 _MOST_TOLD = 12
 
 
+def _kind_titles(layout: Layout) -> dict[str, str]:
+    return {name: kind.title(layout) for name, kind in all_kinds().items()}
+
+
 def _meanings(layout: Layout) -> dict[str, str]:
-    street = Space("", "street")
-    columns = ("name", "kind", "group", "price", *RENTS[:6], "house_cost", "mortgage", "tax", "savings")
-    named = {column: column_name(layout, street, column) for column in columns}
+    # Of two kinds with one column, the first names it.
+    kinds = {c: kind for kind in reversed(all_kinds().values()) for f in kind.fields for c in f.columns}
+    named = {"name": _("Name"), "kind": _("Kind")}
+    named |= {c: column_name(layout, kinds[c], c) for c in ("group", *AMOUNTS) if c in kinds}
     return {"index": _("Place on the board")} | named | {"ignore": _("Leave it out")}
 
 
@@ -102,7 +106,7 @@ class ImportPage(Page):
             if self._reading and self._reading.unknown_kinds:
                 self._ask_kind(self._reading, next(iter(self._reading.unknown_kinds)))
 
-        kinds = {kind: name for kind, (name, _note) in kind_texts(reading.layout).items()}
+        kinds = _kind_titles(reading.layout)
         title, names = _("What is “{text}”?", text=word[:24]), _examples(reading.unknown_kinds.get(word, []))
         self.app.open_page(_ChoicePage(self.app, title, names, kinds, self._kinds.get(word), chosen))
 
@@ -132,11 +136,11 @@ class ImportPage(Page):
     def _draw_columns(self, reading: Reading, pen: Pen, stack: Stack) -> None:
         if words := [*reading.unknown_kinds, *self._kinds]:
             caption(pen, stack, _("Kinds of space: tap one to say what it means"))
-        kinds = kind_texts(reading.layout)
+        kinds = _kind_titles(reading.layout)
         for word in words:
             box, kind = stack.take(theme.ROW, 4), self._kinds.get(word)
             meaning, spaces = (
-                kinds[kind][0] if kind else _("Not understood"),
+                kinds[kind] if kind else _("Not understood"),
                 reading.unknown_kinds.get(word, []),
             )
             ask = partial(self._ask_kind, reading, word)
@@ -166,22 +170,22 @@ def _draw_result(reading: Reading, pen: Pen, stack: Stack) -> None:
         say(pen, stack, ngettext("There is {n} more problem.", "There are {n} more problems.", more))
     layout = reading.layout
     caption(pen, stack, ngettext("{n} space", "{n} spaces", len(layout.spaces)))
-    kinds = kind_texts(layout)
+    kinds = _kind_titles(layout)
     for index, space in enumerate(layout.spaces):
         box = stack.take(theme.BUTTON if space.rents[1:] else theme.TOUCH, 4)
         pen.fill(box, colours.card, 12)
         strip, inner = box.inset(10, 3).cut_left(8, 10)
         pen.disc(strip.inset(0, 5), group_colour(space) if space.group else colours.line)
-        parts = [kinds[space.kind][0], colour_name(space.group), *_amounts(layout, space)]
+        parts = [kinds[space.kind], colour_name(space.group), *_amounts(layout, space)]
         two_lines(pen, inner, space_name(layout, index) or "–", " · ".join(filter(None, parts)), 16)
 
 
 def _amounts(layout: Layout, space: Space) -> Iterator[str]:
-    for field in fields_of(space.kind):
-        if field == "rents":
-            yield f"{_('Rent')} {'/'.join(map(str, space.rents)) or '–'}"
-        elif isinstance(amount := getattr(space, field), int):
-            yield f"{column_name(layout, space, field)} {amount}"
+    for field in kind_named(layout, space.kind).fields:
+        if field.steps:
+            yield f"{field.label(layout)} {'/'.join(map(str, space.rents)) or '–'}"
+        elif isinstance(amount := getattr(space, field.name), int):
+            yield f"{field.label(layout)} {amount}"
 
 
 class _ChoicePage(Page):

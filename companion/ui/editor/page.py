@@ -9,7 +9,7 @@ from companion.editions import boxes
 from companion.editions.editing.walk import Route, Spot, faults, next_spot
 from companion.engine.box import box_of
 from companion.errors import BankerError
-from companion.model.kinds import PLAIN_NAMES
+from companion.model.kinds import plain_name
 from companion.model.layout import Layout, Space
 from companion.model.limits import FEWEST_SPACES
 from companion.text.language import _
@@ -42,7 +42,7 @@ class EditorPage(Page):
     def __init__(self, app: App, layout: Layout, route: Route | None = None) -> None:
         super().__init__(app)
         # A draft from a file may be too short to draw as a ring.
-        padding = (Space(PLAIN_NAMES["unknown"], "unknown"),) * (FEWEST_SPACES - len(layout.spaces))
+        padding = (Space(plain_name(layout, "unknown"), "unknown"),) * (FEWEST_SPACES - len(layout.spaces))
         self.layout = replace(layout, spaces=layout.spaces + padding)
         self.route: Route = route or "open"
         self.field = Field("value", most=_MOST_TYPED, on_enter=self.go_on, on_change=self._typing)

@@ -4,14 +4,14 @@ from functools import partial
 
 from companion.editions.editing import add_space, remove_space, set_space, slips, walk
 from companion.editions.editing.walk import Route, Spot
+from companion.engine.card_kinds import parts_text
 from companion.engine.checks import space_fault
-from companion.model.kinds import PLAIN_NAMES
+from companion.model.kinds import field_of, kind_at, plain_name
 from companion.model.layout import Space
 from companion.present.palette import GROUPS, group_colour
-from companion.present.spaces import column_name, kind_texts
-from companion.text.language import _, number
+from companion.present.spaces import column_name
+from companion.text.language import _
 from companion.text.names import colour_name, money, space_name
-from companion.text.reasons import parts_text
 from companion.ui import theme
 from companion.ui.editor.form import say
 from companion.ui.editor.section import Choice, Editor, Entry, Section
@@ -32,7 +32,7 @@ class SpaceSection(Section):
     def title(self) -> tuple[str, str]:
         layout = self.layout
         place = _("Space {n} of {count}, from GO", n=self.index + 1, count=len(layout.spaces))
-        return space_name(layout, self.index) or kind_texts(layout)[layout.spaces[self.index].kind][0], place
+        return space_name(layout, self.index) or kind_at(layout, self.index).title(layout), place
 
     def marked(self) -> int:
         return self.index
@@ -46,19 +46,18 @@ class SpaceSection(Section):
 
     def _entry(self, column: str) -> Entry:
         layout, spot = self.layout, Spot(self.index, column)
-        space = layout.spaces[self.index]
+        space, kind = layout.spaces[self.index], kind_at(layout, self.index)
         value = walk.value_of(space, column)
         entry = Entry(
             column,
-            column_name(layout, space, column),
+            column_name(layout, kind, column),
             "" if value is None else str(value),
             partial(walk.enter, layout, spot),
             presumed=value is not None and walk.is_presumed(layout, spot),
         )
         if column == "kind":
-            names = kind_texts(layout)
-            kinds = tuple(Choice(kind, names[kind][0]) for kind in walk.kinds_for(layout, self.index))
-            return entry._replace(shown=names[space.kind][0], choices=kinds, typed=False)
+            kinds = tuple(Choice(k.name, k.title(layout)) for k in walk.kinds_for(layout, self.index))
+            return entry._replace(shown=kind.title(layout), choices=kinds, typed=False)
         if column == "name":
             return entry._replace(text=space_name(layout, self.index))
         if column == "group":
@@ -67,19 +66,17 @@ class SpaceSection(Section):
             return entry._replace(
                 text=colour_name(space.group), shown=colour_name(space.group), choices=choices
             )
-        if not isinstance(value, int):
-            return entry
-        if space.kind == "utility" and column.startswith("rent"):
-            return entry._replace(shown=_("{times} × the dice", times=value))
-        return entry._replace(shown=number(value) if column == "savings" else money(layout, value))
+        if isinstance(value, int) and (field := kind.field(column)):
+            return entry._replace(shown=(field.shown or money)(layout, value))
+        return entry
 
     def go_on(self, entry: Entry) -> None:
         self._answered.add(entry.name)
         if self.editor.route == "names" and space_fault(self.layout, self.index):
             # A new kind of space needs more than its name.
             self.editor.route = "open"
-        field = walk.field_of(entry.name)
-        alike = {c for c in walk.columns(self.layout, self.index) if walk.field_of(c) == field}
+        field = field_of(entry.name)
+        alike = {c for c in walk.columns(self.layout, self.index) if field_of(c) == field}
         if alike <= self._answered:
             self.editor.change(walk.accept(self.layout, self.index, field))
         self.editor.walk_to(walk.next_spot(self.layout, self.editor.route, Spot(self.index, entry.name)))
@@ -101,7 +98,7 @@ class SpaceSection(Section):
     def _add(self) -> None:
         # A sheet may have left GO out.
         kind, index = ("unknown", self.index + 1) if self.index or self.layout.find("go") else ("go", 0)
-        new = Space(PLAIN_NAMES[kind], "unknown" if index else "go")
+        new = Space(plain_name(self.layout, kind), kind)
         self.editor.act(lambda layout: add_space(layout, index, new))
         self.editor.show_section(SpaceSection(self.editor, Spot(index, "kind")))
 
