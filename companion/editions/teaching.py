@@ -5,8 +5,8 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from companion.engine.card_kinds import card_kind
 from companion.editions import boxes
+from companion.engine.card_kinds import card_kind
 from companion.engine.cards import remembered
 from companion.engine.checks import card_fault, space_fault
 from companion.errors import BankerError

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from companion.engine.card_kinds import parts_text
-from companion.model.kinds import all_kinds, kind_at
-from companion.model.layout import Space
+from companion.model.kinds import kind_at
 from companion.model.state import State
 from companion.present.learning import correct_space
 from companion.present.palette import group_colour

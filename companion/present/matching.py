@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
-from companion.model.kinds import kind_at
 from companion.engine.comparing import correction, tallies
 from companion.engine.tallies import Tally
 from companion.model.actions import Set, Single
+from companion.model.kinds import kind_at
 from companion.model.state import BANK
 from companion.present.deed_card import deed
 from companion.present.forms import at_space, caption, dimmed, number_form, offer, pointer, space_form

@@ -1,6 +1,5 @@
 """What each game says of its boxes agrees with the stored format and with the shipped editions."""
 
-
 import pytest
 
 from companion.editions.boxes import SHIPPED, shipped

@@ -10,10 +10,10 @@ from companion.engine.turns import check_faces
 from companion.errors import Refused
 from companion.games.junior.paying import buy, charge, must_be_attraction, pay_rent
 from companion.model.actions import Land, MoveTo, Roll, Set
-from companion.model.effects import Flagged, Held, JailCards, Jailed, Moved, Rolled, TurnBegan
+from companion.model.effects import Flagged, JailCards, Jailed, Moved, Rolled, TurnBegan
 from companion.model.layout import Card, Layout
-from companion.model.state import BANK, Deed, Reason, State
-from companion.model.tasks import AskAnywhere, AskCard, AskRoll, EndTurn
+from companion.model.state import BANK, Reason, State
+from companion.model.tasks import AskAnywhere, AskRoll, EndTurn
 from companion.text.events import Event
 from companion.text.language import _
 
@@ -94,20 +94,6 @@ def land(draft: Draft, seat: int, space: int) -> None:
         buy(draft, seat, space)
     elif owner != seat:
         pay_rent(draft, seat, space, owner)
-
-
-def special_card(draft: Draft, seat: int, card: Card) -> None:
-    if card.effect == "pass":
-        draft.must_be_playing(card.amount)
-        draft.do(Flagged(card.amount, "token_card"))
-        kind = draft.state.layout.spaces[draft.state.players[seat].position].kind
-        draft.first(AskCard(seat, "chest" if kind == "chest" else "chance"))
-        return
-    must_be_attraction(draft, card.amount)
-    space = advance(draft, seat, card.amount, "card")
-    if draft.state.owner(space) is None:
-        draft.do(Held(space, Deed(seat)))
-    land(draft, seat, space)
 
 
 @declare.instead_of(anywhere.is_free_to_go)

@@ -10,7 +10,7 @@ from companion.games.property.landing import land
 from companion.model.layout import Card
 from companion.model.state import Reason
 from companion.text.language import _
-from companion.text.names import Role, money, noun
+from companion.text.names import money, noun
 
 
 def _repair(draft: Draft, seat: int, card: Card, reason: Reason) -> None:

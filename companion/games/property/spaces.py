@@ -8,7 +8,7 @@ from companion.model.kinds import Field, SpaceKind
 from companion.model.layout import HOTEL, RENTS, Layout
 from companion.model.tasks import AskBuy
 from companion.text.language import _
-from companion.text.names import Role, buildings_name, capital, figure, noun
+from companion.text.names import buildings_name, capital, figure, noun
 
 # Editions with words of their own get pictures to match.
 _WORD_ICONS = {"photo card": "image", "album": "vinyl-record"}
