@@ -70,7 +70,7 @@ def draw_chart(pen: Pen, box: Box, story: Story) -> None:
     pen.text(_("Turn {n}", n=last.turn), axis, 13, colours.muted, align="right")
 
     lasted = [_lasted(story, seat) for seat in range(len(state.players))]
-    seats = sorted(range(len(lasted)), key=lambda seat: (-lasted[seat], -last.fortunes[seat]))
+    seats = sorted(state.chairs, key=lambda seat: (-lasted[seat], -last.fortunes[seat], seat))
     ends = [y_of(last.fortunes[seat]) for seat in seats]
     places = spread(ends, box.y + _LABEL / 2, axis.bottom - _LABEL / 2)
     # The leader is drawn last, on top.
