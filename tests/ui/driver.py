@@ -27,6 +27,7 @@ from kivy.metrics import dp  # noqa: E402
 
 from companion.ui.app import BankerApp  # noqa: E402
 from companion.ui.kit.scroller import Scroller  # noqa: E402
+from companion.ui.kit.target import Target  # noqa: E402
 
 Clock._max_fps = 0
 # Touches carry their own time, two seconds apart unless a test wants them closer.
@@ -74,6 +75,8 @@ class Banker:
 
     def __init__(self, table=None, prepare=None, *, paint=False):
         self.taps, self.paint = 0, paint
+        # The last test's finger is long gone.
+        Target._last = Target._last._replace(at=0)
         self.app = BankerApp(table)
         self.app.speaker.engine = self.ear = Ear()
         if prepare:

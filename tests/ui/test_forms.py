@@ -26,6 +26,7 @@ def test_settle_tapped_twice_forgives_nothing(sit, gap):
     debts, place = banker.state.debts, banker.place_of("settle")
     banker.touch(*place, at=banker.touch(*place).time_start + gap)
     assert banker.state.debts == debts != ()
+    assert "forgive" in banker.targets()
 
 
 def test_an_empty_settlement_is_not_the_main_button(sit):

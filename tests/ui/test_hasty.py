@@ -4,14 +4,17 @@ import os
 
 import pytest
 
+from companion.model.actions import Finish
 from tests.playing import game, shop
 
 SEEDS = range(int(os.environ.get("BANKER_HASTY_SEEDS", "1")))
 THREE = "Ana, Bo, Cy"
 # Hotels that are there from the start bring debts and an end soon.
-BUILT = " && ".join(
-    f"set owner {space} {name}" for name, own in (("Ana", (6, 8, 9)), ("Bo", (16, 18, 19))) for space in own
-) + "".join(f"\nset buildings {space} 5" for space in (6, 8, 9, 16, 18, 19))
+HOTELS = {"Ana": (6, 8, 9), "Bo": (21, 23, 24, 31, 32, 34)}
+BUILT = "\n".join(
+    [f"set owner {space} {name}" for name, own in HOTELS.items() for space in own]
+    + [f"set buildings {space} 5" for own in HOTELS.values() for space in own]
+)
 GAMES = {
     "classic": (lambda: game(BUILT, players=THREE), {"roll", "auction"}),
     "bank-only": (lambda: game(BUILT, players=THREE, header=["mode bank"]), {"landing", "auction"}),
@@ -26,7 +29,9 @@ def test_every_stored_action_is_one_that_a_hasty_banker_meant(sit, name, seed):
 
     make, typical = GAMES[name]
     hasty = Hasty(sit(make()), seed)
-    hasty.play(most=300)
+    hasty.play(most=400)
     print(name, seed, dict(hasty.done))
     assert hasty.banker.state.winners
-    assert seed or {"pay", "sale", "left", "second tap", *typical} <= hasty.done.keys()
+    if seed == 0:
+        assert {"pay", "sale", "left", "second tap", *typical} <= hasty.done.keys()
+        assert hasty.banker.app.table.history.steps[-1].action != Finish()
