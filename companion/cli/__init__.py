@@ -1,4 +1,4 @@
-"""The `banker` command. Each module here adds its own subcommands, and imports what is heavy only on use."""
+"""The `banker` command. Each module here adds its own subcommands, and imports Kivy only on use."""
 
 from companion.cli.program import main
 

@@ -1,41 +1,39 @@
 """`banker odds`, `simulate` and `ledger`."""
 
 import argparse
-import json
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from companion.advice.odds import landing_odds
+from companion.cli.commands import Commands, add
+from companion.cli.printing import print_json
+from companion.editions.boxes import find_layout
+from companion.engine.checks import option_fault
+from companion.engine.draft import all_house_rules
 from companion.errors import BadInput
+from companion.model.state import Setup
+from companion.present.options import option_texts
+from companion.simulate.games import Report, simulate
+from companion.storage.save import load
+from companion.story.ledger import ledger_csv
+from companion.text.figures import decimal, percent
 from companion.text.language import _
-
-if TYPE_CHECKING:
-    from companion.model.layout import Layout
-    from companion.model.state import Setup
-    from companion.simulate.games import Report
+from companion.text.names import listing, space_name, stock_name
 
 _BAR = 30
 
 
-def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    def add(
-        name: str, summary: str, example: str, run: Callable[[argparse.Namespace], int]
-    ) -> argparse.ArgumentParser:
-        command = commands.add_parser(name, help=summary, description=summary, epilog=f"example: {example}")
-        command.set_defaults(run=run)
-        return command
-
-    odds = add("odds", "print how often rolls end on each space", "banker odds --jail long", _odds)
-    simulate = add(
-        "simulate", "let bots play whole games", "banker simulate --games 500 --option parking-pot", _simulate
-    )
-    for command in (odds, simulate):
+def add_commands(commands: Commands) -> None:
+    summary, one = "print how often rolls end on each space", "one JSON value"
+    odds = add(commands, "odds", summary, _odds, "banker odds --jail long", one)
+    example = "banker simulate --games 500 --option parking-pot"
+    bots = add(commands, "simulate", "let bots play whole games", _simulate, example, one)
+    for command in (odds, bots):
         command.add_argument(
             "--layout", default="classic", metavar="ID", help="an edition or a board file (default: classic)"
         )
-        command.add_argument("--json", action="store_true", help="print one JSON value")
     odds.add_argument(
         "--jail",
         choices=("short", "long"),
@@ -48,39 +46,30 @@ def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]"
         ("seed", 1, "the same seed gives the same games"),
         ("turns", 1000, "cut a game off after so many turns"),
     ):
-        simulate.add_argument(
+        bots.add_argument(
             f"--{name}", type=int, default=default, metavar="N", help=f"{meaning} (default: {default})"
         )
-    simulate.add_argument(
+    bots.add_argument(
         "--option",
         action="append",
         default=[],
         metavar="NAME[=off]",
         help="turn a house rule on, or off; may be repeated",
     )
-    ledger = add(
-        "ledger", "print a save's payments as CSV", "banker ledger friday.banker > friday.csv", _ledger
-    )
+    example = "banker ledger friday.banker > friday.csv"
+    ledger = add(commands, "ledger", "print a save's payments as CSV", _ledger, example)
     ledger.add_argument("file", type=Path, metavar="SAVE")
 
 
-def _layout(args: argparse.Namespace) -> "Layout":
-    from companion.editions.boxes import find_layout
+def _odds(args: argparse.Namespace) -> None:
 
-    return find_layout(args.layout, Path(), learned=True)
-
-
-def _odds(args: argparse.Namespace) -> int:
-    from companion.advice.odds import landing_odds
-    from companion.text.figures import percent
-    from companion.text.names import space_name
-
-    layout = _layout(args)
+    layout = find_layout(args.layout, Path(), learned=True)
     odds = landing_odds(layout, args.jail)
     if args.json:
         landing = [round(100 * share, 8) for share in odds.landing]
-        _print_json(landing=landing, in_jail=round(100 * odds.in_jail, 8), assumptions=odds.assumptions)
-        return 0
+        in_jail = round(100 * odds.in_jail, 8)
+        print_json({"landing": landing, "in_jail": in_jail, "assumptions": odds.assumptions})
+        return
     rows = [(str(space), share, space_name(layout, space)) for space, share in enumerate(odds.landing)]
     if layout.jail is not None:
         visitors = (str(layout.jail), odds.landing[layout.jail], _("Just visiting"))
@@ -89,15 +78,11 @@ def _odds(args: argparse.Namespace) -> int:
     for index, share, name in rows:
         print(f"{index:>3} {percent(share, 4):>9}  {name}")
     print("", *odds.assumptions, sep="\n")
-    return 0
 
 
-def _setup(args: argparse.Namespace) -> "Setup":
-    from companion.engine.checks import option_fault
-    from companion.engine.draft import all_house_rules
-    from companion.model.state import Setup
+def _setup(args: argparse.Namespace) -> Setup:
 
-    layout = _layout(args)
+    layout = find_layout(args.layout, Path(), learned=True)
     if not 2 <= args.players <= layout.most_players:
         most, count = layout.most_players, args.players
         raise BadInput(_("This box takes 2 to {most} players, not {count}.", most=most, count=count))
@@ -118,8 +103,7 @@ def _setup(args: argparse.Namespace) -> "Setup":
     return Setup(layout, tuple(f"Bot {seat + 1}" for seat in range(args.players)), tuple(sorted(options)))
 
 
-def _simulate(args: argparse.Namespace) -> int:
-    from companion.simulate.games import simulate
+def _simulate(args: argparse.Namespace) -> None:
 
     for name in ("games", "turns"):
         if getattr(args, name) < 1:
@@ -128,11 +112,9 @@ def _simulate(args: argparse.Namespace) -> int:
     with _progress(args.games) as on_game:
         report = simulate(setup, args.games, args.seed, args.turns, on_game)
     if args.json:
-        figures = report._asdict() | {"lengths": _lengths(report), "options": setup.options}
-        _print_json(**figures)
+        print_json(report._asdict() | {"lengths": _lengths(report), "options": setup.options})
     else:
         print(*_report_lines(setup, report, args.turns), sep="\n")
-    return 0
 
 
 @contextmanager
@@ -156,17 +138,14 @@ def _progress(games: int) -> Iterator[Callable[[int], None] | None]:
         print("\r" + " " * (_BAR + 4 + 2 * len(str(games))), end="\r", file=sys.stderr, flush=True)
 
 
-def _lengths(report: "Report") -> dict[str, int] | None:
+def _lengths(report: Report) -> dict[str, int] | None:
     if not report.lengths:
         return None
     places = {"shortest": 0, "lower_quartile": 0.25, "median": 0.5, "upper_quartile": 0.75, "longest": 1}
     return {name: report.lengths[round(place * (len(report.lengths) - 1))] for name, place in places.items()}
 
 
-def _report_lines(setup: "Setup", report: "Report", most_turns: int) -> Iterator[str]:
-    from companion.present.options import option_texts
-    from companion.text.figures import decimal, percent
-    from companion.text.names import listing, stock_name
+def _report_lines(setup: Setup, report: Report, most_turns: int) -> Iterator[str]:
 
     box, players = stock_name(setup.layout.name), len(setup.names)
     yield _("{box}, {players} players. Games played: {games}.", box=box, players=players, games=report.games)
@@ -196,13 +175,6 @@ def _report_lines(setup: "Setup", report: "Report", most_turns: int) -> Iterator
     yield _("Turns played: {turns}, in {seconds} s.", turns=report.turns, seconds=decimal(report.seconds))
 
 
-def _print_json(**fields: object) -> None:
-    print(json.dumps(fields, ensure_ascii=False))
-
-
-def _ledger(args: argparse.Namespace) -> int:
-    from companion.storage.save import load
-    from companion.story.ledger import ledger_csv
+def _ledger(args: argparse.Namespace) -> None:
 
     sys.stdout.buffer.write(ledger_csv(load(args.file).history))
-    return 0

@@ -5,6 +5,8 @@ import re
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from companion.cli.commands import Commands, add
+
 if TYPE_CHECKING:
     from companion.table import Table
 
@@ -31,14 +33,11 @@ def add_defaults(top: argparse.ArgumentParser) -> None:
     top.set_defaults(run=_open, file=None, fullscreen=False, size=None)
 
 
-def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+def add_commands(commands: Commands) -> None:
     summary = "open the app on a save, or on a new game made from a record"
-    command = commands.add_parser(
-        "open", help=summary, description=summary, epilog="example: banker open friday.game"
-    )
+    command = add(commands, "open", summary, _open, "banker open friday.game")
     command.add_argument("file", type=Path, metavar="FILE")
     add_window_flags(command)
-    command.set_defaults(run=_open)
 
 
 def _open(args: argparse.Namespace) -> int:

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from companion.cli.app import add_window_flags
+from companion.cli.commands import Commands, add
 from companion.errors import BankerError
 from companion.text.language import _
 
@@ -13,13 +14,10 @@ if TYPE_CHECKING:
     from companion.ui.checkup.findings import Findings
 
 
-def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+def add_commands(commands: Commands) -> None:
     summary = "try the screen, touch, typing, the disk, the voice, Bluetooth and the network"
-    command = commands.add_parser(
-        "check",
-        help=summary,
-        description=f"{summary}. The exit code is 1 if the screen or the disk fails.",
-    )
+    command = add(commands, "check", summary, _check, json="the findings as JSON")
+    command.description = f"{summary}.\nThe exit code is 1 if the screen or the disk fails."
     command.add_argument(
         "--quick", action="store_true", help="leave out what needs a person, and close at once"
     )
@@ -27,9 +25,7 @@ def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]"
     command.add_argument(
         "--out", type=Path, metavar="FOLDER", help="for the report (default: with the exports)"
     )
-    command.add_argument("--json", action="store_true", help="print the findings as JSON")
     add_window_flags(command)
-    command.set_defaults(run=_check)
 
 
 def _check(args: argparse.Namespace) -> int:

@@ -6,17 +6,18 @@ import random
 from typing import TYPE_CHECKING
 
 from companion.cli.app import add_window_flags
+from companion.cli.commands import Commands, add
+from companion.devices.virtual import Faults
+from companion.devices.virtual.demo import SimulatedHardware, demo_table
 from companion.errors import BadInput
 
 if TYPE_CHECKING:
     from companion.ui.app import BankerApp
 
 
-def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+def add_commands(commands: Commands) -> None:
     summary = "watch hands-free play with simulated dice and bases; no game or pairing is stored"
-    command = commands.add_parser(
-        "demo", help=summary, description=summary, epilog="example: banker demo --faults 3"
-    )
+    command = add(commands, "demo", summary, _demo, "banker demo --faults 3")
     command.add_argument(
         "--layout", choices=("classic", "classic-uk", "blackpink", "junior"), default="classic"
     )
@@ -25,12 +26,9 @@ def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]"
         "--faults", type=float, default=1, metavar="TIMES", help="multiplies the rates of faults (1)"
     )
     add_window_flags(command)
-    command.set_defaults(run=_demo)
 
 
 def _demo(args: argparse.Namespace) -> int:
-    from companion.devices.virtual import Faults
-    from companion.devices.virtual.demo import SimulatedHardware, demo_table
     from companion.ui.launch import run_app
 
     if not 0 <= args.faults < math.inf:

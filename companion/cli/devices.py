@@ -1,47 +1,45 @@
 """`banker devices`: find dice and readers, watch them, and decode captured frames."""
 
 import argparse
+import asyncio
+import json
 import math
 import sys
-from typing import TYPE_CHECKING
+from contextlib import suppress
+
+import msgspec
 
 from companion.cli import stickers
+from companion.cli.commands import Commands, add
 from companion.errors import BadInput
-
-if TYPE_CHECKING:
-    from firmware_bridge import Device, Reading
+from firmware_bridge import Bridge, Device, Reading, Unavailable, decoder_for, list_ports
 
 PROTOCOLS = ("godice", "pixels", "line", "rdm6300", "pn532")
 
 
-def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+def add_commands(commands: Commands) -> None:
     devices = commands.add_parser("devices", help="find and test electronic dice, token bases and readers")
     actions = devices.add_subparsers(required=True, metavar="ACTION")
 
-    listing = actions.add_parser("list", help="list serial ports, and Bluetooth dice and bases in reach")
+    summary = "list serial ports, and Bluetooth dice and bases in reach"
+    listing = add(actions, "list", summary, run_list, json="one JSON device a line")
     listing.add_argument("--seconds", type=float, default=5, help="how long to scan (5); 0 lists only ports")
-    listing.add_argument("--json", action="store_true", help="print one JSON device a line")
-    listing.set_defaults(run=run_list)
 
-    watch = actions.add_parser("watch", help="print a device's readings until Ctrl+C")
+    readings = "one JSON reading a line"
+    watch = add(actions, "watch", "print a device's readings until Ctrl+C", run_watch, json=readings)
     where = watch.add_mutually_exclusive_group(required=True)
     where.add_argument("--serial", metavar="PORT")
     where.add_argument("--ble", metavar="ADDRESS")
     watch.add_argument("--protocol", choices=PROTOCOLS, default="line", help="what it speaks (line)")
-    watch.add_argument("--json", action="store_true", help="print one JSON reading a line")
-    watch.set_defaults(run=run_watch)
 
-    decode = actions.add_parser("decode", help="decode captured frames, one JSON reading a line")
+    decode = add(actions, "decode", "decode captured frames", run_decode, json=f"{readings}, as without it")
     decode.add_argument("protocol", choices=PROTOCOLS)
     decode.add_argument("frames", nargs="+", metavar="HEX", help='one frame, such as "03 01 05" or 030105')
-    decode.add_argument("--json", action="store_true", help="the output is JSON with or without this")
-    decode.set_defaults(run=run_decode)
 
     stickers.add_command(actions)
 
 
-def run_decode(args: argparse.Namespace) -> int:
-    from firmware_bridge import decoder_for
+def run_decode(args: argparse.Namespace) -> None:
 
     frames = []
     for number, text in enumerate(args.frames, 1):
@@ -55,14 +53,9 @@ def run_decode(args: argparse.Namespace) -> int:
         print(_json(reading))
     if not readings:
         print("These frames hold no reading. Give each whole frame as one argument.", file=sys.stderr)
-    return 0
 
 
-def run_watch(args: argparse.Namespace) -> int:
-    import asyncio
-    from contextlib import suppress
-
-    from firmware_bridge import Bridge, Device
+def run_watch(args: argparse.Namespace) -> None:
 
     try:
         if args.ble is None:
@@ -83,13 +76,9 @@ def run_watch(args: argparse.Namespace) -> int:
 
     with suppress(KeyboardInterrupt):
         asyncio.run(watch())
-    return 0
 
 
-def run_list(args: argparse.Namespace) -> int:
-    import asyncio
-
-    from firmware_bridge import Bridge, Unavailable, list_ports
+def run_list(args: argparse.Namespace) -> None:
 
     if not 0 <= args.seconds < math.inf:
         raise BadInput(f"--seconds must be 0 or more, not {args.seconds:g}.")
@@ -103,26 +92,21 @@ def run_list(args: argparse.Namespace) -> int:
         print(_json(device) if args.json else _options(device))
     if not devices:
         print("No device was found. Shake the dice to wake them, and check the cables.", file=sys.stderr)
-    return 0
 
 
-def _json(value: "Reading | Device") -> str:
-    import json
-
-    import msgspec
+def _json(value: Reading | Device) -> str:
 
     return json.dumps(msgspec.to_builtins(value))
 
 
-def _options(device: "Device") -> str:
+def _options(device: Device) -> str:
     """What to give `watch`. A port's protocol cannot be known without opening it."""
     protocol = f" --protocol {device.protocol}" if device.transport == "ble" else ""
     name = "".join(filter(str.isprintable, device.name))  # Anyone in radio range can choose this text.
     return f"{name:<28} --{device.transport} {device.address}{protocol}"
 
 
-def _words(reading: "Reading") -> str:
-    import msgspec
+def _words(reading: Reading) -> str:
 
     fields = msgspec.to_builtins(reading)
     kind = fields.pop("kind")

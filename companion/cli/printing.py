@@ -14,7 +14,7 @@ from companion.present.questions import question_text
 from companion.present.screens import screens_of
 from companion.table import Table
 from companion.text.language import _
-from companion.text.names import buildings_name, money, space_name
+from companion.text.names import money, space_name
 
 
 def print_json(value: object) -> None:
@@ -65,10 +65,10 @@ def print_state(history: History, as_json: bool) -> None:
     widest = max(_width(player.name) for player in state.players)
     for seat, player in enumerate(state.players):
         name = player.name + " " * (widest - _width(player.name))
-        print(f"{name}  {money(state.layout, player.cash):>7}  {', '.join(_standing(state, seat))}")
+        print(f"{name}  {'; '.join(_standing(state, seat))}")
         if holdings := state.holdings(seat):
             things = ", ".join(_holding(state, space) for space in holdings)
-            print(" " * (widest + 11) + f"{screens_of(state.layout).holdings_name()}: {things}")
+            print(" " * (widest + 2) + f"{screens_of(state.layout).holdings_name()}: {things}")
     if "parking-pot" in state.options:
         print(_("Pot: {amount}", amount=money(state.layout, state.pot)))
     print("> {} ({})".format(*question_text(state)))
@@ -82,15 +82,11 @@ def _standing(state: State, seat: int) -> list[str]:
     player = state.players[seat]
     if player.out:
         return [_("Out")]
-    facts = [_("In jail") if player.jailed else space_name(state.layout, player.position)]
     screens = screens_of(state.layout)
-    if (savings := screens.savings(state, seat)) is not None:
-        facts.append(_("saved {amount}", amount=savings))
-    return facts + screens.badges(state, seat)
+    place = _("In jail") if player.jailed else space_name(state.layout, player.position)
+    return [screens.fortune(state, seat), place, *screens.badges(state, seat)]
 
 
 def _holding(state: State, space: int) -> str:
-    deed, name = state.deeds[space], space_name(state.layout, space)
-    if deed and deed.mortgaged:
-        return f"{name} ({_('Mortgaged')})"
-    return f"{name} ({buildings_name(state.layout, deed.buildings)})" if deed and deed.buildings else name
+    name, condition = space_name(state.layout, space), screens_of(state.layout).condition(state, space)
+    return f"{name} ({condition})" if condition else name

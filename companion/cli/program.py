@@ -6,13 +6,24 @@ import io
 import os
 import shlex
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from companion.errors import BankerError, Damaged
 from companion.text.language import _, choose_language
 
-_MODULES = ("app", "games", "saves", "layout", "devices", "wallet", "advice", "demo", "checkup")
+# Each module with its commands.
+_MODULES = {
+    "app": ("open",),
+    "games": ("replay", "play", "show", "export"),
+    "saves": ("games", "recover"),
+    "layout": ("layout",),
+    "devices": ("devices",),
+    "wallet": ("serve", "tables"),
+    "advice": ("odds", "simulate", "ledger"),
+    "demo": ("demo",),
+    "checkup": ("check",),
+}
 _EXAMPLES = """\
 examples:
   banker                          open the app
@@ -25,7 +36,7 @@ examples:
 Each command has its own --help."""
 
 
-def parser(modules: Sequence[str] = _MODULES) -> argparse.ArgumentParser:
+def parser(modules: Iterable[str] = _MODULES) -> argparse.ArgumentParser:
     top = argparse.ArgumentParser(
         prog="banker",
         description="A banker that sits beside a real Monopoly board.",
@@ -68,13 +79,13 @@ def _complain(message: str) -> int:
 
 
 def _run(words: Sequence[str]) -> int:
-    # Opening the app needs none of the other commands, and starts sooner without them.
-    args = parser(_MODULES if words else ()).parse_args(words)
+    # A command starts sooner without the modules of the others.
+    own = [module for module, names in _MODULES.items() if words and words[0] in names]
+    args = parser(own or (_MODULES if words else ())).parse_args(words)
     try:
-        code: int = args.run(args)
+        return args.run(args) or 0
     except BankerError as error:
         return _complain(f"{error}{_recovery_hint(error, args)}")
-    return code
 
 
 def main(argv: Sequence[str] | None = None) -> int:

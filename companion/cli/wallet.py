@@ -7,21 +7,24 @@ import threading
 import time
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from companion.cli.commands import Commands, add
+from companion.cli.printing import print_json
+from companion.cli.serving import Console
+from companion.devices.timer import Timer
 from companion.errors import BadInput, SaveError
+from companion.storage.settings import load_settings
+from companion.table import Table
 from companion.text.language import _
+from companion.wallet import BANKER, Phones
+from companion.wallet.discovery import find_tables
+from companion.wallet.network import lan_address
 
-if TYPE_CHECKING:
-    from companion.devices.timer import Timer
 
-
-def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    serve = commands.add_parser(
-        "serve",
-        help="serve a save to the players' phones",
-        description="Serve a save to the players' phones. Lines on standard input are the banker's.",
-    )
+def add_commands(commands: Commands) -> None:
+    summary = "serve a save to the players' phones"
+    serve = add(commands, "serve", summary, _serve, json="the address and the tokens as JSON")
+    serve.description = f"{summary}. Lines on standard input are the banker's."
     serve.add_argument("save", type=Path, metavar="SAVE")
     serve.add_argument("--host", help="the address to serve on (default: this device's on the home network)")
     serve.add_argument("--port", type=int, help="0 picks a free one (default: this game's last port)")
@@ -30,22 +33,15 @@ def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]"
     serve.add_argument(
         "--new-banker-link", action="store_true", help="cut off the old one, and print a new one"
     )
-    serve.add_argument("--json", action="store_true", help="print the address and the tokens as JSON")
-    serve.set_defaults(run=_serve)
 
-    tables = commands.add_parser("tables", help="list the tables on this network")
+    tables = add(
+        commands, "tables", "list the tables on this network", _tables, json="one JSON value a table"
+    )
     tables.add_argument("--host", help="the address to look from (default: this device's on the network)")
     tables.add_argument("--seconds", type=float, default=3, help="how long to listen (default: 3)")
-    tables.add_argument("--json", action="store_true", help="print one JSON value a table")
-    tables.set_defaults(run=_tables)
 
 
-def _serve(args: argparse.Namespace) -> int:
-    from companion.cli.serving import Console
-    from companion.devices.timer import Timer
-    from companion.storage.settings import load_settings
-    from companion.table import Table
-    from companion.wallet import BANKER, Phones
+def _serve(args: argparse.Namespace) -> None:
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     if sys.platform != "win32":
@@ -79,14 +75,13 @@ def _serve(args: argparse.Namespace) -> int:
         finally:
             phones.stop()
             timer.keep()
-    return 0
 
 
 def _complain(fault: object) -> None:
     print(f"banker: {fault}", file=sys.stderr)
 
 
-def _keep_time(timer: "Timer") -> None:
+def _keep_time(timer: Timer) -> None:
     while True:
         time.sleep(1)
         # A full disk is told to whoever taps next, and the next tick tries again.
@@ -94,10 +89,7 @@ def _keep_time(timer: "Timer") -> None:
             timer.tick(time.monotonic())
 
 
-def _tables(args: argparse.Namespace) -> int:
-    from companion.cli.printing import print_json
-    from companion.wallet.discovery import find_tables
-    from companion.wallet.network import lan_address
+def _tables(args: argparse.Namespace) -> None:
 
     if not 0 <= args.seconds <= 600:
         raise BadInput(_("--seconds lies between 0 and 600."))
@@ -109,4 +101,3 @@ def _tables(args: argparse.Namespace) -> int:
             print(f"{table.url}  {table.edition}")
     if not tables and not args.json:
         print(_("No table was found on this network."))
-    return 0
