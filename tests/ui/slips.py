@@ -7,16 +7,26 @@ from unittest.mock import patch
 from companion import engine
 from companion.engine.bot import bot_of
 from companion.model import actions as a
+from companion.model.effects import Paid
 from companion.model.history import Step
 from companion.model.state import Debt
 from companion.model.tasks import AskCard, AskRead, AskRoll, Auction
 from companion.present.mending.fitting import is_answer, is_roll, same_question
 from companion.present.mending.screen import Mending
+from companion.present.middle import call_choices
 from companion.present.prompt import View, choices_in
 from companion.present.questions import question
 from companion.table import Table
 
 SLIPS = ("roll", "forgotten", "twice", "buyer", "bid", "price")
+DEALS = {
+    "let-off": a.LetOff,
+    "settlement": a.Settle,
+    "loan": a.Loan,
+    "repayment": a.Repay,
+    "promise": a.Promise,
+    "latecomer": a.Join,
+}
 
 
 def offered(history, name):
@@ -44,10 +54,44 @@ def decide(bot, history):
     return action
 
 
-def true_game(setup, seed, length):
+def let_off(history):
+    """What the button beside the call would do."""
+    choices = call_choices(View(history, history.state))
+    return next((choice.action for choice in choices if choice.name == "let-off"), None)
+
+
+def rents(step):
+    """Each rent that a step charged: who pays whom, and where."""
+    charged = [(e.payer, e.payee, e.reason) for e in step.effects if isinstance(e, Paid)]
+    charged += [(d.player, d.creditor, d.reason) for d in step.after.debts if d not in step.before.debts]
+    return [(payer, payee, reason.space) for payer, payee, reason in charged if reason.why.startswith("rent")]
+
+
+def haggle(random, history):
+    """A deal that suits the moment, now and then."""
+    state, deals = history.state, [let_off(history)]
+    if isinstance(debt := state.pending, Debt):
+        deals.append(a.Settle(state.players[debt.player].cash // 2))
+    elif isinstance(state.pending, AskRoll) and not deals[0] and random.random() < 0.6:
+        one, other = random.sample(state.seats, 2)
+        deals = [a.Loan(one, other, 40), a.Promise(one, other, 1)]
+        deals += [
+            a.Repay(loan.borrower, loan.lender, random.choice((10, loan.amount))) for loan in state.loans[:1]
+        ]
+        deals += [a.Join(f"Late {len(state.players)}")] * (random.random() < 0.2)
+    deal = random.choice(deals)
+    return deal if deal and random.random() < 0.7 and not engine.refusal(state, deal) else None
+
+
+def true_game(setup, seed, length, has_deals=False):
     table, bot = Table.start(setup), bot_of(setup.layout)(setup.layout, Random(seed))
+    if has_deals:
+        # Hotels on some streets, so that there are rents worth letting off and debts to settle.
+        for seat, spaces in enumerate(((11, 13, 14), (21, 23, 24), (31, 32, 34))):
+            table.submit(a.together(*(a.Set("owner", seat, space) for space in spaces)))
+            table.submit(a.together(*(a.Set("buildings", 5, space) for space in spaces)))
     while table.state.pending and len(table.history.steps) < length:
-        table.submit(decide(bot, table.history))
+        table.submit((has_deals and haggle(bot.random, table.history)) or decide(bot, table.history))
     return table.history.steps
 
 
@@ -71,15 +115,21 @@ def taps_for(view, ask, action, depth=2):
 class Slip:
     """`truth[:end]` is what happened at the real table. `place` is the wrong step's, if there is one."""
 
-    def __init__(self, setup, kind, seed):
-        self.kind, self.random = kind, Random(f"{kind} {seed}")
-        self.truth = true_game(setup, seed, self.random.randrange(60, 300))
+    def __init__(self, setup, kind, seed, deal=None):
+        """With `deal`, the table haggles, and one of that type comes soon after the slip."""
+        self.kind, self.deal, self.random = kind, deal, Random(f"{kind} {seed}")
+        self.truth = true_game(setup, seed, self.random.randrange(60, 300), has_deals=bool(deal))
         self.table, self.bot = Table.start(setup), bot_of(setup.layout)(setup.layout, self.random)
         self.questions = 0
         places = [n for n, step in enumerate(self.truth[:-25]) if self._suits(n, step)]
         self.place = self.random.choice(places) if places else None
 
+    def has_deal(self, steps):
+        return not self.deal or any(isinstance(step.action, self.deal) for step in steps)
+
     def _suits(self, n, step):
+        if not self.has_deal(self.truth[n + 1 : n + 10]):
+            return False
         if self.kind in ("buyer", "bid"):
             return isinstance(a.parts(step.action)[0], a.Bid) and bool(self._wrong_sales(step))
         if self.kind == "price":
@@ -117,18 +167,27 @@ class Slip:
                 if engine.refusal(self.table.state, step.action):
                     return False
                 self.table.submit(step.action)
-        turns = self.random.randint(1, 8)
+        turns = self.random.randint(5 if self.deal else 1, 8)
         while self.end < len(self.truth) and (turns := turns - is_roll(self.truth[self.end])) >= 0:
             if not self._follow(self.truth[self.end]):
                 break
             self.end += 1
         banker.frame()
         steps = self.table.history.steps[self.place :]
-        return self.kind != "forgotten" or any(map(is_roll, steps))
+        return self.has_deal(steps) and (self.kind != "forgotten" or any(map(is_roll, steps)))
 
     def _follow(self, step: Step):
         """Enter a real step blindly. False if the app will not have it, which gives the slip away."""
         table, question = self.table, step.before.pending
+        if self.deal and (forgiven := let_off(table.history)):
+            shown, real = rents(table.history.steps[-1])[0], rents(self.truth[self.end - 1])
+            is_forgiven = isinstance(step.action, a.LetOff) or step.action == a.Settle(0)
+            if is_forgiven and shown[:2] in [rent[:2] for rent in real]:
+                table.submit(forgiven)
+                return True
+            # A rent that the table never saw is waved away.
+            if not real and is_roll(step):
+                table.submit(forgiven)
         if is_answer(step) and self._really_answered() and not same_question(step.before, table.state):
             return True
         # Questions that the real table never met get any answer.
@@ -170,6 +229,12 @@ class Slip:
         if isinstance(state.pending, AskRead):
             price, savings = (amount for _column, amount in action.values)
             banker.tap(f"tag-{price}-{savings}", "no-name")
+            return
+        if isinstance(action, a.Settle):
+            if action.amount:
+                banker.tap("settle")
+                banker.digits(action.amount)
+            banker.tap("agree" if action.amount else "let-off")
             return
         if isinstance(bid := a.parts(action)[0], a.Bid):
             banker.tap(f"pick-{bid.player}")
@@ -256,7 +321,9 @@ class Slip:
         true = self.real_steps(self.truth)[len(self.real_steps(told))].action
         if halt.doubt == "chance":
             banker.tap("claimed")
-        elif halt.doubt in ("refused", "needless"):
+        elif halt.doubt == "upset" and halt.upset.instead == true:
+            banker.tap("instead")
+        elif halt.doubt in ("refused", "needless", "upset"):
             banker.tap("stands" if mend.old.action == true else "never")
         elif halt.doubt != "answer" and mend.old.action == true:
             banker.tap("stands")

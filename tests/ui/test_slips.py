@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.playing import new_setup
-from tests.ui.slips import SLIPS, Slip
+from tests.ui.slips import DEALS, SLIPS, Slip
 
 SEEDS = int(os.environ.get("SLIP_SEEDS", "1"))
 GAMES = [
@@ -16,6 +16,8 @@ GAMES = [
 
 
 def setup_of(game):
+    if game == "haggling":
+        return new_setup("classic", "Ana, Bo, Cy")
     if game in ("speed-die", "claim-rent"):
         return new_setup("classic", "Ana, Bo, Cy", f"option {game} on")
     return new_setup(game, "Ana, Bo, Cy, Di")
@@ -24,8 +26,19 @@ def setup_of(game):
 @pytest.mark.parametrize("seed", range(SEEDS))
 @pytest.mark.parametrize(("game", "kind"), GAMES)
 def test_truthful_answers_reach_the_true_game(sit, game, kind, seed):
-    for attempt in range(20):
-        slip = Slip(setup_of(game), kind, 100 * seed + attempt)
+    reach_the_true_game(sit, game, kind, seed)
+
+
+@pytest.mark.parametrize("seed", range(SEEDS))
+@pytest.mark.parametrize("deal", DEALS)
+@pytest.mark.parametrize("kind", SLIPS)
+def test_a_deal_may_come_between_the_slip_and_its_mending(sit, kind, deal, seed):
+    reach_the_true_game(sit, "haggling", kind, 10 * seed + list(DEALS).index(deal), DEALS[deal])
+
+
+def reach_the_true_game(sit, game, kind, seed, deal=None):
+    for attempt in range(100):
+        slip = Slip(setup_of(game), kind, 100 * seed + attempt, deal)
         if slip.place is not None and slip.make(banker := sit(slip.table)):
             break
     else:
