@@ -28,6 +28,8 @@ SCENES = {
     "amend-roll": (played, ("history", "add-2")),
     "amend-question": (played, ("history", "add-2", "roll-24")),
     "amend-whose": (played, ("history", "change-1", "roll-33")),
+    "amend-let-off": (lambda: played(f"{RENTS}\nlet-off Ana 민지 8 9"), ("history", "change-9", "roll-45")),
+    "amend-anything": (played, ("history", "step-5", "add-step")),
     "amend-review": (lambda: played("", "mode paper"), ("history", "change-4", "roll-24")),
     "amend-pencil": (lambda: played(RENTS), PENCIL),
     "amend-causes": (played, ("player-0", "not-there", "space-16")),

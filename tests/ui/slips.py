@@ -179,8 +179,12 @@ class Slip:
     def _follow(self, step: Step):
         """Enter a real step blindly. False if the app will not have it, which gives the slip away."""
         table, question = self.table, step.before.pending
-        if self.deal and (forgiven := let_off(table.history)):
-            shown, real = rents(table.history.steps[-1])[0], rents(self.truth[self.end - 1])
+        if self.deal and len(table.history.steps) > self.place and (forgiven := let_off(table.history)):
+            rolled = next(n for n in range(self.end - 1, -1, -1) if is_roll(self.truth[n]))
+            shown, real = (
+                rents(table.history.steps[-1])[0],
+                [rent for each in self.truth[rolled : self.end] for rent in rents(each)],
+            )
             is_forgiven = isinstance(step.action, a.LetOff) or step.action == a.Settle(0)
             if is_forgiven and shown[:2] in [rent[:2] for rent in real]:
                 table.submit(forgiven)

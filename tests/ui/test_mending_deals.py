@@ -114,6 +114,12 @@ def test_a_repayment_never_moves_to_another_loan_unasked(sit):
     assert cash(banker.app.table) == [1800, 1200]
 
 
+def test_a_later_repayment_is_not_taken_to_have_paid_a_new_debt(sit):
+    banker = sit(game(f"{HOTEL}loan Ana Bo 1100\nroll 4 6\nrepay Bo Ana 1100"))
+    banker.tap("history", "change-2", "roll-12", "let-off", "put-right")
+    assert cash(banker.app.table) == [1500, 1500]
+
+
 def test_a_free_landing_goes_with_its_promise(sit):
     banker = sit(game(f"{HOTEL}promise Bo Ana 1\nroll 1 2"))
     banker.tap("history", "step-1", "never", "put-right")

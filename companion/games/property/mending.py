@@ -6,7 +6,7 @@ from companion.engine.lookup import reason_text
 from companion.model.actions import Claim
 from companion.model.effects import Effect, Owed, Paid, Unclaimed
 from companion.model.history import Step
-from companion.model.state import State
+from companion.model.state import BANK, State
 from companion.model.tasks import Auction
 from companion.present.mending.mender import Chance, Mender
 from companion.present.prompt import Words
@@ -27,7 +27,8 @@ class PropertyMender(Mender):
         return Auction(state.pending.lot) if isinstance(state.pending, Auction) else state.pending
 
     def helps_to_answer(self, step: Step) -> bool:
-        payees = [effect.payee for effect in step.effects if isinstance(effect, Paid)]
+        """Cash raised from the bank. A deal with a player may as well have come after a settlement."""
+        payees = [paid.payee for paid in step.effects if isinstance(paid, Paid) and paid.payer == BANK]
         return any(debt.player in payees for debt in step.before.debts[:1])
 
     def has_same_need(self, old: State, new: State) -> bool:
