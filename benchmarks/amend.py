@@ -11,7 +11,7 @@ from statistics import median
 
 from companion.model.actions import Amend, Pay
 from companion.model.state import BANK
-from companion.storage.save import load
+from companion.storage.reading import load
 from companion.table import Table
 from tests.storage import endless
 from tests.storage.killing import kill_writers

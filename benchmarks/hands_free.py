@@ -9,7 +9,7 @@ from functools import partial
 from itertools import product
 from typing import NamedTuple
 
-from companion.devices.virtual import Faults
+from companion.devices.virtual.faults import Faults
 from tests.devices.trial import run
 from tests.playing import STORE, new_setup
 

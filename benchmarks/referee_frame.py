@@ -9,8 +9,8 @@ from time import monotonic, perf_counter
 from unittest.mock import patch
 
 from companion.devices.referee import Referee
-from companion.devices.virtual import Faults
 from companion.devices.virtual.demo import SimulatedHardware, demo_table
+from companion.devices.virtual.faults import Faults
 from companion.table import Table
 from tests.ui.driver import Banker
 
@@ -26,7 +26,7 @@ def measure(table: Table) -> list[tuple[float, float]]:
     from kivy.core.window import Window
     from kivy.graphics.opengl import glFinish
 
-    from companion.ui.devices import devices_of
+    from companion.ui.devices.add_on import devices_of
 
     decide = Referee.decide
     waiting: list[tuple[float, int]] = []

@@ -17,7 +17,7 @@ from statistics import quantiles
 from urllib.parse import urlsplit
 
 from companion.table import Table
-from companion.wallet import Phones
+from companion.wallet.phones import Phones
 from tests.playing import game
 from tests.wallet.calling import until
 

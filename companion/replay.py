@@ -10,7 +10,7 @@ from companion.model.actions import BaseAction
 from companion.notation.header import Header
 from companion.notation.reading import read_line
 from companion.notation.record_file import at_line, record_lines
-from companion.notation.sensors import Timed, read_timed
+from companion.notation.sensors import TimedLine, read_timed
 from companion.table import Table
 from companion.text.language import _
 
@@ -67,7 +67,7 @@ class Follower:
         refereed.run_until(at + self._ahead)
         return refereed
 
-    def _follow_timed(self, timed: Timed) -> None:
+    def _follow_timed(self, timed: TimedLine) -> None:
         refereed = self._run_to(timed.at)
         if isinstance(timed.event, BaseAction):
             self.table.submit(timed.event)

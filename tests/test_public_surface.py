@@ -10,7 +10,7 @@ import pytest
 
 from companion import api
 from companion.cli.program import parser
-from companion.wallet import Phones
+from companion.wallet.phones import Phones
 from tests.playing import game
 from tests.wallet.calling import request
 

@@ -18,7 +18,7 @@ from typing import TypeVar
 from PIL import Image, ImageChops, ImageGrab
 
 from companion.api import Game
-from companion.storage.save import load
+from companion.storage.reading import load
 
 ROOT = Path(__file__).resolve().parents[1]
 PATIENCE = 90

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from companion.api import Game
 from companion.errors import BankerError
-from companion.storage.save import load
+from companion.storage.reading import load
 
 PACKAGE = "org.tabletopbanker.banker"
 GAMES = f"/data/data/{PACKAGE}/files/tabletop-banker/games"

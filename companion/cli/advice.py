@@ -16,7 +16,7 @@ from companion.errors import BadInput
 from companion.model.state import Setup
 from companion.present.options import option_texts
 from companion.simulate.games import Report, simulate
-from companion.storage.save import load
+from companion.storage.reading import load
 from companion.story.ledger import ledger_csv
 from companion.text.figures import decimal, percent
 from companion.text.language import _

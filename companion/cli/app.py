@@ -49,7 +49,7 @@ def _open(args: argparse.Namespace) -> int:
 def _table_from(file: Path) -> "Table":
     from companion.replay import replay
     from companion.storage.games import new_path
-    from companion.storage.save import is_save
+    from companion.storage.reading import is_save
     from companion.table import Table
     from companion.ui.launch import check_display
 

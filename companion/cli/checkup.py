@@ -31,7 +31,7 @@ def add_commands(commands: Commands) -> None:
 def _check(args: argparse.Namespace) -> int:
     from companion.cli.printing import print_json
     from companion.ui.checkup import trials
-    from companion.ui.checkup.findings import Finding, complete, save_report, titles, verdict_text
+    from companion.ui.checkup.findings import Checked, complete, save_report, titles, verdict_text
     from companion.ui.exports import export_folder
     from companion.ui.voice.engines import find_engine
 
@@ -40,7 +40,7 @@ def _check(args: argparse.Namespace) -> int:
     except BankerError as error:
         unattended = trials.unattended(find_engine(), args.host)
         findings = complete({part: trials.attempt(trial) for part, trial in unattended.items()})
-        findings["screen"] = Finding("fails", str(error), "no window")
+        findings["screen"] = Checked("fails", str(error), "no window")
     # The findings come first, since a disk that failed may refuse the report too.
     if args.json:
         print_json({part: finding._asdict() for part, finding in findings.items()})

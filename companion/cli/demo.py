@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from companion.cli.app import add_window_flags
 from companion.cli.commands import Commands, add
-from companion.devices.virtual import Faults
 from companion.devices.virtual.demo import SimulatedHardware, demo_table
+from companion.devices.virtual.faults import Faults
 from companion.errors import BadInput
 
 if TYPE_CHECKING:
@@ -38,7 +38,7 @@ def _demo(args: argparse.Namespace) -> int:
     hardware = SimulatedHardware(table, seed, Faults().hurried().times(args.faults))
 
     def prepare(app: "BankerApp") -> None:
-        from companion.ui.devices import devices_of
+        from companion.ui.devices.add_on import devices_of
 
         devices_of(app).simulated = hardware
 

@@ -78,7 +78,7 @@ def _play(args: argparse.Namespace) -> int:
 
 def _show(args: argparse.Namespace) -> int:
     from companion.cli.printing import print_state
-    from companion.storage.save import load
+    from companion.storage.reading import load
 
     print_state(load(args.file).history, args.json)
     return 0
@@ -86,7 +86,7 @@ def _show(args: argparse.Namespace) -> int:
 
 def _export(args: argparse.Namespace) -> int:
     from companion.notation.writing import write_record
-    from companion.storage.save import load
+    from companion.storage.reading import load
 
     lines = list(write_record(load(args.file).history))
     print(*lines, sep="\n")

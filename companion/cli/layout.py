@@ -11,7 +11,7 @@ from companion.errors import BadInput
 from companion.model.actions import AMOUNT_COLUMNS
 
 if TYPE_CHECKING:
-    from companion.editions.sheets import Reading
+    from companion.editions.sheets.reading import Reading
     from companion.model.layout import Layout, Space
 
 _EXAMPLES = {
@@ -117,8 +117,8 @@ def _playable(reading: "Reading") -> "Layout":
 
 def _read(args: argparse.Namespace) -> "tuple[Layout, list[str]]":
     """The layout and what it still lacks. Warnings go to standard error."""
-    from companion.editions.editing import slips
-    from companion.editions.sheets import read_draft
+    from companion.editions.editing.slips import slips
+    from companion.editions.sheets.importing import read_draft
 
     reading = read_draft(args.file, dict(args.column), args.encoding, dict(args.kind))
     layout = reading.layout if args.draft else _playable(reading)
@@ -171,7 +171,7 @@ def _check(args: argparse.Namespace) -> int:
 
 
 def _print_edition(layout: "Layout", as_json: bool) -> None:
-    from companion.editions.editing import presumed
+    from companion.editions.editing.changes import presumed
     from companion.engine.checks import layout_faults
 
     playable, unchecked, count = not layout_faults(layout), len(presumed(layout)), len(layout.spaces)
@@ -194,7 +194,7 @@ def _list(args: argparse.Namespace) -> int:
 
 def _import(args: argparse.Namespace) -> int:
     from companion.editions.boxes import store
-    from companion.editions.editing import imported, set_edition
+    from companion.editions.editing.changes import imported, set_edition
 
     layout, _faults = _read(args)
     layout = imported(layout if args.name is None else set_edition(layout, name=args.name, id=""))
@@ -205,7 +205,7 @@ def _import(args: argparse.Namespace) -> int:
 
 def _export(args: argparse.Namespace) -> int:
     from companion.editions.boxes import box, find_layout
-    from companion.editions.sheets import write_board
+    from companion.editions.sheets.exporting import write_board
 
     layout = box(args.edition.casefold()) or find_layout(args.edition, Path())
     if args.file.exists() and not args.force:

@@ -9,8 +9,8 @@ from companion.cli.commands import Commands, add
 from companion.cli.printing import print_json
 from companion.errors import BankerError
 from companion.storage.games import bring_in, copy_out, delete, deleted_games, restore, saved_games
+from companion.storage.reading import load
 from companion.storage.recovery import recover
-from companion.storage.save import load
 from companion.text.language import _, ngettext
 
 _EXAMPLES = """\

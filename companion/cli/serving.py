@@ -20,8 +20,9 @@ from companion.present.call import call_of
 from companion.present.questions import question_text
 from companion.table import Table
 from companion.text.language import _
-from companion.wallet import BANKER, Phones
+from companion.wallet.holders import BANKER
 from companion.wallet.network import addresses
+from companion.wallet.phones import Phones
 
 
 class Console:

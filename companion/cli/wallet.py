@@ -16,9 +16,10 @@ from companion.errors import BadInput, SaveError
 from companion.storage.settings import load_settings
 from companion.table import Table
 from companion.text.language import _
-from companion.wallet import BANKER, Phones
 from companion.wallet.discovery import find_tables
+from companion.wallet.holders import BANKER
 from companion.wallet.network import lan_address
+from companion.wallet.phones import Phones
 
 
 def add_commands(commands: Commands) -> None:

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable
 from typing import Protocol
 
-from companion.devices.router import Links
+from companion.devices.router import Connector
 from companion.devices.status import Status
 from firmware_bridge import Bridge, Device, Reading, list_ports
 
@@ -13,7 +13,7 @@ Deliver = Callable[[str, Reading, float], None]
 SCAN_SECONDS = 4.0
 
 
-class Hardware(Links, Protocol):
+class Hardware(Connector, Protocol):
     """Once attached and given its devices, it is called only on the hub's loop."""
 
     def attach(self, deliver: Deliver, clock: Callable[[], float]) -> None: ...

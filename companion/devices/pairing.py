@@ -66,7 +66,7 @@ class Instruction(NamedTuple):
         return self.kind in ("dice", "speed-die")
 
 
-class Flow(ABC):
+class PairingFlow(ABC):
     """`pairings` holds all that has been learned so far, so a flow may be left at any step."""
 
     kind: ClassVar[FlowKind]
@@ -101,7 +101,7 @@ class Flow(ABC):
         return now - self._up_at.get(device.id, -CONNECTING) < CONNECTING
 
 
-class DiceFlow(Flow):
+class DiceFlow(PairingFlow):
     """The first dice that are thrown, as many as the game takes."""
 
     kind = "dice"
@@ -121,7 +121,7 @@ class DiceFlow(Flow):
                 self.pairings = replace(rest, dice=tuple(self._dice.values()))
 
 
-class SpeedDieFlow(Flow):
+class SpeedDieFlow(PairingFlow):
     """The first die that is thrown and is not one of the white two."""
 
     kind = "speed-die"
@@ -134,7 +134,7 @@ class SpeedDieFlow(Flow):
             self.pairings, self.step = replace(self.pairings, speed_die=device), 1
 
 
-class BasesFlow(Flow):
+class BasesFlow(PairingFlow):
     """For each player in turn, the base that is lifted off a sticker or put on one."""
 
     kind = "bases"
@@ -157,7 +157,7 @@ class BasesFlow(Flow):
             self.step += 1
 
 
-class BoardFlow(Flow):
+class BoardFlow(PairingFlow):
     """Each space's sticker, as one base or reader is walked round from GO."""
 
     kind = "board"
@@ -201,7 +201,7 @@ class BoardFlow(Flow):
         self._repeated = None
 
 
-FLOWS: dict[FlowKind, Callable[[Pairings, State], Flow]] = {
+FLOWS: dict[FlowKind, Callable[[Pairings, State], PairingFlow]] = {
     "dice": DiceFlow,
     "speed-die": SpeedDieFlow,
     "bases": BasesFlow,

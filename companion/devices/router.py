@@ -6,7 +6,7 @@ from typing import Protocol
 from msgspec.structs import replace
 
 from companion import engine
-from companion.devices.pairing import FLOWS, BaseOwners, Flow, FlowKind
+from companion.devices.pairing import FLOWS, BaseOwners, FlowKind, PairingFlow
 from companion.devices.recording import Recording
 from companion.devices.referee import Offer, Outlook, Throw, dice_count
 from companion.devices.refereed import Refereed
@@ -21,7 +21,7 @@ from firmware_bridge import Device, Reading
 from firmware_bridge.readings import Battery, Die, Hello, Lift, Link, Problem, Tag
 
 
-class Links(Protocol):
+class Connector(Protocol):
     def use(self, devices: list[Device]) -> None:
         """Keep just these connected."""
 
@@ -32,7 +32,7 @@ class Router:
     """Times are in seconds since it was made. With other threads about, hold the table's lock."""
 
     def __init__(
-        self, table: Table, pairings: Pairings, links: Links, store: Callable[[Pairings], None]
+        self, table: Table, pairings: Pairings, links: Connector, store: Callable[[Pairings], None]
     ) -> None:
         self.recording = Recording(table)
         self.refereed = Refereed(table, frozenset(), self.recording)
@@ -42,7 +42,7 @@ class Router:
         self._spares: dict[str, Device] = {}
         self._tags: dict[str, str | None] = {}
         self._watches: dict[str, BaseWatch] = {}
-        self._flow: Flow | None = None
+        self._flow: PairingFlow | None = None
         self._outlook = (-1, Outlook())
         self._players, self._names = table.state.players, self._names_now()
         self._owners = BaseOwners(table.history)
@@ -145,7 +145,7 @@ class Router:
             self._keep(pairings)
         self._apply_pairings()
 
-    def _follow(self, flow: Flow) -> None:
+    def _follow(self, flow: PairingFlow) -> None:
         if flow.pairings != self.pairings:
             self._keep(flow.pairings)
             self._apply_pairings()

@@ -7,7 +7,7 @@ from math import ceil
 from companion.errors import Refused, SaveError
 from companion.model.actions import TimeUp
 from companion.present.screens import Gauge
-from companion.storage.clocks import Reading, keep_clock, read_clock
+from companion.storage.clocks import Elapsed, keep_clock, read_clock
 from companion.table import Table
 from companion.text.language import _
 
@@ -17,7 +17,7 @@ class Timer:
 
     def __init__(self, table: Table, now: float, on_fault: Callable[[str], None]) -> None:
         self._table, self._game, self._on_fault = table, table.save.game if table.save else None, on_fault
-        self._kept = read_clock(self._game) if self._game and table.state.minutes else Reading()
+        self._kept = read_clock(self._game) if self._game and table.state.minutes else Elapsed()
         self._played, self.paused, self._last_tick = float(self._kept.seconds), self._kept.paused, now
         self._failing = False
 
@@ -41,7 +41,7 @@ class Timer:
                 self._table.submit(TimeUp())
 
     def keep(self) -> None:
-        reading = Reading(int(self._played), self.paused)
+        reading = Elapsed(int(self._played), self.paused)
         if self._game and reading != self._kept:
             self._kept = reading
             try:

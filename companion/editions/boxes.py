@@ -100,7 +100,7 @@ def find_layout(name: str, folder: Path, *, learned: bool = False) -> Layout:
         choice = ", ".join(layout.id for layout in boxes())
         raise BadInput(_("There is no layout “{name}”. Choose from {choice}.", name=name, choice=choice))
     # Imported late, so that the app starts sooner.
-    from companion.editions.sheets import read_board
+    from companion.editions.sheets.importing import read_board
 
     # With no id, nothing learned on it can be mistaken for one of the user's boxes.
     return replace(read_board(folder / name.replace("\\", "/")), id="")

@@ -29,7 +29,7 @@ from companion.text import refusals
 from companion.text.events import Event
 from companion.text.language import _
 from companion.text.lines import Line
-from companion.text.words import Words, party_word
+from companion.text.words import LineReader, party_word
 
 declare = Declarations()
 
@@ -37,7 +37,7 @@ declare.question(AskCard, lambda it: _("First say what {name}'s card does.", nam
 declare.reason("card", lambda layout, space: _("A card from {space}", space=space))
 
 
-def _read_value(words: Words, state: State, value: CardValue) -> int:
+def _read_value(words: LineReader, state: State, value: CardValue) -> int:
     if value.unit == "space":
         return words.space(state)
     if value.unit == "player":
@@ -54,7 +54,7 @@ def _by_line(games: Iterable[Cards]) -> dict[str, dict[str, CardKind]]:
     return lines
 
 
-def _read_card(words: Words, state: State) -> Draw:
+def _read_card(words: LineReader, state: State) -> Draw:
     if words.skip("other"):
         return Draw(Card("other", parts=read_parts(words, state)))
     lines = _by_line([cards_of(state.layout)])
@@ -78,14 +78,14 @@ def _write_card(action: Draw, state: State) -> list[object]:
     return [kind.line or kind.name, *values]
 
 
-def read_parts(words: Words, state: State) -> Parts:
+def read_parts(words: LineReader, state: State) -> Parts:
     parts = [_read_part(words, state)]
     while words.skip("and"):
         parts.append(_read_part(words, state))
     return tuple(parts)
 
 
-def _read_part(words: Words, state: State) -> CardPart:
+def _read_part(words: LineReader, state: State) -> CardPart:
     kinds = {kind.name: kind for kind in cards_of(state.layout).parts}
     kind = kinds[words.choice(list(kinds))]
     chosen = kind.open_text is not None and words.skip("chosen")

@@ -20,7 +20,7 @@ _MOST_DRAWS = 64
 _RESTART = 1e-15
 
 
-class Board(NamedTuple):
+class Track(NamedTuple):
     """All that movement depends on."""
 
     kinds: tuple[str, ...]
@@ -66,11 +66,11 @@ def _draws(layout: Layout, space: int) -> tuple[tuple[int, Arrival, float], ...]
     )
 
 
-def board_of(state: State) -> Board:
+def board_of(state: State) -> Track:
     layout = state.layout
     rolls = game_of(layout).throws(state)
     counts = Counter((roll.first + roll.second, roll.first == roll.second) for roll in rolls)
-    return Board(
+    return Track(
         kinds=tuple(space.kind for space in layout.spaces),
         draws=tuple(_draws(layout, space) for space in range(len(layout.spaces))),
         jail=layout.jail,
@@ -80,7 +80,7 @@ def board_of(state: State) -> Board:
     )
 
 
-def _resting_places(board: Board, start: int) -> dict[tuple[int, How], float]:
+def _resting_places(board: Track, start: int) -> dict[tuple[int, How], float]:
     """Where a token comes to rest that has landed here."""
     rest: dict[tuple[int, How], float] = defaultdict(float)
     moving = {start: 1.0}
@@ -103,7 +103,7 @@ def _resting_places(board: Board, start: int) -> dict[tuple[int, How], float]:
     return rest
 
 
-def free_roll(board: Board, start: int, doubles_so_far: int) -> list[End]:
+def free_roll(board: Track, start: int, doubles_so_far: int) -> list[End]:
     ends = _ends_by_start(board)[start]
     if doubles_so_far + 1 < DOUBLES_TO_JAIL:
         return ends
@@ -113,14 +113,14 @@ def free_roll(board: Board, start: int, doubles_so_far: int) -> list[End]:
     return [*(end for end in ends if not end.doubles), caught]
 
 
-def jail_roll(board: Board, start: int, tries_so_far: int) -> list[End]:
+def jail_roll(board: Track, start: int, tries_so_far: int) -> list[End]:
     """The ends that a try for doubles can lead to. What is left of 1 is the chance of not moving."""
     forced = tries_so_far + 1 >= TRIES_IN_JAIL and board.moves_by_last_try
     return [end._replace(doubles=False) for end in _ends_by_start(board)[start] if end.doubles or forced]
 
 
 @lru_cache(maxsize=8)
-def _ends_by_start(board: Board) -> list[list[End]]:
+def _ends_by_start(board: Track) -> list[list[End]]:
     rests = [_resting_places(board, space) for space in range(len(board.kinds))]
     return [
         [
@@ -136,7 +136,7 @@ def _ends_by_start(board: Board) -> list[list[End]]:
 class _Turns:
     """A turn starts on a space, or in jail after so many tries; those states follow the spaces."""
 
-    def __init__(self, board: Board, stay: Stay) -> None:
+    def __init__(self, board: Track, stay: Stay) -> None:
         self.board, self.stay, self.size = board, stay, len(board.kinds)
         self.states = self.size + (0 if board.jail is None else 1 if stay == "short" else TRIES_IN_JAIL)
         self.rolls = [[free_roll(board, s, n) for s in range(self.size)] for n in range(DOUBLES_TO_JAIL)]
@@ -178,7 +178,7 @@ class _Turns:
 
 
 @lru_cache(maxsize=16)
-def visits_per_turn(board: Board, stay: Stay) -> Visits:
+def visits_per_turn(board: Track, stay: Stay) -> Visits:
     turns = _Turns(board, stay)
     steady = _steady([turns.play({start: 1.0})[0] for start in range(turns.states)])
     ends, plain, nearest, pips = ([0.0] * turns.size for _column in range(4))

@@ -24,7 +24,7 @@ TRIES_IN_JAIL = 3
 TWO_DICE = tuple(Roll(first, second) for first in range(1, 7) for second in range(1, 7))
 
 
-class Game(Struct, frozen=True):
+class RuleBook(Struct, frozen=True):
     """What a game declares, and where the shared rules ask it how to go on."""
 
     declared: Declarations
@@ -73,14 +73,14 @@ class Game(Struct, frozen=True):
         return sorted(rules, key=lambda option: rules[option].place)
 
 
-GAMES = GamePart("game", Game)
+GAMES = GamePart("game", RuleBook)
 
 
-def game_of(layout: Layout) -> Game:
+def game_of(layout: Layout) -> RuleBook:
     return GAMES.of(layout.rules)
 
 
-def all_games() -> list[Game]:
+def all_games() -> list[RuleBook]:
     return list(GAMES.of_all().values())
 
 
@@ -93,8 +93,8 @@ class Draft:
 
     __slots__ = ("effects", "game", "state", "tasks")
 
-    def __init__(self, game: Game, state: State) -> None:
-        self.game: Game = game
+    def __init__(self, game: RuleBook, state: State) -> None:
+        self.game: RuleBook = game
         self.state = state
         self.effects: list[Effect] = []
         self.tasks: list[Task] = list(state.tasks)

@@ -20,12 +20,12 @@ from companion.text.language import _
 from companion.text.lines import Line
 from companion.text.names import space_name
 from companion.text.typed import tidy
-from companion.text.words import Words, quote
+from companion.text.words import LineReader, quote
 
 declare = Declarations()
 
 
-def _read_learn(words: Words, state: State) -> Learn:
+def _read_learn(words: LineReader, state: State) -> Learn:
     space = words.space(state)
     values: dict[str, int | str] = {}
     while words.more or not values:

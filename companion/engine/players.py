@@ -15,7 +15,7 @@ from companion.text.events import Event
 from companion.text.language import _
 from companion.text.lines import Line
 from companion.text.names import listing
-from companion.text.words import Words, party_word
+from companion.text.words import LineReader, party_word
 
 declare = Declarations()
 
@@ -94,7 +94,7 @@ def join(draft: Draft, action: Join) -> None:
     draft.pay(BANK, seat, draft.game.start_cash(draft.state), Reason("start"))
 
 
-def _read_seats(words: Words, state: State) -> SetSeats:
+def _read_seats(words: LineReader, state: State) -> SetSeats:
     order = [words.player(state)]
     while words.skip(","):
         order.append(words.player(state))

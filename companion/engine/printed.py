@@ -17,7 +17,7 @@ from companion.model.tasks import AskIdentify, AskPrinted, AskRoll, Banking, End
 from companion.text.events import Event
 from companion.text.language import _
 from companion.text.lines import Line
-from companion.text.words import Words, party_word
+from companion.text.words import LineReader, party_word
 
 declare = Declarations()
 
@@ -37,7 +37,7 @@ def is_still_there(state: State, question: AskPrinted) -> bool:
     return has_parts and player.position == question.space and not player.jailed
 
 
-def _read_printed(words: Words, state: State) -> Printed:
+def _read_printed(words: LineReader, state: State) -> Printed:
     seat, space = words.player(state), words.space(state)
     return Printed(seat, space, () if words.skip("none") else read_parts(words, state))
 
@@ -85,7 +85,7 @@ def printed(draft: Draft, action: Printed) -> None:
         draft.tasks[:] = [EndTurn() if task == AskRoll(seat) else task for task in draft.tasks]
 
 
-def _read_chosen(words: Words, state: State) -> AsPrinted:
+def _read_chosen(words: LineReader, state: State) -> AsPrinted:
     chosen = []
     while words.more:
         chosen.append(words.token() or words.space(state))

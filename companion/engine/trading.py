@@ -12,14 +12,14 @@ from companion.text.events import Event, side_text
 from companion.text.language import _
 from companion.text.lines import Line
 from companion.text.names import listing, space_name
-from companion.text.words import Words, party_word
+from companion.text.words import LineReader, party_word
 
 declare = Declarations()
 
 declare.reason("trade", lambda layout, space: _("Part of a trade"))
 
 
-def _read_side(words: Words, state: State) -> Side:
+def _read_side(words: LineReader, state: State) -> Side:
     player, cash, cards, spaces = words.player(state), 0, 0, []
     words.choice(("gives",))
     more = not words.skip("nothing")
@@ -34,7 +34,7 @@ def _read_side(words: Words, state: State) -> Side:
     return Side(player, cash, tuple(spaces), cards, words.player(state) if words.skip("to") else None)
 
 
-def _read_trade(words: Words, state: State) -> Trade:
+def _read_trade(words: LineReader, state: State) -> Trade:
     first = _read_side(words, state)
     words.choice((";",))
     second, more = _read_side(words, state), []

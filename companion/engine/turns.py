@@ -13,7 +13,7 @@ from companion.text.dice import dice_text
 from companion.text.events import Event, moved_text
 from companion.text.language import _
 from companion.text.lines import Line
-from companion.text.words import Words
+from companion.text.words import LineReader
 
 declare = Declarations()
 
@@ -37,7 +37,7 @@ def check_dice(action: Roll) -> None:
         raise Refused(_("This roll takes two dice."))
 
 
-def _read_roll(words: Words, state: State) -> Roll:
+def _read_roll(words: LineReader, state: State) -> Roll:
     if not game_of(state.layout).throws(state)[0].second:
         return Roll(words.number())
     first, second = words.number(), words.number()

@@ -111,7 +111,7 @@ class Amounts(Data, frozen=True):
     circles: Annotated[tuple[Annotated[int, Meta(ge=2, le=5)], ...], Meta(max_length=MOST_TOKENS)] = ()
 
 
-class Words(Data, frozen=True):
+class Nouns(Data, frozen=True):
     """The edition's own nouns, singular and plural."""
 
     street: tuple[Name, Name] = ("street", "streets")
@@ -132,7 +132,7 @@ class Layout(Data, frozen=True, dict=True):
     currency: Annotated[str, Meta(max_length=4)] = ""
     most_players: Annotated[int, Meta(ge=2, le=MOST_PLAYERS)] = MOST_PLAYERS
     amounts: Amounts = Amounts()
-    words: Words = Words()
+    words: Nouns = Nouns()
     options: tuple[Name, ...] = ()
     chance: Deck = ()
     chest: Deck = ()

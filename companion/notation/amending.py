@@ -9,7 +9,7 @@ from companion.model.state import State
 from companion.notation.reading import check_stretch, new_line_refused, read_play
 from companion.notation.writing import write_play
 from companion.text.language import _
-from companion.text.words import Words
+from companion.text.words import LineReader
 
 
 def step_of(state: State, action: Play) -> Step:
@@ -22,7 +22,7 @@ def as_read(step: Step, state: State) -> Play:
     if [player.name for player in state.players] == [player.name for player in step.before.players]:
         return step.action
     try:
-        return read_play(Words(write_play(step.action, step.before)), state)
+        return read_play(LineReader(write_play(step.action, step.before)), state)
     except BadInput as fault:
         raise Refused(str(fault)) from None
 

@@ -19,7 +19,7 @@ from companion.model.state import Mode, Setup
 from companion.storage.files import cause_of
 from companion.text.language import _
 from companion.text.typed import tidy
-from companion.text.words import Words, check_length
+from companion.text.words import LineReader, check_length
 
 _DATA = ("edition", "space", "chance", "chest")
 _KEYWORDS = ("layout", "players", "option", "mode", "devices", *_DATA)
@@ -45,7 +45,7 @@ class Header:
         keyword, rest = (*line.split(maxsplit=1), "", "")[:2]
         keyword = keyword.lower()
         if keyword not in _KEYWORDS:
-            return not Words(line)
+            return not LineReader(line)
         if self._lines == MOST_HEADER_LINES:
             raise BadInput(_("The header is longer than {most} lines.", most=MOST_HEADER_LINES))
         if keyword in _DATA:
@@ -53,7 +53,7 @@ class Header:
         elif keyword == "layout":
             self._choose(self._find(_path_in(rest)))
         else:
-            self._read_words(keyword, Words(rest))
+            self._read_words(keyword, LineReader(rest))
         self._lines += 1
         return True
 
@@ -93,7 +93,7 @@ class Header:
         except (msgspec.DecodeError, RecursionError) as error:
             raise BadInput(str(error)[:200]) from None
 
-    def _read_words(self, keyword: str, words: Words) -> None:
+    def _read_words(self, keyword: str, words: LineReader) -> None:
         if keyword == "players":
             self._read_players(words)
         elif keyword == "option":
@@ -112,7 +112,7 @@ class Header:
                 devices.add(words.choice(USING))
             self.devices = frozenset(devices)
 
-    def _read_players(self, words: Words) -> None:
+    def _read_players(self, words: LineReader) -> None:
         if self._names:
             raise BadInput(_("The header already has this line."))
         names = [tidy(words.text(_("a name")))]
@@ -140,8 +140,8 @@ class Header:
 def _path_in(rest: str) -> str:
     """Quotes around a path are optional, even if it holds spaces."""
     if re.match(r'\s*["“]', rest):
-        words = Words(rest)
+        words = LineReader(rest)
         path = words.text(_("a layout"))
         words.end()
         return path
-    return rest.partition("#")[0].strip() or Words("").text(_("a layout"))
+    return rest.partition("#")[0].strip() or LineReader("").text(_("a layout"))

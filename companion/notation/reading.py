@@ -10,7 +10,7 @@ from companion.model.effects import Joined, Named
 from companion.model.history import History
 from companion.model.state import State
 from companion.text.language import _
-from companion.text.words import Words, check_length
+from companion.text.words import LineReader, check_length
 
 _AMEND = re.compile(r"\s*amend\b", re.IGNORECASE)
 _STRETCH = re.compile(
@@ -26,7 +26,7 @@ def read_line(line: str, history: History) -> a.Action | None:
 
 def read_action(line: str, state: State) -> a.Play | a.Undo | a.Redo | None:
     """The action on a line; None if it is blank or a comment. Names and spaces are looked up in `state`."""
-    words = Words(line)
+    words = LineReader(line)
     if not words:
         return None
     if words.peek() not in ("undo", "redo"):
@@ -37,7 +37,7 @@ def read_action(line: str, state: State) -> a.Play | a.Undo | a.Redo | None:
     return action
 
 
-def read_play(words: Words, state: State) -> a.Play:
+def read_play(words: LineReader, state: State) -> a.Play:
     singles = [_single(words, state)]
     while words.skip("&&"):
         state = with_names_after(state, singles[-1])
@@ -63,7 +63,7 @@ def _amendment(line: str, history: History) -> a.Amend:
     if stretch["last"] and stop <= start:
         raise BadInput(_("Give the earlier step first."))
     check_stretch(history, start, stop)
-    words = Words(line[stretch.end() :])
+    words = LineReader(line[stretch.end() :])
     if start < stop and words.skip("nothing"):
         words.end()
         return a.Amend(start, stop)
@@ -91,7 +91,7 @@ def new_line_refused(start: int, place: int, why: BankerError) -> str:
     )
 
 
-def _single(words: Words, state: State) -> a.Single:
+def _single(words: LineReader, state: State) -> a.Single:
     keyword = words.peek()
     if keyword in ("layout", "players", "option", "mode", "devices"):
         raise BadInput(_("“{word}” belongs to the header, before the first action.", word=keyword))

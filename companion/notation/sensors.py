@@ -12,22 +12,22 @@ from companion.model.sightings import Sighting
 from companion.model.state import State
 from companion.notation.reading import read_line
 from companion.text.language import _
-from companion.text.words import Words, quote
+from companion.text.words import LineReader, quote
 
 _OF_DICE = ("die", "rolling", "turned", "unsure", "ignore")
 _OF_TOKENS = ("tag", "found", "lift", "tap")
 
 
-class Timed(NamedTuple):
+class TimedLine(NamedTuple):
     """A sighting, or an action that was entered at just that time."""
 
     at: float
     event: Sighting | Action
 
 
-def read_timed(line: str, history: History, devices: frozenset[str]) -> Timed | None:
+def read_timed(line: str, history: History, devices: frozenset[str]) -> TimedLine | None:
     """None if this is not an `at` line."""
-    words = Words(line)
+    words = LineReader(line)
     if not words.skip("at"):
         return None
     if not re.fullmatch(r"[0-9]{1,10}(\.[0-9]*)?|\.[0-9]+", time := words.peek()):
@@ -35,17 +35,17 @@ def read_timed(line: str, history: History, devices: frozenset[str]) -> Timed | 
     words.skip(time)
     at, keyword = round(float(time), 3), words.peek()
     if keyword not in (*_OF_DICE, *_OF_TOKENS, "using"):
-        return Timed(at, _action(line.partition(time)[2], words, history))
+        return TimedLine(at, _action(line.partition(time)[2], words, history))
     needed = "dice" if keyword in _OF_DICE else "tokens"
     if keyword != "using" and needed not in devices:
         raise BadInput(_("The header needs a “{word}” line first.", word=f"devices {needed}"))
     words.skip(keyword)
     sighting = _sighting(keyword, words, history.state)
     words.end()
-    return Timed(at, sighting)
+    return TimedLine(at, sighting)
 
 
-def _action(line: str, words: Words, history: History) -> Action:
+def _action(line: str, words: LineReader, history: History) -> Action:
     try:
         action = read_line(line, history)
     except BadInput:
@@ -55,7 +55,7 @@ def _action(line: str, words: Words, history: History) -> Action:
     return action
 
 
-def _sighting(keyword: str, words: Words, state: State) -> Sighting:
+def _sighting(keyword: str, words: LineReader, state: State) -> Sighting:
     match keyword:
         case "die":
             return seen.Die(_die(words, state), _face(words))
@@ -81,13 +81,13 @@ def _sighting(keyword: str, words: Words, state: State) -> Sighting:
     return seen.Using(frozenset(devices - {"none"}))
 
 
-def _die(words: Words, state: State) -> int:
+def _die(words: LineReader, state: State) -> int:
     if engine.speed_faces(state) and words.skip(str(seen.SPEED_DIE)):
         return seen.SPEED_DIE
     return int(words.choice(("1", "2"), _("die 1 or die 2")))
 
 
-def _face(words: Words) -> int:
+def _face(words: LineReader) -> int:
     return int(words.choice(tuple("123456"), _("a face from 1 to 6")))
 
 

@@ -1,7 +1,6 @@
 """A state as the JSON that commands print and phones receive. Each game adds its own keys."""
 
-from companion.engine.draft import Json as Json
-from companion.engine.draft import game_of
+from companion.engine.draft import Json, game_of
 from companion.engine.scores import standings
 from companion.model.history import History
 from companion.model.state import State, kind_of

@@ -8,7 +8,7 @@ from companion.model import actions as a
 from companion.model import effects as e
 from companion.model.history import History, Step
 from companion.model.state import State
-from companion.present.call_lines import Line, Rank
+from companion.present.call_lines import CallLine, Rank
 from companion.present.caller import caller_of, is_quiet
 from companion.present.differences import changed_players, difference_lines, handings
 from companion.present.events import entry_name
@@ -21,16 +21,16 @@ Speech = Literal["off", "money", "all"]
 
 class Call(NamedTuple):
     # In the order in which things happened. Never empty.
-    lines: tuple[Line, ...]
+    lines: tuple[CallLine, ...]
     # The headline. After mere bookkeeping it is still that of the step before, and not among `lines`.
-    main: Line
+    main: CallLine
     # Every player's gains and losses in one line, for a screen with no room for all.
     summary: str = ""
     # The step's place in the history, if it is about one.
     step: int | None = None
 
     @property
-    def rest(self) -> tuple[Line, ...]:
+    def rest(self) -> tuple[CallLine, ...]:
         return tuple(line for line in self.lines if line is not self.main)
 
     @property
@@ -74,7 +74,7 @@ def step_call(step: Step) -> Call:
     changed, told = changed_players(step.before, step.after), " ".join(line.sentence for line in lines)
     for seat, text in changed.items():
         if step.after.players[seat].name not in told:
-            lines.append(Line(text, rank=Rank.MOVE, icon="user", seat=seat))
+            lines.append(CallLine(text, rank=Rank.MOVE, icon="user", seat=seat))
     for paid in step.effects:
         if isinstance(paid, e.Paid):
             even = {seat for seat in (paid.payer, paid.payee) if seat >= 0} - changed.keys()
@@ -102,7 +102,7 @@ def _in_full(sentence: str) -> str:
     return re.sub(rf"(\d+(?:[^\w\s{point}]\d{{3}})*)(?:{point}(\d+))?([kM])(?![a-zA-Z])", whole, sentence)
 
 
-def _rewritten(history: History, action: a.Action) -> Line | None:
+def _rewritten(history: History, action: a.Action) -> CallLine | None:
     """The headline of Undo and the like."""
     match action:
         case a.Undo(steps):
@@ -115,7 +115,7 @@ def _rewritten(history: History, action: a.Action) -> Line | None:
         case _:
             return None
     more = ngettext("(+{n} more)", "(+{n} more)", steps - 1) if steps > 1 else ""
-    return Line(f"{text} {more}".strip(), rank=Rank.TURNING_POINT, icon=icon)
+    return CallLine(f"{text} {more}".strip(), rank=Rank.TURNING_POINT, icon=icon)
 
 
 def _summary(changed: dict[int, str]) -> str:
@@ -124,11 +124,11 @@ def _summary(changed: dict[int, str]) -> str:
 
 def _opening(state: State) -> Call:
     amount = money(state.layout, state.players[0].cash)
-    main = Line(_("Everyone starts with {amount}.", amount=amount), icon="bank")
+    main = CallLine(_("Everyone starts with {amount}.", amount=amount), icon="bank")
     return Call((main,), main)
 
 
-def _lines(step: Step) -> Iterator[Line | None]:
+def _lines(step: Step) -> Iterator[CallLine | None]:
     state, caller = step.before, caller_of(step.before.layout)
     actions, quiet = a.parts(step.action), is_quiet(step)
     for action in actions:

@@ -33,7 +33,7 @@ class Transfer(NamedTuple):
     both_ways: bool = False
 
 
-class Line(NamedTuple):
+class CallLine(NamedTuple):
     # A whole short sentence that names everyone whom it concerns. The voice says this.
     text: str
     # Why, or how it adds up.

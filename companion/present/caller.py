@@ -10,7 +10,7 @@ from companion.model.finding import GamePart
 from companion.model.history import Step
 from companion.model.layout import Layout
 from companion.model.state import BANK, State, asked
-from companion.present.call_lines import Line, Rank, Transfer
+from companion.present.call_lines import CallLine, Rank, Transfer
 from companion.present.events import action_event, effect_event, paid_event, winners_text
 from companion.text.language import _
 from companion.text.names import listing, money, party_name, space_name
@@ -32,47 +32,49 @@ class Handing(NamedTuple):
 class Caller:
     """Whatever no method here speaks of is called in the words of the history."""
 
-    def action(self, action: a.Single, step: Step) -> Line | None:
+    def action(self, action: a.Single, step: Step) -> CallLine | None:
         state, event = step.before, action_event(action, step)
         if event is None:
             return None
         if isinstance(action, a.Trade):
             first, *others = action.players
             transfer = Transfer((first,), tuple(others), both_ways=True)
-            return Line(event.title, event.detail, "", Rank.BIG, "handshake", first, transfer, is_money=True)
+            return CallLine(
+                event.title, event.detail, "", Rank.BIG, "handshake", first, transfer, is_money=True
+            )
         if rule_of(state, action).correction:
             rank = Rank.BOOKKEEPING if isinstance(action, a.Learn) else Rank.NEWS
-            return Line(event.detail or event.title, rank=rank, icon="wrench")
+            return CallLine(event.detail or event.title, rank=rank, icon="wrench")
         # A die with no face, since any face would be read as the roll.
         icon = {a.Roll: "cube", a.Draw: "cards", a.Bid: "gavel"}.get(type(action), "info")
-        return Line(event.title, event.detail, rank=Rank.MOVE, icon=icon, seat=event.seat)
+        return CallLine(event.title, event.detail, rank=Rank.MOVE, icon=icon, seat=event.seat)
 
-    def nothing_else(self, step: Step) -> Line:
+    def nothing_else(self, step: Step) -> CallLine:
         """For a step with no other line, such as a deed declined."""
         action = a.parts(step.action)[-1]
-        return Line(title_of(step.before, action), seat=asked(step.before.pending))
+        return CallLine(title_of(step.before, action), seat=asked(step.before.pending))
 
-    def effect(self, effect: e.Effect, state: State, step: Step) -> Line | None:
+    def effect(self, effect: e.Effect, state: State, step: Step) -> CallLine | None:
         """`state` is as it stood just before the effect. Payments and changes of owner do not come here."""
         players = state.players
         match effect:
             case e.Won(()):
-                return Line(winners_text(state, ()), _("Nobody wins."), rank=Rank.WINNER, icon="flag")
+                return CallLine(winners_text(state, ()), _("Nobody wins."), rank=Rank.WINNER, icon="flag")
             case e.Won(winners):
                 text = winners_text(state, winners)
-                return Line(text, rank=Rank.WINNER, icon="trophy", seat=winners[0])
+                return CallLine(text, rank=Rank.WINNER, icon="trophy", seat=winners[0])
             case e.JailCards(seat, count) if count != players[seat].jail_cards and not is_quiet(step):
                 return _jail_card(state, seat, count, step)
             case e.Moved(seat, to, "card" | "back"):
                 name, space = players[seat].name, space_name(state.layout, to)
                 text = _("{name} moves to {space}", name=name, space=space)
-                return Line(text, rank=Rank.THING, icon="footprints", seat=seat)
+                return CallLine(text, rank=Rank.THING, icon="footprints", seat=seat)
         if (event := effect_event(effect, state)) is None:
             return None
         if is_quiet(step) and isinstance(effect, e.Jailed):
             # The correction says so itself.
             return None
-        line = Line(event.title, event.detail, seat=event.seat)
+        line = CallLine(event.title, event.detail, seat=event.seat)
         match effect:
             case e.Flagged(_seat, "out"):
                 hands = _("Take the piece off the board.")
@@ -83,7 +85,7 @@ class Caller:
                 return line._replace(icon="lock" if jailed else "lock-open")
         return line
 
-    def payments(self, paid: Sequence[e.Paid], state: State, step: Step) -> Line:
+    def payments(self, paid: Sequence[e.Paid], state: State, step: Step) -> CallLine:
         """Several are told as one if they are between the same two, or alike but for one side."""
         first, layout = paid[0], state.layout
         payers = tuple(dict.fromkeys(each.payer for each in paid))
@@ -92,7 +94,7 @@ class Caller:
         amount = first.amount if is_shared else sum(each.amount for each in paid)
         event = paid_event(state, e.Paid(first.payer, first.payee, amount, first.reason, first.forgiven))
         if event.is_correction:
-            return Line(event.title, rank=Rank.THING, icon="wrench", seat=event.seat, is_money=True)
+            return CallLine(event.title, rank=Rank.THING, icon="wrench", seat=event.seat, is_money=True)
         text, detail, figure = event.title, event.detail, money(layout, amount)
         names, others = (listing([party_name(state, party) for party in side]) for side in (payers, payees))
         if len(payers) > 1:
@@ -103,9 +105,9 @@ class Caller:
             reasons = dict.fromkeys(reason_text(layout, each.reason) for each in paid)
             detail = " · ".join(reasons) if len(reasons) > 1 else detail
         rank = Rank.SIDE_MONEY if first.reason.why in _SIDE_MONEY else Rank.MONEY
-        return Line(text, detail, "", rank, "coins", event.seat, Transfer(payers, payees, figure), True)
+        return CallLine(text, detail, "", rank, "coins", event.seat, Transfer(payers, payees, figure), True)
 
-    def handing(self, handing: Handing, step: Step) -> Line | None:
+    def handing(self, handing: Handing, step: Step) -> CallLine | None:
         state, (giver, taker, _spaces) = step.after, handing
         things, name, other = handing.names(state), party_name(state, giver), party_name(state, taker)
         if taker == BANK:
@@ -115,9 +117,9 @@ class Caller:
         else:
             text = _("{name} hands {things} to {other}", name=name, things=things, other=other)
         seat = giver if taker == BANK else taker
-        return Line(text, rank=Rank.THING, icon="cards", seat=seat, transfer=Transfer((giver,), (taker,)))
+        return CallLine(text, rank=Rank.THING, icon="cards", seat=seat, transfer=Transfer((giver,), (taker,)))
 
-    def holding(self, space: int, before: State, after: State) -> Line | None:
+    def holding(self, space: int, before: State, after: State) -> CallLine | None:
         """A deed that kept its owner, and changed in some other way."""
         return None
 
@@ -127,16 +129,16 @@ def is_quiet(step: Step) -> bool:
     return all(rule_of(step.before, action).correction for action in a.parts(step.action))
 
 
-def _jail_card(state: State, seat: int, count: int, step: Step) -> Line:
+def _jail_card(state: State, seat: int, count: int, step: Step) -> CallLine:
     name = state.players[seat].name
     if count > state.players[seat].jail_cards:
-        return Line(_("{name} keeps a jail card", name=name), icon="key", seat=seat)
+        return CallLine(_("{name} keeps a jail card", name=name), icon="key", seat=seat)
     passed_on = any(
         new.jail_cards > old.jail_cards
         for old, new in zip(step.before.players, step.after.players, strict=False)
     )
     hands = "" if passed_on else _("Put it under its pile.")
-    return Line(_("{name} gives up a jail card", name=name), hands=hands, icon="key", seat=seat)
+    return CallLine(_("{name} gives up a jail card", name=name), hands=hands, icon="key", seat=seat)
 
 
 _CALLERS = GamePart("calls", Caller, Caller)

@@ -4,9 +4,6 @@ from companion.engine.declarations import About
 from companion.engine.lookup import rule_of
 from companion.model.actions import Single
 from companion.model.state import State
-from companion.text.events import tokens_text
-
-__all__ = ["change_text", "tokens_text"]
 
 
 def change_text(state: State, action: Single) -> str:

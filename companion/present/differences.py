@@ -7,7 +7,7 @@ from companion.engine.comparing import Difference, seat_in
 from companion.model.actions import Set
 from companion.model.effects import Paid
 from companion.model.state import BANK, Reason, State, asked
-from companion.present.call_lines import Line, Rank
+from companion.present.call_lines import CallLine, Rank
 from companion.present.caller import Handing, caller_of
 from companion.present.corrections import change_text
 from companion.present.notes import hand_over
@@ -55,23 +55,23 @@ def changed_players(before: State, after: State) -> dict[int, str]:
     }
 
 
-def difference_lines(before: State, after: State) -> list[Line]:
+def difference_lines(before: State, after: State) -> list[CallLine]:
     """All that hands must put right when one state takes the place of another."""
     present = len(after.players)
     lines = [
-        Line(text, icon="user", seat=seat if seat < present else None, is_money=True)
+        CallLine(text, icon="user", seat=seat if seat < present else None, is_money=True)
         for seat, text in changed_players(before, after).items()
     ]
     for seat, (old, new) in enumerate(zip(before.players, after.players, strict=False)):
         if old.position != new.position and not new.out and after.mode != "bank":
             space = space_name(after.layout, new.position)
             text = _("{name} stands on {space}", name=party_name(after, seat), space=space)
-            lines.append(Line(text, rank=Rank.NEWS, icon="footprints", seat=seat))
+            lines.append(CallLine(text, rank=Rank.NEWS, icon="footprints", seat=seat))
     caller = caller_of(after.layout)
     for index, (was, now) in enumerate(zip(before.deeds, after.deeds, strict=True)):
         if was and now and was != now and was.owner == now.owner:
             lines += filter(None, [caller.holding(index, before, after)])
-    return lines + [Line(text, icon=icon, is_money=True) for icon, text in _owing(before, after)]
+    return lines + [CallLine(text, icon=icon, is_money=True) for icon, text in _owing(before, after)]
 
 
 def _owing(now: State, right: State) -> Iterator[tuple[str, str]]:

@@ -8,14 +8,9 @@ from companion.model import effects as e
 from companion.model.history import Amendment, Step
 from companion.model.state import State, asked
 from companion.present.corrections import change_text
-from companion.text.events import Event, debt_text, line_sum, savings_text, side_text
+from companion.text.events import Event
 from companion.text.language import _
 from companion.text.names import listing, money, party_name
-
-__all__ = [
-    "Event", "debt_text", "events", "line_sum", "paid_event", "savings_text", "side_text", "step_name",
-    "winners_text",
-]  # fmt: skip
 
 
 def events(step: Step) -> list[Event]:

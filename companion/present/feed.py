@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from companion.model.effects import Paid
 from companion.model.history import History, Step
-from companion.present.events import Event, events
+from companion.present.events import events
 from companion.present.notes import hand_over, moves_notes, piles, spelled
+from companion.text.events import Event
 from companion.text.language import _
 
 _LOOK_BACK = 12

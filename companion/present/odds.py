@@ -10,7 +10,7 @@ from companion.model.layout import Layout
 log = logging.getLogger(__name__)
 
 
-class Odds:
+class OddsWorker:
     def __init__(self, on_ready: Callable[[], None]) -> None:
         self._on_ready = on_ready
         self._ready: Layout | None = None

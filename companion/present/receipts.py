@@ -2,8 +2,8 @@
 
 from companion.model.effects import Receipt
 from companion.model.state import State
-from companion.present.events import line_sum
 from companion.present.prompt import Bill
+from companion.text.events import line_sum
 from companion.text.language import _, number
 from companion.text.names import money, space_name
 

@@ -6,7 +6,7 @@ from companion.model.actions import Action, Amend, Redo, Set, Undo
 from companion.model.effects import Paid, Saved, apply
 from companion.model.history import Amendment, History, Step
 from companion.present.corrections import change_text
-from companion.present.events import Event, events, step_name
+from companion.present.events import events, step_name
 from companion.present.feed import notes_for
 from companion.present.mending.fitting import is_roll
 from companion.present.mending.marks import Mark, marks
@@ -18,6 +18,7 @@ from companion.present.player import player
 from companion.present.prompt import Ask, Choice, Grid, Part, Prompt, Told, View, Words
 from companion.present.receipts import bill
 from companion.present.space import space
+from companion.text.events import Event
 from companion.text.language import _, ngettext
 
 _PAGE = 15

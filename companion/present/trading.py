@@ -8,7 +8,6 @@ from companion import engine
 from companion.advice.trades import weigh_trade
 from companion.model.actions import Settle, Side, Single
 from companion.model.state import State
-from companion.present.events import side_text
 from companion.present.fairness import fair_offer
 from companion.present.forms import at_space, caption, dimmed, number_form, pick
 from companion.present.prompt import (
@@ -26,6 +25,7 @@ from companion.present.prompt import (
 )
 from companion.present.screens import screens_of
 from companion.present.terms import Route, Terms, gives_goods, route_of
+from companion.text.events import side_text
 from companion.text.language import _, ngettext
 from companion.text.names import money, short_name, space_name
 

@@ -15,10 +15,8 @@ from companion.storage.files import check_free, check_size, set_aside, side_file
 from companion.storage.formats import NEWEST_FORMAT
 from companion.storage.log import BROKEN, PAGE, Entry, Row, file_of, row_of, rows_of
 from companion.storage.order import put_first
-from companion.storage.reading import connect, is_save, load
+from companion.storage.reading import connect, load
 from companion.text.language import _
-
-__all__ = ["Answer", "InUse", "Save", "is_save", "load", "make_room", "write_new"]
 
 _PRAGMAS = (
     # Also takes in the write-ahead log of a save of formats 1 to 3.

@@ -26,7 +26,7 @@ class WinsFile(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
     games: dict[str, _Result]
 
 
-class Standing(NamedTuple):
+class WinCount(NamedTuple):
     name: str
     played: int
     # A shared win counts for each winner.
@@ -52,11 +52,11 @@ def record_result(game: str, state: State) -> None:
         write_json(home() / "wins.json", WinsFile(NEWEST_FORMAT, results))
 
 
-def standings(box: str | None = None) -> list[Standing]:
+def standings(box: str | None = None) -> list[WinCount]:
     """Most wins first, over all boxes or one. Names match in any letter case, and show as last spelled."""
     results = [result for result in _results().values() if box in (None, result.box)]
     names = {fold(name): name for result in results for name in result.players}
     played = Counter(fold(name) for result in results for name in result.players)
     won = Counter(fold(name) for result in results for name in result.winners)
     order = sorted(names, key=lambda key: (-won[key], played[key], key))
-    return [Standing(names[key], played[key], won[key]) for key in order]
+    return [WinCount(names[key], played[key], won[key]) for key in order]

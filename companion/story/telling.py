@@ -12,7 +12,7 @@ from companion.story.fortunes import Moment, fortunes
 _AT_EACH_END = 3
 
 
-class Story(NamedTuple):
+class GameStory(NamedTuple):
     setup: Setup
     state: State
     moments: list[Moment]
@@ -24,12 +24,12 @@ class Story(NamedTuple):
     dice: DiceCount
 
 
-def tell(history: History) -> Story:
+def tell(history: History) -> GameStory:
     teller = storyteller_of(history.state.layout)
     ranked, highlight = teller.ranking(history), teller.highlight(history)
     best = ranked[: min(_AT_EACH_END, (len(ranked) + 1) // 2)]
     worst = ranked[len(best) :][::-1][:_AT_EACH_END]
-    return Story(
+    return GameStory(
         history.setup, history.state, fortunes(history), flows(history), best, worst, highlight,
         dice_against_chance(history),
     )  # fmt: skip

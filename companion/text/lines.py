@@ -6,24 +6,24 @@ from typing import Any, NamedTuple
 from companion.model.state import State
 from companion.text.language import _
 from companion.text.typed import tidy
-from companion.text.words import Words, party_word, quote
+from companion.text.words import LineReader, party_word, quote
 
 
 class Line(NamedTuple):
     """`read` and `write` deal with the words after the keyword."""
 
     keyword: str
-    read: Callable[[Words, State], Any]
+    read: Callable[[LineReader, State], Any]
     write: Callable[[Any, State], Iterable[object]]
     pattern: str = ""
 
 
 class _Slot(NamedTuple):
-    read: Callable[[Words, State], Any]
+    read: Callable[[LineReader, State], Any]
     write: Callable[[State, Any], object] = lambda state, value: value
 
 
-def _read_spaces(words: Words, state: State) -> tuple[int, ...]:
+def _read_spaces(words: LineReader, state: State) -> tuple[int, ...]:
     spaces = [words.space(state)]
     while words.skip(","):
         spaces.append(words.space(state))
@@ -34,11 +34,11 @@ _SLOTS = {
     "NUMBER": _Slot(lambda words, state: words.number()),
     "NAME": _Slot(lambda words, state: tidy(words.text(_("a name"))), lambda state, name: quote(name)),
     "NOTE": _Slot(lambda words, state: tidy(words.text(_("a note"))), lambda state, note: quote(note)),
-    "SPACE": _Slot(Words.space),
+    "SPACE": _Slot(LineReader.space),
     "SPACES": _Slot(_read_spaces, lambda state, spaces: ", ".join(map(str, spaces))),
-    "PLAYER": _Slot(Words.player, party_word),
-    "PLAYER-OR-BANK": _Slot(Words.player_or_bank, party_word),
-    "PARTY": _Slot(Words.party, party_word),
+    "PLAYER": _Slot(LineReader.player, party_word),
+    "PLAYER-OR-BANK": _Slot(LineReader.player_or_bank, party_word),
+    "PARTY": _Slot(LineReader.party, party_word),
     "YES-OR-NO": _Slot(
         lambda words, state: int(words.yes_or_no()), lambda state, yes: "yes" if yes else "no"
     ),
@@ -76,7 +76,7 @@ def line_from(pattern: str, make: Callable[..., object], fields: Sequence[str]) 
     written = dict(zip(fields, parts[start:], strict=True))
     slots = {field: _slot(word) for field, word in written.items()}
 
-    def read(words: Words, state: State) -> object:
+    def read(words: LineReader, state: State) -> object:
         values = {field: slot.read(words, state) for field, slot in slots.items()}
         return make(**{field: value for field, value in values.items() if value is not None})
 

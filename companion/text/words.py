@@ -91,19 +91,19 @@ def _shown(text: str) -> str:
     return text if len(text) <= 40 else text[:40] + "…"
 
 
-class Words:
+class LineReader:
     def __init__(self, line: str) -> None:
         self._words = _split(line)[::-1]
 
     def __bool__(self) -> bool:
         return bool(self._words)
 
-    def split(self, keyword: str) -> list["Words"]:
+    def split(self, keyword: str) -> list["LineReader"]:
         """The words that are left, cut at each `keyword`."""
-        pieces = [Words("")]
+        pieces = [LineReader("")]
         while self:
             if self.skip(keyword):
-                pieces.append(Words(""))
+                pieces.append(LineReader(""))
             else:
                 pieces[-1]._words.insert(0, self._words.pop())
         return pieces

@@ -95,12 +95,12 @@ class BankerApp(App):
     @cached_property
     def add_ons(self) -> list["AddOn"]:
         from companion.ui.clock import GameClock
-        from companion.ui.devices import Devices
-        from companion.ui.phones import Phones
+        from companion.ui.devices.add_on import Devices
+        from companion.ui.phones.add_on import PhonesAddOn
         from companion.ui.story.wins import Wins
         from companion.ui.voice_offer import VoiceOffer
 
-        return [Devices(self), Phones(self), Wins(self), GameClock(self), VoiceOffer(self)]
+        return [Devices(self), PhonesAddOn(self), Wins(self), GameClock(self), VoiceOffer(self)]
 
     def load_kv(self, filename: str | None = None) -> None:
         """There is no .kv file to look for."""

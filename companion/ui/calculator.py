@@ -6,7 +6,7 @@ from companion.editions.shelf import Shelf
 from companion.model.actions import Action
 from companion.model.layout import Layout
 from companion.model.state import Setup
-from companion.present.odds import Odds
+from companion.present.odds import OddsWorker
 from companion.present.prompt import Basket, Choice, View
 from companion.present.screens import screens_of
 from companion.table import Table
@@ -29,7 +29,7 @@ class CalculatorPage(Page):
         self._shelf = Shelf(layout, lambda error: app.later(partial(app.say, str(error))))
         # Never saved or shown: it is there to check what is learned.
         self._table = Table.start(Setup(self._shelf.layout, ("1", "2"), mode="bank"))
-        self.odds, self._scroll = Odds(self.refresh), Scroll()
+        self.odds, self._scroll = OddsWorker(self.refresh), Scroll()
         self._main = PromptPanel(self, screens_of(layout).calculator, has_cart=False)
         self.opened: list[Panel] = []
 

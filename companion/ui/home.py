@@ -13,7 +13,7 @@ from companion.present.palette import ink_on, look_of
 from companion.present.questions import ending_icon, question_text
 from companion.storage import games
 from companion.storage.notices import take_notices
-from companion.storage.save import load
+from companion.storage.reading import load
 from companion.text.language import _
 from companion.text.names import listing, stock_name
 from companion.ui import android, theme
@@ -138,7 +138,7 @@ class HomePage(Page):
         self.app.play(Table.open(path))
 
     def _set_up(self, layout: Layout) -> None:
-        from companion.ui.set_up import SetUpPage
+        from companion.ui.set_up.page import SetUpPage
 
         if layout_faults(layout):
             self._boxes(layout.id)
@@ -159,7 +159,7 @@ class HomePage(Page):
         self.app.open_page(PastGamesPage(self.app))
 
     def _boxes(self, open_id: str | None = None) -> None:
-        from companion.ui.editor import BoxesPage
+        from companion.ui.editor.boxes import BoxesPage
 
         self.app.open_page(BoxesPage(self.app, open_id=open_id))
 

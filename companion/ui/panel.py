@@ -4,7 +4,7 @@ from typing import Protocol
 
 from companion.model.actions import Action
 from companion.model.state import State
-from companion.present.odds import Odds
+from companion.present.odds import OddsWorker
 from companion.present.palette import Look, look_of
 from companion.present.prompt import Choice, Prompt, View
 from companion.ui.kit.box import Box, Stack
@@ -15,7 +15,7 @@ from companion.ui.kit.scroller import Scroll
 class Host(Protocol):
     """What panels may ask of the table screen, which imports them."""
 
-    odds: Odds
+    odds: OddsWorker
     # What lies over the open question, the last on top.
     opened: list["Panel"]
 

@@ -23,10 +23,3 @@ on any thread, when a link, an offer or the switch changes. A phone's actions ar
 change whether the prompts should carry advice, and `clock` gives a timed game's gauge. `referee` gives
 what the dice and bases ask at a revision, and takes the banker's "no"; it is polled on the server's thread.
 """
-
-from companion.wallet.holders import BANKER, TELEVISION
-from companion.wallet.links import Link
-from companion.wallet.offers import Offer, offer_terms, offer_title
-from companion.wallet.phones import Phones, qr_matrix
-
-__all__ = ["BANKER", "TELEVISION", "Link", "Offer", "Phones", "offer_terms", "offer_title", "qr_matrix"]

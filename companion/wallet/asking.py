@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 from companion.devices.referee import Offer, Outlook, Throw
 
 
-class Referee(Protocol):
+class RefereeLink(Protocol):
     """Any thread may call these."""
 
     def outlook_at(self, revision: int) -> Outlook:
@@ -20,7 +20,7 @@ class Asking(NamedTuple):
     revision: int = -1
     outlook: Outlook = Outlook()
 
-    def follow(self, referee: Referee | None, revision: int) -> "Asking":
+    def follow(self, referee: RefereeLink | None, revision: int) -> "Asking":
         """Itself while the same is shown. It keeps its id while only the spare throws change."""
         old, new = self.outlook, referee.outlook_at(revision) if referee else Outlook()
         if (revision, new.finding, new.offer) != (self.revision, old.finding, old.offer):

@@ -19,7 +19,7 @@ SERVICE = "_tabletop-bank._tcp.local."
 log = logging.getLogger(__name__)
 
 
-class Found(NamedTuple):
+class FoundTable(NamedTuple):
     url: str
     edition: str
 
@@ -81,7 +81,7 @@ class Lookout:
     def __init__(self, address: str) -> None:
         from zeroconf import ServiceBrowser, Zeroconf
 
-        self._found: dict[str, Found] = {}
+        self._found: dict[str, FoundTable] = {}
         try:
             self._zeroconf = Zeroconf(interfaces=[address])
         except (OSError, ValueError, RuntimeError) as error:
@@ -91,7 +91,7 @@ class Lookout:
         self._browser = ServiceBrowser(self._zeroconf, SERVICE, handlers=[self._note])
 
     @property
-    def tables(self) -> list[Found]:
+    def tables(self) -> list[FoundTable]:
         return sorted(self._found.copy().values())
 
     def close(self) -> None:
@@ -103,7 +103,7 @@ class Lookout:
             self._found.pop(name, None)
         elif (service := zeroconf.get_service_info(service_type, name)) and service.addresses:
             url = url_of(socket.inet_ntoa(service.addresses[0]), service.port)
-            self._found[name] = Found(url, _printable(service.properties.get(b"edition")))
+            self._found[name] = FoundTable(url, _printable(service.properties.get(b"edition")))
 
 
 def _printable(text: object) -> str:
@@ -111,7 +111,7 @@ def _printable(text: object) -> str:
     return "".join(filter(str.isprintable, text.decode(errors="replace"))) if isinstance(text, bytes) else ""
 
 
-def find_tables(address: str, seconds: float) -> list[Found]:
+def find_tables(address: str, seconds: float) -> list[FoundTable]:
     with closing(Lookout(address)) as lookout:
         time.sleep(seconds)
         return lookout.tables

@@ -17,10 +17,10 @@ from companion.notation.reading import read_play
 from companion.notation.writing import write_play
 from companion.text.language import _
 from companion.text.names import listing
-from companion.text.words import Words
+from companion.text.words import LineReader
 
 
-class Offer(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class OpenDeal(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """It is stored with each player as a `Person`. In a snapshot, they are that moment's seats."""
 
     id: str
@@ -51,10 +51,10 @@ class Offer(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     def is_accepted_by(self, seat: int, action: a.Play) -> bool:
         return seat in self.waiting and _spelled(self.seats[0], action) == self.action
 
-    def replaces(self, other: "Offer") -> bool:
+    def replaces(self, other: "OpenDeal") -> bool:
         return self.seats[0] == other.seats[0] and set(self.seats) == set(other.seats)
 
-    def renumbered(self, numbers: Mapping[int, int], state: State) -> "Offer | None":
+    def renumbered(self, numbers: Mapping[int, int], state: State) -> "OpenDeal | None":
         """With each player's number exchanged for another. None if one of them has none."""
         owners = (deed.owner for deed in self.deeds if deed)
         sides = (side for debt in self.debts for side in (debt.player, debt.creditor) if side >= 0)
@@ -62,7 +62,7 @@ class Offer(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
             return None
         if (action := _renumbered(self.action, numbers, state)) is None:
             return None
-        return Offer(
+        return OpenDeal(
             self.id,
             _spelled(numbers[self.seats[0]], action),
             tuple(deed and replace(deed, owner=numbers[deed.owner]) for deed in self.deeds),
@@ -74,10 +74,10 @@ class Offer(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
             ),
         )
 
-    def seated(self, game: History) -> "Offer | None":
+    def seated(self, game: History) -> "OpenDeal | None":
         return self.renumbered({person: seat for seat, person in enumerate(game.people)}, game.state)
 
-    def stored(self, game: History) -> "Offer":
+    def stored(self, game: History) -> "OpenDeal":
         stored = self.renumbered(dict(enumerate(game.people)), game.state)
         assert stored is not None
         return stored
@@ -97,7 +97,7 @@ def _renumbered(action: a.Play, numbers: Mapping[int, int], state: State) -> a.P
     before = among({old: old for old in numbers}, max(numbers) + 1)
     after = among({new: old for old, new in numbers.items()}, max(numbers.values()) + 1)
     try:
-        return read_play(Words(write_play(action, before)), after)
+        return read_play(LineReader(write_play(action, before)), after)
     except (BadInput, IndexError):
         return None
 
@@ -106,7 +106,7 @@ class Ended(NamedTuple):
     """An offer that came to nothing."""
 
     # In the seats of `game`, where it last stood. Its terms are worded from there.
-    offer: Offer
+    offer: OpenDeal
     game: History
     # Who withdrew or declined it. With none, it lapsed.
     by: int | None
@@ -115,7 +115,7 @@ class Ended(NamedTuple):
     # False for good once the same line would be another deal, such as the settlement of a later debt.
     can_repeat: bool = True
 
-    def again(self, game: History) -> Offer | None:
+    def again(self, game: History) -> OpenDeal | None:
         """The same deal in this game's seats."""
         offer = self.offer.stored(self.game).seated(game) if self.can_repeat else None
         return offer if offer and offer.debts == _debts(game.state, offer.action) else None
@@ -124,15 +124,15 @@ class Ended(NamedTuple):
         return self._replace(can_repeat=self.again(game) is not None)
 
 
-def ended(offer: Offer, game: History, by: int | None = None) -> Ended:
+def ended(offer: OpenDeal, game: History, by: int | None = None) -> Ended:
     return Ended(offer, game, by, frozenset(game.people[seat] for seat in offer.seats if seat != by))
 
 
-def new_offer(state: State, seat: int, action: a.Play, others: list[int]) -> Offer:
+def new_offer(state: State, seat: int, action: a.Play, others: list[int]) -> OpenDeal:
     action = _spelled(seat, action)
     parties: tuple[int, ...] = (seat, *others)
     parties = () if parties == _sides(action) else parties
-    return Offer(secrets.token_hex(8), action, _deeds(state, action), parties, debts=_debts(state, action))
+    return OpenDeal(secrets.token_hex(8), action, _deeds(state, action), parties, debts=_debts(state, action))
 
 
 def _sides(action: a.Play) -> tuple[int, ...]:
@@ -161,11 +161,11 @@ def _deeds(state: State, action: a.Play) -> tuple[Deed | None, ...]:
     return tuple(state.deeds[space] for space in traded_spaces(action))
 
 
-def offer_title(state: State, offer: Offer) -> str:
+def offer_title(state: State, offer: OpenDeal) -> str:
     """As the table is told of it."""
     name, *others = (state.players[seat].name for seat in offer.seats)
     return _("{name} offers {other} a trade", name=name, other=listing(others))
 
 
-def offer_terms(state: State, offer: Offer) -> list[str]:
+def offer_terms(state: State, offer: OpenDeal) -> list[str]:
     return engine.deal_lines(state, offer.action)

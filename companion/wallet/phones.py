@@ -10,11 +10,11 @@ from companion.errors import SaveError
 from companion.model.people import Person
 from companion.present.screens import Gauge
 from companion.table import Table
-from companion.wallet.asking import Referee
+from companion.wallet.asking import RefereeLink
 from companion.wallet.holders import BANKER
 from companion.wallet.limits import Limits
 from companion.wallet.links import Link, Links
-from companion.wallet.offers import Offer
+from companion.wallet.offers import OpenDeal
 from companion.wallet.seating import Seating
 
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ class Phones:
         limits: Limits = _USUAL_LIMITS,
         advises: Callable[[], bool] = lambda: False,
         clock: Callable[[], list[Gauge]] = list,
-        referee: Referee | None = None,
+        referee: RefereeLink | None = None,
     ) -> None:
         self._table, self._host, self._port, self._announce = table, host, port, announce
         self._on_change, self._limits, self._advises = on_change, limits, advises
@@ -148,7 +148,7 @@ class Phones:
         return self._links.of(seat)
 
     @property
-    def offers(self) -> tuple[Offer, ...]:
+    def offers(self) -> tuple[OpenDeal, ...]:
         server = self._server
         return server.served.snapshot.offers if server else ()
 

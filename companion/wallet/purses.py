@@ -6,7 +6,7 @@ from companion.model.history import History, Step
 from companion.model.state import State
 
 
-class Change(NamedTuple):
+class CashChange(NamedTuple):
     # Of the player's cash.
     gain: int
     # A step, or else the game just after something went back over its steps.
@@ -41,23 +41,25 @@ def _touches(step: Step, seat: int) -> bool:
     return _money(step.before, seat) != _money(step.after, seat) or bool(inheritance(step, seat))
 
 
-def _is_no_step(change: Change | None) -> bool:
+def _is_no_step(change: CashChange | None) -> bool:
     return change is not None and isinstance(change.cause, History)
 
 
-def last_changes(history: History, earlier: tuple[Change | None, ...] = ()) -> tuple[Change | None, ...]:
+def last_changes(
+    history: History, earlier: tuple[CashChange | None, ...] = ()
+) -> tuple[CashChange | None, ...]:
     """`earlier` is the answer from before the last commit. Without it, the steps are searched."""
-    step, changes = new_step(history), list[Change | None]()
+    step, changes = new_step(history), list[CashChange | None]()
     for seat in range(len(history.state.players)):
         last, was = history.last, history.seat_before(seat)
         known = earlier[was] if was is not None and was < len(earlier) else None
         if not step and last and _money(last.before, was) != _money(history.state, seat):
-            changes.append(Change(_gain(last.before, was, history.state, seat), history))
+            changes.append(CashChange(_gain(last.before, was, history.state, seat), history))
         elif seat < len(earlier) and (
             not _touches(step, seat) if step else was == seat and _is_no_step(known)
         ):
             changes.append(known)
         else:
             found = next((step for step in reversed(history.steps) if _touches(step, seat)), None)
-            changes.append(Change(_gain(found.before, seat, found.after, seat), found) if found else None)
+            changes.append(CashChange(_gain(found.before, seat, found.after, seat), found) if found else None)
     return tuple(changes)

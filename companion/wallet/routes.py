@@ -19,9 +19,12 @@ from companion.wallet.limits import Limits, RateLimiter
 from companion.wallet.links import Links
 from companion.wallet.responses import answer, lasting, refusal, respond
 from companion.wallet.seating import Seating
-from companion.wallet.served_table import ServedTable, Tap
+from companion.wallet.served_table import BrowserTap, ServedTable
 from companion.wallet.snapshot import Snapshot
 from companion.wallet.streams import Streams
+from companion.wallet.views.news import history
+from companion.wallet.views.prompts import prompt_at
+from companion.wallet.views.words import words
 
 T = TypeVar("T")
 Handler = Callable[[Request, int], Awaitable[Any]]
@@ -72,7 +75,7 @@ def _no_seat() -> Any:
     return refusal(401, _("Scan your code on the tablet to take your seat."))
 
 
-class Routes:
+class Endpoints:
     """A handler is given the token's holder, whose seat is only known together with a snapshot."""
 
     def __init__(
@@ -143,7 +146,7 @@ class Routes:
         return lasting(await asyncio.to_thread(file.read_bytes), kind)
 
     async def _words(self, request: Request, holder: int) -> Any:
-        return answer({"language": current_language(), "languages": LANGUAGES, "words": views.words()})
+        return answer({"language": current_language(), "languages": LANGUAGES, "words": words()})
 
     async def _state(self, request: Request, holder: int) -> Any:
         snapshot, seat = self._seated(holder)
@@ -170,12 +173,12 @@ class Routes:
         return answer({} if seen in (None, snapshot.id) else views.screen(snapshot, seat))
 
     async def _act(self, request: Request, holder: int) -> Any:
-        reply = await asyncio.to_thread(self._served.tap, holder, _body(request, Tap))
+        reply = await asyncio.to_thread(self._served.tap, holder, _body(request, BrowserTap))
         return answer(reply.body, reply.status)
 
     async def _prompt(self, request: Request, holder: int) -> Any:
         path = _body(request, paths.Path)
-        return answer(await asyncio.to_thread(views.prompt_at, *self._seated(holder), path))
+        return answer(await asyncio.to_thread(prompt_at, *self._seated(holder), path))
 
     async def _drop_offer(self, request: Request, holder: int) -> Any:
         await asyncio.to_thread(self._served.drop_offer, holder, _body(request, _Offer).offer)
@@ -183,4 +186,4 @@ class Routes:
 
     async def _history(self, request: Request, holder: int) -> Any:
         count = _body(request, _Count).count
-        return answer(await asyncio.to_thread(views.history, *self._seated(holder), count))
+        return answer(await asyncio.to_thread(history, *self._seated(holder), count))

@@ -13,7 +13,7 @@ from companion.storage.files import load_or_set_aside, write_json
 from companion.storage.games import seats_file
 from companion.table import Table
 from companion.wallet.holders import BANKER, TELEVISION
-from companion.wallet.offers import Offer
+from companion.wallet.offers import OpenDeal
 
 # The television's code is typed with a remote control, so it is short and has no look-alikes.
 _CODE_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
@@ -28,7 +28,7 @@ class Kept(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_field
     on: bool = False
     port: int = 0
     joined: frozenset[int] = frozenset()
-    offers: tuple[Offer, ...] = ()
+    offers: tuple[OpenDeal, ...] = ()
     # The one that the banker chose, if any.
     address: str = ""
     # Empty until it is asked for.

@@ -10,21 +10,20 @@ from msgspec.structs import replace
 
 from companion import engine
 from companion.devices.referee import Outlook
-from companion.devices.showing import dismissals, questions
-from companion.engine.draft import game_of
+from companion.devices.showing.prompts import dismissals, questions
+from companion.engine.draft import Json, game_of
 from companion.errors import BadInput, BankerError, Outdated, Refused
 from companion.model.actions import Action, Amend, Redo, Undo
 from companion.notation.reading import read_line
-from companion.notation.state_json import Json
-from companion.present.odds import Odds
+from companion.present.odds import OddsWorker
 from companion.present.prompt import Choice, View, choices_in
 from companion.present.screens import Gauge, screens_of
 from companion.table import Table
 from companion.text.language import _
-from companion.wallet.asking import Asking, Referee
+from companion.wallet.asking import Asking, RefereeLink
 from companion.wallet.freshness import Freshness
 from companion.wallet.holders import BANKER
-from companion.wallet.offers import Ended, Offer, ended, new_offer
+from companion.wallet.offers import Ended, OpenDeal, ended, new_offer
 from companion.wallet.paths import Path
 from companion.wallet.permissions import NotYours, check_fair, others_to_agree, permit
 from companion.wallet.purses import last_changes
@@ -35,7 +34,7 @@ from companion.wallet.views.prompts import choice_at, line_of
 _MOST_ENDED = 32
 
 
-class Tap(msgspec.Struct, frozen=True):
+class BrowserTap(msgspec.Struct, frozen=True):
     line: str
     id: Annotated[str, msgspec.Meta(min_length=1, max_length=200)]
     # Of the screen that was tapped.
@@ -74,13 +73,13 @@ class ServedTable:
         on_offers: Callable[[], None],
         advises: Callable[[], bool],
         clock: Callable[[], list[Gauge]] = list,
-        referee: Referee | None = None,
+        referee: RefereeLink | None = None,
     ) -> None:
         self._table, self._seating, self._advises = table, seating, advises
         self._on_snapshot, self._on_offers, self._clock = on_snapshot, on_offers, clock
         self._referee, self._asking = referee, Asking()
         # Advice that needs them comes with the first change after they are ready.
-        self._odds = Odds(lambda: None)
+        self._odds = OddsWorker(lambda: None)
         self._ended: list[Ended] = []
         with table.lock:
             seating.follow()
@@ -92,7 +91,7 @@ class ServedTable:
     def close(self) -> None:
         self._stop_listening()
 
-    def tap(self, holder: int, tap: Tap) -> Reply:
+    def tap(self, holder: int, tap: BrowserTap) -> Reply:
         table, request, seen = self._table, f"seat {holder} {tap.id}", self.snapshot
         chosen = choice_at(seen, seen.seat_of(holder), tap.path, tap.choice) if tap.path else None
         with table.lock:
@@ -147,7 +146,7 @@ class ServedTable:
             )
             self._publish()
 
-    def _action(self, seat: int, tap: Tap, chosen: Choice | None) -> Action:
+    def _action(self, seat: int, tap: BrowserTap, chosen: Choice | None) -> Action:
         state = self._table.state
         if tap.revision is not None and not self._freshness.holds(seat, tap.revision):
             raise Outdated(_("The game has moved on. Look again."))
@@ -162,14 +161,14 @@ class ServedTable:
             raise BadInput(_("The line holds no action."))
         return action
 
-    def _answer(self, tap: Tap) -> Action:
+    def _answer(self, tap: BrowserTap) -> Action:
         """Whose it is, is checked as for any action."""
         for choice in choices_in(questions(self._table.state, self._still_asked(tap))):
             if choice.name == tap.choice and choice.action:
                 return choice.action
         raise Outdated(_("The game has moved on. Look again."))
 
-    def _dismisses(self, seat: int, tap: Tap) -> bool:
+    def _dismisses(self, seat: int, tap: BrowserTap) -> bool:
         """Ignores a waiting throw or declines an amendment, if that is what was tapped."""
         what = dismissals(self._still_asked(tap)).get(tap.choice)
         if what is None or self._referee is None:
@@ -179,12 +178,12 @@ class ServedTable:
         self._referee.dismiss(what)
         return True
 
-    def _still_asked(self, tap: Tap) -> Outlook:
+    def _still_asked(self, tap: BrowserTap) -> Outlook:
         """Empty unless the tap is for what the referee asks now."""
         asking = self.snapshot.asking.follow(self._referee, self._table.revision)
         return asking.outlook if tap.asking == asking.id else Outlook()
 
-    def _act(self, seat: int, action: Action, offer_id: str | None, request: str) -> Offer | None:
+    def _act(self, seat: int, action: Action, offer_id: str | None, request: str) -> OpenDeal | None:
         """The offer that it became or joined; None if it was done."""
         state = self._table.state
         if seat == BANKER:
@@ -206,7 +205,7 @@ class ServedTable:
         self._submit(play, request)
         return None
 
-    def _accept(self, seat: int, offer: Offer, request: str) -> Offer | None:
+    def _accept(self, seat: int, offer: OpenDeal, request: str) -> OpenDeal | None:
         if offer.waiting != [seat]:
             return self._put(replace(offer, accepted=(*offer.accepted, seat)))
         # It goes before its action is stored, so that no crash can leave it to act twice.
@@ -223,7 +222,7 @@ class ServedTable:
         # A fresh context, so that the tablet's listeners do not speak this browser's language.
         Context().run(self._table.submit, action, request)
 
-    def _put(self, offer: Offer) -> Offer:
+    def _put(self, offer: OpenDeal) -> OpenDeal:
         """It replaces the proposer's last offer to the same parties."""
         game = self.snapshot.history
         stored = offer.stored(game)
@@ -233,10 +232,10 @@ class ServedTable:
         self._publish()
         return offer
 
-    def _without(self, offer: Offer) -> tuple[Offer, ...]:
+    def _without(self, offer: OpenDeal) -> tuple[OpenDeal, ...]:
         return tuple(other for other in self._seating.kept.offers if other.id != offer.id)
 
-    def _standing(self) -> tuple[Offer, ...]:
+    def _standing(self) -> tuple[OpenDeal, ...]:
         game = self._table.history
         seated = (offer.seated(game) for offer in self._seating.kept.offers)
         return tuple(offer for offer in seated if offer and offer.stands(game.state))

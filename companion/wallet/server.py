@@ -8,11 +8,11 @@ from contextlib import suppress
 
 from companion.present.screens import Gauge
 from companion.table import Table
-from companion.wallet.asking import Referee
+from companion.wallet.asking import RefereeLink
 from companion.wallet.connections import Connections
 from companion.wallet.limits import Limits
 from companion.wallet.links import Links
-from companion.wallet.routes import Routes
+from companion.wallet.routes import Endpoints
 from companion.wallet.seating import Seating
 from companion.wallet.served_table import ServedTable
 from companion.wallet.streams import Streams
@@ -31,7 +31,7 @@ class Server:
         on_offers: Callable[[], None],
         advises: Callable[[], bool],
         clock: Callable[[], list[Gauge]],
-        referee: Referee | None,
+        referee: RefereeLink | None,
     ) -> None:
         self._listener, self._links = listener, links
         self._loop = asyncio.new_event_loop()
@@ -43,7 +43,7 @@ class Server:
             self._streams: Streams = Streams(self.served, limits.streams_a_seat)
         self._shown_clock = clock()
         self._connections = Connections(
-            Routes(self.served, seating, links, self._streams, limits).app, limits
+            Endpoints(self.served, seating, links, self._streams, limits).app, limits
         )
         threading.Thread(target=self._run, name="phones", daemon=True).start()
 

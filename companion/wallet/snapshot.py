@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from companion.engine.draft import Json
 from companion.model.history import History
 from companion.model.state import State
-from companion.notation.state_json import Json
 from companion.present.prompt import View
 from companion.present.screens import Gauge
 from companion.wallet.asking import Asking
 from companion.wallet.holders import BANKER, Unseated
-from companion.wallet.offers import Ended, Offer
-from companion.wallet.purses import Change
+from companion.wallet.offers import Ended, OpenDeal
+from companion.wallet.purses import CashChange
 
 
 class Snapshot(NamedTuple):
@@ -24,8 +24,8 @@ class Snapshot(NamedTuple):
     reseated: int
     # For each seat, the oldest revision whose screen is still good, and what last changed its money.
     unchanged_since: tuple[int, ...]
-    changes: tuple[Change | None, ...]
-    offers: tuple[Offer, ...]
+    changes: tuple[CashChange | None, ...]
+    offers: tuple[OpenDeal, ...]
     ended: tuple[Ended, ...]
     asking: Asking
     # A timed game's, asked in each browser's language.

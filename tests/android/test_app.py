@@ -10,7 +10,7 @@ import pytest
 from companion.editions.boxes import boxes, find_layout
 from companion.storage.files import home
 from companion.storage.games import new_path, saved_games
-from companion.storage.save import load
+from companion.storage.reading import load
 from companion.ui import android
 from tests.android.test_build import ROOT, declared_permissions
 from tests.playing import game

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from companion.storage.save import load
+from companion.storage.reading import load
 from tests.storage.disks import closed_save
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs a POSIX shell and /dev/full")

@@ -1,7 +1,8 @@
 """A router with flawless virtual devices, on a clock that the test moves."""
 
 from companion.devices.router import Router
-from companion.devices.virtual import Faults, VirtualHardware
+from companion.devices.virtual.faults import Faults
+from companion.devices.virtual.hardware import VirtualHardware
 from tests.playing import game
 
 FLAWLESS = Faults().times(0)

@@ -1,7 +1,7 @@
 """Games played by sightings, with a clock that the test moves."""
 
 from companion.devices.refereed import Refereed
-from companion.devices.showing import showing
+from companion.devices.showing.stage import showing
 from companion.notation.sensors import read_timed
 from companion.notation.writing import write_action
 from tests.playing import game, play, shop

@@ -6,12 +6,14 @@ from collections import Counter
 import pytest
 
 from companion import engine
-from companion.devices import showing
 from companion.devices.recording import Recording
 from companion.devices.referee import Referee, dice_count
 from companion.devices.referee.dice import Dice
 from companion.devices.referee.routes import Routes, roller
 from companion.devices.refereed import Refereed
+from companion.devices.showing.choices import offer_answers
+from companion.devices.showing.stage import showing
+from companion.devices.showing.wording import waiting_text
 from companion.model import sightings as seen
 from companion.model.actions import Roll, SetMode, Undo, parts
 from companion.notation.amending import amended_steps
@@ -69,14 +71,14 @@ class Watcher:
         state, finding = self.table.state, outlook.finding
         in_hand = {each.throw.number for each in outlook.waiting}
         if finding:
-            shown = showing.showing(state, finding)
+            shown = showing(state, finding)
             assert shown.title
             assert len({(choice.label, choice.note) for choice in shown.answers}) == len(shown.answers)
             assert not any(engine.refusal(state, choice.action) for choice in shown.answers if choice.action)
             in_hand |= {finding.throw.number} if finding.throw else set()
-        for choice in showing.offer_answers(outlook.offer) if outlook.offer else ():
+        for choice in offer_answers(outlook.offer) if outlook.offer else ():
             assert amended_steps(self.table.history, choice.action)
-        assert all(showing.waiting_text(state, each, None)[0] for each in outlook.waiting)
+        assert all(waiting_text(state, each, None)[0] for each in outlook.waiting)
         assert not in_hand & set(self.played), "a throw that was played is on offer again"
         self.shown |= {each.throw.number for each in outlook.set_aside}
         return in_hand

@@ -1,6 +1,7 @@
 import pytest
 
-from companion.devices import showing
+from companion.devices.showing import choices
+from companion.devices.showing.wording import finding_text
 from companion.model.actions import Roll, Set
 from tests.devices.refereeing import Match
 from tests.playing import cash
@@ -10,7 +11,7 @@ UTILITY_CARD = "set owner 12 Bo\nroll 3 4\ncard nearest utility"
 
 
 def labels(match):
-    return showing.labels(match.finding.stories)
+    return choices.labels(match.finding.stories)
 
 
 @pytest.mark.parametrize(("apart", "played"), [(3, ["roll 2 3"]), (3.001, [])])
@@ -74,7 +75,7 @@ def test_a_wrong_place_is_a_question_with_both_stories():
 
 def test_a_stray_token_can_be_accepted_without_a_payment():
     match = Match().move("Bo", 24)
-    assert showing.finding_text(match.table.state, match.finding) == (
+    assert finding_text(match.table.state, match.finding) == (
         "Bo belongs on GO",
         "The token is on Illinois Avenue.",
     )

@@ -3,8 +3,8 @@
 import pytest
 
 from companion.devices.referee.evidence import Evidence, Shares
-from companion.devices.virtual import Faults, VirtualHardware
-from companion.devices.virtual.hardware import FULL_KIT
+from companion.devices.virtual.faults import Faults
+from companion.devices.virtual.hardware import FULL_KIT, VirtualHardware
 from companion.devices.words import problem_text
 from companion.errors import SaveError
 from companion.replay import replay

@@ -2,7 +2,8 @@
 
 import pytest
 
-from companion.devices import showing
+from companion.devices.showing.choices import offer_answers
+from companion.devices.showing.wording import offer_text, waiting_text
 from tests.devices.refereeing import LIVE, SPEED_DIE, Match, seated
 from tests.playing import cash, game
 
@@ -19,7 +20,7 @@ def test_a_throw_made_while_the_mover_counts_waits_its_turn(devices):
     match = seated(devices, "set owner 9 Bo").throw(4, 5).see("lift Ana").throw(1, 3).see("tag Ana 4", then=2)
     assert (match.played, match.finding.kind) == ([], "rivals")
     (waiting,) = match.outlook.waiting
-    assert showing.waiting_text(match.table.state, waiting, 0)[0] == "Bo has thrown 1 + 3"
+    assert waiting_text(match.table.state, waiting, 0)[0] == "Bo has thrown 1 + 3"
     assert match.move("Ana", 9).move("Bo", 4).played == ["roll 4 5", "roll 1 3"]
 
 
@@ -111,7 +112,7 @@ def test_a_pause_on_a_stop_is_waited_out_and_a_longer_one_is_amended():
 
 def test_a_token_that_stands_where_the_other_throw_leads_offers_that_throw():
     match = seated("dice tokens").throw(2, 4).throw(2, 3).move("Ana", 5).move("Ana", 6)
-    assert showing.offer_text(match.table.state, match.outlook.offer)[0] == (
+    assert offer_text(match.table.state, match.outlook.offer)[0] == (
         "Did Ana's roll lead to Oriental Avenue?"
     )
     assert (match.amend().played, cash(match.table)) == (["roll 2 4"], [1494, 1506])
@@ -167,7 +168,7 @@ def test_a_tap_made_during_a_question_waits_its_turn_and_a_miscounted_one_is_ame
     match = Match("tokens patient").see("tap 3", then=9).see("tap 5", then=1).enter("buy", then=0.1)
     assert match.played == ["roll 1 2", "buy", "roll 1 4"]
     match.see("tap 6", then=1)
-    assert [choice.label for choice in showing.offer_answers(match.outlook.offer)] == ["No doubles", "3 + 3"]
+    assert [choice.label for choice in offer_answers(match.outlook.offer)] == ["No doubles", "3 + 3"]
 
 
 def test_a_waiting_throw_passes_over_a_player_who_is_away():

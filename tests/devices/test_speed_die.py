@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.devices.showing import offer_answers
+from companion.devices.showing.choices import offer_answers
 from companion.errors import BadInput
 from companion.storage.pairings import Pairings
 from tests.devices.bench import Bench

@@ -8,9 +8,9 @@ from functools import partial
 from companion import engine
 from companion.devices.referee.routes import gist, roller
 from companion.devices.router import Router
-from companion.devices.virtual import VirtualHardware
 from companion.devices.virtual.banker import Banker
 from companion.devices.virtual.devices import until
+from companion.devices.virtual.hardware import VirtualHardware
 from companion.devices.virtual.people import People
 from companion.errors import Refused
 from companion.model.actions import Undo, parts, together

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from companion.cli import main
 from companion.editions import boxes
-from companion.editions.sheets import read_board
+from companion.editions.sheets.importing import read_board
 from tests.editions.samples import CLEAN, SPACES, saved
 
 

@@ -7,9 +7,10 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from companion.editions.boxes import SHIPPED, shipped
-from companion.editions.editing import add_space, set_edition, set_space
-from companion.editions.sheets import FORMATS, read_board, read_draft, write_board
+from companion.editions.editing.changes import add_space, set_edition, set_space
+from companion.editions.sheets.exporting import FORMATS, write_board
 from companion.editions.sheets.formulas import guard, unguard
+from companion.editions.sheets.importing import read_board, read_draft
 from companion.errors import BadInput
 from companion.model.layout import Card, Space
 from tests.editions.samples import saved

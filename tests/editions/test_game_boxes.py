@@ -4,13 +4,13 @@ import pytest
 
 from companion.editions.boxes import SHIPPED, shipped
 from companion.editions.layout_file import decode_layout, encode_layout
-from companion.editions.sheets import read_draft
+from companion.editions.sheets.importing import read_draft
 from companion.engine.box import box_of
 from companion.engine.card_kinds import cards_of, stored_effects
 from companion.engine.checks import card_fault, space_fault
 from companion.errors import BadInput
 from companion.model.kinds import all_kinds, kinds_of
-from companion.model.layout import Amounts, Card, Space, Words
+from companion.model.layout import Amounts, Card, Nouns, Space
 
 editions = pytest.mark.parametrize("edition", SHIPPED)
 
@@ -41,7 +41,7 @@ def test_a_box_names_only_what_the_editor_can_show(edition):
     box = box_of(layout)
     assert {name for kind in kinds_of(layout) for name in kind.field_names} <= set(Space.__struct_fields__)
     assert set(box.amount_labels(layout)) <= set(Amounts.__struct_fields__)
-    assert set(box.words) <= set(Words.__struct_fields__)
+    assert set(box.words) <= set(Nouns.__struct_fields__)
 
 
 @editions

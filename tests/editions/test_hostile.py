@@ -7,7 +7,8 @@ import pytest
 
 from companion.editions.boxes import shipped
 from companion.editions.layout_file import decode_layout, encode_layout
-from companion.editions.sheets import read_board, read_draft, write_board
+from companion.editions.sheets.exporting import write_board
+from companion.editions.sheets.importing import read_board, read_draft
 from companion.engine.checks import layout_faults
 from companion.errors import BadInput
 from tests.editions.samples import CLEAN, saved

@@ -6,7 +6,8 @@ import openpyxl
 import pytest
 
 from companion.editions.boxes import shipped
-from companion.editions.sheets import read_amount, read_board, read_draft
+from companion.editions.sheets.amounts import read_amount
+from companion.editions.sheets.importing import read_board, read_draft
 from companion.errors import BadInput
 from companion.model.layout import Space
 from tests.editions.samples import CLEAN, HEADER, ROWS, SPACES, delimited, saved

@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from companion.cli import main
 from companion.editions.boxes import shipped
 from companion.editions.layout_file import encode_layout
-from companion.editions.sheets import read_board, read_draft, write_board
+from companion.editions.sheets.exporting import write_board
+from companion.editions.sheets.importing import read_board, read_draft
 from companion.errors import BadInput
 from companion.model.layout import Card, CardPart
 from tests.editions.samples import CLEAN, HEADER, ROWS, SPACES, delimited, saved

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from companion.cli import main
-from companion.editions.sheets import read_board
+from companion.editions.sheets.importing import read_board
 from tests.editions.samples import CLEAN, SPACES, saved
 
 

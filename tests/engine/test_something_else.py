@@ -3,7 +3,7 @@
 import pytest
 
 from companion.editions import boxes
-from companion.editions.editing import add_space, remove_space
+from companion.editions.editing.changes import add_space, remove_space
 from companion.model.layout import Card, CardPart
 from companion.notation.writing import write_record
 from companion.present.events import events

@@ -28,7 +28,7 @@ from companion.notation.writing import write_action, write_record
 from companion.present.events import events, step_name
 from companion.present.questions import question_text
 from companion.replay import replay
-from companion.storage.save import load
+from companion.storage.reading import load
 from companion.table import Table
 from tests.playing import STORE, new_setup
 from tests.random_play import answer, any_amendment, play_randomly

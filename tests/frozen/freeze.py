@@ -23,7 +23,7 @@ from companion.model.actions import AMOUNT_COLUMNS, TEXT_COLUMNS
 from companion.model.kinds import all_kinds
 from companion.model.layout import Layout, Space
 from companion.model.state import Mode, Setup, kind_of
-from companion.storage.clocks import ClocksFile, Reading, keep_clock
+from companion.storage.clocks import ClocksFile, Elapsed, keep_clock
 from companion.storage.files import home
 from companion.storage.formats import NEWEST_FORMAT
 from companion.storage.log import Entry, Opening
@@ -114,7 +114,7 @@ def write_samples(folder: Path, steps: int = 300) -> None:
                 if len(expected) == 1:
                     Seating(table).change(on=True)
                     Seating(table).bankers_token()
-                    keep_clock(table.save.game, Reading(754, paused=True))
+                    keep_clock(table.save.game, Elapsed(754, paused=True))
 
     for seed, (name, setup) in enumerate(setups()):
         table, luck = Table.start(setup), Random(seed)

@@ -3,7 +3,7 @@
 import pytest
 
 from companion.editions.boxes import shipped
-from companion.editions.editing import slips
+from companion.editions.editing.slips import slips
 from companion.model.state import Setup
 from companion.notation.writing import write_record
 from companion.simulate.games import simulate

@@ -17,8 +17,8 @@ from companion.present.events import events
 from companion.present.prompt import View
 from companion.present.steps import history
 from companion.replay import replay
+from companion.storage.reading import load
 from companion.storage.recovery import recover
-from companion.storage.save import load
 from companion.story.ledger import ledger_csv
 from companion.story.telling import tell
 from companion.table import Table

@@ -17,7 +17,8 @@ from companion.present.prompt import View
 from companion.present.questions import question, question_text
 from companion.story.telling import tell
 from companion.table import Table
-from companion.wallet import BANKER, views
+from companion.wallet import views
+from companion.wallet.holders import BANKER
 from tests.playing import cash, game, play, refused, seen, shop
 from tests.tables import house, owns, visit
 from tests.wallet.paging import Page, served

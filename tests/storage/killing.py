@@ -8,7 +8,8 @@ from collections import Counter
 from contextlib import suppress
 from random import Random
 
-from companion.storage.save import Save, load
+from companion.storage.reading import load
+from companion.storage.save import Save
 from companion.table import Table
 from tests.storage import endless
 from tests.storage.disks import journal_of

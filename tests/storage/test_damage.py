@@ -10,9 +10,8 @@ from companion.errors import BadInput, Damaged, SaveError
 from companion.model.actions import Pay, Together, Undo
 from companion.storage.games import saved_games
 from companion.storage.log import Entry, file_of, row_of
-from companion.storage.reading import read
+from companion.storage.reading import is_save, load, read
 from companion.storage.recovery import recover
-from companion.storage.save import is_save, load
 from companion.table import Table
 from tests.playing import game, play
 from tests.storage import endless

@@ -13,7 +13,7 @@ import pytest
 from companion.errors import SaveError
 from companion.storage import files
 from companion.storage.games import copy_out, saved_games
-from companion.storage.save import is_save, load
+from companion.storage.reading import is_save, load
 from companion.storage.settings import Settings, load_settings, store_settings
 from companion.table import Table
 from tests.rigs import needs_open_files_to_move, posix_only

@@ -16,9 +16,8 @@ from companion.storage.formats import NEWEST_FORMAT
 from companion.storage.games import copy_out
 from companion.storage.notices import take_notices
 from companion.storage.pairings import load_pairings, store_pairings
-from companion.storage.reading import read
+from companion.storage.reading import load, read
 from companion.storage.recovery import recover
-from companion.storage.save import load
 from companion.storage.settings import load_settings, store_settings
 from companion.storage.wins import standings
 from companion.table import Table

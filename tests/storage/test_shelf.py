@@ -9,7 +9,7 @@ from companion.cli import main
 from companion.errors import BadInput, Damaged, SaveError
 from companion.model.actions import Roll
 from companion.storage.games import bring_in, copy_out, delete, deleted_games, new_path, restore, saved_games
-from companion.storage.save import load
+from companion.storage.reading import load
 from companion.table import Table
 from companion.wallet.seating import Seating
 from tests.playing import game, play

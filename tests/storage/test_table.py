@@ -8,7 +8,7 @@ import pytest
 from companion.errors import Damaged, Outdated, Refused, SaveError
 from companion.model.actions import Buy, Pay, Redo, Roll, Undo
 from companion.storage.log import Entry
-from companion.storage.save import load
+from companion.storage.reading import load
 from companion.table import Table
 from tests.playing import cash, game, play, seen, shop
 from tests.rigs import posix_only

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from companion.editions.boxes import shipped
-from companion.editions.editing import scale
+from companion.editions.editing.scaling import scale
 from companion.storage.games import new_path
 from companion.table import Table
 from tests.editions.samples import CLEAN, saved

@@ -21,7 +21,7 @@ from tests.ui.driver import Banker
 from companion.ui import theme  # isort: skip
 from companion.ui.kit.box import Box  # isort: skip
 from companion.ui.kit.pen import Pen  # isort: skip
-from companion.ui.table.players import Players  # isort: skip
+from companion.ui.table.players import PlayerPanels  # isort: skip
 
 PHONES = ((360, 740), (740, 360))
 SIZES = ((1280, 800), (1024, 600), (960, 600), (800, 1280), (600, 1024), *PHONES)
@@ -142,7 +142,7 @@ def check_game(kind, players, seed, most_steps, sizes_a_step):
     """Returns how many calls were read, and what was missing from them."""
     table, sizes = new_table(kind, players, seed), itertools.cycle(SIZES)
     read, missing = 0, []
-    with patch("gc.collect"), patch.object(Players, "render"), Banker(table) as banker:
+    with patch("gc.collect"), patch.object(PlayerPanels, "render"), Banker(table) as banker:
         banker.app.settings = replace(
             banker.app.settings, advice=False, voice="money", large_text=seed % 2 == 1
         )

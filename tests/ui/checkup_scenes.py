@@ -6,15 +6,15 @@ from unittest.mock import patch
 from companion.devices.words import problem_text
 from companion.text.language import _
 from companion.ui.checkup import trials
-from companion.ui.checkup.findings import Finding
+from companion.ui.checkup.findings import Checked
 
 
 def made_up(engine=None, host=None):
     return {
         "disk": trials.disk,
         "network": lambda: trials.home_network("127.0.0.1"),
-        "voice": lambda: Finding("works", _("There is a voice for this language."), "voices: en"),
-        "bluetooth": lambda: Finding("fails", problem_text("bluetooth-off"), "bluetooth-off"),
+        "voice": lambda: Checked("works", _("There is a voice for this language."), "voices: en"),
+        "bluetooth": lambda: Checked("fails", problem_text("bluetooth-off"), "bluetooth-off"),
     }
 
 

@@ -2,7 +2,7 @@
 
 from companion.editions import boxes as editions
 from companion.editions.bin import forget
-from companion.editions.editing import set_space, start_from
+from companion.editions.editing.changes import set_space, start_from
 from companion.storage import games
 from companion.storage.files import home, write_bytes
 from companion.storage.wins import record_result

@@ -13,13 +13,13 @@ from http.client import HTTPException
 from unittest.mock import patch
 
 from companion.devices.hardware import RealHardware
-from companion.devices.virtual import Faults
 from companion.devices.virtual.demo import SimulatedHardware
+from companion.devices.virtual.faults import Faults
 from companion.model.effects import Paid
 from companion.notation.writing import write_action
 from companion.storage.files import home
 from companion.storage.games import new_path
-from companion.storage.save import load
+from companion.storage.reading import load
 from companion.text.names import money
 from tests.playing import game
 from tests.random_play import answer
@@ -28,9 +28,11 @@ from tests.wallet.calling import send
 
 from kivy.graphics.opengl import glFinish  # isort: skip
 
-from companion.ui.devices import Devices  # isort: skip
+from companion.ui.devices.add_on import Devices
+
 from companion.ui.pages.files import FilePage  # isort: skip
-from companion.ui.phones import Phones  # isort: skip
+from companion.ui.phones.add_on import PhonesAddOn
+
 from companion.ui.table.page import TablePage  # isort: skip
 from tests.ui.checkup_scenes import made_up  # isort: skip
 
@@ -79,7 +81,7 @@ def fences():
         patch("companion.ui.checkup.trials.unattended", made_up),
         patch("companion.ui.android.share_file"),
         patch.object(FilePage, "_enter", fenced),
-        patch.multiple(Phones, host="127.0.0.1", announce=False),
+        patch.multiple(PhonesAddOn, host="127.0.0.1", announce=False),
     ):
         yield
 
@@ -130,7 +132,7 @@ class Monkey:
         self.banker.frame()
 
     def _phones(self):
-        return next(add_on for add_on in self.banker.app.add_ons if isinstance(add_on, Phones))
+        return next(add_on for add_on in self.banker.app.add_ons if isinstance(add_on, PhonesAddOn))
 
     def _place(self):
         """Mostly on something that can be tapped, and less often on the board's many spaces."""

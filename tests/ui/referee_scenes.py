@@ -42,7 +42,7 @@ class StagedHub:
 
 def seeing(lines, devices=LIVE):
     def step(banker):
-        from companion.ui.devices import devices_of
+        from companion.ui.devices.add_on import devices_of
 
         add_on = devices_of(banker.app)
         if not isinstance(add_on.hub, StagedHub):

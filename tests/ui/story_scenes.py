@@ -20,9 +20,9 @@ def played(table, most=1500, seed=3):
 
 
 def phones_of(app):
-    from companion.ui.phones import Phones
+    from companion.ui.phones.add_on import PhonesAddOn
 
-    return next(add_on for add_on in app.add_ons if isinstance(add_on, Phones))
+    return next(add_on for add_on in app.add_ons if isinstance(add_on, PhonesAddOn))
 
 
 def on_loopback(app):

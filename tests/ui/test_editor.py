@@ -6,14 +6,14 @@ import pytest
 from msgspec.structs import replace
 
 from companion.editions import boxes as editions
-from companion.editions.editing import add_space, presumed, remove_space, set_edition, start_from
-from companion.editions.sheets import FORMATS
+from companion.editions.editing.changes import add_space, presumed, remove_space, set_edition, start_from
+from companion.editions.sheets.exporting import FORMATS
 from companion.editions.teaching import with_card
 from companion.errors import SaveError
 from companion.model.layout import Card, Layout, Space
 from companion.simulate.bots import Bots
 from companion.storage import games
-from companion.storage.save import load
+from companion.storage.reading import load
 from tests.playing import game, play
 from tests.ui.driver import Banker
 from tests.ui.editor_scenes import SHEET, exports, sheet, some_boxes

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from companion.editions.boxes import box, shipped
-from companion.editions.editing import scale
+from companion.editions.editing.scaling import scale
 from companion.text.language import speaking
 from companion.text.names import money
 from tests.editions.samples import SPACES

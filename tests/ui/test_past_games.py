@@ -5,7 +5,7 @@ import shutil
 
 from companion.storage import games
 from companion.storage.files import write_bytes
-from companion.storage.save import load
+from companion.storage.reading import load
 from tests.playing import game
 from tests.ui.driver import Banker
 from tests.ui.editor_scenes import damage, exports, some_games

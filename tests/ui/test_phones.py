@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from companion.errors import BadInput
 from companion.storage.games import new_path
 from companion.table import Table
-from companion.wallet import BANKER
+from companion.wallet.holders import BANKER
 from companion.wallet.network import Address
 from tests.playing import game
 from tests.rigs import program

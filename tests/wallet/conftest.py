@@ -1,6 +1,6 @@
 import pytest
 
-from companion.wallet import Phones
+from companion.wallet.phones import Phones
 from tests.rigs import program
 
 

@@ -7,7 +7,8 @@ import msgspec
 from companion.wallet import views
 from companion.wallet.paths import Path
 from companion.wallet.seating import Seating
-from companion.wallet.served_table import ServedTable, Tap
+from companion.wallet.served_table import BrowserTap, ServedTable
+from companion.wallet.views.prompts import prompt_at
 
 
 def served(table, advises=False):
@@ -36,7 +37,7 @@ class Page:
         snapshot = self._table.snapshot
         if self.path["root"] == "question" and not (self.path["taps"] or self.path.get("typed")):
             return _as_sent(views.screen(snapshot, self._seat))["asked"]["prompt"]
-        shown = _as_sent(views.prompt_at(snapshot, self._seat, msgspec.convert(self.path, Path)))
+        shown = _as_sent(prompt_at(snapshot, self._seat, msgspec.convert(self.path, Path)))
         self.path, self.back = shown["path"], shown["back"]
         return shown["prompt"]
 
@@ -55,7 +56,7 @@ class Page:
             line, revision = self.choices[name]["line"], self._table.snapshot.revision
             if line:
                 sent = {"line": line, "id": uuid.uuid4().hex, "revision": revision, "choice": name}
-                reply = self._table.tap(self._seat, msgspec.convert(sent | {"path": self.path}, Tap))
+                reply = self._table.tap(self._seat, msgspec.convert(sent | {"path": self.path}, BrowserTap))
                 assert reply.status == 200, reply
                 self.path = {"root": self.path["root"], "taps": []}
             else:

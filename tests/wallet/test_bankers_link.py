@@ -7,7 +7,7 @@ import pytest
 
 from companion.model.actions import Roll
 from companion.model.history import Amendment
-from companion.wallet import BANKER
+from companion.wallet.holders import BANKER
 from tests.playing import cash, game, play
 from tests.wallet.browsing import IPAD
 from tests.wallet.calling import send

@@ -5,8 +5,8 @@ import pytest
 from companion.model.actions import Roll
 from companion.model.state import FreeLandings, Lent
 from companion.notation.writing import write_action
-from companion.wallet import BANKER
-from companion.wallet.served_table import Tap
+from companion.wallet.holders import BANKER
+from companion.wallet.served_table import BrowserTap
 from tests.playing import cash, game
 from tests.tables import THREE, asks, house, owns, visit
 from tests.wallet.paging import Page, served
@@ -18,7 +18,9 @@ def accept(phones, table, seat):
     (offer,) = phones.snapshot.offers
     line = write_action(offer.action, table.state)
     assert (
-        phones.tap(seat, Tap(line=line, id=f"yes-{seat}", revision=table.revision, offer=offer.id)).status
+        phones.tap(
+            seat, BrowserTap(line=line, id=f"yes-{seat}", revision=table.revision, offer=offer.id)
+        ).status
         == 200
     )
 

@@ -3,7 +3,7 @@
 import pytest
 
 from companion.model.actions import Redo, Undo
-from companion.wallet import BANKER
+from companion.wallet.holders import BANKER
 from tests.playing import game, shop
 from tests.wallet.browsing import IPAD
 from tests.wallet.calling import call, send

@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from companion.wallet import BANKER
+from companion.wallet.holders import BANKER
 from tests.playing import cash, game, play
 from tests.wallet.browsing import IPAD
 from tests.wallet.hasty import hasty

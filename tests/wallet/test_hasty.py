@@ -3,7 +3,7 @@
 import pytest
 
 from companion.model.tasks import AskBuy, AskRoll
-from companion.wallet import BANKER
+from companion.wallet.holders import BANKER
 from tests.playing import game, play, seen
 from tests.wallet.browsing import IPAD
 from tests.wallet.calling import send

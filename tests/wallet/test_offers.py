@@ -1,7 +1,7 @@
 """An offer keeps the terms that it was made with, and never goes without a word."""
 
 from companion.wallet import views
-from companion.wallet.served_table import Tap
+from companion.wallet.served_table import BrowserTap
 from tests.playing import cash, game, play
 from tests.tables import owns, visit
 from tests.wallet.paging import served
@@ -12,7 +12,7 @@ def cards(phones, seat):
 
 
 def offered(phones, seat, line):
-    return phones.tap(seat, Tap(line, line)).body["offer"]
+    return phones.tap(seat, BrowserTap(line, line)).body["offer"]
 
 
 def test_a_declined_settlement_is_never_one_for_a_later_debt():
@@ -34,9 +34,9 @@ def test_of_two_offers_that_cross_the_other_stays():
     phones = served(table)
     first = offered(phones, 0, line := "trade Ana gives 1; Bo gives cash 9")
     second = offered(phones, 1, "trade Bo gives 3; Ana gives cash 20")
-    assert phones.tap(1, Tap(line, "yes", offer=first)).status == 200
+    assert phones.tap(1, BrowserTap(line, "yes", offer=first)).status == 200
     (card,) = cards(phones, 0)
-    assert phones.tap(0, Tap(card["accept"]["line"], "yes", offer=second)).status == 200
+    assert phones.tap(0, BrowserTap(card["accept"]["line"], "yes", offer=second)).status == 200
     assert cash(table) == [1489, 1511]
 
 
@@ -44,7 +44,7 @@ def test_a_counter_offer_that_the_accepted_one_overtook_is_told_to_both():
     phones = served(game(owns("Ana", 1)))
     first = offered(phones, 0, line := "trade Ana gives 1; Bo gives cash 9")
     offered(phones, 1, "trade Ana gives 1; Bo gives cash 5")
-    phones.tap(1, Tap(line, "yes", offer=first))
+    phones.tap(1, BrowserTap(line, "yes", offer=first))
     assert [card["title"] for seat in (0, 1) for card in cards(phones, seat)] == ["The offer has lapsed"] * 2
 
 

@@ -14,7 +14,7 @@ from companion.storage.pairings import Pairings
 from companion.table import Table
 from companion.wallet import views
 from companion.wallet.limits import Limits
-from companion.wallet.served_table import Tap
+from companion.wallet.served_table import BrowserTap
 from firmware_bridge import Device
 from tests.devices.bench import Bench
 from tests.playing import cash, game, play
@@ -79,7 +79,7 @@ def test_an_offer_follows_its_people_or_lapses_and_says_why(serve):
 
 def test_a_repeated_tap_acts_once_though_its_seat_has_moved():
     table = game(LATE)
-    phones, tap = served(table), Tap("pay Ed bank 5", "1")
+    phones, tap = served(table), BrowserTap("pay Ed bank 5", "1")
     first = phones.tap(3, tap)
     play(table, SWAP)
     assert (phones.tap(3, tap), cash(table)) == (first, [1500, 1500, 1495, 1500])

@@ -5,7 +5,7 @@ import pytest
 
 from companion.model.actions import Action
 from companion.notation.reading import read_line
-from companion.wallet import BANKER
+from companion.wallet.holders import BANKER
 from tests.playing import cash, game, play, shop
 from tests.wallet.calling import call, status
 

@@ -18,12 +18,13 @@ from companion.editions import boxes
 from companion.errors import BadInput
 from companion.model.layout import Card
 from companion.notation.writing import write_record
-from companion.storage.clocks import Reading, keep_clock
+from companion.storage.clocks import Elapsed, keep_clock
 from companion.table import Table
-from companion.wallet import BANKER, Phones, qr_matrix
-from companion.wallet.discovery import Found, Lookout
+from companion.wallet.discovery import FoundTable, Lookout
+from companion.wallet.holders import BANKER
 from companion.wallet.multicast import android_lock, holding
 from companion.wallet.network import Address, lan_address
+from companion.wallet.phones import Phones, qr_matrix
 from tests.playing import cash, game, play
 from tests.wallet.calling import call, connect, screens, status, until
 
@@ -178,7 +179,7 @@ def test_the_address_is_the_home_networks(monkeypatch):
 def test_a_table_is_found_and_seen_to_go(serve, capsys):
     with closing(Lookout("127.0.0.1")) as lookout:
         phones = serve(game(), announce=True)
-        ours = Found(phones.url, "Classic")
+        ours = FoundTable(phones.url, "Classic")
         until(lambda: ours in lookout.tables)
 
         def listed():
@@ -287,7 +288,7 @@ def test_a_timed_games_clock_is_pushed_each_minute(serve):
 
 def test_serve_calls_the_last_round_when_time_is_up(tmp_path):
     with game("set minutes 1", path=tmp_path / "game.banker") as table:
-        keep_clock(table.save.game, Reading(59))
+        keep_clock(table.save.game, Elapsed(59))
     with start_serving(tmp_path / "game.banker") as server:
         try:
             first = json.loads(server.stdout.readline())

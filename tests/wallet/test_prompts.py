@@ -1,9 +1,9 @@
 import msgspec
 import pytest
 
-from companion.wallet import views
 from companion.wallet.paths import MOST_TAPS, Path
-from companion.wallet.served_table import Tap
+from companion.wallet.served_table import BrowserTap
+from companion.wallet.views.prompts import prompt_at
 from tests.playing import cash, game, play, shop
 from tests.wallet.calling import call
 from tests.wallet.paging import Page, served
@@ -79,7 +79,7 @@ def test_a_changed_cart_brings_the_best_basket_back():
 def test_a_tap_that_is_not_offered_ends_the_path(name):
     taps = [{"name": each, "revision": 2} for each in ("space:1", name, "space:3")]
     path = msgspec.convert({"root": "trade", "taps": taps}, Path)
-    followed = views.prompt_at(served(game(BROWNS)).snapshot, 0, path)["path"]
+    followed = prompt_at(served(game(BROWNS)).snapshot, 0, path)["path"]
     assert [tap.name for tap in followed.taps] == ["space:1"]
 
 
@@ -94,8 +94,8 @@ def test_a_bad_path_is_refused_and_a_space_off_the_board_has_no_prompt(serve):
 def test_a_path_does_neither_anothers_business_nor_more_than_its_line():
     table = game(BROWNS)
     phones = served(table)
-    assert phones.tap(1, Tap("mortgage 1", "a", path=Path(1), choice="mortgage")).status == 403
-    assert phones.tap(0, Tap("pay Ana Bo 1", "b", path=Path(1), choice="mortgage")).status == 200
+    assert phones.tap(1, BrowserTap("mortgage 1", "a", path=Path(1), choice="mortgage")).status == 403
+    assert phones.tap(0, BrowserTap("pay Ana Bo 1", "b", path=Path(1), choice="mortgage")).status == 200
     assert cash(table) == [1499, 1501]
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from companion.devices.referee import Outlook
-from companion.wallet import BANKER
+from companion.wallet.holders import BANKER
 from tests.devices.refereeing import LIVE, Match
 from tests.wallet.browsing import IPAD
 from tests.wallet.calling import call, status, until

@@ -5,7 +5,7 @@ import pytest
 from companion.errors import SaveError
 from companion.table import Table
 from companion.text.language import current_language
-from companion.wallet import BANKER
+from companion.wallet.holders import BANKER
 from companion.wallet.links import Links
 from companion.wallet.seating import Seating
 from tests.playing import cash, game, play

@@ -10,10 +10,14 @@ from companion.editions import boxes
 from companion.notation.reading import read_line
 from companion.present.prompt import Part
 from companion.simulate.bots import Bots
-from companion.wallet import BANKER, TELEVISION, views
+from companion.wallet import views
+from companion.wallet.holders import BANKER, TELEVISION
 from companion.wallet.paths import Path, PathTap
 from companion.wallet.routes import PAGE
-from companion.wallet.served_table import Tap
+from companion.wallet.served_table import BrowserTap
+from companion.wallet.views.news import history
+from companion.wallet.views.prompts import prompt_at
+from companion.wallet.views.words import words
 from tests.playing import game, play, shop
 from tests.wallet.calling import call, screens
 from tests.wallet.paging import Page, buttons, served
@@ -22,7 +26,7 @@ from tests.wallet.paging import Page, buttons, served
 def test_history_is_ones_own_with_reasons_and_what_was_left():
     table = game("roll 1 2\nbuy\nroll 1 2\npay Bo bank 9\ntrade Bo gives cash 10; Ana gives 3")
     snapshot = served(table).snapshot
-    entries = views.history(snapshot, 0, 50)["entries"]
+    entries = history(snapshot, 0, 50)["entries"]
     assert [(entry["detail"], entry.get("amount"), entry.get("left")) for entry in entries] == [
         ("Part of a trade", "+10", "1,454"),
         ("Bo gives 10. Ana gives Baltic Avenue.", None, None),
@@ -31,7 +35,7 @@ def test_history_is_ones_own_with_reasons_and_what_was_left():
         ("Moved to Baltic Avenue", None, None),
         ("Starting cash", "+1,500", "1,500"),
     ]
-    assert views.history(snapshot, 0, 2) == {"entries": entries[:2], "has_more": True}
+    assert history(snapshot, 0, 2) == {"entries": entries[:2], "has_more": True}
 
 
 def test_the_phones_language_is_spoken(serve):
@@ -45,7 +49,7 @@ def test_the_phones_language_is_spoken(serve):
 def test_the_page_and_the_server_agree_on_the_words():
     scripts = "".join(file.read_text("utf-8") for file in PAGE.glob("*.js"))
     tabs = {"wallet", "pay", "trade", "history", "table"}
-    assert set(re.findall(r"words\.(\w+)", scripts)) | tabs == set(views.words())
+    assert set(re.findall(r"words\.(\w+)", scripts)) | tabs == set(words())
 
 
 def test_the_page_draws_every_kind_of_part():
@@ -64,7 +68,7 @@ def test_every_screen_and_what_it_opens_can_be_sent_throughout_a_game(edition):
                 screen = json.loads(msgspec.json.encode(views.screen(phones.snapshot, holder)))
                 for name in [shown["name"] for shown in buttons(screen) if not shown["line"]]:
                     path = Path("question", (PathTap(name, table.revision),))
-                    assert msgspec.json.encode(views.prompt_at(phones.snapshot, holder, path))
+                    assert msgspec.json.encode(prompt_at(phones.snapshot, holder, path))
         table.submit(bots.next_action(table.state))
     assert len(seen) > 1
 
@@ -80,7 +84,7 @@ def test_the_purse_tells_of_an_undo_and_an_amendment_and_not_of_an_older_payment
     play(table, "undo")
     amount, reason = change(phones, 0)
     assert amount == "+200" and reason == "Taken back: Ana's roll of 1 + 3"
-    assert views.history(phones.snapshot, 0, 1)["entries"][0]["title"] == reason
+    assert history(phones.snapshot, 0, 1)["entries"][0]["title"] == reason
     play(table, "pay Bo bank 1")
     assert change(phones, 0) == (amount, reason)
     table.submit(read_line("amend 1: pay Ana bank 30", table.history))
@@ -105,7 +109,7 @@ def test_an_heir_is_told_which_deeds_came_and_the_bankrupt_has_no_dealings():
     phones = served(game(f"{lines}\nbankrupt", players="Ana, Bo, Cy"))
     told = "Bo gets Mediterranean Avenue and Baltic Avenue"
     assert told in change(phones, 1)[1]
-    assert views.history(phones.snapshot, 1, 1)["entries"][0]["title"] == told
+    assert history(phones.snapshot, 1, 1)["entries"][0]["title"] == told
     assert [views.screen(phones.snapshot, seat)["dealings"] for seat in (0, 1)] == [[], ["pay", "trade"]]
     assert Page(phones, 0, "pay").prompt is None
 
@@ -122,7 +126,7 @@ def test_the_end_shows_the_worth_that_decided_it(serve):
 
 def test_savings_from_a_card_are_in_the_history():
     phones = served(shop("roll 3 4\ncard savings 3"))
-    assert views.history(phones.snapshot, 0, 1)["entries"][0]["saved"] == "3"
+    assert history(phones.snapshot, 0, 1)["entries"][0]["saved"] == "3"
 
 
 def test_bank_only_offers_no_checkout_for_an_empty_cart():
@@ -139,7 +143,7 @@ def test_spaces_of_one_name_are_told_apart():
 def test_a_lapsed_offer_is_told_to_both_until_each_puts_it_away():
     table = game("set owner 1 Ana")
     phones = served(table)
-    offer = phones.tap(0, Tap("trade Ana gives 1; Bo gives cash 9", "1")).body["offer"]
+    offer = phones.tap(0, BrowserTap("trade Ana gives 1; Bo gives cash 9", "1")).body["offer"]
     play(table, "mortgage 1")
 
     def told():
@@ -183,18 +187,18 @@ def test_several_payments_are_shown_as_the_terms_of_their_sum():
 )
 def test_what_is_between_players_is_in_the_history_of_each(lines, told, seats):
     snapshot = served(game(f"set owner 3 Ana\n{lines}", players="Ana, Bo, Cy, Di")).snapshot
-    assert [seat for seat in range(4) if told in str(views.history(snapshot, seat, 50))] == seats
+    assert [seat for seat in range(4) if told in str(history(snapshot, seat, 50))] == seats
 
 
 def test_a_latecomer_takes_the_chair_and_piece_of_a_player_who_has_gone():
     phones = served(table := game(players="A, B, C, D, E, F, G, H"))
-    assert phones.tap(BANKER, Tap("join I", "1")).body["refused"] == "The table is full."
+    assert phones.tap(BANKER, BrowserTap("join I", "1")).body["refused"] == "The table is full."
     play(table, "leave C\nleave B")
-    assert phones.tap(BANKER, Tap("join I", "2")).status == 200
+    assert phones.tap(BANKER, BrowserTap("join I", "2")).status == 200
     screen = views.screen(phones.snapshot, 8)
     assert "".join(screen["players"][seat]["name"] for seat in screen["order"]) == "ABDEFGHI"
     assert screen["players"][8]["piece"] == screen["players"][2]["piece"]
     play(table, "join J\n" + "\n".join(f"leave {old}\njoin {new}" for old, new in pairwise("JKLMNOP")))
     assert sorted(table.state.players[seat].look for seat in table.state.seats) == [*range(8)]
     play(table, "leave P")
-    assert "16 players in all" in phones.tap(BANKER, Tap("join Q", "3")).body["refused"]
+    assert "16 players in all" in phones.tap(BANKER, BrowserTap("join Q", "3")).body["refused"]

@@ -3,7 +3,7 @@
 import pytest
 
 from companion.model.history import Amendment
-from companion.wallet import BANKER
+from companion.wallet.holders import BANKER
 from tests.playing import cash, game, play, shop
 from tests.wallet.browsing import WebKitFinger, webkit
 from tests.wallet.calling import send, until

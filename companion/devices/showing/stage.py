@@ -20,7 +20,7 @@ from companion.text.language import _
 from companion.text.names import money, space_name
 
 
-class Place(NamedTuple):
+class Destination(NamedTuple):
     """Where to put the token, and what comes of it."""
 
     name: str
@@ -35,7 +35,7 @@ class Showing(NamedTuple):
     seat: int
     dice: tuple[Face | SpeedFace, ...]
     caption: str
-    places: Sequence[Place]
+    places: Sequence[Destination]
     answers: Sequence[Choice]
     marks: frozenset[int]
     spoken: Sequence[str] = ()
@@ -116,9 +116,9 @@ def _ends(finding: Finding) -> list[Story]:
     return list(first.values())[:3]
 
 
-def _place(state: State, seat: int, story: Story) -> Place:
+def _place(state: State, seat: int, story: Story) -> Destination:
     lead = _lead(state, seat, story)
-    return Place(lead.place, "" if story.space is None else cell(state, story.space).band, *lead[1:])
+    return Destination(lead.place, "" if story.space is None else cell(state, story.space).band, *lead[1:])
 
 
 def _lead(state: State, seat: int, story: Story) -> Lead:
@@ -135,6 +135,6 @@ def _lead(state: State, seat: int, story: Story) -> Lead:
 
 def showing_offer(state: State, offer: Offer) -> Showing:
     story, marks = offer.stories[0], frozenset([] if offer.rests is None else [offer.rests])
-    places = [Place(space_name(state.layout, space), cell(state, space).band, "") for space in marks]
+    places = [Destination(space_name(state.layout, space), cell(state, space).band, "") for space in marks]
     dice = story.rolls[0].faces if story.throw else ()
     return Showing(*offer_text(state, offer), offer.seat, dice, "", places, offer_answers(offer), marks)

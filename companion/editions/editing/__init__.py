@@ -12,21 +12,3 @@ being played comes from `engine.checks.layout_faults` and `space_fault`. `sheets
 typed amount. A value that cannot be stored raises BadInput, with a message fit to show.
 `walk` is the board one typed value at a time; `decks` changes cards.
 """
-
-from companion.editions.editing.changes import (
-    add_space,
-    fields_of,
-    imported,
-    presumed,
-    remove_space,
-    set_edition,
-    set_space,
-    start_from,
-)
-from companion.editions.editing.scaling import scale
-from companion.editions.editing.slips import Slip, slips
-
-__all__ = [
-    "Slip", "add_space", "fields_of", "imported", "presumed", "remove_space", "scale",
-    "set_edition", "set_space", "slips", "start_from",
-]  # fmt: skip

@@ -10,12 +10,12 @@ from companion.editions.boxes import new_id
 from companion.engine.card_kinds import card_kind
 from companion.errors import BadInput
 from companion.model.kinds import SpaceKind, all_kinds, kind_named
-from companion.model.layout import Amounts, Card, CardPart, Layout, Space, Words
+from companion.model.layout import Amounts, Card, CardPart, Layout, Nouns, Space
 from companion.model.limits import FEWEST_SPACES, MOST_AMOUNT, MOST_NAME, MOST_SPACES
 from companion.text.language import _
 from companion.text.typed import tidy
 
-T = TypeVar("T", Space, Layout, Amounts, Words)
+T = TypeVar("T", Space, Layout, Amounts, Nouns)
 C = TypeVar("C", Card, CardPart)
 
 _BLANK = Space("Blank", "blank", presumed=("name", "kind"))
@@ -92,7 +92,7 @@ def set_edition(layout: Layout, **values: Any) -> Layout:
     for field, value in values.items():
         if field in Amounts.__struct_fields__:
             layout = replace(layout, amounts=_checked(layout.amounts, **{field: value}))
-        elif field in Words.__struct_fields__:
+        elif field in Nouns.__struct_fields__:
             layout = replace(layout, words=_checked(layout.words, **{field: tuple(map(tidy, value))}))
         elif field == "name" and not tidy(value):
             raise BadInput(_("It needs a name."))

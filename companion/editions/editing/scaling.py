@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from companion.editions.sheets import read_amount
+from companion.editions.sheets.amounts import read_amount
 from companion.engine.card_kinds import card_kind
 from companion.errors import BadInput
 from companion.model.kinds import kind_named

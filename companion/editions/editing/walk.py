@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from companion.editions.editing.changes import set_space
-from companion.editions.sheets import read_amount
+from companion.editions.sheets.amounts import read_amount
 from companion.editions.sheets.vocabulary import colour_of
 from companion.engine.checks import space_fault
 from companion.errors import BadInput

@@ -16,14 +16,3 @@ An import screen reads leniently, and again each time the user says what a colum
 Rows and columns count from 1. In the draft a missing amount is None, a missing space is "unknown", and
 whatever we supplied is in `Space.presumed`. `read_amount` reads one typed amount, such as "$1,400" or "1.5M".
 """
-
-from companion.editions.sheets.amounts import read_amount
-from companion.editions.sheets.exporting import FORMATS, write_board
-from companion.editions.sheets.importing import read_board, read_draft
-from companion.editions.sheets.reading import Column, Problem, Reading, Row
-from companion.editions.sheets.vocabulary import MEANINGS
-
-__all__ = [
-    "FORMATS", "MEANINGS", "Column", "Problem", "Reading", "Row",
-    "read_amount", "read_board", "read_draft", "write_board",
-]  # fmt: skip

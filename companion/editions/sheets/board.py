@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from companion.editions.sheets.amounts import amount_or_none, shows_millions
 from companion.editions.sheets.columns import find_header, read_columns
 from companion.editions.sheets.details import is_detail, is_format, with_details
-from companion.editions.sheets.entry import Entry
+from companion.editions.sheets.entry import SheetLine
 from companion.editions.sheets.kinds import ReadKind, read_kinds
 from companion.editions.sheets.places import places
-from companion.editions.sheets.reading import Problem, Reading, Row
+from companion.editions.sheets.reading import Problem, Reading, SheetRow
 from companion.editions.sheets.spaces import exact_space, loose_space, presuming, with_usual_rents
 from companion.editions.sheets.vocabulary import AMOUNTS, is_total, kind_of
 from companion.engine.box import game_boxes
@@ -26,7 +26,7 @@ from companion.text.typed import tidy
 _MOST_ENTRIES = 2 * MOST_SPACES + 3 * MOST_CARDS
 
 
-def _is_remark(entry: Entry) -> bool:
+def _is_remark(entry: SheetLine) -> bool:
     """A title, a row of units or totals, a note: anything that cannot be meant as a space."""
     if kind_of(entry.text("kind")):
         return False
@@ -41,7 +41,7 @@ def _is_remark(entry: Entry) -> bool:
     return not priced and ("index" in entry.columns or not (entry.text("name") or entry.text("kind")))
 
 
-def _space_entries(entries: list[Entry], header: Row | None) -> list[Entry]:
+def _space_entries(entries: list[SheetLine], header: SheetRow | None) -> list[SheetLine]:
     kept = []
     widths = Counter(len(entry.row.cells) for entry in entries)
     width = max(widths.most_common(1)[0][0], len(header.cells) if header else 0)
@@ -57,7 +57,7 @@ def _space_entries(entries: list[Entry], header: Row | None) -> list[Entry]:
     return kept
 
 
-def _report_faults(layout: Layout, board: list[Entry | None]) -> None:
+def _report_faults(layout: Layout, board: list[SheetLine | None]) -> None:
     for index, entry in enumerate(board):
         if entry and not entry.failed and (found := column_fault(layout, index)):
             meaning, fault = found
@@ -67,8 +67,8 @@ def _report_faults(layout: Layout, board: list[Entry | None]) -> None:
 
 
 def _spaces(
-    entries: list[Entry], read: list[ReadKind], exact: bool
-) -> tuple[tuple[Space, ...], list[Entry | None]]:
+    entries: list[SheetLine], read: list[ReadKind], exact: bool
+) -> tuple[tuple[Space, ...], list[SheetLine | None]]:
     kinds = [kind.kind for kind in read]
     order = places(entries, kinds)
 
@@ -86,7 +86,7 @@ def _spaces(
     return spaces, [None if at is None else entries[at] for at in order]
 
 
-def _bare_layout(name: str, spaces: tuple[Space, ...], go: Entry | None) -> Layout:
+def _bare_layout(name: str, spaces: tuple[Space, ...], go: SheetLine | None) -> Layout:
     rules, box = max(game_boxes().items(), key=lambda pair: pair[1].likeness(spaces))
     layout = Layout(
         NEWEST_FORMAT, "", name, rules, spaces, most_players=box.most_players, amounts=box.amounts
@@ -99,7 +99,7 @@ def _bare_layout(name: str, spaces: tuple[Space, ...], go: Entry | None) -> Layo
 
 
 def read_rows(
-    file: str, name: str, rows: list[Row], chosen: Mapping[int, str], explained: Mapping[str, str]
+    file: str, name: str, rows: list[SheetRow], chosen: Mapping[int, str], explained: Mapping[str, str]
 ) -> Reading:
     rows = [row for row in rows if any(cell.strip() for cell in row.cells)]
     if len(rows) > _MOST_ENTRIES:
@@ -107,14 +107,14 @@ def read_rows(
     header = find_header(rows)
     if header:
         rows = [row for row in rows if row.number > header.number]
-        header = Row(header.number, tuple(map(tidy, header.cells)))
+        header = SheetRow(header.number, tuple(map(tidy, header.cells)))
     if not rows:
         raise BadInput(_("There are no spaces in it."))
     columns, problems = read_columns(header, rows, chosen)
     meant = {column.meaning: column for column in columns if column.meaning}
-    entries = [Entry(row, meant, problems, millions=False) for row in rows]
+    entries = [SheetLine(row, meant, problems, millions=False) for row in rows]
     if any(shows_millions(entry.raw(m)) for m in meant.keys() & AMOUNTS for entry in entries):
-        entries = [Entry(row, meant, problems, millions=True) for row in rows]
+        entries = [SheetLine(row, meant, problems, millions=True) for row in rows]
     details = list(filter(is_detail, entries))
     kept = _space_entries(entries, header)
     exact = any(map(is_format, details))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 
 from companion.editions.sheets.amounts import amount_or_none, short
-from companion.editions.sheets.reading import Column, Problem, Row
+from companion.editions.sheets.reading import Column, Problem, SheetRow
 from companion.editions.sheets.vocabulary import (
     FLAGS,
     MEANINGS,
@@ -34,7 +34,7 @@ def header_score(cells: Sequence[str]) -> int:
     return len(named) if telling and len(named) > max(1, numbers) else 0
 
 
-def find_header(rows: list[Row]) -> Row | None:
+def find_header(rows: list[SheetRow]) -> SheetRow | None:
     if rows and rows[0].number == 0:
         return rows[0]
     best = max(rows[:_HEADER_WITHIN], key=lambda row: header_score(row.cells), default=None)
@@ -154,7 +154,7 @@ def _check_choice(chosen: Mapping[int, str], width: int) -> None:
 
 
 def read_columns(
-    header: Row | None, rows: list[Row], chosen: Mapping[int, str]
+    header: SheetRow | None, rows: list[SheetRow], chosen: Mapping[int, str]
 ) -> tuple[tuple[Column, ...], list[Problem]]:
     """The user's choice comes first, then the headers, then what the cells look like."""
     every = [header, *rows] if header else rows
@@ -162,7 +162,7 @@ def read_columns(
     _check_choice(chosen, width)
     numbers = range(1, width + 1)
 
-    def cell(row: Row | None, n: int) -> str:
+    def cell(row: SheetRow | None, n: int) -> str:
         return row.cells[n - 1].strip() if row and n <= len(row.cells) else ""
 
     headers = {n: cell(header, n) for n in numbers}

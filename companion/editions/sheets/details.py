@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import asdict, replace
 
 from companion.editions.sheets.amounts import read_amount, short
-from companion.editions.sheets.entry import Entry
+from companion.editions.sheets.entry import SheetLine
 from companion.editions.sheets.parts import parts_text, read_parts
 from companion.editions.sheets.spaces import exact_space
 from companion.editions.sheets.vocabulary import key
@@ -16,7 +16,7 @@ from companion.engine.card_kinds import stored_effects
 from companion.engine.checks import card_fault, option_fault
 from companion.errors import BadInput
 from companion.model.finding import game_names
-from companion.model.layout import Amounts, Card, Layout, Words
+from companion.model.layout import Amounts, Card, Layout, Nouns
 from companion.model.limits import MOST_CARDS
 from companion.storage.formats import NEWEST_FORMAT
 from companion.text.language import _
@@ -49,17 +49,17 @@ def detail_rows(layout: Layout) -> Iterator[dict[str, str | int | None]]:
         yield {"kind": SETTING, "name": name, "setting": cell}
 
 
-def is_detail(entry: Entry) -> bool:
+def is_detail(entry: SheetLine) -> bool:
     # Other people's sheets say "chance card" of a space, but have no such column.
     kinds = map(key, (SETTING, LOOSE_ITEM, *_DECKS.values()))
     return "setting" in entry.columns and key(entry.text("kind")) in kinds
 
 
-def is_format(entry: Entry) -> bool:
+def is_format(entry: SheetLine) -> bool:
     return key(entry.text("kind")) == SETTING and key(entry.text("name")) == "format"
 
 
-def _with_setting(layout: Layout, entry: Entry) -> Layout:
+def _with_setting(layout: Layout, entry: SheetLine) -> Layout:
     settings = _settings(layout)
     name = next((name for name in settings if key(name) == key(entry.text("name"))), None)
     if name is None:
@@ -83,11 +83,11 @@ def _with_setting(layout: Layout, entry: Entry) -> Layout:
     if name in Amounts.__struct_fields__:
         return replace(layout, amounts=msgspec.convert(asdict(layout.amounts) | {name: value}, Amounts))
     settings[name] = value
-    words = {role: [settings[f"{role}_{form}"] for form in _FORMS] for role in Words.__struct_fields__}
-    return replace(layout, words=msgspec.convert(words, Words))
+    words = {role: [settings[f"{role}_{form}"] for form in _FORMS] for role in Nouns.__struct_fields__}
+    return replace(layout, words=msgspec.convert(words, Nouns))
 
 
-def _card(entry: Entry) -> Card:
+def _card(entry: SheetLine) -> Card:
     effect, *numbers = entry.text("setting").casefold().replace("nearest ", "nearest-").split() or [""]
     if effect == "other":
         return Card("other", label=entry.name("name"), parts=read_parts(" ".join(numbers)))
@@ -99,7 +99,7 @@ def _card(entry: Entry) -> Card:
     return msgspec.convert(msgspec.to_builtins(card), Card)
 
 
-def _with_detail(layout: Layout, entry: Entry) -> Layout:
+def _with_detail(layout: Layout, entry: SheetLine) -> Layout:
     kind = key(entry.text("kind"))
     if kind == SETTING:
         return _with_setting(layout, entry)
@@ -113,7 +113,7 @@ def _with_detail(layout: Layout, entry: Entry) -> Layout:
     return replace(layout, **{deck: (*layout.deck(deck), card)})
 
 
-def with_details(layout: Layout, entries: list[Entry]) -> Layout:
+def with_details(layout: Layout, entries: list[SheetLine]) -> Layout:
     seen = set()
     # Settings first: whether a card fits depends on the rules.
     for entry in sorted(entries, key=lambda entry: key(entry.text("kind")) != SETTING):

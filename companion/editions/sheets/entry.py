@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from companion.editions.sheets.amounts import read_amount
-from companion.editions.sheets.reading import IN_LIST, Column, Problem, Row
+from companion.editions.sheets.reading import IN_LIST, Column, Problem, SheetRow
 from companion.editions.sheets.vocabulary import is_empty
 from companion.errors import BadInput
 from companion.model.layout import RENTS
@@ -16,8 +16,8 @@ _LONGEST_CELL = 1_000
 
 
 @dataclass
-class Entry:
-    row: Row
+class SheetLine:
+    row: SheetRow
     columns: dict[str, Column]
     # The whole sheet's list.
     problems: list[Problem]

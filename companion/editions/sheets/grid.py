@@ -8,7 +8,7 @@ from itertools import islice
 
 from companion.editions.sheets.columns import header_score
 from companion.editions.sheets.formulas import unguard
-from companion.editions.sheets.reading import MOST_COLUMNS, MOST_ROWS, Problem, Row
+from companion.editions.sheets.reading import MOST_COLUMNS, MOST_ROWS, Problem, SheetRow
 from companion.errors import BadInput
 from companion.model.limits import MOST_LINE
 from companion.text.language import _
@@ -34,7 +34,7 @@ def _separator(lines: list[str]) -> str:
     return max(",;\t|", key=score)
 
 
-def delimited_rows(text: str) -> list[Row]:
+def delimited_rows(text: str) -> list[SheetRow]:
     # Spreadsheets can leave a great many rows of bare separators at the end.
     lines = list(islice(io.StringIO(text.rstrip(",;\t\r\n \x1a"), newline=None), MOST_ROWS + 1))
     if len(lines) > MOST_ROWS:
@@ -44,12 +44,12 @@ def delimited_rows(text: str) -> list[Row]:
             raise _refusal(_("The line is longer than {most} letters.", most=MOST_LINE), number)
     lines = ["\n" if re.match(r"```|sep=.$", line) else line for line in lines]
     separator = _separator([line for line in lines if line.strip()][:40])
-    rows: list[Row] = []
+    rows: list[SheetRow] = []
     try:
         for cells in csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True):
             if any(cells[MOST_COLUMNS:]):
                 raise _too_wide(len(rows) + 1)
-            rows.append(Row(len(rows) + 1, tuple(map(unguard, cells[:MOST_COLUMNS]))))
+            rows.append(SheetRow(len(rows) + 1, tuple(map(unguard, cells[:MOST_COLUMNS]))))
     except csv.Error:
         raise _refusal(
             _("A quote opens here and does not close where its cell ends."), len(rows) + 1

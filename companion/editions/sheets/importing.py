@@ -13,7 +13,7 @@ from companion.editions.sheets.columns import find_header
 from companion.editions.sheets.encodings import decode_text
 from companion.editions.sheets.grid import delimited_rows
 from companion.editions.sheets.json_rows import listed_rows
-from companion.editions.sheets.reading import Problem, Reading, Row
+from companion.editions.sheets.reading import Problem, Reading, SheetRow
 from companion.editions.sheets.vocabulary import explained_kinds, key
 from companion.editions.sheets.workbook import worksheets
 from companion.editions.typed_json import parse_json
@@ -28,7 +28,7 @@ from companion.text.typed import tidy
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 
 
-def _workbook_rows(data: bytes, warnings: list[str]) -> list[Row]:
+def _workbook_rows(data: bytes, warnings: list[str]) -> list[SheetRow]:
     filled = {title: rows for title, rows in worksheets(data).items() if rows}
     boards = [title for title, rows in filled.items() if find_header(rows)] or list(filled)
     if not boards:

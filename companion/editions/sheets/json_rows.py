@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from companion.editions.sheets.amounts import short
-from companion.editions.sheets.reading import IN_LIST, MOST_COLUMNS, MOST_ROWS, UNREAD, Row
+from companion.editions.sheets.reading import IN_LIST, MOST_COLUMNS, MOST_ROWS, UNREAD, SheetRow
 from companion.editions.sheets.vocabulary import header_meanings, key, kind_of
 from companion.errors import BadInput
 from companion.model.layout import RENTS
@@ -62,7 +62,7 @@ def _meanings(entries: list[Cells]) -> set[str]:
     return {meanings[0] for meanings, is_sure in said if is_sure}
 
 
-def listed_rows(document: object, warnings: list[str]) -> list[Row]:
+def listed_rows(document: object, warnings: list[str]) -> list[SheetRow]:
     """The list that is most like spaces, whatever stands beside it. Its keys become the header."""
     lists = dict(_lists(document))
     if not lists:
@@ -85,5 +85,5 @@ def listed_rows(document: object, warnings: list[str]) -> list[Row]:
     keys = tuple(dict.fromkeys(name for entry in entries for name in entry))
     if len(keys) > MOST_COLUMNS:
         raise BadInput(_("A sheet has at most {most} columns.", most=MOST_COLUMNS))
-    rows = (Row(n, tuple(entry.get(name, "") for name in keys)) for n, entry in enumerate(entries, 1))
-    return [Row(0, keys), *rows]
+    rows = (SheetRow(n, tuple(entry.get(name, "") for name in keys)) for n, entry in enumerate(entries, 1))
+    return [SheetRow(0, keys), *rows]

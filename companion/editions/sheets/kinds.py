@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from companion.editions.sheets.amounts import amount_or_none, short
-from companion.editions.sheets.entry import Entry
+from companion.editions.sheets.entry import SheetLine
 from companion.editions.sheets.vocabulary import (
     FLAGS,
     KINDS,
@@ -31,23 +31,23 @@ class ReadKind(NamedTuple):
     unknown: str = ""
 
 
-def _has(entry: Entry, meaning: str) -> bool:
+def _has(entry: SheetLine, meaning: str) -> bool:
     return bool(amount_or_none(entry.text(meaning)))
 
 
-def _by_name(entry: Entry) -> str | None:
+def _by_name(entry: SheetLine) -> str | None:
     kind = kind_of(entry.text("name"))
     return kind if kind in SELF_NAMED and (kind == "tax" or not _has(entry, "price")) else None
 
 
-def _by_rents(entry: Entry) -> str | None:
+def _by_rents(entry: SheetLine) -> str | None:
     kind = _BY_RENTS.get(sum(_has(entry, rent) for rent in RENTS))
     first, price = (amount_or_none(entry.text(meaning)) or 0 for meaning in (RENTS[0], "price"))
     # A multiplier would charge more than the price for two sixes, so this is one of two stations.
     return "station" if kind == "utility" and 0 < price < 12 * first else kind
 
 
-def _other_deed(entry: Entry) -> str | None:
+def _other_deed(entry: SheetLine) -> str | None:
     """A station or a utility that the sheet files with the streets, in a colour of its own or none."""
     if _has(entry, "house_cost") or _has(entry, RENTS[HOTEL]) or colour_of(entry.text("group")):
         return None
@@ -55,7 +55,7 @@ def _other_deed(entry: Entry) -> str | None:
     return deed_kind_in(entry.text("name")) or (_by_rents(entry) if RENTS[HOTEL] in entry.columns else None)
 
 
-def _implied_kind(entry: Entry) -> str | None:
+def _implied_kind(entry: SheetLine) -> str | None:
     by_group, grouped = kind_of(entry.text("group")), not is_empty(entry.text("group"))
     if by_group and by_group != "street":
         return by_group
@@ -72,7 +72,7 @@ def _implied_kind(entry: Entry) -> str | None:
     return _by_rents(entry)
 
 
-def _stated_kind(entry: Entry, explained: Mapping[str, str]) -> str | None:
+def _stated_kind(entry: SheetLine, explained: Mapping[str, str]) -> str | None:
     word = entry.text("kind")
     flagged = [kind for meaning, kind in FLAGS.items() if yes_or_no(entry.text(meaning))]
     # A station is often marked as a property too.
@@ -80,7 +80,7 @@ def _stated_kind(entry: Entry, explained: Mapping[str, str]) -> str | None:
     return explained.get(key(word) or word) or kind_of(word) or next(iter(flagged), None)
 
 
-def _read_kind(entry: Entry, explained: Mapping[str, str], exact: bool) -> ReadKind:
+def _read_kind(entry: SheetLine, explained: Mapping[str, str], exact: bool) -> ReadKind:
     word, kind = entry.text("kind"), _stated_kind(entry, explained)
     by_group = kind_of(entry.text("group"))
     # Many sheets call every deed a property, and tell them apart by group.
@@ -99,7 +99,7 @@ def _read_kind(entry: Entry, explained: Mapping[str, str], exact: bool) -> ReadK
     return ReadKind("unknown")
 
 
-def read_kinds(entries: list[Entry], explained: Mapping[str, str], exact: bool) -> list[ReadKind]:
+def read_kinds(entries: list[SheetLine], explained: Mapping[str, str], exact: bool) -> list[ReadKind]:
     """`explained` is what the user said of words and codes. A sheet that we wrote is `exact`."""
     kinds = [_read_kind(entry, explained, exact) for entry in entries]
     names = [None if exact else _by_name(entry) for entry in entries]

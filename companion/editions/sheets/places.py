@@ -1,6 +1,6 @@
 """Where on the board each row belongs."""
 
-from companion.editions.sheets.entry import Entry
+from companion.editions.sheets.entry import SheetLine
 from companion.editions.sheets.reading import Problem
 from companion.model.limits import MOST_SPACES
 from companion.text.language import _, ngettext
@@ -8,7 +8,7 @@ from companion.text.language import _, ngettext
 _MOST_LISTED = 12
 
 
-def _numbers(entries: list[Entry]) -> dict[int, int]:
+def _numbers(entries: list[SheetLine]) -> dict[int, int]:
     """For each number that the sheet gives, which entry has it."""
     taken: dict[int, int] = {}
     for at, entry in enumerate(entries):
@@ -26,7 +26,7 @@ def _numbers(entries: list[Entry]) -> dict[int, int]:
     return taken
 
 
-def places(entries: list[Entry], kinds: list[str]) -> list[int | None]:
+def places(entries: list[SheetLine], kinds: list[str]) -> list[int | None]:
     """For each space from GO on, the entry that describes it, if any does."""
     if "index" not in entries[0].columns:
         return list(range(len(entries)))

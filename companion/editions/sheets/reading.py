@@ -18,7 +18,7 @@ _MOST_TOLD = 3
 _MOST_LISTED = 20
 
 
-class Row(NamedTuple):
+class SheetRow(NamedTuple):
     """`number` counts from 1, as a spreadsheet does. The keys of a JSON list are row 0."""
 
     number: int
@@ -73,7 +73,7 @@ class Reading:
     problems: tuple[Problem, ...]
     # Both are empty for our own layout file. `rows` holds what stands below the header.
     columns: tuple[Column, ...] = ()
-    rows: tuple[Row, ...] = ()
+    rows: tuple[SheetRow, ...] = ()
     # Each word or code for a kind of space that is not understood, with the names of its spaces.
     unknown_kinds: Mapping[str, list[str]] = field(default_factory=dict)
 

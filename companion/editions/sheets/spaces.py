@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from companion.editions.sheets.amounts import amount_or_none
-from companion.editions.sheets.entry import Entry
+from companion.editions.sheets.entry import SheetLine
 from companion.editions.sheets.kinds import SELF_NAMED
 from companion.editions.sheets.parts import read_parts
 from companion.editions.sheets.vocabulary import AMOUNTS, KINDS, colour_of, is_empty
@@ -25,14 +25,14 @@ def presuming(space: Space, field: str, **values: Any) -> Space:
     return replace(space, presumed=tuple(dict.fromkeys((*space.presumed, field))), **values)
 
 
-def _ladder(entry: Entry, rungs: list[int | None]) -> tuple[int, ...]:
+def _ladder(entry: SheetLine, rungs: list[int | None]) -> tuple[int, ...]:
     ladder = tuple(rung or 0 for rung in takewhile(lambda rung: rung is not None, rungs))
     if any(rungs[len(ladder) :]) and not entry.failed:
         entry.fail(RENTS[len(ladder)], _("This rent is missing, though a later one is given."))
     return ladder
 
 
-def exact_space(entry: Entry, kind: str) -> Space:
+def exact_space(entry: SheetLine, kind: str) -> Space:
     """A row of a sheet that we wrote: every cell means just what it says."""
     return Space(
         name=entry.name("name"),
@@ -49,7 +49,7 @@ def exact_space(entry: Entry, kind: str) -> Space:
     )
 
 
-def _parts(entry: Entry) -> Parts:
+def _parts(entry: SheetLine) -> Parts:
     try:
         return read_parts(entry.text("setting"))
     except BadInput as error:
@@ -57,12 +57,12 @@ def _parts(entry: Entry) -> Parts:
         return ()
 
 
-def _marks(entry: Entry) -> tuple[str, ...]:
+def _marks(entry: SheetLine) -> tuple[str, ...]:
     words = entry.text("presumed").casefold().replace(",", " ").split()
     return tuple(dict.fromkeys(word for word in words if word in Space.__struct_fields__))
 
 
-def _rents(entry: Entry, kind: str, amounts: dict[str, int | None]) -> tuple[int, ...]:
+def _rents(entry: SheetLine, kind: str, amounts: dict[str, int | None]) -> tuple[int, ...]:
     rungs = [amounts.pop(rent) for rent in RENTS]
     while len(rungs) > 1 and not rungs[-1]:
         rungs.pop()
@@ -75,7 +75,7 @@ def _rents(entry: Entry, kind: str, amounts: dict[str, int | None]) -> tuple[int
     return _ladder(entry, rungs) if any(rungs) else ()
 
 
-def _with_tax(entry: Entry, space: Space, amounts: dict[str, int | None]) -> Space:
+def _with_tax(entry: SheetLine, space: Space, amounts: dict[str, int | None]) -> Space:
     """Sheets with no tax column put the amount wherever there is room."""
     if amounts["tax"] is not None:
         return replace(space, tax=amounts.pop("tax"))
@@ -93,7 +93,7 @@ def _with_tax(entry: Entry, space: Space, amounts: dict[str, int | None]) -> Spa
     return replace(space, tax=tax)
 
 
-def loose_space(entry: Entry, kind: str) -> Space:
+def loose_space(entry: SheetLine, kind: str) -> Space:
     """A row of anybody's sheet, where 0 and -1 also stand for an empty cell."""
     fields = KINDS[kind].field_names
     amounts = {
@@ -127,7 +127,7 @@ def loose_space(entry: Entry, kind: str) -> Space:
     return space
 
 
-def with_usual_rents(entry: Entry, space: Space, count: int) -> Space:
+def with_usual_rents(entry: SheetLine, space: Space, count: int) -> Space:
     """Most sheets leave out the rents by count, which are alike in nearly every box."""
     if space.kind not in _USUAL_COUNT or len(space.rents) >= min(count, 2) or not space.price:
         return space

@@ -8,7 +8,7 @@ from itertools import islice
 from typing import Any
 
 from companion.editions.sheets.formulas import guard
-from companion.editions.sheets.reading import MOST_COLUMNS, MOST_ROWS, Row
+from companion.editions.sheets.reading import MOST_COLUMNS, MOST_ROWS, SheetRow
 from companion.editions.typed_json import number_text
 from companion.errors import BadInput
 from companion.text.language import _
@@ -43,18 +43,18 @@ def _text(value: object) -> str:
     return "" if value is None else number_text(value) if isinstance(value, float) else str(value)
 
 
-def _rows(sheet: Any) -> list[Row]:
+def _rows(sheet: Any) -> list[SheetRow]:
     # Some programs state a sheet's size wrongly.
     sheet.reset_dimensions()
     values = islice(sheet.iter_rows(max_col=MOST_COLUMNS, values_only=True), MOST_ROWS)
     return [
-        Row(number, tuple(map(_text, cells)))
+        SheetRow(number, tuple(map(_text, cells)))
         for number, cells in enumerate(values, 1)
         if cells.count(None) < len(cells)
     ]
 
 
-def worksheets(data: bytes) -> dict[str, list[Row]]:
+def worksheets(data: bytes) -> dict[str, list[SheetRow]]:
     """The visible worksheets by title, with formulas as their last results."""
     try:
         with warnings.catch_warnings(action="ignore"):

@@ -2,7 +2,7 @@
 
 from companion.engine import common
 from companion.engine.declarations import Declarations
-from companion.engine.draft import Game, Json
+from companion.engine.draft import Json, RuleBook
 from companion.engine.turns import pay_salary
 from companion.games.junior import paying, turns
 from companion.model.state import State
@@ -28,7 +28,7 @@ def _player_json(state: State, seat: int) -> Json:
     return {"out": state.players[seat].out, "token_card": state.players[seat].token_card}
 
 
-GAME = Game(
+GAME = RuleBook(
     declared=Declarations(common.declare, paying.declare, turns.declare),
     set_up=(),
     walk=turns.walk,

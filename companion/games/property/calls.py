@@ -8,20 +8,20 @@ from companion.model.history import Step
 from companion.model.layout import HOTEL
 from companion.model.state import Debt, State
 from companion.model.tasks import Auction
-from companion.present.call_lines import Line, Rank, Transfer
+from companion.present.call_lines import CallLine, Rank, Transfer
 from companion.present.caller import Caller, is_quiet
 from companion.text.language import _
 from companion.text.names import buildings_name, capital, listing, money, noun, party_name, space_name
 
 
 class PropertyCaller(Caller):
-    def action(self, action: a.Single, step: Step) -> Line | None:
+    def action(self, action: a.Single, step: Step) -> CallLine | None:
         state = step.before
         if isinstance(action, a.Sold) and not any(isinstance(effect, e.Held) for effect in step.effects):
             lot = state.pending.lot if isinstance(state.pending, Auction) else None
             stays = space_name(state.layout, lot) if isinstance(lot, int) else ""
             detail = stays and _("{space} stays with the bank", space=stays)
-            return Line(title_of(state, action), detail, rank=Rank.THING, icon="gavel")
+            return CallLine(title_of(state, action), detail, rank=Rank.THING, icon="gavel")
         if isinstance(action, a.Deal):
             # The deeds are named as they change hands.
             return None
@@ -32,7 +32,7 @@ class PropertyCaller(Caller):
             return line._replace(rank=Rank.BIG, icon="handshake", is_money=True)
         return line
 
-    def effect(self, effect: e.Effect, state: State, step: Step) -> Line | None:
+    def effect(self, effect: e.Effect, state: State, step: Step) -> CallLine | None:
         line = super().effect(effect, state, step)
         match effect:
             case e.Owed(debts) if line and len(debts) > len(state.debts):
@@ -49,7 +49,7 @@ class PropertyCaller(Caller):
             case e.Moved(seat, to) if not is_quiet(step) and (why := _why_no_rent(state, seat, to)):
                 if line:
                     return line._replace(detail=why)
-                return Line(_("No rent is due"), why, rank=Rank.THING, icon="hand-coins", seat=seat)
+                return CallLine(_("No rent is due"), why, rank=Rank.THING, icon="hand-coins", seat=seat)
             case e.Moved(how="onward") if line:
                 return line._replace(hands=_("Move the piece on."), rank=Rank.THING, icon="footprints")
             case e.Spared() if line:
@@ -58,7 +58,7 @@ class PropertyCaller(Caller):
                 return line._replace(text=_("{name} is bankrupt", name=state.players[seat].name))
         return line
 
-    def holding(self, space: int, before: State, after: State) -> Line | None:
+    def holding(self, space: int, before: State, after: State) -> CallLine | None:
         was, now, layout = before.deeds[space], after.deeds[space], after.layout
         assert was and now
         where, many = space_name(layout, space), abs(now.buildings - was.buildings)
@@ -69,7 +69,7 @@ class PropertyCaller(Caller):
                 if now.mortgaged
                 else _("Turn {space} face up", space=where)
             )
-            return Line(text, icon="arrows-clockwise", seat=now.owner)
+            return CallLine(text, icon="arrows-clockwise", seat=now.owner)
         if HOTEL in (was.buildings, now.buildings) and was.buildings and now.buildings:
             old, new = buildings_name(layout, was.buildings), buildings_name(layout, now.buildings)
             text = _("On {space}, swap {old} for {new}", space=where, old=old, new=new)
@@ -77,7 +77,7 @@ class PropertyCaller(Caller):
             text = _("Put {pieces} on {space}", pieces=hotel if many == HOTEL else houses, space=where)
         else:
             text = _("Take {pieces} off {space}", pieces=hotel if many == HOTEL else houses, space=where)
-        return Line(capital(text), icon="house", seat=now.owner)
+        return CallLine(capital(text), icon="house", seat=now.owner)
 
 
 def _why_no_rent(state: State, seat: int, space: int) -> str:
@@ -94,12 +94,12 @@ def _has_rolled(step: Step) -> bool:
     return any(isinstance(effect, e.Rolled) for effect in step.effects)
 
 
-def _lapsed(state: State, rents: list[Debt]) -> Line | None:
+def _lapsed(state: State, rents: list[Debt]) -> CallLine | None:
     if not rents:
         return None
     names = listing(list(dict.fromkeys(party_name(state, rent.creditor) for rent in rents)))
     amount = money(state.layout, sum(rent.amount for rent in rents))
-    return Line(
+    return CallLine(
         _("Too late for {name} to claim {amount}", name=names, amount=amount),
         " · ".join(reason_text(state.layout, rent.reason) for rent in rents),
         rank=Rank.THING,

@@ -2,7 +2,7 @@
 
 from companion.engine import common, pot, trading
 from companion.engine.declarations import Declarations
-from companion.engine.draft import Game, Json
+from companion.engine.draft import Json, RuleBook
 from companion.games.property import (
     auctions,
     bankruptcy,
@@ -81,7 +81,7 @@ def _state_json(state: State) -> Json:
     }
 
 
-GAME = Game(
+GAME = RuleBook(
     declared=Declarations(*(module.declare for module in _MODULES)),
     set_up=(),
     on_roll=landing.on_roll,

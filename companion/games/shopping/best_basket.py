@@ -35,10 +35,10 @@ def best_basket(state: State, seat: int) -> Basket:
 @lru_cache(maxsize=8)
 def _solve(colours: tuple[tuple[Item, ...], ...], tokens: tuple[int, ...], cash: int) -> Basket:
     whole_cart = sum(price for items in colours for _space, price, _savings in items)
-    return _Search(tokens, cash, affords_all=whole_cart <= cash).best(colours)
+    return _BasketSearch(tokens, cash, affords_all=whole_cart <= cash).best(colours)
 
 
-class _Search:
+class _BasketSearch:
     def __init__(self, tokens: tuple[int, ...], cash: int, affords_all: bool) -> None:
         held = Counter(tokens)
         self.multipliers = tuple(sorted(held))

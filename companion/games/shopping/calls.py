@@ -6,7 +6,7 @@ from companion.model import actions as a
 from companion.model import effects as e
 from companion.model.history import Step
 from companion.model.state import BANK, State
-from companion.present.call_lines import Line, Rank, Transfer
+from companion.present.call_lines import CallLine, Rank, Transfer
 from companion.present.caller import Caller, Handing, is_quiet
 from companion.text.events import tokens_text
 from companion.text.language import _, number
@@ -14,20 +14,20 @@ from companion.text.names import listing, party_name, space_name
 
 
 class ShoppingCaller(Caller):
-    def action(self, action: a.Single, step: Step) -> Line | None:
+    def action(self, action: a.Single, step: Step) -> CallLine | None:
         line = super().action(action, step)
         if line and isinstance(action, a.PlaceCircle):
             return line._replace(rank=Rank.THING, icon="target")
         return line
 
-    def effect(self, effect: e.Effect, state: State, step: Step) -> Line | None:
+    def effect(self, effect: e.Effect, state: State, step: Step) -> CallLine | None:
         line = super().effect(effect, state, step)
         match effect:
             case e.RedCardTaken(seat) if seat != state.red_card:
                 return _red_card(state, seat)
             case e.Saved(seat, amount) if line or not is_quiet(step):
                 name = party_name(state, seat)
-                line = line or Line(_("{name} saved {amount}", name=name, amount=amount), seat=seat)
+                line = line or CallLine(_("{name} saved {amount}", name=name, amount=amount), seat=seat)
                 gain = Transfer((BANK,), (seat,), _("{amount} saved", amount=number(amount)))
                 return line._replace(rank=Rank.BIG, icon="piggy-bank", transfer=gain, is_money=True)
             case e.CirclesHeld(seat, held) if not is_quiet(step):
@@ -37,10 +37,10 @@ class ShoppingCaller(Caller):
                 return line._replace(hands=hands, rank=Rank.MONEY, icon="lightning")
             case e.Closing() if line:
                 detail = _("The last Circle token is out. Everyone has one more turn.")
-                return Line(_("Last round"), detail, rank=Rank.TURNING_POINT, icon="flag-checkered")
+                return CallLine(_("Last round"), detail, rank=Rank.TURNING_POINT, icon="flag-checkered")
         return line
 
-    def handing(self, handing: Handing, step: Step) -> Line | None:
+    def handing(self, handing: Handing, step: Step) -> CallLine | None:
         line, state = super().handing(handing, step), step.after
         assert line
         if handing.giver == BANK:
@@ -54,27 +54,29 @@ class ShoppingCaller(Caller):
         return line._replace(icon="shopping-cart")
 
 
-def _red_card(state: State, taker: int | None) -> Line:
+def _red_card(state: State, taker: int | None) -> CallLine:
     giver = BANK if state.red_card is None else state.red_card
     holder = party_name(state, giver)
     if taker is None:
-        return Line(_("{name} puts the RedCard back", name=holder), icon="credit-card", seat=giver)
+        return CallLine(_("{name} puts the RedCard back", name=holder), icon="credit-card", seat=giver)
     name = party_name(state, taker)
     if giver == BANK:
         text = _("{name} takes the RedCard", name=name)
     else:
         text = _("{name} passes the RedCard to {other}", name=holder, other=name)
-    return Line(text, rank=Rank.MONEY, icon="credit-card", seat=taker, transfer=Transfer((giver,), (taker,)))
+    return CallLine(
+        text, rank=Rank.MONEY, icon="credit-card", seat=taker, transfer=Transfer((giver,), (taker,))
+    )
 
 
-def _tokens(state: State, seat: int, held: tuple[int, ...]) -> Line | None:
+def _tokens(state: State, seat: int, held: tuple[int, ...]) -> CallLine | None:
     name, had, has = party_name(state, seat), Counter(state.players[seat].circles), Counter(held)
     if gained := tokens_text(tuple((has - had).elements())) if has - had else "":
         text = _("{name} takes the Circle token {tokens}", name=name, tokens=gained)
-        return Line(text, "", "", Rank.MONEY, "target", seat, Transfer((BANK,), (seat,), gained))
+        return CallLine(text, "", "", Rank.MONEY, "target", seat, Transfer((BANK,), (seat,), gained))
     if spent := tuple((had - has).elements()):
         text = _("{name} puts the token {tokens} in the box", name=name, tokens=tokens_text(spent))
-        return Line(text, icon="target", seat=seat)
+        return CallLine(text, icon="target", seat=seat)
     return None
 
 

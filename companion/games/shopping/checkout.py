@@ -15,7 +15,7 @@ from companion.text.events import Event, savings_text
 from companion.text.language import _, ngettext
 from companion.text.lines import Line
 from companion.text.names import party_name, space_name
-from companion.text.words import Words
+from companion.text.words import LineReader
 
 declare = Declarations()
 
@@ -69,7 +69,7 @@ def go_to_checkout(draft: Draft, action: Till) -> None:
     draft.first(AskCheckout(action.player))
 
 
-def _read_checkout(words: Words, state: State) -> Checkout:
+def _read_checkout(words: LineReader, state: State) -> Checkout:
     if words.skip("best"):
         return Checkout()
     if words.skip("none"):

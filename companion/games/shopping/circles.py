@@ -13,7 +13,7 @@ from companion.text.language import _
 from companion.text.lines import Line
 from companion.text.names import listing, space_name
 from companion.text.typed import fold
-from companion.text.words import Words, quote
+from companion.text.words import LineReader, quote
 
 declare = Declarations()
 
@@ -81,7 +81,7 @@ def must_be_item(draft: Draft, space: int) -> None:
         raise Refused(_("{space} is not an item.", space=space_name(draft.state.layout, space)))
 
 
-def _read_circle(words: Words, state: State) -> PlaceCircle:
+def _read_circle(words: LineReader, state: State) -> PlaceCircle:
     space, times = words.space(state), words.token()
     if not times:
         raise words.expected("x2 | x3")

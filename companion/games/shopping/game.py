@@ -2,7 +2,7 @@
 
 from companion.engine import common, trading
 from companion.engine.declarations import Declarations
-from companion.engine.draft import Game, Json
+from companion.engine.draft import Json, RuleBook
 from companion.games.shopping import carts, checkout, circles, corrections, ending, landing, tallies
 from companion.model.state import State
 from companion.model.tasks import AskCircle
@@ -26,7 +26,7 @@ def _player_json(state: State, seat: int) -> Json:
     return {**out, "savings": player.savings, "cart": state.holdings(seat), "circles": list(player.circles)}
 
 
-GAME = Game(
+GAME = RuleBook(
     declared=Declarations(*(module.declare for module in _MODULES)),
     set_up=(AskCircle(None),),
     on_roll=landing.on_roll,

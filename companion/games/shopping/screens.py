@@ -8,10 +8,10 @@ from companion.model.actions import Set, Till, together
 from companion.model.state import State
 from companion.model.tasks import Banking, EndGame
 from companion.present import banking, cards, learning, rolling, something_else
-from companion.present.corrections import tokens_text
 from companion.present.forms import number_form, offer
 from companion.present.prompt import Ask, CardRow, Choice, Prompt, Tone, View, Weight
 from companion.present.screens import Gauge, Question, Screens
+from companion.text.events import tokens_text
 from companion.text.language import _, ngettext, number
 from companion.text.names import money
 

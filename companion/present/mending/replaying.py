@@ -22,7 +22,7 @@ Wanted = Literal["answer", "anything"]
 Doubt = Literal[Wanted, "refused", "whose", "chance", "jail", "needless", "upset"]
 
 
-class Row(NamedTuple):
+class MendedStep(NamedTuple):
     """An old step played again, one that is taken out, or a new one."""
 
     old: Step | None
@@ -54,7 +54,7 @@ class Mend:
     state: State
     # What the pencil says of a space, which holds against all that later steps said of it.
     lesson: Learn | None = None
-    row: Row | None = None
+    row: MendedStep | None = None
     previous: "Mend | None" = field(default=None, repr=False)
     wanted: Wanted | None = None
     # The rolls are known to have been entered for the wrong players.
@@ -70,7 +70,7 @@ class Mend:
     def old(self) -> Step | None:
         return self.steps[self.place] if self.place < len(self.steps) else None
 
-    def _after(self, row: Row) -> "Mend":
+    def _after(self, row: MendedStep) -> "Mend":
         state = row.new.after if row.new else self.state
         place, settled = (self.place + 1, frozenset[Doubt]()) if row.old else (self.place, self.settled)
         return replace(self, place=place, state=state, row=row, previous=self, settled=settled)
@@ -81,7 +81,7 @@ class Mend:
     def add(self, action: Play) -> "Mend":
         """This came next, or `Refused`."""
         step = step_of(self.state, action)
-        mend = self._after(Row(None, step))
+        mend = self._after(MendedStep(None, step))
         answers = fitting.is_roll(step) or (fitting.is_answer(step) and not is_resting(self.state))
         if answers or self.wanted == "anything":
             mend = replace(mend, wanted=None)
@@ -94,7 +94,7 @@ class Mend:
     def drop(self) -> "Mend":
         """The next old step never happened."""
         is_roll = bool(self.old and fitting.is_roll(self.old))
-        mend = replace(self._after(Row(self.old, None)), is_shifted=self.is_shifted or is_roll)
+        mend = replace(self._after(MendedStep(self.old, None)), is_shifted=self.is_shifted or is_roll)
         return self._once("drop", mend)
 
     def change(self) -> "Mend":
@@ -102,7 +102,7 @@ class Mend:
         old = self.steps[self.place]
         answers = fitting.is_roll(old) or (fitting.is_answer(old) and not is_resting(old.before))
         mend = replace(
-            self._after(Row(old, None)), wanted="answer" if answers else "anything", adds_roll=False
+            self._after(MendedStep(old, None)), wanted="answer" if answers else "anything", adds_roll=False
         )
         return self._once("change", mend)
 
@@ -111,7 +111,7 @@ class Mend:
 
     def become(self, action: Play | None, follows: bool = False) -> "Mend":
         """The next old step answers what is there now, with this action or by being taken out."""
-        row = Row(self.old, step_of(self.state, action) if action else None, follows=follows)
+        row = MendedStep(self.old, step_of(self.state, action) if action else None, follows=follows)
         return self._once(("become", action), self._after(row))
 
     def add_turn(self) -> "Mend":
@@ -135,7 +135,7 @@ class Mend:
         old = self.steps[self.place]
         # A step that stands though its cause has changed must be spelled out, or the amendment is refused.
         is_kept = step.action == as_read(old, self.state) and not self._upset()
-        mend = self._after(Row(old, step, is_kept))
+        mend = self._after(MendedStep(old, step, is_kept))
         if not fitting.is_roll(old):
             return mend
         return replace(
@@ -157,7 +157,7 @@ class Mend:
         if old is None:
             return Halt(self)
         if state.pending is None:
-            return self._after(Row(old, None))
+            return self._after(MendedStep(old, None))
         if found := self._upset():
             return self._next_upset(found)
         if fitting.is_answer(old):
@@ -214,7 +214,7 @@ class Mend:
         if is_same and (step := self._answer_again(old)):
             return self._kept(step)
         if is_resting(self.state) or (not is_same and self._is_answered_later()):
-            return self._after(Row(old, None))
+            return self._after(MendedStep(old, None))
         return Halt(self, "answer")
 
     def _answer_again(self, old: Step) -> Step | None:
@@ -242,7 +242,7 @@ class Mend:
         doubt = next((doubt for doubt in doubts if doubt not in self.settled), None)
         return doubt and Halt(self, doubt, chance=chance)
 
-    def back(self) -> Iterator[tuple["Mend", Row]]:
+    def back(self) -> Iterator[tuple["Mend", MendedStep]]:
         """Each row, the last first, with the mend as it was before that row."""
         mend = self
         while mend.previous and mend.row:

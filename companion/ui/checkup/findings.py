@@ -16,7 +16,7 @@ Part = Literal["screen", "touch", "typing", "disk", "voice", "bluetooth", "netwo
 Verdict = Literal["works", "limited", "fails", "untried"]
 
 
-class Finding(NamedTuple):
+class Checked(NamedTuple):
     verdict: Verdict
     # For the user: what it means, and what to do.
     advice: str
@@ -24,7 +24,7 @@ class Finding(NamedTuple):
     facts: str = ""
 
 
-Findings = Mapping[Part, Finding]
+Findings = Mapping[Part, Checked]
 
 
 def titles() -> dict[Part, str]:
@@ -48,8 +48,8 @@ def verdict_text(verdict: Verdict) -> str:
     }[verdict]
 
 
-def complete(findings: Findings) -> dict[Part, Finding]:
-    return {part: findings.get(part, Finding("untried", "")) for part in titles()}
+def complete(findings: Findings) -> dict[Part, Checked]:
+    return {part: findings.get(part, Checked("untried", "")) for part in titles()}
 
 
 def _app_and_system() -> tuple[str, str]:

@@ -17,15 +17,15 @@ from companion.errors import BankerError
 from companion.model.actions import Set
 from companion.model.state import Setup
 from companion.storage.files import cause_of, home, make_folder
-from companion.storage.save import load
+from companion.storage.reading import load
 from companion.table import Table
 from companion.text.language import LANGUAGES, _, current_language, ngettext
-from companion.ui.checkup.findings import Finding, Part
+from companion.ui.checkup.findings import Checked, Part
 from companion.ui.voice.engines import Engine
 from companion.wallet import network
 from firmware_bridge import Bridge, Unavailable
 
-Trial = Callable[[], Finding]
+Trial = Callable[[], Checked]
 SCAN_SECONDS = 3.0
 _LEAST_MEGABYTES = 50
 _SLOW_SAVE_MS = 100
@@ -42,18 +42,18 @@ def unattended(engine: Engine, host: str | None = None) -> dict[Part, Trial]:
     }
 
 
-def attempt(trial: Trial) -> Finding:
+def attempt(trial: Trial) -> Checked:
     """On a device that nobody has tried, a fault that nobody foresaw is the most useful finding of all."""
     try:
         return trial()
     except Exception as error:
         log.exception("A check failed")
-        return Finding(
+        return Checked(
             "fails", _("The check itself failed. Please pass on the report."), type(error).__name__
         )
 
 
-def disk() -> Finding:
+def disk() -> Checked:
     """Plays a short game into a real save, beside the user's own, and reads it back."""
     times = []
     try:
@@ -69,26 +69,26 @@ def disk() -> Finding:
         free = shutil.disk_usage(home()).free // 1_000_000
     except (OSError, BankerError) as error:
         why = _("Games cannot be saved. Free some space, and check that the app may write to its folder.")
-        return Finding("fails", f"{why} ({cause_of(error)})", type(error).__name__)
+        return Checked("fails", f"{why} ({cause_of(error)})", type(error).__name__)
     facts = f"a save takes {median(times):.1f} ms, {free} MB free"
     if not whole:
-        return Finding("fails", _("A saved game came back changed. Do not trust this disk."), facts)
+        return Checked("fails", _("A saved game came back changed. Do not trust this disk."), facts)
     if free < _LEAST_MEGABYTES:
-        return Finding("limited", _("Only {n} MB are free. Make room before a long game.", n=free), facts)
+        return Checked("limited", _("Only {n} MB are free. Make room before a long game.", n=free), facts)
     if median(times) > _SLOW_SAVE_MS:
-        return Finding("limited", _("This disk is slow, so each tap will take a moment."), facts)
-    return Finding("works", _("A game was saved and read back."), facts)
+        return Checked("limited", _("This disk is slow, so each tap will take a moment."), facts)
+    return Checked("works", _("A game was saved and read back."), facts)
 
 
-def voice(engine: Engine) -> Finding:
+def voice(engine: Engine) -> Checked:
     faults = {language: engine.fault(language) for language in LANGUAGES}
     facts = f"voices: {', '.join(code for code, fault in faults.items() if not fault) or 'none'}"
     if fault := faults[current_language()]:
-        return Finding("fails", fault, facts)
-    return Finding("works", _("There is a voice for this language."), facts)
+        return Checked("fails", fault, facts)
+    return Checked("works", _("There is a voice for this language."), facts)
 
 
-def bluetooth() -> Finding:
+def bluetooth() -> Checked:
     async def scan() -> int:
         async with Bridge(lambda device_id, reading: None) as bridge:
             return len(await bridge.scan(SCAN_SECONDS))
@@ -97,21 +97,21 @@ def bluetooth() -> Finding:
         found = asyncio.run(scan())
     except Unavailable as error:
         code = error.problem.code
-        return Finding("fails", f"{problem_text(code)} {_('Only smart dice and bases need it.')}", code)
+        return Checked("fails", f"{problem_text(code)} {_('Only smart dice and bases need it.')}", code)
     seen = ngettext("{n} die or base is in reach.", "{n} dice or bases are in reach.", found)
-    return Finding("works", seen, f"{found} in reach")
+    return Checked("works", seen, f"{found} in reach")
 
 
-def home_network(host: str | None = None) -> Finding:
+def home_network(host: str | None = None) -> Checked:
     """Opens a port as the phones' server would, and calls it from this device. Nothing leaves the device."""
     try:
         with network.listen(host or network.lan_address(), [0]) as listener:
             address, port = network.reachable_at(listener), listener.getsockname()[1]
             socket.create_connection((address, port), timeout=3).close()
     except BankerError as error:
-        return Finding("fails", f"{error} {_('Only phones need it.')}", "no address to serve on")
+        return Checked("fails", f"{error} {_('Only phones need it.')}", "no address to serve on")
     except OSError as error:
-        return Finding(
+        return Checked(
             "fails", _("A firewall blocks the app. Allow it on private networks."), type(error).__name__
         )
     advice = _(
@@ -119,4 +119,4 @@ def home_network(host: str | None = None) -> Finding:
         "not a guest network, and let the app through the firewall.",
         address=address,
     )
-    return Finding("works", advice, "a port opened and answered")
+    return Checked("works", advice, "a port opened and answered")

@@ -3,10 +3,19 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from companion.devices import showing
 from companion.devices.hub import Hub
 from companion.devices.referee import Finding, Offer, Outlook, Throw
 from companion.devices.referee.routes import roller
+from companion.devices.showing.choices import answers, offer_answers
+from companion.devices.showing.stage import is_told_by, showing, showing_offer, staged
+from companion.devices.showing.wording import (
+    finding_text,
+    invitation,
+    offer_text,
+    overtaken_text,
+    set_aside_text,
+    waiting_text,
+)
 from companion.devices.status import Connection, Status
 from companion.devices.words import connection_name, problem_text
 from companion.model.state import State, asked
@@ -72,12 +81,12 @@ class Devices(AddOn):
         status, outlook, state = self._status, self._outlook, self.app.shown.state
         offer = outlook.offer
         notices = [self._offer_notice(offer)] if offer and not _is_urgent(state, offer) else []
-        if not showing.staged(state, outlook):
-            if outlook.finding and not showing.is_told_by(offer, outlook.finding):
+        if not staged(state, outlook):
+            if outlook.finding and not is_told_by(offer, outlook.finding):
                 notices.append(self._finding_notice(outlook.finding))
             notices += self._throw_notices(outlook)
         for step in status.overtaken if status.revision == self.app.shown.revision else ():
-            notices.append(Notice("overtaken", *showing.overtaken_text(step), "clock-counter-clockwise"))
+            notices.append(Notice("overtaken", *overtaken_text(step), "clock-counter-clockwise"))
         if status.fault and self.hub:
             okay = Button("devices-fault", _("OK"), self.hub.dismiss_fault)
             notices.insert(0, Notice("devices-fault", "", status.fault, "warning", "bad", (okay,)))
@@ -161,7 +170,7 @@ class Devices(AddOn):
         known, page = {waiting.throw.number for waiting in before.outlook.waiting}, self.app.page
         news = [waiting for waiting in status.outlook.waiting if waiting.throw.number not in known]
         if news and isinstance(page, TablePage) and isinstance(page.panel.prompt.form, Basket):
-            self.app.say(" · ".join(showing.waiting_text(self.app.shown.state, news[-1], None)))
+            self.app.say(" · ".join(waiting_text(self.app.shown.state, news[-1], None)))
 
     def _speak(self, status: Status) -> None:
         """Says each thing once, when it first shows."""
@@ -171,7 +180,7 @@ class Devices(AddOn):
             return
         state, finding, said = game.state, outlook.finding, dict[object, tuple[str, ...]]()
         for place, step in enumerate(status.overtaken):
-            said["overtaken", status.revision, place] = showing.overtaken_text(step)[:1]
+            said["overtaken", status.revision, place] = overtaken_text(step)[:1]
         if finding and finding.kind != "behind":
             is_move = finding.kind in ("move", "held")
             key = (
@@ -179,11 +188,11 @@ class Devices(AddOn):
                 finding.throw and finding.throw.number,
                 is_move or (finding.kind, finding.rests),
             )
-            said[key] = tuple(showing.showing(state, finding).spoken)
+            said[key] = tuple(showing(state, finding).spoken)
         for waiting in outlook.waiting:
-            said[waiting.throw.number] = showing.waiting_text(state, waiting, None)
+            said[waiting.throw.number] = waiting_text(state, waiting, None)
         if outlook.offer and outlook.offer.rests is not None:
-            said[outlook.offer.step, outlook.offer.rests] = showing.offer_text(state, outlook.offer)[:1]
+            said[outlook.offer.step, outlook.offer.rests] = offer_text(state, outlook.offer)[:1]
         self.app.speak(*(words for key in said if key not in self._said for words in said[key]))
         # A throw is not announced again when its token is back on the way.
         self._said = {*said, *(self._said if finding and finding.throw else ())}
@@ -197,29 +206,27 @@ class Devices(AddOn):
         state, outlook, playing = self.app.shown.state, self._outlook, self._status.playing
         if (offer := outlook.offer) and _is_urgent(state, offer):
             no = Button("amend-hide", _("No"), partial(self.dismiss, offer))
-            return HandsFreePanel(question.page, showing.showing_offer(state, offer), (), no)
-        if finding := showing.staged(state, outlook):
-            return HandsFreePanel(
-                question.page, showing.showing(state, finding), self._throw_notices(outlook)
-            )
-        title = showing.invitation(state, playing)
+            return HandsFreePanel(question.page, showing_offer(state, offer), (), no)
+        if finding := staged(state, outlook):
+            return HandsFreePanel(question.page, showing(state, finding), self._throw_notices(outlook))
+        title = invitation(state, playing)
         return InvitingPanel(question, title) if title else None
 
     def _throw_notices(self, outlook: Outlook) -> list[Notice]:
         state, notices = self.app.shown.state, []
-        staged = showing.staged(state, outlook)
+        moving = staged(state, outlook)
         for waiting in outlook.waiting:
             number = waiting.throw.number
             ignore = Button(f"ignore-{number}", _("Ignore"), partial(self.dismiss, waiting.throw), "quiet")
-            words = showing.waiting_text(state, waiting, staged.seat if staged else None)
+            words = waiting_text(state, waiting, moving.seat if moving else None)
             notices.append(Notice(f"waiting-{number}", *words, "hourglass", buttons=(ignore,)))
         for aside in outlook.set_aside[::-1][:2]:
-            notices.append(Notice(f"aside-{aside.throw.number}", *showing.set_aside_text(aside), "prohibit"))
+            notices.append(Notice(f"aside-{aside.throw.number}", *set_aside_text(aside), "prohibit"))
         return notices
 
     def _finding_notice(self, finding: Finding) -> Notice:
         state = self.app.shown.state
-        words, choices = showing.finding_text(state, finding), showing.answers(state, finding)
+        words, choices = finding_text(state, finding), answers(state, finding)
         if len(finding.stories) > 1:
             form = choice_form(Prompt(*words, finding.seat), choices)
             choices = [Choice("story-choose", _("Choose"), opens=form)]
@@ -236,10 +243,10 @@ class Devices(AddOn):
         )
 
     def _offer_notice(self, offer: Offer) -> Notice:
-        answers = [choice_button(self._table_page, choice) for choice in showing.offer_answers(offer)]
+        answers = [choice_button(self._table_page, choice) for choice in offer_answers(offer)]
         return Notice(
             f"amend-{offer.step}-{offer.rests}",
-            *showing.offer_text(self.app.shown.state, offer),
+            *offer_text(self.app.shown.state, offer),
             "wrench",
             "plain" if offer.rests is None else "bad",
             (*answers, Button("amend-hide", "", partial(self.dismiss, offer), icon="x")),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from companion.devices.referee.throws import Face
-from companion.devices.showing import Place, Showing
+from companion.devices.showing.stage import Destination, Showing
 from companion.model.actions import SpeedFace
 from companion.present.palette import BLACK, WHITE, ink_on
 from companion.present.prompt import Prompt
@@ -121,7 +121,7 @@ def _draw_die(pen: Pen, box: Box, face: Face | SpeedFace) -> None:
         pen.disc(grid[pip].middle(box.w * 0.17), BLACK)
 
 
-def _draw_place(pen: Pen, box: Box, place: Place) -> None:
+def _draw_place(pen: Pen, box: Box, place: Destination) -> None:
     plate, below = box.cut_top(box.h * 0.6, 2)
     ground = place.colour or colours.sunken
     pen.fill(plate, ground, 12)

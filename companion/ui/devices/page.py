@@ -14,12 +14,13 @@ from companion.text.language import _
 from companion.ui import android, theme
 from companion.ui.devices.pairing import draw_instruction
 from companion.ui.devices.rows import connection_row, found_row
+from companion.ui.exports import export_folder
 from companion.ui.kit.box import Box, Stack
 from companion.ui.kit.controls import Button, button, caption, remark, two_lines
 from companion.ui.kit.pen import Pen
 from companion.ui.kit.scroller import Scroll
 from companion.ui.page import App, Page
-from companion.ui.pages.files import export_folder, hand_over
+from companion.ui.pages.files import hand_over
 from companion.ui.theme import colours
 
 

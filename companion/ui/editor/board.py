@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from kivy.uix.widget import Widget
 
-from companion.editions.editing import presumed, slips
+from companion.editions.editing.changes import presumed
+from companion.editions.editing.slips import slips
 from companion.editions.editing.walk import faults
 from companion.model.layout import Layout
 from companion.model.state import Setup, State
@@ -48,7 +49,7 @@ def _draw_marks(pen: Pen, shape: Ring, marks: dict[int, tuple[str, str]], focus:
         pen.fill(shape.cells[focus].inset(-2), colours.accent, 8, stroke=4)
 
 
-class Board(Widget):
+class EditorBoard(Widget):
     """Each space is drawn again only when it changes, so that quick typing never waits for the board."""
 
     def __init__(self, on_space: Callable[[int], None]) -> None:

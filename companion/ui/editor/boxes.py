@@ -5,8 +5,8 @@ from pathlib import Path
 
 from companion.editions import boxes as editions
 from companion.editions.bin import bring_back, can_forget, forget, forgotten
-from companion.editions.editing import start_from
-from companion.editions.sheets import FORMATS
+from companion.editions.editing.changes import start_from
+from companion.editions.sheets.exporting import FORMATS
 from companion.engine.box import box_of
 from companion.model.layout import Layout
 from companion.storage.notices import take_notices

@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from functools import partial, reduce
 
-from companion.editions.editing import presumed, slips, walk
+from companion.editions.editing import walk
+from companion.editions.editing.changes import presumed
+from companion.editions.editing.slips import slips
 from companion.editions.editing.walk import Spot
 from companion.engine.checks import card_fault, layout_faults, option_fault
 from companion.model.layout import Layout
@@ -17,7 +19,7 @@ from companion.ui.editor.section import Section
 from companion.ui.kit.box import Box, Stack
 from companion.ui.kit.controls import Button, button, buttons, caption, row
 from companion.ui.kit.pen import Pen
-from companion.ui.set_up import SetUpPage
+from companion.ui.set_up.page import SetUpPage
 from companion.ui.theme import colours
 
 Finding = tuple[str, str, Callable[[], object]]

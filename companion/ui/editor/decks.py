@@ -5,9 +5,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from companion.editions.editing import set_edition
+from companion.editions.editing.changes import set_edition
 from companion.editions.editing.decks import sample_cards, set_card
-from companion.editions.sheets import read_amount
+from companion.editions.sheets.amounts import read_amount
 from companion.engine.card_kinds import CardValue, card_kind, card_text
 from companion.engine.checks import card_fault
 from companion.model.kinds import kind_named
@@ -17,7 +17,7 @@ from companion.text.language import _
 from companion.text.names import space_name
 from companion.ui import theme
 from companion.ui.editor.form import say
-from companion.ui.editor.section import Choice, Editor, Entry, Section
+from companion.ui.editor.section import Blank, Editor, Pickable, Section
 from companion.ui.kit.box import Box, Stack
 from companion.ui.kit.controls import Button, button, buttons, row
 from companion.ui.kit.pen import Pen
@@ -110,24 +110,24 @@ class CardSection(Section):
     def _with_space(self, space: str) -> Layout:
         return self.layout if int(space) == self._card.amount else self._with(amount=int(space), colours=())
 
-    def _value(self, value: CardValue) -> Entry:
+    def _value(self, value: CardValue) -> Blank:
         layout, field = self.layout, value.field
         label, text = value.label(layout), str(getattr(self._card, field))
         if value.unit != "space":
-            return Entry(field, label, text, lambda typed: self._with(**{field: read_amount(typed)}))
+            return Blank(field, label, text, lambda typed: self._with(**{field: read_amount(typed)}))
         places = value.choices(layout) if value.choices else range(len(layout.spaces))
-        spaces = tuple(Choice(str(n), space_name(layout, n)) for n in places)
-        return Entry(field, label, text, self._with_space, _does(layout, self._card), False, spaces, False)
+        spaces = tuple(Pickable(str(n), space_name(layout, n)) for n in places)
+        return Blank(field, label, text, self._with_space, _does(layout, self._card), False, spaces, False)
 
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[Blank]:
         layout, card = self.layout, self._card
-        effects = tuple(Choice(c.effect, card_text(layout, c)) for c in sample_cards(layout))
+        effects = tuple(Pickable(c.effect, card_text(layout, c)) for c in sample_cards(layout))
         does = _does(layout, card)
         entries = [
-            Entry("effect", _("What it does"), card.effect, self._with_effect, does, False, effects, False)
+            Blank("effect", _("What it does"), card.effect, self._with_effect, does, False, effects, False)
         ]
         entries += [self._value(value) for value in card_kind(layout, card).values if value.unit != "player"]
-        label = Entry(
+        label = Blank(
             "label", _("Name this card, if you like"), card.label, lambda text: self._with(label=text)
         )
         return [*entries, label]

@@ -4,22 +4,23 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from companion.editions.editing import set_edition
-from companion.editions.sheets import write_board
+from companion.editions.editing.changes import set_edition
+from companion.editions.sheets.exporting import write_board
 from companion.engine.box import box_of
 from companion.errors import BadInput
-from companion.model.layout import Layout, Words
+from companion.model.layout import Layout, Nouns
 from companion.model.limits import MOST_PLAYERS
 from companion.storage.files import unused
 from companion.text.language import _
 from companion.text.names import Role, noun, stock_name
 from companion.ui import theme
-from companion.ui.editor.section import Choice, Entry, Section
+from companion.ui.editor.section import Blank, Pickable, Section
+from companion.ui.exports import export_folder
 from companion.ui.kit.box import Stack
 from companion.ui.kit.controls import row
 from companion.ui.kit.pen import Pen
-from companion.ui.pages.files import export_folder, hand_over
-from companion.ui.set_up import draw_house_rules
+from companion.ui.pages.files import hand_over
+from companion.ui.set_up.rules import draw_house_rules
 
 
 class BoxSection(Section):
@@ -28,7 +29,7 @@ class BoxSection(Section):
     def title(self) -> tuple[str, str]:
         return _("The box"), _("Its name, colour and house rules")
 
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[Blank]:
         layout = self.layout
         accents = {
             "#157a42": _("Green"), "#c8102e": _("Red"), "#c81e6e": _("Pink"),
@@ -36,23 +37,23 @@ class BoxSection(Section):
         }  # fmt: skip
         most = str(layout.most_players)
         return [
-            Entry("name", _("Name"), stock_name(layout.name), lambda text: set_edition(layout, name=text)),
-            Entry(
+            Blank("name", _("Name"), stock_name(layout.name), lambda text: set_edition(layout, name=text)),
+            Blank(
                 "accent",
                 _("Colour"),
                 layout.accent,
                 lambda text: set_edition(layout, accent=text),
                 accents.get(layout.accent, layout.accent),
-                choices=tuple(Choice(colour, name, colour) for colour, name in accents.items()),
+                choices=tuple(Pickable(colour, name, colour) for colour, name in accents.items()),
                 typed=False,
             ),
-            Entry(
+            Blank(
                 "most_players",
                 _("Most players"),
                 most,
                 lambda text: set_edition(layout, most_players=int(text)),
                 most,
-                choices=tuple(Choice(str(n), str(n)) for n in range(2, MOST_PLAYERS + 1)),
+                choices=tuple(Pickable(str(n), str(n)) for n in range(2, MOST_PLAYERS + 1)),
                 typed=False,
             ),
         ]
@@ -92,15 +93,15 @@ class WordsSection(Section):
         now = noun(self.layout, role)
         return set_edition(self.layout, **{role: (now.bare, word) if plural else (word, now.many)})
 
-    def entries(self) -> list[Entry]:
-        plain = replace(self.layout, words=Words())
+    def entries(self) -> list[Blank]:
+        plain = replace(self.layout, words=Nouns())
         entries = []
         for role in box_of(self.layout).words:
             usual, own = noun(plain, role), noun(self.layout, role)
             for plural, word, text in ((False, usual.bare, own.bare), (True, usual.many, own.many)):
                 name = f"{role}-plural" if plural else role
                 entries.append(
-                    Entry(name, _("For “{word}”", word=word), text, partial(self._enter, role, plural))
+                    Blank(name, _("For “{word}”", word=word), text, partial(self._enter, role, plural))
                 )
         return entries
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from companion.text.language import _
 from companion.ui import theme
-from companion.ui.editor.section import Editor, Entry
+from companion.ui.editor.section import Blank, Editor
 from companion.ui.kit.box import Box, Stack
 from companion.ui.kit.controls import Button, button, remark
 from companion.ui.kit.pen import Pen
@@ -47,7 +47,7 @@ def draw_form(pen: Pen, box: Box, editor: Editor) -> None:
     pen.scroll(beside or box, editor.scroll, partial(_draw_list, editor, entry))
 
 
-def _draw_list(editor: Editor, focus: Entry | None, pen: Pen, stack: Stack) -> None:
+def _draw_list(editor: Editor, focus: Blank | None, pen: Pen, stack: Stack) -> None:
     wide = stack.box.w > 600
     if focus and focus.choices:
         _draw_choices(pen, stack, editor, focus, 6 if wide else 3)
@@ -60,7 +60,7 @@ def _draw_list(editor: Editor, focus: Entry | None, pen: Pen, stack: Stack) -> N
     editor.section.draw_more(pen, stack)
 
 
-def _draw_choices(pen: Pen, stack: Stack, editor: Editor, entry: Entry, across: int) -> None:
+def _draw_choices(pen: Pen, stack: Stack, editor: Editor, entry: Blank, across: int) -> None:
     for box, choice in zip(stack.cells(len(entry.choices), across, 52, 4), entry.choices, strict=True):
         spec = Button(f"choice-{choice.value}", choice.label, partial(editor.go_on, choice.value), "quiet")
         button(pen, box, spec._replace(style="chosen") if choice.value == entry.text else spec, 15)
@@ -69,7 +69,7 @@ def _draw_choices(pen: Pen, stack: Stack, editor: Editor, entry: Entry, across: 
     stack.take(0)
 
 
-def _draw_entry(pen: Pen, box: Box, entry: Entry, in_focus: bool) -> None:
+def _draw_entry(pen: Pen, box: Box, entry: Blank, in_focus: bool) -> None:
     pen.fill(box, colours.card, 12)
     if in_focus:
         pen.fill(box, colours.accent, 12, stroke=2.5)

@@ -5,8 +5,9 @@ from functools import partial
 from pathlib import Path
 
 from companion.editions import boxes
-from companion.editions.editing import imported
-from companion.editions.sheets import Column, Reading, read_draft
+from companion.editions.editing.changes import imported
+from companion.editions.sheets.importing import read_draft
+from companion.editions.sheets.reading import Column, Reading
 from companion.errors import BadInput
 from companion.model.kinds import all_kinds, kind_named
 from companion.model.layout import AMOUNTS, Layout, Space

@@ -3,9 +3,9 @@
 import re
 from functools import partial
 
-from companion.editions.editing import scale, set_edition
-from companion.editions.editing.scaling import MONEY_AMOUNTS
-from companion.editions.sheets import read_amount
+from companion.editions.editing.changes import set_edition
+from companion.editions.editing.scaling import MONEY_AMOUNTS, scale
+from companion.editions.sheets.amounts import read_amount
 from companion.engine.box import box_of
 from companion.errors import BadInput
 from companion.model.layout import Layout
@@ -13,7 +13,7 @@ from companion.model.limits import MOST_TOKENS
 from companion.text.language import _
 from companion.text.names import figure, money, space_name
 from companion.ui.editor.form import say
-from companion.ui.editor.section import Entry, Section
+from companion.ui.editor.section import Blank, Section
 from companion.ui.kit.box import Stack
 from companion.ui.kit.pen import Pen
 from companion.ui.theme import colours
@@ -41,23 +41,23 @@ class MoneySection(Section):
     def title(self) -> tuple[str, str]:
         return _("Money"), _("From the rule book")
 
-    def _entry(self, field: str, label: str) -> Entry:
+    def _entry(self, field: str, label: str) -> Blank:
         layout, value = self.layout, getattr(self.layout.amounts, field)
         if isinstance(value, tuple):
-            return Entry(field, label, " ".join(map(str, value)), partial(_set_list, layout, field))
+            return Blank(field, label, " ".join(map(str, value)), partial(_set_list, layout, field))
         shown = money(layout, value) if field in MONEY_AMOUNTS else ""
-        return Entry(
+        return Blank(
             field, label, str(value), lambda t: set_edition(layout, **{field: read_amount(t)}), shown
         )
 
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[Blank]:
         layout = self.layout
         sign = partial(_set, layout, "currency", otherwise=_("A money sign has at most 4 letters."))
         return [
             self._entry("start_cash", _("Starting cash")),
             self._entry("salary", _("Salary at GO")),
             self._entry("fine", _("Jail fine")),
-            Entry("currency", _("Money sign"), layout.currency, sign),
+            Blank("currency", _("Money sign"), layout.currency, sign),
             self._entry("notes", _("Banknotes")),
             *(self._entry(field, label) for field, label in box_of(layout).amount_labels(layout).items()),
         ]
@@ -77,8 +77,8 @@ class ScaleSection(Section):
     def _scaled(self, factor: str) -> Layout:
         return scale(self.layout, factor or 1)
 
-    def entries(self) -> list[Entry]:
-        return [Entry("factor", _("Multiply every amount by"), "", self._scaled)]
+    def entries(self) -> list[Blank]:
+        return [Blank("factor", _("Multiply every amount by"), "", self._scaled)]
 
     def finished(self) -> None:
         self.editor.open_tab("money")

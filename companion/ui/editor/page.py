@@ -15,7 +15,7 @@ from companion.model.limits import FEWEST_SPACES
 from companion.text.language import _
 from companion.text.names import stock_name
 from companion.ui import theme
-from companion.ui.editor.board import Board, Tab, draw_middle, draw_overview, tab_buttons
+from companion.ui.editor.board import EditorBoard, Tab, draw_middle, draw_overview, tab_buttons
 from companion.ui.editor.check import CheckSection
 from companion.ui.editor.decks import DeckSection
 from companion.ui.editor.edition import BoxSection, ExportSection, WordsSection
@@ -49,7 +49,7 @@ class EditorPage(Page):
         self.scroll = Scroll()
         self._before: list[tuple[Layout, Section, str]] = []
         self._loaded = ""
-        self._board = Board(self._tap_space)
+        self._board = EditorBoard(self._tap_space)
         self._shows_board, self._board_scroll = False, Scroll()
         self.section: Section = CheckSection(self)
         if broken := faults(self.layout):

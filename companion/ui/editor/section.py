@@ -12,13 +12,13 @@ from companion.ui.kit.scroller import Scroll
 from companion.ui.page import App
 
 
-class Choice(NamedTuple):
+class Pickable(NamedTuple):
     value: str
     label: str
     colour: str = ""
 
 
-class Entry(NamedTuple):
+class Blank(NamedTuple):
     """`text` is the value as it is typed, and `shown` as it is read. `enter` gives the changed layout."""
 
     name: str
@@ -27,7 +27,7 @@ class Entry(NamedTuple):
     enter: Callable[[str], Layout]
     shown: str = ""
     presumed: bool = False
-    choices: tuple[Choice, ...] = ()
+    choices: tuple[Pickable, ...] = ()
     typed: bool = True
 
 
@@ -66,14 +66,14 @@ class Section:
         return self.editor.layout
 
     @property
-    def entry(self) -> Entry | None:
+    def entry(self) -> Blank | None:
         entries = self.entries()
         return next((entry for entry in entries if entry.name == self.focus), entries[0] if entries else None)
 
     def title(self) -> tuple[str, str]:
         raise NotImplementedError
 
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[Blank]:
         return []
 
     def marked(self) -> int | None:
@@ -83,7 +83,7 @@ class Section:
     def warnings(self) -> list[str]:
         return []
 
-    def go_on(self, entry: Entry) -> None:
+    def go_on(self, entry: Blank) -> None:
         """The entry has been answered, changed or not."""
         names = [other.name for other in self.entries()]
         if ahead := names[names.index(entry.name) + 1 :]:

@@ -2,7 +2,9 @@
 
 from functools import partial
 
-from companion.editions.editing import add_space, remove_space, set_space, slips, walk
+from companion.editions.editing import walk
+from companion.editions.editing.changes import add_space, remove_space, set_space
+from companion.editions.editing.slips import slips
 from companion.editions.editing.walk import Route, Spot
 from companion.engine.card_kinds import parts_text
 from companion.engine.checks import space_fault
@@ -14,7 +16,7 @@ from companion.text.language import _
 from companion.text.names import colour_name, money, space_name
 from companion.ui import theme
 from companion.ui.editor.form import say
-from companion.ui.editor.section import Choice, Editor, Entry, Section
+from companion.ui.editor.section import Blank, Editor, Pickable, Section
 from companion.ui.kit.box import Box, Stack
 from companion.ui.kit.controls import Button, button, buttons
 from companion.ui.kit.pen import Pen
@@ -41,14 +43,14 @@ class SpaceSection(Section):
         fault = space_fault(self.layout, self.index)
         return [fault] if fault else [slip.text for slip in slips(self.layout) if slip.space == self.index]
 
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[Blank]:
         return [self._entry(column) for column in walk.columns(self.layout, self.index)]
 
-    def _entry(self, column: str) -> Entry:
+    def _entry(self, column: str) -> Blank:
         layout, spot = self.layout, Spot(self.index, column)
         space, kind = layout.spaces[self.index], kind_at(layout, self.index)
         value = walk.value_of(space, column)
-        entry = Entry(
+        entry = Blank(
             column,
             column_name(layout, kind, column),
             "" if value is None else str(value),
@@ -56,13 +58,13 @@ class SpaceSection(Section):
             presumed=value is not None and walk.is_presumed(layout, spot),
         )
         if column == "kind":
-            kinds = tuple(Choice(k.name, k.title(layout)) for k in walk.kinds_for(layout, self.index))
+            kinds = tuple(Pickable(k.name, k.title(layout)) for k in walk.kinds_for(layout, self.index))
             return entry._replace(shown=kind.title(layout), choices=kinds, typed=False)
         if column == "name":
             return entry._replace(text=space_name(layout, self.index))
         if column == "group":
             groups = dict.fromkeys([*GROUPS, *(other.group for other in layout.spaces if other.group)])
-            choices = tuple(Choice(g, colour_name(g), group_colour(Space("", "street", g))) for g in groups)
+            choices = tuple(Pickable(g, colour_name(g), group_colour(Space("", "street", g))) for g in groups)
             return entry._replace(
                 text=colour_name(space.group), shown=colour_name(space.group), choices=choices
             )
@@ -70,7 +72,7 @@ class SpaceSection(Section):
             return entry._replace(shown=(field.shown or money)(layout, value))
         return entry
 
-    def go_on(self, entry: Entry) -> None:
+    def go_on(self, entry: Blank) -> None:
         self._answered.add(entry.name)
         if self.editor.route == "names" and space_fault(self.layout, self.index):
             # A new kind of space needs more than its name.

@@ -12,14 +12,15 @@ from companion.devices.threads import DeviceThread
 from companion.text.language import _
 from companion.ui import android, theme
 from companion.ui.checkup import trials
-from companion.ui.checkup.findings import Finding, Part, save_report, titles, verdict_text
+from companion.ui.checkup.findings import Checked, Part, save_report, titles, verdict_text
+from companion.ui.exports import export_folder
 from companion.ui.kit.box import Box, Stack
 from companion.ui.kit.controls import Button, button
 from companion.ui.kit.field import Field
 from companion.ui.kit.pen import Pen
 from companion.ui.kit.scroller import Scroll
 from companion.ui.page import App, Page
-from companion.ui.pages.files import export_folder, hand_over
+from companion.ui.pages.files import hand_over
 from companion.ui.pages.touch_check import TouchPage
 from companion.ui.theme import colours
 
@@ -27,14 +28,14 @@ _WITHOUT_GRAPHICS = ("llvmpipe", "softpipe", "swiftshader", "gdi generic", "basi
 _ICONS = {"works": "check-circle", "limited": "warning", "fails": "x-circle", "untried": "question"}
 
 
-def _screen() -> Finding:
+def _screen() -> Checked:
     renderer, version = (glGetString(name).decode(errors="replace") for name in (GL_RENDERER, GL_VERSION))
     size = f"{Window.width}x{Window.height}"
     facts = f"{size} at density {Metrics.density:g}, edges {tuple(android.edges())}, {renderer}, {version}"
     if any(name in renderer.lower() for name in _WITHOUT_GRAPHICS):
         advice = _("It draws without a graphics driver, which is slower. Install the maker's driver.")
-        return Finding("limited", advice, facts)
-    return Finding("works", _("It draws at {size} pixels.", size=size), facts)
+        return Checked("limited", advice, facts)
+    return Checked("works", _("It draws at {size} pixels.", size=size), facts)
 
 
 class CheckPage(Page):
@@ -44,7 +45,7 @@ class CheckPage(Page):
         self, app: App, host: str | None = None, on_tried: Callable[[], object] | None = None
     ) -> None:
         super().__init__(app)
-        self.findings: dict[Part, Finding] = {"screen": trials.attempt(_screen)}
+        self.findings: dict[Part, Checked] = {"screen": trials.attempt(_screen)}
         self._on_tried, self._scroll, self._spoke = on_tried, Scroll(), False
         self._field = Field("typing", hint=_("A name"), on_change=self._typed)
         self._running = trials.unattended(app.speaker.engine, host)
@@ -57,26 +58,26 @@ class CheckPage(Page):
         for part, trial in self._running.items():
             DeviceThread(partial(run, part, trial)).start()
 
-    def _tried(self, part: Part, finding: Finding) -> None:
+    def _tried(self, part: Part, finding: Checked) -> None:
         del self._running[part]
         self._note(part, finding)
         if not self._running and self._on_tried:
             self._on_tried()
 
-    def _note(self, part: Part, finding: Finding) -> None:
+    def _note(self, part: Part, finding: Checked) -> None:
         self.findings[part] = finding
         self.refresh()
 
     def _typed(self) -> None:
         letters = filter(str.isalpha, self._field.value)
         if alphabets := sorted({unicodedata.name(letter, "other").split()[0].lower() for letter in letters}):
-            self._note("typing", Finding("works", _("The letters arrive."), ", ".join(alphabets)))
+            self._note("typing", Checked("works", _("The letters arrive."), ", ".join(alphabets)))
 
     def _cannot_type(self) -> None:
         advice = _(
             "Turn on the on-screen keyboard and your language in the system's settings, or plug one in."
         )
-        self._note("typing", Finding("fails", advice, "the user says so"))
+        self._note("typing", Checked("fails", advice, "the user says so"))
 
     def _speak(self) -> None:
         self.app.speaker.look_again()
@@ -87,10 +88,10 @@ class CheckPage(Page):
     def _heard(self, heard: bool) -> None:
         self._spoke, voices = False, self.findings["voice"].facts.partition(";")[0]
         if heard:
-            self._note("voice", Finding("works", _("You heard the voice."), f"{voices}; heard"))
+            self._note("voice", Checked("works", _("You heard the voice."), f"{voices}; heard"))
         else:
             advice = _("Turn the media volume up, and check where the sound is going.")
-            self._note("voice", Finding("limited", advice, f"{voices}; not heard"))
+            self._note("voice", Checked("limited", advice, f"{voices}; not heard"))
 
     def _save(self) -> None:
         hand_over(self.app, save_report(self.findings, export_folder()))
@@ -114,13 +115,13 @@ class CheckPage(Page):
             return [Button("listen", _("Listen"), self._speak, "quiet", "speaker-high")]
         return []
 
-    def _finding(self, part: Part) -> Finding:
+    def _finding(self, part: Part) -> Checked:
         asked = {
             "touch": _("Tap five marks."),
             "typing": _("Type a name in each alphabet that your players use."),
         }
         waiting = _("Checking…") if part in self._running else asked.get(part, "")
-        return self.findings.get(part, Finding("untried", waiting))
+        return self.findings.get(part, Checked("untried", waiting))
 
     def draw(self, pen: Pen, box: Box) -> None:
         box = box.middle(min(box.w, 860), box.h)

@@ -12,8 +12,7 @@ from companion.storage.files import cause_of
 from companion.text.language import _
 from companion.text.typed import tidy
 from companion.ui import android, theme
-from companion.ui.exports import export_folder as export_folder
-from companion.ui.exports import usual_folders
+from companion.ui.exports import export_folder, usual_folders
 from companion.ui.kit.box import Box
 from companion.ui.kit.controls import Button, button, remark, row
 from companion.ui.kit.pen import Pen

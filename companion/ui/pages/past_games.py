@@ -11,18 +11,19 @@ from companion.present.questions import ending_icon, question_text
 from companion.replay import replay
 from companion.storage import games
 from companion.storage.order import SUFFIX
+from companion.storage.reading import is_save, load
 from companion.storage.recovery import recover
-from companion.storage.save import is_save, load
-from companion.storage.wins import Standing, standings
+from companion.storage.wins import WinCount, standings
 from companion.table import Table
 from companion.text.language import _, ngettext
 from companion.text.names import capital, listing, stock_name
 from companion.ui import theme
+from companion.ui.exports import export_folder
 from companion.ui.kit.box import Box, Stack
 from companion.ui.kit.controls import Button, button, remark, two_lines
 from companion.ui.kit.pen import Pen
 from companion.ui.page import App, Page
-from companion.ui.pages.files import choose_file, export_folder, hand_over
+from companion.ui.pages.files import choose_file, hand_over
 from companion.ui.pages.pager import Pager
 from companion.ui.theme import colours
 
@@ -185,7 +186,7 @@ class PastGamesPage(Page):
             _draw_standing(pen, place, player, players[0].won)
 
 
-def _draw_standing(pen: Pen, box: Box, player: Standing, most: int) -> None:
+def _draw_standing(pen: Pen, box: Box, player: WinCount, most: int) -> None:
     pen.fill(box, colours.card)
     name, rest = box.inset(18, 6).cut_left(box.w * 0.34)
     two_lines(pen, name, player.name, ngettext("{n} game", "{n} games", player.played), theme.HEADING)

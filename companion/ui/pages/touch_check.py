@@ -5,7 +5,7 @@ from functools import partial
 
 from companion.text.language import _
 from companion.ui import theme
-from companion.ui.checkup.findings import Finding
+from companion.ui.checkup.findings import Checked
 from companion.ui.kit.box import Box
 from companion.ui.kit.controls import Button, button
 from companion.ui.kit.pen import Pen
@@ -22,7 +22,7 @@ _MARKS = {
 
 
 class TouchPage(Page):
-    def __init__(self, app: App, on_finding: Callable[[Finding], object]) -> None:
+    def __init__(self, app: App, on_finding: Callable[[Checked], object]) -> None:
         super().__init__(app)
         self._on_finding, self._left = on_finding, list(_MARKS)
 
@@ -30,13 +30,13 @@ class TouchPage(Page):
         self._left.remove(mark)
         self.refresh()
         if not self._left:
-            self._end(Finding("works", _("Every corner answers."), "all five marks"))
+            self._end(Checked("works", _("Every corner answers."), "all five marks"))
 
     def _give_up(self) -> None:
         advice = _("Take off any case, clean the screen, and try it turned the other way.")
-        self._end(Finding("fails", advice, f"missed: {', '.join(self._left)}"))
+        self._end(Checked("fails", advice, f"missed: {', '.join(self._left)}"))
 
-    def _end(self, finding: Finding) -> None:
+    def _end(self, finding: Checked) -> None:
         self._on_finding(finding)
         self.app.close_page()
 

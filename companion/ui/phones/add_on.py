@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from companion import wallet
 from companion.errors import BankerError
 from companion.present.screens import Gauge
 from companion.table import Table
@@ -10,27 +9,30 @@ from companion.text.language import _, ngettext
 from companion.text.names import listing, short_name
 from companion.ui.add_on import AddOn, Chip, Notice
 from companion.ui.clock import GameClock
-from companion.ui.devices import devices_of
+from companion.ui.devices.add_on import devices_of
 from companion.ui.kit.controls import Button
 from companion.ui.page import App, Page
 from companion.ui.table.page import TablePage
+from companion.wallet.holders import BANKER
+from companion.wallet.offers import offer_terms, offer_title
+from companion.wallet.phones import Phones
 
 
-class Phones(AddOn):
+class PhonesAddOn(AddOn):
     # Both are read whenever serving starts. With no host, the home network's address is used.
     host: str | None = None
     announce = True
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._wallets: wallet.Phones | None = None
+        self._wallets: Phones | None = None
         self._page: Page | None = None
         # Why phones that were on could not be served again.
         self._fault = ""
         self._dismissed: set[int] = set()
 
     @property
-    def served(self) -> wallet.Phones | None:
+    def served(self) -> Phones | None:
         return self._wallets if self._wallets and self._wallets.url else None
 
     def table_opened(self, table: Table) -> None:
@@ -77,7 +79,7 @@ class Phones(AddOn):
         for offer in self.served.offers:
             if not offer.stands(state):
                 continue
-            title, terms = wallet.offer_title(state, offer), " · ".join(wallet.offer_terms(state, offer))
+            title, terms = offer_title(state, offer), " · ".join(offer_terms(state, offer))
             notices.append(Notice(f"offer-{offer.id}", title, terms, "handshake"))
         return notices
 
@@ -90,13 +92,13 @@ class Phones(AddOn):
                 chips.append(Chip("device-mobile", short_name(state, seat), "good"))
             elif link == "lost":
                 chips.append(Chip("device-mobile-slash", short_name(state, seat), "bad"))
-        if self.served.link(wallet.BANKER) == "linked":
+        if self.served.link(BANKER) == "linked":
             chips.append(Chip("bank", _("Banker's link"), "good"))
         return chips or [Chip("device-mobile", _("No phone yet"))]
 
-    def _prepare(self, table: Table) -> wallet.Phones:
+    def _prepare(self, table: Table) -> Phones:
         changed = partial(self.app.later, self._changed)
-        self._wallets = wallet.Phones(
+        self._wallets = Phones(
             table,
             host=self.host,
             announce=self.announce,

@@ -5,7 +5,7 @@ from itertools import groupby
 from companion.present.palette import BLACK, WHITE
 from companion.ui.kit.box import Box
 from companion.ui.kit.pen import Pen
-from companion.wallet import qr_matrix
+from companion.wallet.phones import qr_matrix
 
 
 def draw_code(pen: Pen, box: Box, link: str) -> None:

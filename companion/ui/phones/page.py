@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from companion import wallet
 from companion.errors import BadInput
 from companion.present.palette import look_of
 from companion.text.language import _
@@ -16,11 +15,13 @@ from companion.ui.kit.scroller import Scroll
 from companion.ui.page import App, Page
 from companion.ui.phones.code import draw_code
 from companion.ui.theme import colours
-from companion.wallet import BANKER, TELEVISION
+from companion.wallet.holders import BANKER, TELEVISION
+from companion.wallet.links import Link
 from companion.wallet.network import Address, addresses
+from companion.wallet.phones import Phones
 
 
-def _link_look(link: wallet.Link) -> tuple[str, str, str]:
+def _link_look(link: Link) -> tuple[str, str, str]:
     """Its words, icon and colour."""
     return {
         "never": (_("No phone yet"), "qr-code", colours.muted),
@@ -40,7 +41,7 @@ class PhonesPage(Page):
     def __init__(
         self,
         app: App,
-        served: Callable[[], wallet.Phones | None],
+        served: Callable[[], Phones | None],
         switch: Callable[[], None],
         use_address: Callable[[str], None],
     ) -> None:
@@ -97,10 +98,10 @@ class PhonesPage(Page):
         else:
             self._draw_code(pen, card, served, self._chosen)
 
-    def _shows_code(self, served: wallet.Phones, seat: int) -> bool:
+    def _shows_code(self, served: Phones, seat: int) -> bool:
         return (seat != BANKER or self._shows_banker) and not self._has_arrived(served, seat)
 
-    def _other_address(self, served: wallet.Phones | None) -> Address | None:
+    def _other_address(self, served: Phones | None) -> Address | None:
         """The next in turn. While off, one that serving would not pick by itself."""
         found = self._addresses
         if served is None:
@@ -115,7 +116,7 @@ class PhonesPage(Page):
         self.refresh()
         self._use_address(address)
 
-    def _draw_warning(self, pen: Pen, box: Box, served: wallet.Phones) -> None:
+    def _draw_warning(self, pen: Pen, box: Box, served: Phones) -> None:
         foot, box = box.cut_bottom(theme.ROW)
         warning = _("Whoever holds this link can do all that the banker can: pay, undo and correct anything.")
         self._draw_advice(pen, box, "bank", _("Bank the game from a browser"), warning)
@@ -130,16 +131,16 @@ class PhonesPage(Page):
         for place, tool in zip(foot.columns(len(tools)), tools, strict=True):
             button(pen, place, tool)
 
-    def _show_banker(self, served: wallet.Phones) -> None:
+    def _show_banker(self, served: Phones) -> None:
         served.token(BANKER)
         self._shows_banker, self._arrived, self._awaited = True, False, served.link(BANKER) != "linked"
         self.refresh()
 
-    def _has_arrived(self, served: wallet.Phones, seat: int) -> bool:
+    def _has_arrived(self, served: Phones, seat: int) -> bool:
         self._arrived |= self._awaited and served.link(seat) == "linked"
         return self._arrived
 
-    def _draw_seats(self, served: wallet.Phones, pen: Pen, stack: Stack) -> None:
+    def _draw_seats(self, served: Phones, pen: Pen, stack: Stack) -> None:
         seats = [*self.app.shown.state.chairs, TELEVISION, BANKER]
         across = 2 if stack.box.w > 700 or len(seats) * 64 > stack.box.h else 1
         across = 1 if pen.compact else across
@@ -190,7 +191,7 @@ class PhonesPage(Page):
         pen.text(title, top, 24, bold=True, align="centre", lines=2)
         pen.text(detail, rest.cut_top(66)[0], colour=colours.muted, align="centre", lines=4)
 
-    def _draw_code(self, pen: Pen, box: Box, served: wallet.Phones, seat: int) -> None:
+    def _draw_code(self, pen: Pen, box: Box, served: Phones, seat: int) -> None:
         code, box = box.cut_right(box.h) if pen.compact and box.is_wide else (None, box)
         top, box = box.cut_top(theme.ROW)
         piece, top = top.cut_left(48, 12)
@@ -228,11 +229,11 @@ class PhonesPage(Page):
         self.refresh()
         self._turn_on_or_off()
 
-    def _choose(self, served: wallet.Phones, seat: int | None) -> None:
+    def _choose(self, served: Phones, seat: int | None) -> None:
         self._chosen, self._arrived, self._shows_banker = seat, False, False
         self._awaited = seat is not None and seat != TELEVISION and served.link(seat) != "linked"
         self.refresh()
 
-    def _revoke(self, served: wallet.Phones, seat: int) -> None:
+    def _revoke(self, served: Phones, seat: int) -> None:
         served.revoke(seat)
         self._choose(served, seat)

@@ -11,7 +11,7 @@ from companion.model.layout import Layout
 from companion.model.state import Setup
 from companion.present.starting import earlier_players
 from companion.storage.games import new_path, saved_games
-from companion.storage.save import load
+from companion.storage.reading import load
 from companion.storage.settings import Settings
 from companion.table import Table
 from companion.text.language import _

@@ -3,7 +3,7 @@
 from companion.present.palette import group_colour, look_of, mix
 from companion.present.story import Ranked, storyteller_of
 from companion.story.dice import DiceCount
-from companion.story.telling import Story
+from companion.story.telling import GameStory
 from companion.text.language import _, ngettext, number
 from companion.text.names import space_name
 from companion.ui import theme
@@ -27,7 +27,7 @@ def nothing_yet(pen: Pen, box: Box, text: str = "") -> None:
     pen.text(text or _("Nothing has happened yet."), box, 16, colours.muted, align="centre", lines=3)
 
 
-def draw_highlight(pen: Pen, box: Box, story: Story) -> None:
+def draw_highlight(pen: Pen, box: Box, story: GameStory) -> None:
     best = story.highlight
     title = storyteller_of(story.state.layout).titles().highlight
     box = card(pen, box, title, _("Turn {n}", n=best.turn) if best else "")
@@ -74,7 +74,7 @@ def draw_dice(pen: Pen, box: Box, dice: DiceCount) -> None:
         pen.text(number(total.rolled), above, 12, colours.muted, align="centre", least=9)
 
 
-def draw_ranks(pen: Pen, box: Box, story: Story) -> None:
+def draw_ranks(pen: Pen, box: Box, story: GameStory) -> None:
     titles = storyteller_of(story.state.layout).titles()
     box = card(pen, box, titles.ranking, titles.ranked_by)
     if not story.best:
@@ -93,7 +93,7 @@ def draw_ranks(pen: Pen, box: Box, story: Story) -> None:
             _draw_rank(pen, place, story, entry)
 
 
-def _draw_rank(pen: Pen, box: Box, story: Story, entry: Ranked) -> None:
+def _draw_rank(pen: Pen, box: Box, story: GameStory, entry: Ranked) -> None:
     layout = story.state.layout
     pen.fill(box, colours.ground, 12)
     swatch, rest = box.inset(10, 3).cut_left(8, 10)

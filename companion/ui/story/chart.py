@@ -7,7 +7,7 @@ from itertools import count, pairwise
 from companion.present.palette import look_of, readable
 from companion.present.story import storyteller_of
 from companion.story.fortunes import Moment
-from companion.story.telling import Story
+from companion.story.telling import GameStory
 from companion.text.language import _
 from companion.text.names import short_name
 from companion.ui import theme
@@ -43,7 +43,7 @@ def _sampled(moments: list[Moment], most: int) -> list[Moment]:
     return [moments[bisect_right(moments, step, key=lambda moment: moment.step) - 1] for step in steps]
 
 
-def draw_chart(pen: Pen, box: Box, story: Story) -> None:
+def draw_chart(pen: Pen, box: Box, story: GameStory) -> None:
     state, last = story.state, story.moments[-1]
     teller = storyteller_of(state.layout)
     figure = partial(teller.figure, state.layout)
@@ -94,7 +94,7 @@ def draw_chart(pen: Pen, box: Box, story: Story) -> None:
         avatar(pen, Box(x_of(lasted[seat]), plot.bottom, 0, 0).middle(16), look_of(story.state, seat))
 
 
-def _lasted(story: Story, seat: int) -> int:
+def _lasted(story: GameStory, seat: int) -> int:
     """The step at which a player's line ends; past the last for those still playing."""
     if not story.state.players[seat].out:
         return story.moments[-1].step + 1

@@ -2,7 +2,7 @@
 
 from companion.model.state import BANK, POT
 from companion.present.palette import look_of, mix
-from companion.story.telling import Story
+from companion.story.telling import GameStory
 from companion.text.language import _
 from companion.text.names import capital, money, party_name, short_name
 from companion.ui import theme
@@ -15,17 +15,17 @@ from companion.ui.theme import colours
 _NAMES, _HEAD, _LINE = 124, 46, 32
 
 
-def _parties(story: Story) -> list[int]:
+def _parties(story: GameStory) -> list[int]:
     has_pot = any(POT in (flow.payer, flow.payee) for flow in story.flows)
     return [*range(len(story.state.players)), BANK, *[POT] * has_pot]
 
 
-def room_needed(story: Story) -> tuple[float, float]:
+def room_needed(story: GameStory) -> tuple[float, float]:
     count = len(_parties(story))
     return _NAMES + 44 + 62 * count, _HEAD + 62 + 38 * count
 
 
-def draw_flows(pen: Pen, box: Box, story: Story) -> None:
+def draw_flows(pen: Pen, box: Box, story: GameStory) -> None:
     box = card(pen, box, _("Who paid whom"), _("Each row paid each column") if story.flows else "")
     if not story.flows:
         nothing_yet(pen, box)
@@ -50,11 +50,11 @@ def draw_flows(pen: Pen, box: Box, story: Story) -> None:
             pen.text(shown, cell.inset(3, 0), 16, ink, bold=between_players, align="centre", least=10)
 
 
-def list_height(story: Story) -> float:
+def list_height(story: GameStory) -> float:
     return 62 + _LINE * max(2, len(story.flows))
 
 
-def draw_flow_list(pen: Pen, box: Box, story: Story) -> None:
+def draw_flow_list(pen: Pen, box: Box, story: GameStory) -> None:
     """For a screen that is too narrow for the table: the largest sum first."""
     lines = Stack(card(pen, box, _("Who paid whom")))
     if not story.flows:
@@ -68,7 +68,7 @@ def draw_flow_list(pen: Pen, box: Box, story: Story) -> None:
         pen.text(money(story.state.layout, flow.amount), amount, 16, bold=True, align="right")
 
 
-def _draw_party(pen: Pen, mark: Box, label: Box, story: Story, party: int, *, over: bool) -> None:
+def _draw_party(pen: Pen, mark: Box, label: Box, story: GameStory, party: int, *, over: bool) -> None:
     if party >= 0:
         avatar(pen, mark.middle(26), look_of(story.state, party))
         name = short_name(story.state, party)

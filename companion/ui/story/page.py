@@ -9,12 +9,13 @@ from companion.story.ledger import ledger_csv
 from companion.story.telling import tell
 from companion.text.language import _
 from companion.ui import theme
+from companion.ui.exports import export_folder
 from companion.ui.kit.box import Box
 from companion.ui.kit.controls import Button, button
 from companion.ui.kit.pen import Pen
 from companion.ui.kit.scroller import Scroll
 from companion.ui.page import App, Page
-from companion.ui.pages.files import export_folder, hand_over
+from companion.ui.pages.files import hand_over
 from companion.ui.story.picture import picture
 from companion.ui.story.poster import draw_poster, headline
 

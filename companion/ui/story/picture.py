@@ -6,7 +6,7 @@ from kivy.graphics import Color, Rectangle
 from kivy.uix.widget import Widget
 
 from companion.present.palette import channels
-from companion.story.telling import Story
+from companion.story.telling import GameStory
 from companion.ui.kit.box import Box, Stack
 from companion.ui.kit.controls import two_lines
 from companion.ui.kit.pen import Pen
@@ -17,7 +17,7 @@ from companion.ui.theme import colours
 _WIDTH, _MARGIN, _SCALE = 1280, 24, 1.5
 
 
-def picture(story: Story) -> bytes:
+def picture(story: GameStory) -> bytes:
     sheet, stack = Widget(), Stack(Box(_MARGIN, _MARGIN, _WIDTH - 2 * _MARGIN, 0))
     screen = Pen.scale, Pen.height, Pen.compact
     # The height is not known yet, so the sheet hangs down from zero.

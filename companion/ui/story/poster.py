@@ -1,7 +1,7 @@
 """The story's cards, laid out for the screen or for the picture."""
 
 from companion.present.events import winners_text
-from companion.story.telling import Story
+from companion.story.telling import GameStory
 from companion.text.language import _, ngettext
 from companion.text.names import stock_name
 from companion.ui.kit.box import Stack
@@ -13,13 +13,13 @@ _GAP = 12
 _CHART, _HIGHLIGHT, _DICE, _RANKS = 372, 132, 228, 312
 
 
-def headline(story: Story) -> tuple[str, str]:
+def headline(story: GameStory) -> tuple[str, str]:
     state, turns = story.state, story.moments[-1].turn
     title = _("The story so far") if state.pending else winners_text(state, state.winners)
     return title, ngettext("{box}, {n} turn", "{box}, {n} turns", turns, box=stock_name(state.layout.name))
 
 
-def draw_poster(pen: Pen, stack: Stack, story: Story) -> None:
+def draw_poster(pen: Pen, stack: Stack, story: GameStory) -> None:
     if stack.box.w > 900:
         side, chart = stack.take(_CHART, _GAP).cut_right(max(360, stack.box.w * 0.33), _GAP)
         highlight, dice = side.cut_top(_HIGHLIGHT, _GAP)

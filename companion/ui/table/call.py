@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from companion.model.state import BANK, State
 from companion.present.call import Call
-from companion.present.call_lines import Line, Rank, Transfer
+from companion.present.call_lines import CallLine, Rank, Transfer
 from companion.present.palette import look_of
 from companion.text.names import capital, party_name, short_name
 from companion.ui.kit.box import Box, Stack
@@ -50,7 +50,7 @@ def least_height(pen: Pen, width: float, call: Call) -> float:
     return _LEAST_PICTURE + (pen.height_of(words, width, 12) if words else 0)
 
 
-def _caption(main: Line) -> str:
+def _caption(main: CallLine) -> str:
     """What stands under the picture, which says the rest."""
     transfer = main.transfer
     if transfer is None:
@@ -106,7 +106,7 @@ def _run(*sentences: str) -> str:
     return " · ".join(filter(None, sentences))
 
 
-def _draw_picture(pen: Pen, box: Box, line: Line, state: State) -> None:
+def _draw_picture(pen: Pen, box: Box, line: CallLine, state: State) -> None:
     if line.transfer:
         _draw_transfer(pen, box, line, line.transfer, state)
         return
@@ -125,7 +125,7 @@ def _draw_picture(pen: Pen, box: Box, line: Line, state: State) -> None:
     pen.text(line.text, words, size, colours.accent if is_loud else "", bold=True, lines=3, least=12)
 
 
-def _draw_transfer(pen: Pen, box: Box, line: Line, transfer: Transfer, state: State) -> None:
+def _draw_transfer(pen: Pen, box: Box, line: CallLine, transfer: Transfer, state: State) -> None:
     left, rest = box.cut_left(box.w * 0.24, 4)
     right, between = rest.cut_right(box.w * 0.24, 4)
     _draw_side(pen, left, transfer.givers, state)

@@ -9,7 +9,7 @@ from companion.model.actions import Action
 from companion.model.history import History
 from companion.present.matching import match_player
 from companion.present.menu import menu
-from companion.present.odds import Odds
+from companion.present.odds import OddsWorker
 from companion.present.player import player
 from companion.present.prompt import Ask, Choice, View
 from companion.present.questions import ask_of, rule, wording
@@ -37,7 +37,7 @@ from companion.ui.table.board import Board
 from companion.ui.table.compact import CompactTable, Frame
 from companion.ui.table.layout import split, split_cover, split_middle, split_panel
 from companion.ui.table.middle import Middle
-from companion.ui.table.players import Players
+from companion.ui.table.players import PlayerPanels
 from companion.ui.table.ring import ring
 from companion.ui.table.sounding import sound_for
 
@@ -52,7 +52,7 @@ class TablePage(Page):
         self.add_ons = add_ons
         self.table = table
         self.opened: list[Panel] = []
-        self.odds = Odds(self.refresh)
+        self.odds = OddsWorker(self.refresh)
         self._revision = app.shown.revision
         self._question = PromptPanel(self, ask_of(app.shown.state))
         self._middle = Middle(app, self)
@@ -65,7 +65,10 @@ class TablePage(Page):
     def _seat_players(self) -> None:
         history = self.app.shown
         self._seated = _who_sits(history)
-        self._board, self._players = Board(history.state, self._tap_space), Players(history, self._tap_player)
+        self._board, self._players = (
+            Board(history.state, self._tap_space),
+            PlayerPanels(history, self._tap_player),
+        )
         self.clear_widgets()
         for part in (self._board, self._players, self._middle, self._cover, self._side, self._foot):
             self.add_widget(part)

@@ -61,7 +61,7 @@ class _Cash(Region):
             )
 
 
-class Players(Widget):
+class PlayerPanels(Widget):
     def __init__(self, history: History, on_player: Callable[[int], None]) -> None:
         super().__init__()
         self._on_player = on_player

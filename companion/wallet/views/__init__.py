@@ -1,18 +1,13 @@
 """What a browser shows, as plain data in its language. The page adds no word and no rule."""
 
-from companion.notation.state_json import Json
+from companion.engine.draft import Json
 from companion.text.language import current_language
 from companion.wallet.holders import BANKER, TELEVISION
 from companion.wallet.snapshot import Snapshot
 from companion.wallet.views.banker import banker
-from companion.wallet.views.news import history
-from companion.wallet.views.prompts import prompt_at
 from companion.wallet.views.referee import referee
 from companion.wallet.views.table import middle, table
 from companion.wallet.views.wallet import wallet
-from companion.wallet.views.words import words
-
-__all__ = ["history", "prompt_at", "screen", "words"]
 
 
 def screen(snapshot: Snapshot, seat: int) -> Json:

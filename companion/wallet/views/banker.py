@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from companion.notation.state_json import Json
+from companion.engine.draft import Json
 from companion.present.middle import call_choices, offers
 from companion.present.prompt import Choice, View
 from companion.wallet.holders import BANKER

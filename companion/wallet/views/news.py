@@ -4,15 +4,16 @@ from collections.abc import Iterator
 from itertools import islice
 from textwrap import shorten
 
+from companion.engine.draft import Json
 from companion.model.effects import Paid, Saved
 from companion.model.history import History, Step
 from companion.model.state import BANK, Reason, State
-from companion.notation.state_json import Json
 from companion.present.call import call_of
-from companion.present.events import Event, events, paid_event
+from companion.present.events import events, paid_event
 from companion.present.feed import notes_for
 from companion.present.hand_overs import hand_overs
 from companion.present.notes import spelled
+from companion.text.events import Event
 from companion.text.language import _, number
 from companion.text.names import listing, money, space_name
 from companion.wallet.purses import inheritance, new_step

@@ -1,15 +1,15 @@
 """Offers that are open, and those that came to nothing."""
 
 from companion import engine
+from companion.engine.draft import Json
 from companion.model import actions as a
 from companion.model.history import History
 from companion.model.state import State
-from companion.notation.state_json import Json
 from companion.present.prompt import Choice, View
 from companion.text.language import _
 from companion.text.names import listing, money, space_name
 from companion.wallet.holders import BANKER
-from companion.wallet.offers import Ended, Offer, offer_terms, offer_title, traded_spaces
+from companion.wallet.offers import Ended, OpenDeal, offer_terms, offer_title, traded_spaces
 from companion.wallet.snapshot import Snapshot
 from companion.wallet.views.prompts import button
 
@@ -28,7 +28,7 @@ def _name(state: State, seat: int) -> str:
     return state.players[seat].name
 
 
-def _open(view: View, seat: int, offer: Offer) -> Json:
+def _open(view: View, seat: int, offer: OpenDeal) -> Json:
     state, proposer = view.state, offer.seats[0]
     shown: Json = {
         "offer": offer.id,

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable
 
+from companion.engine.draft import Json
 from companion.model.actions import Amend
 from companion.model.state import State
-from companion.notation.state_json import Json
 from companion.notation.writing import write_action
 from companion.present import prompt as p
 from companion.present.palette import ink_on

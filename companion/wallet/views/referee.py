@@ -1,7 +1,7 @@
 """What the referee of dice and bases asks. All read it; its own player and the banker may answer."""
 
-from companion.devices.showing import questions
-from companion.notation.state_json import Json
+from companion.devices.showing.prompts import questions
+from companion.engine.draft import Json
 from companion.present.prompt import Grid
 from companion.wallet.holders import BANKER, TELEVISION
 from companion.wallet.snapshot import Snapshot

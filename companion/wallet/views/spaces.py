@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
+from companion.engine.draft import Json
 from companion.model.layout import Layout, Space
 from companion.model.state import State
-from companion.notation.state_json import Json
 from companion.present.board import cell
 from companion.present.palette import group_colour, ink_on
 from companion.present.screens import screens_of

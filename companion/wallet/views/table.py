@@ -3,12 +3,12 @@
 import colorsys
 from functools import cache
 
+from companion.engine.draft import Json
 from companion.model.state import State, asked
 from companion.model.tasks import Banking
-from companion.notation.state_json import Json
 from companion.present.board import cell, sides
 from companion.present.call import Call, call_of, spoken_call
-from companion.present.call_lines import Line
+from companion.present.call_lines import CallLine
 from companion.present.hand_overs import hand_overs
 from companion.present.palette import channels, contrast, ink_on, readable
 from companion.present.players import seat_view
@@ -89,7 +89,7 @@ def _call(call: Call, state: State) -> Json:
     }
 
 
-def _line(line: Line, state: State) -> Json:
+def _line(line: CallLine, state: State) -> Json:
     def side(parties: tuple[int, ...]) -> list[Json]:
         names = (party_name(state, p) if p >= 0 else capital(party_name(state, p)) for p in parties)
         return [{"seat": party, "name": name} for party, name in zip(parties, names, strict=True)]

@@ -1,12 +1,12 @@
 """What one seat sees beside the table: its purse, its question, its holdings and its dealings."""
 
 from companion import engine
+from companion.engine.draft import Json
 from companion.model.state import State, asked
-from companion.notation.state_json import Json
-from companion.present.events import debt_text
 from companion.present.middle import call_choices
 from companion.present.players import errands
 from companion.present.screens import screens_of
+from companion.text.events import debt_text
 from companion.text.language import _
 from companion.text.names import money
 from companion.wallet.paths import Path, dealings

@@ -16,12 +16,12 @@ Frontier = tuple[list[int], list[int]]
 
 def cheapest(menus: list[list[Way]], needed: int, houses: int) -> Way | None:
     """`houses` are those in the bank. None if no choice raises enough."""
-    search = _Search(menus, needed, houses)
+    search = _PlanSearch(menus, needed, houses)
     search.extend(0, Way())
     return search.best
 
 
-class _Search:
+class _PlanSearch:
     def __init__(self, menus: list[list[Way]], needed: int, houses: int) -> None:
         self.menus, self.needed, self.houses = menus, needed, houses
         self.best: Way | None = None

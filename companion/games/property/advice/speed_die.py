@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from companion.engine.chain import Board, End, board_of, free_roll
+from companion.engine.chain import End, Track, board_of, free_roll
 from companion.engine.draft import TWO_DICE
 from companion.games.property.speed_die import FACES, second_stop
 from companion.model.state import State
@@ -13,7 +13,7 @@ def assumption() -> str:
     return _("The Bus is taken to go by both white dice, and three alike to cost nothing.")
 
 
-def _board(state: State, faces: list[int]) -> Board:
+def _board(state: State, faces: list[int]) -> Track:
     """Only the throws with one of these numbers on the third die, each with its chance among all throws."""
     counts = Counter(
         (white.total + face, white.is_doubles)

@@ -11,13 +11,13 @@ from companion.games.property.short_game import SHORT_GAME
 from companion.model.actions import Bankrupt, Roll, together
 from companion.model.state import BANK, Debt, State
 from companion.model.tasks import AskUtilityRoll
-from companion.present.events import debt_text
 from companion.present.forms import caption, confirm, offer
 from companion.present.prompt import Choice, Item, Lead, Part, Prompt, View, Words
 from companion.present.questions import heading
 from companion.present.rolling import dice_pad, rent_owed
 from companion.present.screens import Question, Wording
 from companion.present.trading import trade_choice
+from companion.text.events import debt_text
 from companion.text.language import _
 from companion.text.names import figure, money, party_name, space_name
 

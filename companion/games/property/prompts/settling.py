@@ -7,11 +7,11 @@ from companion.model.actions import LetOff, Settle, Side, Single, Trade, togethe
 from companion.model.effects import Paid
 from companion.model.history import Step
 from companion.model.state import Debt
-from companion.present.events import debt_text, side_text
 from companion.present.fairness import fair_offer
 from companion.present.forms import at_space, dimmed, offer
 from companion.present.prompt import Amount, Choice, Item, Prompt, View
 from companion.text import refusals
+from companion.text.events import debt_text, side_text
 from companion.text.language import _, pgettext
 from companion.text.names import money, short_name
 
