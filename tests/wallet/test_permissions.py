@@ -87,6 +87,7 @@ BANKERS = [
     (game, "", "pay Cy Ana 5"),
     (game, "", "learn 1 price 5"),
     (game, "", "finish"),
+    (game, "", "abandon"),
     (game, "", "leave Ana"),
     (game, "set mode bank", "land Ana 3"),
     (game, "set mode bank", "salary Ana"),
