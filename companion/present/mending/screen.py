@@ -20,7 +20,7 @@ from companion.model.history import Amendment, Step
 from companion.model.state import State
 from companion.model.tasks import AskRoll, Banking
 from companion.present.events import events, step_name
-from companion.present.forms import at_space, choice_form, pointer
+from companion.present.forms import at_space, caption, choice_form
 from companion.present.mending import fitting
 from companion.present.mending.marks import Mark, amended
 from companion.present.mending.past import in_the_past, with_todays_seats
@@ -141,7 +141,7 @@ class Mending(NamedTuple):
             for seat in state.seats
         ]
         parts: list[Part] = [
-            pointer(_("Tap the player or the space that it was about.")),
+            caption(_("Tap the player or the space that it was about.")),
             Grid(players, 2, "small"),
             Grid(self._beside(view), 1, "small"),
         ]
