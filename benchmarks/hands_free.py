@@ -40,7 +40,7 @@ class Row(NamedTuple):
 
 def play(row: Row, turns: int, seed: int) -> Counter[str]:
     layout, *header = GAMES[row.game]
-    kit = [*row.kit.split("+"), *(["speed-die"] if row.game == THREE_DICE else [])]
+    kit = [*row.kit.split("+"), *(["third-die"] if row.game == THREE_DICE else [])]
     counts: Counter[str] = run(new_setup(layout, PLAYERS, *header), turns, TABLES[row.table][0], kit, seed)
     return counts
 

@@ -4,66 +4,62 @@ import argparse
 import json
 import shlex
 import sys
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from msgspec import to_builtins
+
+from companion.cli.commands import Commands, add
+from companion.editions.boxes import box, boxes, find_layout, store
+from companion.editions.editing.changes import imported, presumed, set_edition
+from companion.editions.editing.slips import slips
+from companion.editions.sheets.exporting import write_board
+from companion.editions.sheets.importing import read_draft
+from companion.editions.sheets.reading import Reading
+from companion.engine.checks import layout_faults
 from companion.errors import BadInput
 from companion.model.actions import AMOUNT_COLUMNS
-
-if TYPE_CHECKING:
-    from companion.editions.sheets.reading import Reading
-    from companion.model.layout import Layout, Space
+from companion.model.kinds import kind_at, kind_named
+from companion.model.layout import Layout, Space
 
 _EXAMPLES = {
     "check": """banker layout check board.xlsx
-  banker layout check board.csv --column 5=price --column 6=rent0 --json
-  banker layout check board.csv --kind P=street --kind R=station""",
+banker layout check board.csv --column 5=price --column 6=rent0 --json
+banker layout check board.csv --kind P=street --kind R=station""",
     "list": "banker layout list",
     "import": """banker layout import board.csv --name "Our town"
-  banker layout import deeds-only.csv --draft""",
+banker layout import deeds-only.csv --draft""",
     "export": """banker layout export classic board.xlsx
-  banker layout export our-town our-town.json""",
+banker layout export our-town our-town.json""",
 }
 
 
-def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+def add_commands(commands: Commands) -> None:
     layout = commands.add_parser(
         "layout",
         help="check, list, import and export editions",
-        epilog="examples:\n  " + "\n  ".join(_EXAMPLES.values()),
+        epilog="examples:\n  " + "\n".join(_EXAMPLES.values()).replace("\n", "\n  "),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     actions = layout.add_subparsers(required=True, metavar="ACTION")
 
-    def action(name: str, purpose: str) -> argparse.ArgumentParser:
-        return actions.add_parser(
-            name,
-            help=purpose,
-            description=purpose,
-            epilog=f"examples:\n  {_EXAMPLES[name]}",
-            formatter_class=argparse.RawDescriptionHelpFormatter,
+    def action(
+        name: str, purpose: str, run: Callable[[argparse.Namespace], int | None]
+    ) -> argparse.ArgumentParser:
+        return add(
+            actions, name, purpose, run, _EXAMPLES[name], "" if name == "export" else "one JSON value a line"
         )
 
-    check = action("check", "read a board file and print what was understood")
+    check = action("check", "read a board file and print what was understood", _check)
     _add_reading_arguments(check, "print an incomplete board too, as far as it was understood")
-    check.set_defaults(run=_check)
-
-    listing = action("list", "list the shipped editions and your own")
-    listing.set_defaults(run=_list)
-
-    taking = action("import", "keep a board file as a new edition")
+    action("list", "list the shipped editions and your own", _list)
+    taking = action("import", "keep a board file as a new edition", _import)
     _add_reading_arguments(taking, "keep an incomplete board too, to be finished in the app")
     taking.add_argument("--name", help="what to call the edition")
-    taking.set_defaults(run=_import)
-
-    for parser in (check, listing, taking):
-        parser.add_argument("--json", action="store_true", help="print one JSON value a line")
-
-    giving = action("export", "write an edition as a layout file or a board sheet")
+    giving = action("export", "write an edition as a layout file or a board sheet", _export)
     giving.add_argument("edition", metavar="ID", help="an edition's id, or a board file to convert")
     giving.add_argument("file", metavar="FILE", type=Path, help="ends in .json, .csv, .tsv or .xlsx")
     giving.add_argument("--force", action="store_true", help="replace FILE if it exists")
-    giving.set_defaults(run=_export)
 
 
 def _add_reading_arguments(parser: argparse.ArgumentParser, draft: str) -> None:
@@ -103,7 +99,7 @@ def _kind(text: str) -> tuple[str, str]:
     return word.strip(), kind
 
 
-def _playable(reading: "Reading") -> "Layout":
+def _playable(reading: Reading) -> Layout:
     """A refusal names the flags that could mend it."""
     try:
         return reading.playable()
@@ -115,10 +111,8 @@ def _playable(reading: "Reading") -> "Layout":
         ) from None
 
 
-def _read(args: argparse.Namespace) -> "tuple[Layout, list[str]]":
+def _read(args: argparse.Namespace) -> tuple[Layout, list[str]]:
     """The layout and what it still lacks. Warnings go to standard error."""
-    from companion.editions.editing.slips import slips
-    from companion.editions.sheets.importing import read_draft
 
     reading = read_draft(args.file, dict(args.column), args.encoding, dict(args.kind))
     layout = reading.layout if args.draft else _playable(reading)
@@ -134,10 +128,7 @@ def _read(args: argparse.Namespace) -> "tuple[Layout, list[str]]":
     return layout, reading.faults
 
 
-def _facts(layout: "Layout", space: "Space") -> dict[str, object]:
-    from msgspec import to_builtins
-
-    from companion.model.kinds import kind_named
+def _facts(layout: Layout, space: Space) -> dict[str, object]:
 
     facts: dict[str, object] = to_builtins(space)
     for field in kind_named(layout, space.kind).fields:
@@ -146,8 +137,7 @@ def _facts(layout: "Layout", space: "Space") -> dict[str, object]:
     return facts
 
 
-def _line(layout: "Layout", index: int, space: "Space") -> str:
-    from companion.model.kinds import kind_at
+def _line(layout: Layout, index: int, space: Space) -> str:
 
     facts = _facts(layout, space)
     told = [space.group] if space.group else []
@@ -170,9 +160,7 @@ def _check(args: argparse.Namespace) -> int:
     return 2 if faults else 0
 
 
-def _print_edition(layout: "Layout", as_json: bool) -> None:
-    from companion.editions.editing.changes import presumed
-    from companion.engine.checks import layout_faults
+def _print_edition(layout: Layout, as_json: bool) -> None:
 
     playable, unchecked, count = not layout_faults(layout), len(presumed(layout)), len(layout.spaces)
     if as_json:
@@ -184,31 +172,23 @@ def _print_edition(layout: "Layout", as_json: bool) -> None:
         print(f"{layout.id:16}  {layout.name}: {told}")
 
 
-def _list(args: argparse.Namespace) -> int:
-    from companion.editions.boxes import boxes
+def _list(args: argparse.Namespace) -> None:
 
     for layout in boxes():
         _print_edition(layout, args.json)
-    return 0
 
 
-def _import(args: argparse.Namespace) -> int:
-    from companion.editions.boxes import store
-    from companion.editions.editing.changes import imported, set_edition
+def _import(args: argparse.Namespace) -> None:
 
     layout, _faults = _read(args)
     layout = imported(layout if args.name is None else set_edition(layout, name=args.name, id=""))
     store(layout)
     _print_edition(layout, args.json)
-    return 0
 
 
-def _export(args: argparse.Namespace) -> int:
-    from companion.editions.boxes import box, find_layout
-    from companion.editions.sheets.exporting import write_board
+def _export(args: argparse.Namespace) -> None:
 
     layout = box(args.edition.casefold()) or find_layout(args.edition, Path())
     if args.file.exists() and not args.force:
         raise BadInput(f"{args.file}: the file exists. Add --force to replace it.")
     write_board(layout, args.file)
-    return 0

@@ -17,7 +17,7 @@ from companion.text.typed import fold
 from firmware_bridge import Device, Reading
 from firmware_bridge.readings import Die, Lift, Link, Tag
 
-FlowKind = Literal["dice", "speed-die", "bases", "board"]
+FlowKind = Literal["dice", "third-die", "bases", "board"]
 
 # A base tells where it stands as soon as it connects, which is no gesture.
 CONNECTING = 1.0
@@ -63,7 +63,7 @@ class Instruction(NamedTuple):
 
     @property
     def is_for_dice(self) -> bool:
-        return self.kind in ("dice", "speed-die")
+        return self.kind in ("dice", "third-die")
 
 
 class PairingFlow(ABC):
@@ -110,10 +110,10 @@ class DiceFlow(PairingFlow):
         super().__init__(pairings, dice_count(state))
         self._dice: dict[str, Device] = {}
         # In its own game it is thrown with the others.
-        self._speed_die = pairings.speed_die.id if pairings.speed_die and engine.speed_faces(state) else None
+        self._third_die = pairings.third_die.id if pairings.third_die and engine.third_die(state) else None
 
     def hear(self, device: Device, reading: Reading, now: float) -> None:
-        if isinstance(reading, Die) and device.id != self._speed_die:
+        if isinstance(reading, Die) and device.id != self._third_die:
             self._dice[device.id] = device
             self.step = len(self._dice)
             if self.done:
@@ -121,17 +121,17 @@ class DiceFlow(PairingFlow):
                 self.pairings = replace(rest, dice=tuple(self._dice.values()))
 
 
-class SpeedDieFlow(PairingFlow):
+class ThirdDieFlow(PairingFlow):
     """The first die that is thrown and is not one of the white two."""
 
-    kind = "speed-die"
+    kind = "third-die"
 
     def __init__(self, pairings: Pairings, state: State) -> None:
         super().__init__(pairings, 1)
 
     def hear(self, device: Device, reading: Reading, now: float) -> None:
         if isinstance(reading, Die) and all(die.id != device.id for die in self.pairings.dice):
-            self.pairings, self.step = replace(self.pairings, speed_die=device), 1
+            self.pairings, self.step = replace(self.pairings, third_die=device), 1
 
 
 class BasesFlow(PairingFlow):
@@ -203,7 +203,7 @@ class BoardFlow(PairingFlow):
 
 FLOWS: dict[FlowKind, Callable[[Pairings, State], PairingFlow]] = {
     "dice": DiceFlow,
-    "speed-die": SpeedDieFlow,
+    "third-die": ThirdDieFlow,
     "bases": BasesFlow,
     "board": BoardFlow,
 }

@@ -215,8 +215,8 @@ class Router:
         pairings, now = self.pairings, self.refereed.now
         dice = pairings.dice[: dice_count(self._table.state)]
         wanted = [Connection(die, "die", number) for number, die in enumerate(dice, 1)]
-        if pairings.speed_die and engine.speed_faces(self._table.state):
-            wanted.append(Connection(pairings.speed_die, "die", seen.SPEED_DIE))
+        if pairings.third_die and engine.third_die(self._table.state):
+            wanted.append(Connection(pairings.third_die, "die", seen.THIRD_DIE))
         for seat, player in enumerate(self._table.state.players):
             wanted += [Connection(base, "base", seat)] if (base := pairings.base_of(player.name)) else []
         wanted += [Connection(pairings.reader, "reader")] if pairings.reader else []

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from companion.devices.pairing import Instruction
 from companion.devices.referee import Outlook
 from companion.model.history import Step
-from companion.model.sightings import SPEED_DIE
+from companion.model.sightings import THIRD_DIE
 from firmware_bridge import Device
 from firmware_bridge.readings import Battery, ProblemCode
 
@@ -25,11 +25,11 @@ class Connection(NamedTuple):
 
     @property
     def is_white_die(self) -> bool:
-        return self.role == "die" and self.number != SPEED_DIE
+        return self.role == "die" and self.number != THIRD_DIE
 
     @property
-    def is_speed_die(self) -> bool:
-        return self.role == "die" and self.number == SPEED_DIE
+    def is_third_die(self) -> bool:
+        return self.role == "die" and self.number == THIRD_DIE
 
     @property
     def works(self) -> bool:

@@ -1,5 +1,6 @@
 """What the screens say of devices and of pairing them."""
 
+from companion import engine
 from companion.devices.pairing import Instruction
 from companion.devices.status import Connection
 from companion.model.state import State
@@ -34,8 +35,8 @@ def problem_text(code: ProblemCode) -> str:
 
 def connection_name(state: State, connection: Connection) -> str:
     match connection.role:
-        case "die" if connection.is_speed_die:
-            return _("Speed Die")
+        case "die" if connection.is_third_die and (third := engine.third_die(state)):
+            return third.name
         case "die":
             return _("Die {number}", number=connection.number)
         case "base":
@@ -64,8 +65,8 @@ def instruction_text(state: State, instruction: Instruction) -> tuple[str, str]:
         if instruction.step:
             return _("Now throw the other die"), _("The first one is known.")
         return _("Throw the dice you will use"), _("Keep any other electronic dice still.")
-    if instruction.kind == "speed-die":
-        return _("Throw a third die"), _("Its 4 is the Bus, and its 5 and 6 are Mr. Monopoly.")
+    if instruction.kind == "third-die" and (third := engine.third_die(state)):
+        return _("Throw a third die"), third.legend
     if instruction.kind == "bases":
         title = _("Lift {name}'s token", name=state.players[instruction.step].name)
         return title, _("Lift it off a sticker, or stand it on one. Keep the others still.")

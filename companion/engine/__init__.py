@@ -1,7 +1,7 @@
 """The rules: an action and a state in, effects out. No I/O, and nothing is changed in place."""
 
 from companion.engine.consent import bankers_word, deal_lines, is_deal, must_agree
-from companion.engine.lookup import distinct_throws, is_answer, is_aside, may_do, reason_text, speed_faces
+from companion.engine.lookup import distinct_throws, is_answer, is_aside, may_do, reason_text, third_die
 from companion.engine.play import Outcome, opening, perform, refusal
 
 __all__ = [
@@ -18,5 +18,5 @@ __all__ = [
     "perform",
     "reason_text",
     "refusal",
-    "speed_faces",
+    "third_die",
 ]

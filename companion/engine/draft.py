@@ -24,6 +24,18 @@ TRIES_IN_JAIL = 3
 TWO_DICE = tuple(Roll(first, second) for first in range(1, 7) for second in range(1, 7))
 
 
+class ThirdDie(Struct, frozen=True):
+    """A game's special die, for which an ordinary electronic one may stand in."""
+
+    # What 1 to 6 mean on the stand-in, and a sentence that tells the players so.
+    faces: tuple[SpeedFace, ...]
+    legend: str
+    name: str
+    icon: str
+    # Asked when it was not heard.
+    question: str
+
+
 class RuleBook(Struct, frozen=True):
     """What a game declares, and where the shared rules ask it how to go on."""
 
@@ -57,8 +69,7 @@ class RuleBook(Struct, frozen=True):
     end_empty_promises: Callable[["Draft"], None] = lambda draft: None
     # Every throw that the dice can show now, all equally likely.
     throws: Callable[[State], tuple[Roll, ...]] = lambda state: TWO_DICE
-    # The six faces of a third die, if this game is played with one.
-    speed_faces: Callable[[State], tuple[SpeedFace, ...]] = lambda state: ()
+    third_die: Callable[[State], ThirdDie | None] = lambda state: None
     start_cash: Callable[[State], int] = lambda state: state.layout.amounts.start_cash
     # What is asked once, before the first roll.
     first_questions: Callable[[State], list[Task]] = lambda state: []

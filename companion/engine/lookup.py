@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from companion.engine.declarations import About, ActionRule, Declarations, key_of
-from companion.engine.draft import all_games, game_of
+from companion.engine.draft import ThirdDie, all_games, game_of
 from companion.errors import Refused
-from companion.model.actions import Roll, Single, SpeedFace
+from companion.model.actions import Roll, Single
 from companion.model.layout import Layout
 from companion.model.state import Reason, State
 from companion.text.language import _
@@ -71,9 +71,8 @@ def reason_text(layout: Layout, reason: Reason) -> str:
     )
 
 
-def speed_faces(state: State) -> tuple[SpeedFace, ...]:
-    """What 1 to 6 mean on a die that stands in for the Speed Die. Empty in a game without it."""
-    return game_of(state.layout).speed_faces(state)
+def third_die(state: State) -> ThirdDie | None:
+    return game_of(state.layout).third_die(state)
 
 
 def distinct_throws(state: State) -> tuple[Roll, ...]:

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 # The white dice are 1 and 2.
-SPEED_DIE = 3
+THIRD_DIE = 3
 
 Doubt = Literal["tilted", "lost", "weak"]
 # Two kinds of device, and two ways of refereeing that live play uses: see docs/devices.md.

@@ -82,8 +82,8 @@ def _sighting(keyword: str, words: LineReader, state: State) -> Sighting:
 
 
 def _die(words: LineReader, state: State) -> int:
-    if engine.speed_faces(state) and words.skip(str(seen.SPEED_DIE)):
-        return seen.SPEED_DIE
+    if engine.third_die(state) and words.skip(str(seen.THIRD_DIE)):
+        return seen.THIRD_DIE
     return int(words.choice(("1", "2"), _("die 1 or die 2")))
 
 

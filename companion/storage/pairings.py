@@ -16,8 +16,8 @@ class Pairings(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_f
     reader: Device | None = None
     # A tag's id, and its space.
     tags: dict[str, int] = {}
-    # An ordinary d6 that stands in for it.
-    speed_die: Device | None = None
+    # An ordinary d6 that stands in for a game's special die.
+    third_die: Device | None = msgspec.field(default=None, name="speed_die")
 
     def base_of(self, name: str) -> Device | None:
         return self.bases.get(fold(name))
@@ -40,7 +40,7 @@ class Pairings(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_f
             dice=tuple(die for die in self.dice if die.id != device_id),
             bases={name: base for name, base in self.bases.items() if base.id != device_id},
             reader=None if self.reader and self.reader.id == device_id else self.reader,
-            speed_die=None if self.speed_die and self.speed_die.id == device_id else self.speed_die,
+            third_die=None if self.third_die and self.third_die.id == device_id else self.third_die,
         )
 
 

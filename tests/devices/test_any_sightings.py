@@ -28,7 +28,7 @@ DEVICES = ["dice", "dice early", "tokens", "tokens patient", "dice tokens", "dic
 
 def any_sightings(luck, state):
     seat = luck.choice((state.turn, state.turn, luck.randrange(len(state.players))))
-    die, face = luck.randint(1, 2 + bool(engine.speed_faces(state))), luck.randint(1, 6)
+    die, face = luck.randint(1, 2 + bool(engine.third_die(state))), luck.randint(1, 6)
     space = (state.players[seat].position + luck.randint(0, 12)) % len(state.deeds)
     odd = (
         *(

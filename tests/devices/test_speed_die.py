@@ -81,18 +81,18 @@ def test_it_is_paired_apart_from_the_white_dice_and_used_only_in_its_game():
     router.begin("dice")
     router.try_out(*dice)
     bench.wait(2).throw(1, 2)
-    router.begin("speed-die")
+    router.begin("third-die")
     router.try_out(*dice)
     assert bench.wait(2).throw(1, 2).status.instruction, "a white die cannot be the third"
     pairings = bench.throw(1, 2, 3).wait(5).stored[-1]
-    assert (pairings.dice, pairings.speed_die) == (tuple(dice[:2]), dice[2])
+    assert (pairings.dice, pairings.third_die) == (tuple(dice[:2]), dice[2])
     assert bench.throw(2, 4, 3).table.state.players[0].position == 9
     assert len(Bench(pairings=pairings).status.connections) == 2
     router.begin("dice")
     bench.hardware.dice.reverse()
-    assert bench.wait(2).throw(1, 2, 3).stored[-1].speed_die == dice[2], "pairing the others again keeps it"
+    assert bench.wait(2).throw(1, 2, 3).stored[-1].third_die == dice[2], "pairing the others again keeps it"
     router.forget(dice[2].id)
-    assert (bench.stored[-1].speed_die, bench.status.playing) == (None, {"dice"})
+    assert (bench.stored[-1].third_die, bench.status.playing) == (None, {"dice"})
 
 
 def test_its_second_reading_may_come_just_after_the_token_is_lifted():

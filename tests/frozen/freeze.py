@@ -134,7 +134,7 @@ def write_samples(folder: Path, steps: int = 300) -> None:
     )
     shutil.copy(Path(__file__).with_name("format-1") / "home" / "pairings.json", home())
     third = Device("ble", "AA:BB:CC:00:00:03", "pixels")
-    store_pairings("classic", msgspec.structs.replace(load_pairings("classic"), speed_die=third))
+    store_pairings("classic", msgspec.structs.replace(load_pairings("classic"), third_die=third))
 
 
 def main() -> None:

@@ -131,7 +131,7 @@ def test_pairings(old_home):
 
 def test_a_paired_speed_die(home):
     shutil.copytree(FROZEN.with_name("format-3") / "home", home)
-    assert load_pairings("classic").speed_die.address == "AA:BB:CC:00:00:03"
+    assert load_pairings("classic").third_die.address == "AA:BB:CC:00:00:03"
 
 
 def test_phone_seats_and_wins(old_home, tmp_path):

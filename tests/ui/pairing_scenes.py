@@ -39,7 +39,7 @@ SCENES = {
         speed_die,
         showing(connections=(*_PAIRED, Connection(_IN_REACH[1], "die", 3, up=True))),
     ),
-    "pair-speed-die": (speed_die, showing(instruction=Instruction("speed-die", 0, 1))),
+    "pair-speed-die": (speed_die, showing(instruction=Instruction("third-die", 0, 1))),
     "pair-dice": (midgame, showing(instruction=Instruction("dice", 1, 2), scan_problem="bluetooth-off")),
     "pair-bases": (lambda: midgame("", "classic", EIGHT), showing(instruction=Instruction("bases", 2, 8))),
     "teach-board": (

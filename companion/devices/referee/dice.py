@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from companion.devices.referee.throws import Face, Rest, Throw
 from companion.model.actions import SpeedFace
-from companion.model.sightings import SPEED_DIE, Die, DieSighting, Rolling, Turned, Unsure, after
+from companion.model.sightings import THIRD_DIE, Die, DieSighting, Rolling, Turned, Unsure, after
 
 TOGETHER = 3.0
 QUIET = 1.0
@@ -44,11 +44,11 @@ class Dice:
 
     def see(self, sighting: DieSighting, now: float) -> Rest | None:
         """Gives the die, if it has just been thrown by itself."""
-        if sighting.die == SPEED_DIE:
+        if sighting.die == THIRD_DIE:
             self._see_speed_die(sighting, now)
         else:
             self._see_white_die(sighting, now)
-        rest = self._speed if sighting.die == SPEED_DIE else self._rests.get(sighting.die)
+        rest = self._speed if sighting.die == THIRD_DIE else self._rests.get(sighting.die)
         return rest if isinstance(sighting, Die) and not (self._whole or self._tumbling) else None
 
     def _see_speed_die(self, sighting: DieSighting, now: float) -> None:
@@ -112,12 +112,12 @@ class Dice:
 
     def complete(self, throw: Throw, die: int, now: float) -> None:
         """This die has landed. If it lay tilted in that throw, the others keep their faces."""
-        if len(throw.dice) != 2 or die == SPEED_DIE or throw.dice[die - 1] != "tilted":
+        if len(throw.dice) != 2 or die == THIRD_DIE or throw.dice[die - 1] != "tilted":
             return
         other, face = 3 - die, throw.dice[2 - die]
         if isinstance(face, int) and other not in self._tumbling:
             self._rests.setdefault(other, Rest(other, face, now))
-            self._speed = self._speed or Rest(SPEED_DIE, 0, now, speed=throw.speed)
+            self._speed = self._speed or Rest(THIRD_DIE, 0, now, speed=throw.speed)
 
     def drop(self, rest: Rest | None) -> None:
         """This die was thrown again for an earlier throw, so it is no half of the next."""
@@ -171,7 +171,7 @@ class Dice:
 
     def _throw(self, rests: tuple[Rest, ...]) -> Throw:
         self._thrown += 1
-        white = sorted(rest for rest in rests if rest.die != SPEED_DIE)
+        white = sorted(rest for rest in rests if rest.die != THIRD_DIE)
         dice, at = tuple(rest.face for rest in white), min(rest.at for rest in white)
         speed = next((rest.speed for rest in rests if rest.speed and at <= after(rest.at, TOGETHER)), 0)
         is_half_heard = any(rest.is_presumed for rest in white)

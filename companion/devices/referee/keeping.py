@@ -32,7 +32,8 @@ class Referee:
     def __init__(self, history: History, devices: frozenset[str]) -> None:
         self._history = history
         self._seen = Evidence(history.state, devices)
-        self._dice = Dice(dice_count(history.state), engine.speed_faces(history.state))
+        third = engine.third_die(history.state)
+        self._dice = Dice(dice_count(history.state), third.faces if third else ())
         self._hindsight = Hindsight(history)
         self._routes = Routes(history.state, asked(history.state.pending) or 0)
         self._set_aside: list[SetAside] = []

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from companion.model.actions import Roll, SpeedFace
-from companion.model.sightings import SPEED_DIE, Doubt
+from companion.model.sightings import THIRD_DIE, Doubt
 
 Face = int | Doubt
 
@@ -59,7 +59,7 @@ class Throw(NamedTuple):
     @property
     def completed(self) -> "Throw":
         """With a Speed Die that landed too late to be part of it at first."""
-        is_late = self.again and self.again.die == SPEED_DIE and not self.speed
+        is_late = self.again and self.again.die == THIRD_DIE and not self.speed
         return self.with_die(self.again)._replace(again=None) if self.again and is_late else self
 
     @property
@@ -69,7 +69,7 @@ class Throw(NamedTuple):
         return [throw, throw.with_die(throw.again)] if throw.again else [throw]
 
     def with_die(self, rest: Rest) -> "Throw":
-        if rest.die == SPEED_DIE:
+        if rest.die == THIRD_DIE:
             return self._replace(speed=rest.speed, again=rest)
         dice = tuple(rest.face if die == rest.die else face for die, face in enumerate(self.dice, 1))
         return self._replace(dice=dice, again=rest)

@@ -21,7 +21,7 @@ def questions(state: State, outlook: Outlook) -> list[Prompt]:
         if finding.throw and finding.kind in ("move", "held"):
             said = showing(state, finding).spoken
         elif finding.throw and finding.kind in ("early", "late", "astray", "doubt"):
-            said = [threw(state, finding.seat, finding.throw)]
+            said = [threw(state, finding.seat, finding.throw.shown)]
         shown = (Words(said), Grid(answers(state, finding), 2))
         prompts.append(Prompt(*finding_text(state, finding), finding.seat, parts=shown))
     if offer:

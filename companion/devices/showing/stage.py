@@ -6,10 +6,9 @@ from typing import NamedTuple
 from companion import engine
 from companion.devices.referee import Finding, Offer, Outlook, Story, Throw
 from companion.devices.referee.routes import Routes, roller
-from companion.devices.referee.throws import Face
 from companion.devices.showing.choices import answers, lacks_speed_die, offer_answers
 from companion.devices.showing.wording import finding_text, offer_text, threw
-from companion.model.actions import MoveTo, SpeedFace
+from companion.model.actions import MoveTo
 from companion.model.state import State
 from companion.model.tasks import AskUtilityRoll
 from companion.present.board import cell
@@ -33,7 +32,7 @@ class Showing(NamedTuple):
     title: str
     detail: str
     seat: int
-    dice: tuple[Face | SpeedFace, ...]
+    dice: tuple[int | str, ...]
     caption: str
     places: Sequence[Destination]
     answers: Sequence[Choice]
@@ -49,8 +48,8 @@ def showing(state: State, finding: Finding) -> Showing:
         # What it costs depends on the answer.
         places = [place._replace(outcome="") for place in places]
     caption = ""
-    if lacks_speed_die(finding):
-        caption = _("What does the Speed Die show?")
+    if lacks_speed_die(finding) and (third := engine.third_die(state)):
+        caption = third.question
     elif finding.kind == "move" and _goes_anywhere(finding):
         caption = _("Move to any space")
     elif len(ends) > 1:
@@ -61,7 +60,11 @@ def showing(state: State, finding: Finding) -> Showing:
         caption = _("Move {n}, to", n=steps) if is_counted else _("Move to")
     spoken = [title, detail]
     if finding.kind in ("move", "held") and throw:
-        spoken = [threw(state, finding.seat, throw), caption, *(w for place in places for w in place[:3:2])]
+        spoken = [
+            threw(state, finding.seat, throw.shown),
+            caption,
+            *(w for place in places for w in place[:3:2]),
+        ]
     marks = {story.space for story in (ends or finding.stories) if story.space is not None}
     return Showing(
         title,

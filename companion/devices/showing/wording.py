@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from companion.devices.referee import Finding, Offer, SetAside, Throw, Waiting
+from companion.devices.referee import Finding, Offer, SetAside, Waiting
 from companion.devices.referee.routes import roller
 from companion.devices.referee.throws import Face
 from companion.model.history import Step
@@ -60,18 +60,18 @@ def _doubt_text(dice: tuple[Face, ...]) -> tuple[str, str]:
     return _("Was that a throw?"), _("Throw again, or tap the roll.")
 
 
-def _faces(throw: Throw) -> str:
-    return " + ".join("?" if face in get_args(Doubt) else face_name(face) for face in throw.shown)
+def _faces(faces: tuple[int | str, ...]) -> str:
+    return " + ".join("?" if face in get_args(Doubt) else face_name(face) for face in faces)
 
 
-def threw(state: State, seat: int, throw: Throw) -> str:
-    return _("{name} has thrown {dice}", name=state.players[seat].name, dice=_faces(throw))
+def threw(state: State, seat: int, faces: tuple[int | str, ...]) -> str:
+    return _("{name} has thrown {dice}", name=state.players[seat].name, dice=_faces(faces))
 
 
 def waiting_text(state: State, waiting: Waiting, mover: int | None) -> tuple[str, str]:
     """`mover` is whoever must move first, if it is a move that holds things up."""
-    # Whether the Speed Die counts is not known before the roll is asked for.
-    white = waiting.throw._replace(speed=0)
+    # Whether a third die counts is not known before the roll is asked for.
+    white = waiting.throw.dice
     if waiting.seat is None:
         title = _("Then {dice} was thrown", dice=_faces(white))
     else:
@@ -92,7 +92,7 @@ def set_aside_text(aside: SetAside) -> tuple[str, str]:
         "half-heard": _unheard(),
         "ignored": _("It was an idle throw"),
     }
-    return _("{dice} does not count", dice=_faces(aside.throw)), why[aside.why]
+    return _("{dice} does not count", dice=_faces(aside.throw.shown)), why[aside.why]
 
 
 def overtaken_text(step: Step) -> tuple[str, str]:

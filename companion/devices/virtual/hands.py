@@ -118,7 +118,9 @@ class Hands:
 
     def _numbers(self, roll: Roll) -> list[int]:
         """What each die is to show. The third is left lying when the roll does not take it."""
-        third = [number for number, face in enumerate(self._hardware.speed_faces, 1) if face == roll.speed]
+        third = [
+            number for number, face in enumerate(self._hardware.third_faces, 1) if face in roll.faces[2:]
+        ]
         return [roll.first, roll.second, *([self._luck.choice(third)] if third else [])]
 
     def _face(self) -> int:

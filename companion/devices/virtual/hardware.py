@@ -12,14 +12,14 @@ from companion.storage.pairings import Pairings
 from companion.text.typed import fold
 from firmware_bridge import Device
 
-Kit = Collection[Literal["dice", "speed-die", "bases", "reader"]]
+Kit = Collection[Literal["dice", "third-die", "bases", "reader"]]
 
 _DICE = (
     Device("ble", "simulated-die-1", "pixels", "Pixel00000001"),
     Device("ble", "simulated-die-2", "godice", "GoDice_000002_K_v04"),
 )
-_SPEED_DIE = Device("ble", "simulated-die-3", "pixels", "Pixel00000003")
-FULL_KIT: Kit = ("dice", "speed-die", "bases")
+_THIRD_DIE = Device("ble", "simulated-die-3", "pixels", "Pixel00000003")
+FULL_KIT: Kit = ("dice", "third-die", "bases")
 
 
 class VirtualHardware:
@@ -29,8 +29,9 @@ class VirtualHardware:
         self.world = world = World(seed, faults)
         self.stickers = [f"04{0xA0B0C0D0E000 + space:012X}" for space in range(len(state.layout.spaces))]
         white = _DICE[: dice_count(state)]
-        self.speed_faces = engine.speed_faces(state) if "speed-die" in kit else ()
-        third = (_SPEED_DIE,) if self.speed_faces else ()
+        special = engine.third_die(state) if "third-die" in kit else None
+        self.third_faces = special.faces if special else ()
+        third = (_THIRD_DIE,) if special else ()
         self.dice = [VirtualDie(world, device) for device in white + third]
         self.reader = VirtualBase(
             world, Device("serial", "simulated-reader", "line", "Banker-SIMR01"), "reader"
@@ -40,7 +41,7 @@ class VirtualHardware:
         bases = {fold(player.name): self.base(seat).device for seat, player in enumerate(state.players)}
         self.pairings = Pairings(
             dice=white if "dice" in kit else (),
-            speed_die=_SPEED_DIE if third else None,
+            third_die=_THIRD_DIE if third else None,
             bases=bases if "bases" in kit else {},
             reader=self.reader.device if "reader" in kit else None,
             tags={tag: space for space, tag in enumerate(self.stickers)},

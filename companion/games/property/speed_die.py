@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from companion.engine import turns
 from companion.engine.declarations import About, Declarations, asked_player
-from companion.engine.draft import TWO_DICE, Draft
+from companion.engine.draft import TWO_DICE, Draft, ThirdDie
 from companion.engine.moving import advance, next_of
 from companion.errors import Refused
 from companion.games.property import landing
@@ -47,8 +47,11 @@ def start_cash(state: State) -> int:
     return state.layout.amounts.start_cash + (_more_cash(state.layout) if SPEED_DIE in state.options else 0)
 
 
-def faces(state: State) -> tuple[SpeedFace, ...]:
-    return FACES if SPEED_DIE in state.options else ()
+def third_die(state: State) -> ThirdDie | None:
+    if SPEED_DIE not in state.options:
+        return None
+    legend = _("Its 4 is the Bus, and its 5 and 6 are Mr. Monopoly.")
+    return ThirdDie(FACES, legend, _("Speed Die"), "bus", _("What does the Speed Die show?"))
 
 
 def throws_three(state: State, seat: int) -> bool:

@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from companion.devices.referee.throws import Face
 from companion.devices.showing.stage import Destination, Showing
-from companion.model.actions import SpeedFace
 from companion.present.palette import BLACK, WHITE, ink_on
 from companion.present.prompt import Prompt
 from companion.present.rolling import FACE_ICONS
@@ -109,7 +107,7 @@ def _draw_stage(pen: Pen, box: Box, showing: Showing) -> None:
         _draw_place(pen, row, place_shown)
 
 
-def _draw_die(pen: Pen, box: Box, face: Face | SpeedFace) -> None:
+def _draw_die(pen: Pen, box: Box, face: int | str) -> None:
     pen.fill(box, WHITE, box.w * 0.16)
     pen.fill(box, colours.muted if face in FACE_ICONS else colours.bad, box.w * 0.16, stroke=2)
     if not isinstance(face, int):

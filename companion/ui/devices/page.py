@@ -133,12 +133,14 @@ class DevicesPage(Page):
                 None if readers else _("Pair a base or a reader first."),
             ),
         ]
-        if engine.speed_faces(state):
-            is_paired = any(connection.is_speed_die for connection in status.connections)
+        if third := engine.third_die(state):
+            is_paired = any(connection.is_third_die for connection in status.connections)
             standing = _("A third die stands in") if is_paired else _("Optional: it saves a tap")
             refusal = None if cards[0].done else _("Pair the white dice first.")
             cards.append(
-                _Card("speed-die", "bus", _("Speed Die"), standing, _("Pair a third die"), is_paired, refusal)
+                _Card(
+                    "third-die", third.icon, third.name, standing, _("Pair a third die"), is_paired, refusal
+                )
             )
         return cards
 

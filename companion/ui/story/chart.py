@@ -79,7 +79,7 @@ def draw_chart(pen: Pen, box: Box, story: GameStory) -> None:
         ink = readable(look.colour, colours.card, 4)
         points = [(x_of(m.step), y_of(m.fortunes[seat])) for m in moments if m.step < lasted[seat]]
         points.append((x_of(lasted[seat]), end))
-        # Savings come in jumps, and so does everything in a game that has barely begun.
+        # A score that is not money comes in jumps, and so does everything in a game that has barely begun.
         if not teller.score_is_money or len(moments) < 30:
             points[1:] = [point for (_x, old), (x, new) in pairwise(points) for point in ((x, old), (x, new))]
         _stroke(pen, points, ink)
