@@ -16,7 +16,7 @@ source.exclude_dirs = android,benchmarks,bin,build,dist,docs,examples,hardware,t
 source.exclude_patterns = start.py,constraints.txt
 
 # What these need in turn is listed too: python-for-android finds it only if all of them have wheels.
-requirements = python3,sqlite3,android,pyjnius,kivy,msgspec,platformdirs,
+requirements = python3,sqlite3,android,pyjnius,kivy,msgspec,platformdirs,typing_extensions,
     pyserial,usb4a,usbserial4a,bleak,
     microdot,segno,zeroconf,ifaddr,
     openpyxl,et_xmlfile,defusedxml,fpdf2,fonttools,pillow,charset_normalizer,json5

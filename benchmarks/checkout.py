@@ -9,8 +9,9 @@ from itertools import product
 
 from companion import engine
 from companion.editions.boxes import shipped
+from companion.games.shopping.actions import Checkout, SetCircles, Till
 from companion.games.shopping.best_basket import _solve
-from companion.model.actions import Checkout, Learn, Set, SetCircles, Single, Till, Together
+from companion.model.actions import Learn, Set, Single, Together
 from companion.model.state import Setup, State
 
 TARGET_MS = 50

@@ -11,7 +11,8 @@ from companion.editions.boxes import shipped
 from companion.engine import opening
 from companion.engine.advisor import Stay
 from companion.games.property.advice.rents import deed_outlook
-from companion.model.state import Deed, Setup
+from companion.games.property.state import Deed
+from companion.model.state import Setup
 from tests.advice.collins import SHORT_STAY
 from tests.advice.sampling import largest_error, sampled
 

@@ -12,8 +12,9 @@ from companion.engine import opening
 from companion.games.property.advice.rescue import rescue
 from companion.games.property.bankruptcy import raisable
 from companion.games.property.building import building_fault
+from companion.games.property.state import Deed
 from companion.model.layout import HOTEL
-from companion.model.state import BANK, Debt, Deed, Reason, Setup, State
+from companion.model.state import BANK, Debt, Reason, Setup, State
 
 TARGET_MS = 50
 POSITIONS = 100

@@ -96,7 +96,7 @@ class Table:
                     self.refuse(request_id, str(refused))
                 raise
             if self.save:
-                self.save.append(entry, request_id)
+                self.save.append(entry, self.state.layout.rules, request_id)
             elif request_id is not None:
                 self._answers[request_id] = Answer(self.revision + 1)
             record()

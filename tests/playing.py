@@ -1,10 +1,13 @@
 """Games for tests, played by the lines of a record."""
 
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
 from companion.errors import BadInput, Refused
+from companion.model.finding import game_names
+from companion.model.stored import stored_of
 from companion.notation.header import Header
 from companion.notation.reading import read_line
 from companion.notation.state_json import state_json
@@ -53,3 +56,8 @@ def refused(table, line):
         play(table, line)
     assert table.state is before
     return str(caught.value)
+
+
+def stored_kinds(part):
+    """Every struct that any game can store as a "single" action or a "task"."""
+    return {kind for rules in game_names() for kind in get_args(getattr(stored_of(rules), part))}

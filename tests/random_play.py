@@ -11,7 +11,46 @@ from companion.engine.card_kinds import cards_of, stored_effects
 from companion.engine.draft import all_games, all_house_rules, game_of
 from companion.engine.lookup import rule_of
 from companion.errors import Refused
+from companion.games.property.actions import (
+    AskBuy,
+    AskDeal,
+    AskTax,
+    Auction,
+    AuctionPiece,
+    Bankrupt,
+    Bid,
+    Build,
+    Buy,
+    Claim,
+    Deal,
+    Decline,
+    LetOff,
+    Loan,
+    Mortgage,
+    PayFlat,
+    PayTenth,
+    Promise,
+    Redeem,
+    Repay,
+    Sell,
+    SellAll,
+    SellDown,
+    Sold,
+)
 from companion.games.property.short_game import hand_size, undealt
+from companion.games.shopping.actions import (
+    AskCheckout,
+    AskCircle,
+    AskRead,
+    AskTake,
+    Checkout,
+    Pass,
+    PlaceCircle,
+    SetCircles,
+    SetCirclesAt,
+    Take,
+    Till,
+)
 from companion.games.shopping.circles import multipliers, places
 from companion.model import actions as a
 from companion.model import tasks
@@ -25,11 +64,11 @@ NAMES = ("Tea", "서울", "Șampon", "[b]Bo", 'a "b" \\ # c', "best", "x2", "7",
 AMOUNTS = (0, 1, 5, 10, 25, 50, 75, 100, 200, 500, 2000)
 _SETTINGS = sorted({key for game in all_games() for key in game.declared.actions if isinstance(key, str)})
 _EITHER_OR = {
-    tasks.AskBuy: (a.Buy(), a.Decline()),
-    tasks.AskTax: (a.PayFlat(), a.PayTenth()),
+    AskBuy: (Buy(), Decline()),
+    AskTax: (PayFlat(), PayTenth()),
     tasks.AskStop: (a.Stop(), a.Continue()),
-    tasks.AskTake: (a.Take(), a.Pass()),
-    tasks.AskCheckout: (a.Checkout(), a.Pass()),
+    AskTake: (Take(), Pass()),
+    AskCheckout: (Checkout(), Pass()),
 }
 
 
@@ -63,7 +102,7 @@ def _answers(rng: random.Random, state: State) -> Iterator[a.Single]:
             if state.layout.rules == "property" and rng.random() < 0.5:
                 for space in state.holdings(seat):
                     if state.players[seat].cash > 200:
-                        yield from (a.Redeem(space), a.Build(space))
+                        yield from (Redeem(space), Build(space))
             yield _roll(rng, state)
         case tasks.AskUtilityRoll():
             yield _roll(rng, state)
@@ -71,8 +110,8 @@ def _answers(rng: random.Random, state: State) -> Iterator[a.Single]:
             yield a.RideBus(rng.choice((first, second, first + second)))
         case tasks.AskAnywhere():
             yield from map(a.MoveTo, rng.sample(range(len(state.deeds)), len(state.deeds)))
-        case tasks.AskDeal():
-            yield a.Deal(tuple(rng.sample(undealt(state), hand_size(state))))
+        case AskDeal():
+            yield Deal(tuple(rng.sample(undealt(state), hand_size(state))))
         case tasks.AskPrinted():
             yield from (a.AsPrinted(), a.AsPrinted((_space(rng, state),)), a.Skip())
         case tasks.AskCard(deck=deck):
@@ -80,27 +119,27 @@ def _answers(rng: random.Random, state: State) -> Iterator[a.Single]:
                 yield a.Draw(_card(rng, state))
             yield a.Draw(replace(rng.choice(state.layout.deck(deck) or [_card(rng, state)]), colours=()))
             yield a.Draw(Card("none"))
-        case tasks.Auction(lot, _bidder, bid):
+        case Auction(lot, _bidder, bid):
             if rng.random() < 0.6:
-                yield a.Bid(rng.choice(state.seats), bid + rng.randint(1, 80))
-            yield a.Sold()
+                yield Bid(rng.choice(state.seats), bid + rng.randint(1, 80))
+            yield Sold()
             if not isinstance(lot, int):
-                yield from map(a.Sold, range(len(state.deeds)))
+                yield from map(Sold, range(len(state.deeds)))
         case Debt(seat, creditor):
             if rng.random() < 0.15:
                 cash = rng.randint(0, state.players[seat].cash)
                 yield rng.choice((a.Settle(cash), a.PayPart(seat, creditor, cash)))
             for space in state.holdings(seat) if rng.random() < 0.9 else ():
                 yield from (
-                    a.Mortgage(space),
-                    a.Sell(space),
-                    a.SellDown(space, rng.randint(1, 8)),
-                    a.SellAll(space),
+                    Mortgage(space),
+                    Sell(space),
+                    SellDown(space, rng.randint(1, 8)),
+                    SellAll(space),
                 )
-            yield a.Bankrupt()
-        case tasks.AskCircle():
-            yield a.PlaceCircle(rng.choice(places(state, question)), rng.choice(multipliers(state)))
-        case tasks.AskRead(space=space):
+            yield Bankrupt()
+        case AskCircle():
+            yield PlaceCircle(rng.choice(places(state, question)), rng.choice(multipliers(state)))
+        case AskRead(space=space):
             yield a.Learn(space, (("price", 5 * rng.randint(1, 20)), ("savings", rng.randint(1, 4))))
         case tasks.AskIdentify(space=space):
             yield _learn_kind(rng, state, space)
@@ -108,9 +147,9 @@ def _answers(rng: random.Random, state: State) -> Iterator[a.Single]:
         case tasks.Banking():
             seat = rng.choice(state.seats)
             if rng.random() < 0.2:
-                yield rng.choice((a.Salary, a.Till))(seat)
+                yield rng.choice((a.Salary, Till))(seat)
             yield a.Land(seat, rng.randrange(len(state.deeds)))
-            yield from (a.Land(other, 0) for other in state.seats)
+            yield from (a.Land(other, space) for space in range(len(state.deeds)) for other in state.seats)
         case _:
             offered = _EITHER_OR[type(question)]
             yield from offered if rng.random() < 0.7 else reversed(offered)
@@ -137,7 +176,7 @@ def any_single(rng: random.Random, state: State) -> a.Single:
     seat, space, amount = _seat(rng, state), _space(rng, state), _amount(rng)
     luck = rng.random()
     if luck < 0.01:
-        return a.Leave(seat) if luck > 0.002 else a.Finish()
+        return a.Leave(seat) if luck > 0.002 else rng.choice((a.Finish(), a.Abandon()))
     if luck < 0.15:
         return any_deal(rng, state)
     if luck < 0.42:
@@ -147,23 +186,21 @@ def any_single(rng: random.Random, state: State) -> a.Single:
     makers = (
         lambda: a.Roll(rng.randint(0, 7), rng.randint(1, 6), rng.choice((0, 0, 1, 4, "bus", "mr"))),
         lambda: rng.choice(
-            (a.RideBus(rng.randint(0, 13)), a.MoveTo(space), a.Deal((space, _space(rng, state))))
+            (a.RideBus(rng.randint(0, 13)), a.MoveTo(space), Deal((space, _space(rng, state))))
         ),
-        lambda: rng.choice((a.PayFlat, a.PayTenth, a.AsPrinted, a.Skip, *[a.TimeUp] * (luck > 0.8)))(),
+        lambda: rng.choice((PayFlat, PayTenth, a.AsPrinted, a.Skip, *[a.TimeUp] * (luck > 0.8)))(),
         lambda: a.Printed(seat, space, _parts(rng, state)),
-        lambda: a.SellDown(space, rng.randint(-1, 9)),
-        lambda: rng.choice((a.PayFine, a.UseCard, a.Buy, a.Decline, a.Stop, a.Continue, a.Take, a.Pass))(),
+        lambda: SellDown(space, rng.randint(-1, 9)),
+        lambda: rng.choice((a.PayFine, a.UseCard, Buy, Decline, a.Stop, a.Continue, Take, Pass))(),
         lambda: a.Draw(_card(rng, state)),
-        lambda: a.Bid(seat, amount),
-        lambda: a.Sold(rng.choice((None, space))),
-        lambda: rng.choice((a.Bankrupt, a.Claim))(rng.choice((None, seat))),
-        lambda: a.PlaceCircle(
-            space, rng.randint(1, 3), tuple(rng.sample(("Pink", "red"), rng.randint(0, 2)))
-        ),
-        lambda: a.Checkout(tuple((s, rng.choice((0, 0, 2, 3))) for s in _some_held(rng, state, state.turn))),
-        lambda: rng.choice((a.Build, a.Sell, a.SellAll))(space),
-        lambda: rng.choice((a.Mortgage, a.Redeem))(space),
-        lambda: a.AuctionPiece(rng.choice(("house", "hotel"))),
+        lambda: Bid(seat, amount),
+        lambda: Sold(rng.choice((None, space))),
+        lambda: rng.choice((Bankrupt, Claim))(rng.choice((None, seat))),
+        lambda: PlaceCircle(space, rng.randint(1, 3), tuple(rng.sample(("Pink", "red"), rng.randint(0, 2)))),
+        lambda: Checkout(tuple((s, rng.choice((0, 0, 2, 3))) for s in _some_held(rng, state, state.turn))),
+        lambda: rng.choice((Build, Sell, SellAll))(space),
+        lambda: rng.choice((Mortgage, Redeem))(space),
+        lambda: AuctionPiece(rng.choice(("house", "hotel"))),
         lambda: a.Trade(_side(rng, state), _side(rng, state)),
         lambda: a.PayPart(seat, rng.choice(parties), amount, rng.choice(NAMES)),
         lambda: a.Pay(rng.choice(parties), rng.choice(parties), amount, rng.choice(("", *NAMES))),
@@ -171,9 +208,9 @@ def any_single(rng: random.Random, state: State) -> a.Single:
         lambda: a.Learn(space, ((rng.choice(a.TEXT_COLUMNS), rng.choice((*NAMES, "red"))),)),
         lambda: _learn_kind(rng, state, rng.choice((space, state.players[state.turn].position))),
         lambda: a.Land(seat, space),
-        lambda: rng.choice((a.Salary, a.Till))(seat),
-        lambda: a.SetCircles(seat, tokens),
-        lambda: a.SetCirclesAt(space, tokens),
+        lambda: rng.choice((a.Salary, Till))(seat),
+        lambda: SetCircles(seat, tokens),
+        lambda: SetCirclesAt(space, tokens),
         lambda: a.SetOption(rng.choice(all_house_rules()), rng.random() < 0.5),
         lambda: a.SetMode(rng.choice(get_args(Mode))),
         lambda: rng.choice((a.SetName(seat, rng.choice(NAMES)), a.Join(rng.choice(NAMES)))),
@@ -191,15 +228,15 @@ def any_deal(rng: random.Random, state: State) -> a.Single:
         for s in state.seats
         if state.opponents(s)
     ]
-    loan = rng.choice(state.loans) if state.loans else None
+    loan = rng.choice(state.loans) if getattr(state, "loans", ()) else None
     return rng.choice(
         (
-            a.Promise(seat, other, rng.randint(0, 3), rng.choice(((), _some_held(rng, state, seat)))),
-            a.Loan(seat, other, amount, rng.choice((None, _amount(rng)))),
-            a.Repay(loan.borrower, loan.lender, rng.choice((amount, loan.amount)))
+            Promise(seat, other, rng.randint(0, 3), rng.choice(((), _some_held(rng, state, seat)))),
+            Loan(seat, other, amount, rng.choice((None, _amount(rng)))),
+            Repay(loan.borrower, loan.lender, rng.choice((amount, loan.amount)))
             if loan
-            else a.Repay(seat, other, amount),
-            a.LetOff(seat, other, amount, _space(rng, state)),
+            else Repay(seat, other, amount),
+            LetOff(seat, other, amount, _space(rng, state)),
             a.Settle(amount),
             a.Trade(*(ring or sides)[:2], tuple(rng.choice((ring, sides))[2:])),
         )

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from companion.games.shopping.box import BOX
 from companion.model.layout import Amounts, Layout, Space
 from companion.model.state import Setup
+from companion.storage.formats import NEWEST_FORMAT
 from companion.table import Table
 from tests.playing import game, play, seen
 
@@ -14,7 +15,7 @@ RENTS = (2, 10, 30, 90, 160, 250)
 
 # Shorter than a roll, and with no jail.
 LANE = Layout(
-    1, "", "Lane", "property",
+    NEWEST_FORMAT, "", "Lane", "property",
     (
         GO,
         Space("Hut", "street", "red", 60, RENTS, 50),
@@ -27,7 +28,7 @@ LANE = Layout(
     amounts=Amounts(start_cash=400, salary=20, houses=6, hotels=1),
 )  # fmt: skip
 KIOSK = Layout(
-    1, "", "Kiosk", "shopping",
+    NEWEST_FORMAT, "", "Kiosk", "shopping",
     (
         GO,
         Space("Gum", "item", "red", 5, savings=1),

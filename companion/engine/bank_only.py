@@ -93,5 +93,4 @@ def start_following(draft: Draft, question: Banking) -> None:
         draft.first(EndTurn())
     else:
         begin_turn(draft, next_seat(state) if player.out or player.away else state.turn)
-    if state.circle_pile == len(state.layout.amounts.circles):
-        draft.first(*draft.game.set_up)
+    draft.first(*draft.game.set_up(state))

@@ -11,10 +11,10 @@ from companion.engine.tallies import Owing, Tally
 from companion.engine.turns import begin_turn, go_to_jail
 from companion.errors import Refused
 from companion.model.actions import Set, SetOption
-from companion.model.effects import Agreed, Flag, Flagged, JailCards, Jailed, Moved, Owed, Staked
+from companion.model.effects import Agreed, Flagged, JailCards, Jailed, Moved, Owed
 from companion.model.limits import MOST_CARDS
 from companion.model.state import BANK, POT, Reason, State, asked
-from companion.model.tasks import AskAnywhere, AskBus, AskCard, AskIdentify, AskStop, Move, MrMonopoly
+from companion.model.tasks import AskCard
 from companion.text.events import debt_text
 from companion.text.language import _, ngettext
 from companion.text.lines import Line
@@ -22,7 +22,6 @@ from companion.text.names import money, party_name, signed, space_name
 
 declare = Declarations()
 
-_REST_OF_A_MOVE = (AskStop, Move, AskIdentify, AskBus, AskAnywhere, MrMonopoly)
 
 declare.reason("correction", lambda layout, space: _("Correction, to match the table"))
 
@@ -50,8 +49,8 @@ def _cash(draft: Draft, action: Set) -> None:
     adjust(draft, action.of, draft.state.players[action.of].cash, action.value)
 
 
-def _drop_tasks(draft: Draft, seat: int, *kinds: type) -> None:
-    draft.tasks[:] = [task for task in draft.tasks if asked(task) != seat or not isinstance(task, kinds)]
+def _drop_move(draft: Draft, seat: int, *also: type) -> None:
+    draft.tasks[:] = [t for t in draft.tasks if asked(t) != seat or not (t.is_move or isinstance(t, also))]
 
 
 @declare.setting(
@@ -64,7 +63,7 @@ def _position(draft: Draft, action: Set) -> None:
     draft.must_be_on_board(action.value)
     if action.value != draft.state.players[action.of].position:
         # The rest of a move would carry the piece away from where the table has it.
-        _drop_tasks(draft, action.of, *_REST_OF_A_MOVE)
+        _drop_move(draft, action.of)
     draft.do(Moved(action.of, action.value, "placed"))
     if draft.state.players[action.of].jailed and action.value != draft.state.layout.jail:
         draft.do(Jailed(action.of, False))
@@ -84,7 +83,7 @@ def _jailed(draft: Draft, action: Set) -> None:
     elif draft.state.layout.jail is None:
         raise Refused(_("This board has no jail."))
     elif not draft.state.players[action.of].jailed:
-        _drop_tasks(draft, action.of, *_REST_OF_A_MOVE, AskCard)
+        _drop_move(draft, action.of, AskCard)
         go_to_jail(draft, action.of)
 
 
@@ -112,7 +111,7 @@ def _jail_cards(draft: Draft, action: Set) -> None:
     draft.do(JailCards(action.of, action.value))
 
 
-def set_flag(draft: Draft, action: Set, flag: Flag) -> None:
+def set_flag(draft: Draft, action: Set, flag: str) -> None:
     draft.must_be_playing(action.of)
     draft.do(Flagged(action.of, flag, bool(action.value)))
 
@@ -166,8 +165,6 @@ def set_option(draft: Draft, action: SetOption) -> None:
         adjust(draft, POT, state.pot, 0)
         if any(debt.creditor == POT for debt in state.debts):
             draft.do(Owed(tuple(replace(d, creditor=BANK) if d.creditor == POT else d for d in state.debts)))
-        if state.stake:
-            draft.do(Staked(0))
 
 
 def _tries_label(state: State, seat: int) -> str:

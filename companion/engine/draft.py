@@ -12,7 +12,7 @@ from companion.model.effects import Effect, Paid
 from companion.model.finding import GamePart
 from companion.model.layout import Layout
 from companion.model.state import Reason, State
-from companion.model.tasks import Auction, Task
+from companion.model.tasks import Task
 from companion.text.language import _
 from companion.text.names import money
 
@@ -40,7 +40,6 @@ class RuleBook(Struct, frozen=True):
     """What a game declares, and where the shared rules ask it how to go on."""
 
     declared: Declarations
-    set_up: tuple[Task, ...]
     walk: Callable[["Draft", int, int], None]
     land: Callable[["Draft", int, int], None]
     land_on_go: Callable[["Draft", int], None]
@@ -65,16 +64,18 @@ class RuleBook(Struct, frozen=True):
     )
     # Pays the debts that cash now covers. True if none is left.
     settle_debts: Callable[["Draft"], bool] = lambda draft: True
-    # Only once an action is whole: halfway through a trade, an owner may have none of the deeds.
-    end_empty_promises: Callable[["Draft"], None] = lambda draft: None
+    # Once an action is whole, with all that follows from it: drops whatever has lapsed.
+    tidy_up: Callable[["Draft"], None] = lambda draft: None
     # Every throw that the dice can show now, all equally likely.
     throws: Callable[[State], tuple[Roll, ...]] = lambda state: TWO_DICE
     third_die: Callable[[State], ThirdDie | None] = lambda state: None
     start_cash: Callable[[State], int] = lambda state: state.layout.amounts.start_cash
+    # What must still be put on the board before rolls can be followed.
+    set_up: Callable[[State], list[Task]] = lambda state: []
     # What is asked once, before the first roll.
     first_questions: Callable[[State], list[Task]] = lambda state: []
     tries_in_jail: Callable[[State], int] = lambda state: TRIES_IN_JAIL
-    # What a player's debts would still lack, with everything sold and mortgaged.
+    # What a player's debts would still lack, with all the cash that they can raise.
     shortfall: Callable[[State, int], int] = lambda state, seat: 0
 
     @property
@@ -163,11 +164,11 @@ class Draft:
 
     def must_not_be_bidding(self) -> None:
         # A debt comes before the auction, and must be free to be met by any means.
-        if not self.state.debts and type(self.tasks[0]) is Auction:
+        if not self.state.debts and self.tasks[0].binds_cash:
             raise self.not_now()
 
     def must_be_free_to_spend(self) -> None:
-        if self.state.debts or type(self.tasks[0]) is Auction:
+        if self.state.debts or self.tasks[0].binds_cash:
             raise self.not_now()
 
 

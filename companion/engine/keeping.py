@@ -75,4 +75,4 @@ def _alike(state: State, stored: State) -> bool:
 def _standing(state: State) -> tuple[object, ...]:
     players = [(player.name, player.out, player.away) for player in state.players]
     ending = state.winners, state.final_scores, bool(state.last_round)
-    return state.pending, state.mode, state.seats, state.claims, players, ending
+    return state.pending, state.mode, state.seats, state.unpaid, players, ending

@@ -9,13 +9,13 @@ from companion.engine.lookup import title_of
 from companion.engine.payments import check_amount
 from companion.errors import Refused
 from companion.model.actions import AMOUNT_COLUMNS, TEXT_COLUMNS, Learn, parts
-from companion.model.effects import Held, Learned
+from companion.model.effects import Learned
 from companion.model.history import Step
 from companion.model.kinds import is_plain_name, kind_at, kind_named, plain_name
 from companion.model.layout import Layout, Space
 from companion.model.limits import MOST_NAME
 from companion.model.state import State, asked
-from companion.model.tasks import AskIdentify, AskRead
+from companion.model.tasks import AskIdentify
 from companion.text.language import _
 from companion.text.lines import Line
 from companion.text.names import space_name
@@ -76,19 +76,21 @@ def learn(draft: Draft, action: Learn) -> None:
     new = _with_values(state.layout, old, dict(action.values))
     layout = state.layout.with_space(index, new)
     refuse_if(space_fault(layout, index))
-    name = space_name(state.layout, index)
     if new.kind != old.kind:
         refuse_if(next(iter(layout_faults(layout)), None))
         _land_again(draft, index)
         in_jail = index == state.layout.jail and any(player.jailed for player in state.players)
-        if draft.state.deeds[index] or state.circles[index] or in_jail:
-            raise Refused(_("{space} is in use. Clear it before changing its kind.", space=name))
-    regrouped = layout.groups[index] != state.layout.groups[index]
-    if regrouped and any(map(state.buildings, layout.groups[index] + state.layout.groups[index])):
-        raise Refused(_("The group of {space} has buildings. Sell them first.", space=name))
+        if draft.state.deeds[index] or in_jail:
+            raise in_use(state, index)
     draft.do(Learned(index, new))
     if layout.jail != state.layout.jail and any(player.jailed for player in state.players):
         raise Refused(_("The jail cannot move while someone is in it."))
+
+
+def in_use(state: State, space: int) -> Refused:
+    return Refused(
+        _("{space} is in use. Clear it before changing its kind.", space=space_name(state.layout, space))
+    )
 
 
 def _land_again(draft: Draft, index: int) -> None:
@@ -98,8 +100,6 @@ def _land_again(draft: Draft, index: int) -> None:
     if seat is None or state.players[seat].position != index or getattr(question, "space", index) != index:
         return
     if type(question) is kind_at(state.layout, index).asks and not getattr(question, "final", False):
-        if isinstance(question, AskRead):
-            draft.do(Held(index))
         draft.tasks[0] = AskIdentify(seat, index)
 
 

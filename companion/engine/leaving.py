@@ -3,9 +3,8 @@
 from companion.engine.declarations import Declarations
 from companion.engine.draft import Draft
 from companion.model.actions import Abandon, Finish, Leave
-from companion.model.effects import Borrowed, Flagged, Jailed, Owed, Promised, Unclaimed, Won
-from companion.model.state import State, asked
-from companion.model.tasks import AskRoll, Auction, EndTurn, Task
+from companion.model.effects import Flagged, Jailed, Owed, Won
+from companion.model.state import State
 from companion.text.language import _
 
 declare = Declarations()
@@ -31,30 +30,17 @@ def abandon(draft: Draft, action: Abandon) -> None:
 
 
 def put_out(draft: Draft, seat: int) -> None:
-    """Take a player out of the turn. Their debts, claims, promises and loans are void, both ways."""
+    """Take a player out of the turn. Their debts are void, both ways."""
     state = draft.state
     draft.do(Flagged(seat, "out"))
     if state.players[seat].jailed:
         draft.do(Jailed(seat, False))
-    for owed, effect in ((state.debts, Owed), (state.claims, Unclaimed)):
-        if owed:
-            draft.do(effect(tuple(debt for debt in owed if seat not in (debt.player, debt.creditor))))
-    if state.promises:
-        draft.do(Promised(tuple(p for p in state.promises if seat not in (p.owner, p.guest))))
-    if state.loans:
-        draft.do(Borrowed(tuple(loan for loan in state.loans if seat not in (loan.lender, loan.borrower))))
+    if state.debts:
+        draft.do(Owed(tuple(debt for debt in state.debts if seat not in (debt.player, debt.creditor))))
     if all(state.players[other].away for other in state.opponents(seat)):
         for other in state.opponents(seat):
             draft.do(Flagged(other, "away", False))
-    draft.tasks[:] = [left for task in draft.tasks if (left := _without(task, seat))]
-
-
-def _without(task: Task, seat: int) -> Task | None:
-    if isinstance(task, Auction) and task.bidder == seat:
-        return Auction(task.lot)
-    if asked(task) == seat:
-        return EndTurn() if isinstance(task, AskRoll) else None
-    return task
+    draft.tasks[:] = [left for task in draft.tasks if (left := task.without(seat))]
 
 
 def end_game(draft: Draft) -> None:
@@ -70,8 +56,6 @@ def _close(draft: Draft) -> None:
     draft.tasks.clear()
     if draft.state.debts:
         draft.do(Owed(()))
-    if draft.state.claims:
-        draft.do(Unclaimed(()))
 
 
 def is_level(state: State) -> bool:

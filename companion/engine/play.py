@@ -24,7 +24,7 @@ def opening(setup: Setup) -> Outcome:
     draft = Draft(game_of(setup.layout), State.empty(setup))
     for seat in draft.state.seats:
         draft.pay(BANK, seat, draft.game.start_cash(draft.state), Reason("start"))
-    draft.first(*draft.game.set_up, *draft.game.first_questions(draft.state), AskRoll(0))
+    draft.first(*draft.game.set_up(draft.state), *draft.game.first_questions(draft.state), AskRoll(0))
     _play_on(draft)
     return _close(draft)
 
@@ -43,9 +43,8 @@ def perform(state: State, action: Play) -> Outcome:
         if handler is None:
             raise Refused(_("This kind of game has no such move."))
         handler(draft, single)
-        if draft.state.promises:
-            draft.game.end_empty_promises(draft)
         _play_on(draft)
+        draft.game.tidy_up(draft)
     return _close(draft)
 
 

@@ -33,7 +33,7 @@ def check_faces(*faces: int) -> None:
 
 def check_dice(action: Roll) -> None:
     check_faces(action.first, action.second)
-    if action.speed:
+    if len(action.faces) > 2:
         raise Refused(_("This roll takes two dice."))
 
 

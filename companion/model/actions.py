@@ -1,12 +1,12 @@
 """What the table tells the app. Each is one line of a record; a save names it by its tag."""
 
-from typing import Literal, final
+from typing import ClassVar, Generic, Literal, final
 
 from msgspec import Struct
+from typing_extensions import TypeVar
 
 from companion.model.layout import Card, Parts
 from companion.model.state import Mode
-from companion.model.tasks import Piece
 
 
 class BaseAction(
@@ -15,10 +15,23 @@ class BaseAction(
     pass
 
 
+class Single(BaseAction, frozen=True):
+    """The actions here are shared. A game has its own in its `actions.py`."""
+
+    # Within a trade it goes first, so that it can pay for the rest.
+    brings_cash: ClassVar[bool] = False
+
+    def said_by(self, seat: int) -> "Single":
+        """What it means when it comes from one player's phone."""
+        return self
+
+
+# To read a stored action takes the union of its game's: see `model/stored.py`.
+S = TypeVar("S", bound=Single, default=Single, covariant=True)
 SpeedFace = int | Literal["bus", "mr"]
 
 
-class Roll(BaseAction, frozen=True, tag="roll"):
+class Roll(Single, frozen=True, tag="roll"):
     """A game with one die leaves `second` at 0."""
 
     first: int
@@ -39,138 +52,44 @@ class Roll(BaseAction, frozen=True, tag="roll"):
         return self.first == self.second
 
 
-class MoveTo(BaseAction, frozen=True, tag="move-to"):
+class MoveTo(Single, frozen=True, tag="move-to"):
     space: int
 
 
-class RideBus(BaseAction, frozen=True, tag="move"):
+class RideBus(Single, frozen=True, tag="move"):
     steps: int
 
 
-class Deal(BaseAction, frozen=True, tag="deal"):
-    spaces: tuple[int, ...]
-
-
-class PayFlat(BaseAction, frozen=True, tag="pay-flat"):
+class TimeUp(Single, frozen=True, tag="time-up"):
     pass
 
 
-class PayTenth(BaseAction, frozen=True, tag="pay-tenth"):
-    pass
-
-
-class TimeUp(BaseAction, frozen=True, tag="time-up"):
-    pass
-
-
-class AsPrinted(BaseAction, frozen=True, tag="as-printed"):
+class AsPrinted(Single, frozen=True, tag="as-printed"):
     """The player does what the space remembers, with a value for each part that they choose."""
 
     chosen: tuple[int, ...] = ()
 
 
-class PayFine(BaseAction, frozen=True, tag="pay-fine"):
+class PayFine(Single, frozen=True, tag="pay-fine"):
     """Bank only asks nobody to roll, so there the prisoner is named. So with `UseCard`."""
 
     player: int | None = None
 
 
-class UseCard(BaseAction, frozen=True, tag="use-card"):
+class UseCard(Single, frozen=True, tag="use-card"):
     player: int | None = None
 
 
-class Draw(BaseAction, frozen=True, tag="card"):
+class Draw(Single, frozen=True, tag="card"):
     card: Card
 
 
-class Buy(BaseAction, frozen=True, tag="buy"):
+class Stop(Single, frozen=True, tag="stop"):
     pass
 
 
-class Decline(BaseAction, frozen=True, tag="decline"):
+class Continue(Single, frozen=True, tag="continue"):
     pass
-
-
-class Bid(BaseAction, frozen=True, tag="bid"):
-    player: int
-    amount: int
-
-
-class Sold(BaseAction, frozen=True, tag="sold"):
-    space: int | None = None
-
-
-class Bankrupt(BaseAction, frozen=True, tag="bankrupt"):
-    player: int | None = None
-
-
-class Stop(BaseAction, frozen=True, tag="stop"):
-    pass
-
-
-class Continue(BaseAction, frozen=True, tag="continue"):
-    pass
-
-
-class Take(BaseAction, frozen=True, tag="take"):
-    pass
-
-
-class Pass(BaseAction, frozen=True, tag="pass"):
-    pass
-
-
-class PlaceCircle(BaseAction, frozen=True, tag="circle"):
-    space: int
-    times: int
-    colours: tuple[str, ...] = ()
-
-
-Basket = tuple[tuple[int, int], ...]
-"""The items bought, each with the Circle token spent on it, or 0."""
-
-
-class Checkout(BaseAction, frozen=True, tag="checkout"):
-    """With no basket, the best one."""
-
-    basket: Basket | None = None
-
-
-class Build(BaseAction, frozen=True, tag="build"):
-    space: int
-
-
-class Sell(BaseAction, frozen=True, tag="sell"):
-    space: int
-
-
-class SellAll(BaseAction, frozen=True, tag="sell-all"):
-    space: int
-
-
-class SellDown(BaseAction, frozen=True, tag="sell-down"):
-    """The group of `space` is left with so many houses in all, and no hotel."""
-
-    space: int
-    houses: int
-
-
-class Mortgage(BaseAction, frozen=True, tag="mortgage"):
-    space: int
-
-
-class Redeem(BaseAction, frozen=True, tag="redeem"):
-    space: int
-
-
-class AuctionPiece(BaseAction, frozen=True, tag="auction"):
-    piece: Piece
-
-
-class Claim(BaseAction, frozen=True, tag="claim"):
-    """With no player, every owner claims."""
-
-    player: int | None = None
 
 
 class Side(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
@@ -187,7 +106,7 @@ class Side(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, 
         return not (self.cash or self.spaces or self.jail_cards)
 
 
-class Trade(BaseAction, frozen=True, tag="trade"):
+class Trade(Single, frozen=True, tag="trade"):
     first: Side
     second: Side
     more: tuple[Side, ...] = ()
@@ -207,14 +126,14 @@ class Trade(BaseAction, frozen=True, tag="trade"):
         return list(dict.fromkeys([*(side.player for side in self.sides), *(to for _side, to in self.gifts)]))
 
 
-class Pay(BaseAction, frozen=True, tag="pay"):
+class Pay(Single, frozen=True, tag="pay"):
     payer: int
     payee: int
     amount: int
     note: str = ""
 
 
-class PayPart(BaseAction, frozen=True, tag="pay-part"):
+class PayPart(Single, frozen=True, tag="pay-part"):
     """A payment that counts towards the payer's debt to the payee."""
 
     payer: int
@@ -223,38 +142,7 @@ class PayPart(BaseAction, frozen=True, tag="pay-part"):
     note: str = ""
 
 
-class Settle(BaseAction, frozen=True, tag="settle"):
-    amount: int
-
-
-class LetOff(BaseAction, frozen=True, tag="let-off"):
-    """The owner hands back rent that the guest has paid."""
-
-    owner: int
-    guest: int
-    amount: int
-    space: int
-
-
-class Promise(BaseAction, frozen=True, tag="promise"):
-    owner: int
-    guest: int
-    times: int
-    spaces: tuple[int, ...] = ()
-
-
-class Loan(BaseAction, frozen=True, tag="loan"):
-    """With no `repay`, as much is owed as is lent."""
-
-    lender: int
-    borrower: int
-    amount: int
-    repay: int | None = None
-
-
-class Repay(BaseAction, frozen=True, tag="repay"):
-    borrower: int
-    lender: int
+class Settle(Single, frozen=True, tag="settle"):
     amount: int
 
 
@@ -262,43 +150,37 @@ TEXT_COLUMNS = ("name", "kind", "group")
 AMOUNT_COLUMNS = ("price", *(f"rent{n}" for n in range(6)), "house_cost", "mortgage", "tax", "savings")
 
 
-class Learn(BaseAction, frozen=True, tag="learn"):
+class Learn(Single, frozen=True, tag="learn"):
     """`values` are by column of a board sheet."""
 
     space: int
     values: tuple[tuple[str, int | str], ...]
 
 
-class Finish(BaseAction, frozen=True, tag="finish"):
+class Finish(Single, frozen=True, tag="finish"):
     pass
 
 
-class Abandon(BaseAction, frozen=True, tag="abandon"):
+class Abandon(Single, frozen=True, tag="abandon"):
     pass
 
 
-class Leave(BaseAction, frozen=True, tag="leave"):
+class Leave(Single, frozen=True, tag="leave"):
     player: int
 
 
-class Land(BaseAction, frozen=True, tag="land"):
+class Land(Single, frozen=True, tag="land"):
     """Bank only: a player has come to a space."""
 
     player: int
     space: int
 
 
-class Salary(BaseAction, frozen=True, tag="salary"):
+class Salary(Single, frozen=True, tag="salary"):
     player: int
 
 
-class Till(BaseAction, frozen=True, tag="till"):
-    """Bank only: a player wants to check out now."""
-
-    player: int
-
-
-class Set(BaseAction, frozen=True, tag="set"):
+class Set(Single, frozen=True, tag="set"):
     """A correction. `of` is the player or the space, where the setting has one; yes and no are 1 and 0."""
 
     setting: str
@@ -306,44 +188,34 @@ class Set(BaseAction, frozen=True, tag="set"):
     of: int = 0
 
 
-class SetCircles(BaseAction, frozen=True, tag="set-circles"):
-    player: int
-    circles: tuple[int, ...]
-
-
-class SetCirclesAt(BaseAction, frozen=True, tag="set-circles-at"):
-    space: int
-    circles: tuple[int, ...]
-
-
-class SetOption(BaseAction, frozen=True, tag="set-option"):
+class SetOption(Single, frozen=True, tag="set-option"):
     option: str
     on: bool
 
 
-class SetMode(BaseAction, frozen=True, tag="set-mode"):
+class SetMode(Single, frozen=True, tag="set-mode"):
     mode: Mode
 
 
-class SetName(BaseAction, frozen=True, tag="set-name"):
+class SetName(Single, frozen=True, tag="set-name"):
     player: int
     name: str
 
 
-class SetPiece(BaseAction, frozen=True, tag="set-piece"):
+class SetPiece(Single, frozen=True, tag="set-piece"):
     player: int
     piece: str
 
 
-class SetSeats(BaseAction, frozen=True, tag="set-seats"):
+class SetSeats(Single, frozen=True, tag="set-seats"):
     order: tuple[int, ...]
 
 
-class Join(BaseAction, frozen=True, tag="join"):
+class Join(Single, frozen=True, tag="join"):
     name: str
 
 
-class Printed(BaseAction, frozen=True, tag="printed"):
+class Printed(Single, frozen=True, tag="printed"):
     """A player does whatever else is printed on a space, and the space remembers it."""
 
     player: int
@@ -351,24 +223,15 @@ class Printed(BaseAction, frozen=True, tag="printed"):
     parts: Parts
 
 
-class Skip(BaseAction, frozen=True, tag="skip"):
+class Skip(Single, frozen=True, tag="skip"):
     pass
 
 
-Single = (
-    Roll | PayFine | UseCard | Draw | Buy | Decline | Bid | Sold | Bankrupt | Stop | Continue | Take | Pass
-    | PlaceCircle | Checkout | Build | Sell | SellAll | Mortgage | Redeem | AuctionPiece | Claim | Trade | Pay
-    | Learn | Finish | Leave | Land | Salary | Till | Set | SetCircles | SetCirclesAt | SetOption | SetMode
-    | SetName | SetPiece | SetSeats | Join | MoveTo | RideBus | Deal | PayFlat | PayTenth | TimeUp | SellDown
-    | PayPart | Settle | LetOff | Promise | Loan | Repay | AsPrinted | Printed | Skip | Abandon
-)  # fmt: skip
-
-
 @final
-class Together(BaseAction, frozen=True, tag="together"):
+class Together(BaseAction, Generic[S], frozen=True, tag="together"):
     """Several actions as one: all or none happen, and one undo takes them back."""
 
-    actions: tuple[Single, ...]
+    actions: tuple[S, ...]
 
 
 class Undo(BaseAction, frozen=True, tag="undo"):
@@ -382,12 +245,12 @@ class Redo(BaseAction, frozen=True, tag="redo"):
 Play = Single | Together
 
 
-class Amend(BaseAction, frozen=True, tag="amend"):
+class Amend(BaseAction, Generic[S], frozen=True, tag="amend"):
     """The steps `[start:stop]`, counted from 0, were really `plays`."""
 
     start: int
     stop: int
-    plays: tuple[Play, ...] = ()
+    plays: tuple[S | Together[S], ...] = ()
 
 
 Action = Play | Undo | Redo | Amend

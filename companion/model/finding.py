@@ -4,6 +4,7 @@ from collections.abc import Callable
 from importlib import import_module
 from importlib.util import find_spec
 from pkgutil import iter_modules
+from types import ModuleType
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
@@ -13,6 +14,13 @@ GAMES = "companion.games"
 def game_names() -> list[str]:
     """What a layout's `rules` may be. No game is imported for this."""
     return sorted(folder.name for folder in iter_modules(import_module(GAMES).__path__) if folder.ispkg)
+
+
+def game_module(rules: str, name: str) -> ModuleType | None:
+    if rules not in game_names():
+        raise LookupError(f"there is no game “{rules}”")
+    path = f"{GAMES}.{rules}.{name}"
+    return import_module(path) if find_spec(path) else None
 
 
 class GamePart(Generic[T]):
@@ -34,12 +42,12 @@ class GamePart(Generic[T]):
         return {rules: self.of(rules) for rules in game_names()}
 
     def _load(self, rules: str) -> T:
-        if rules not in game_names():
-            raise LookupError(f"there is no game “{rules}”")
-        name = f"{GAMES}.{rules}.{self._module}"
-        if self._otherwise and not find_spec(name):
+        module = game_module(rules, self._module)
+        if module is None and self._otherwise:
             return self._otherwise()
-        part = getattr(import_module(name), self._module.upper())
+        part = getattr(module, self._module.upper(), None)
         if not isinstance(part, self._kind):
-            raise TypeError(f"{name}.{self._module.upper()} must be a {self._kind.__name__}")
+            raise TypeError(
+                f"{GAMES}.{rules}.{self._module}.{self._module.upper()} must be a {self._kind.__name__}"
+            )
         return part

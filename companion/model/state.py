@@ -1,10 +1,11 @@
 """Where a game stands. Players are their seat numbers, spaces their places from GO."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from msgspec import Struct
 
-from companion.model.layout import HOTEL, Layout
+from companion.model.finding import GamePart
+from companion.model.layout import Layout
 from companion.model.limits import MOST_PLAYERS
 from companion.model.tasks import Task
 
@@ -47,42 +48,19 @@ class Player(Fact, frozen=True):
     jail_cards: int = 0
     out: bool = False
     lapped: bool = False
-    savings: int = 0
-    circles: tuple[int, ...] = ()
     salary_due: bool = False
     away: bool = False
     look: int = 0
-    # Junior: their token card has been passed to them.
-    token_card: bool = False
 
 
-class Deed(Fact, frozen=True):
+class Holding(Fact, frozen=True):
     """Who holds a deed, or has an item in their cart."""
 
     owner: int
-    buildings: int = 0
-    mortgaged: bool = False
-
-
-class FreeLandings(Fact, frozen=True):
-    """The guest's next rents to the owner are not charged: on these deeds, or with none on any."""
-
-    owner: int
-    guest: int
-    times: int
-    spaces: tuple[int, ...] = ()
-
-
-class Lent(Fact, frozen=True):
-    """What is still to be paid back."""
-
-    lender: int
-    borrower: int
-    amount: int
 
 
 class LastRound(Fact, frozen=True):
-    """`placer` placed the last Circle token, or had the turn when time was up."""
+    """`placer` had the turn when the last round was called."""
 
     placer: int
     begun: bool = False
@@ -101,27 +79,28 @@ class Setup(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
 
 
 class State(Struct, frozen=True, gc=False):
+    """What all games have. A game that keeps more names a subclass as `STATE` in its `state.py`."""
+
+    player_type: ClassVar[type[Player]] = Player
+    holding_type: ClassVar[type[Holding]] = Holding
+
     layout: Layout
     options: frozenset[str]
     mode: Mode
     players: tuple[Player, ...]
-    # Both by space.
-    deeds: tuple[Deed | None, ...]
-    circles: tuple[tuple[int, ...], ...]
-    circle_pile: int
+    # By space.
+    deeds: tuple[Holding | None, ...]
     tasks: tuple[Task, ...] = ()
     debts: tuple[Debt, ...] = ()
-    claims: tuple[Debt, ...] = ()
     turn: int = 0
     # Whose turn has gone by in this round.
     had_turn: tuple[int, ...] = ()
     dice: tuple[int, int] | None = None
+    # What all the dice of the last roll came to.
+    thrown: int = 0
     doubles: int = 0
     rolls_again: bool = False
     pot: int = 0
-    # Mortgaged deeds that changed hands since the last roll.
-    interest_paid: tuple[int, ...] = ()
-    red_card: int | None = None
     last_round: LastRound | None = None
     winners: tuple[int, ...] = ()
     final_scores: tuple[tuple[int, ...], ...] = ()
@@ -129,35 +108,28 @@ class State(Struct, frozen=True, gc=False):
     order: tuple[int, ...] = ()
     # Who has gone out, the first to go first.
     gone: tuple[int, ...] = ()
-    promises: tuple[FreeLandings, ...] = ()
-    loans: tuple[Lent, ...] = ()
-    # The number on the Speed Die in the last roll; its pictures count 0.
-    speed: int = 0
-    # What the bank fills the pot up to.
-    stake: int = 0
     # The length of a timed game; 0 for any other.
     minutes: int = 0
-    # Bank only has counted the first Circle tokens off the pile, without asking where they lie.
-    first_tokens_unplaced: bool = False
 
-    @classmethod
-    def empty(cls, setup: Setup) -> "State":
+    @staticmethod
+    def empty(setup: Setup) -> "State":
         """The table before any money is dealt."""
-        layout, size = setup.layout, len(setup.layout.spaces)
-        seats = tuple(range(len(setup.names)))
+        kind, seats = STATES.of(setup.layout.rules), tuple(range(len(setup.names)))
         looks = (*setup.looks, *seats[len(setup.looks) :])
-        players = tuple(Player(setup.names[seat], look=looks[seat] % len(PIECES)) for seat in seats)
-        pile = len(layout.amounts.circles)
-        return cls(
-            layout,
-            frozenset(setup.options),
-            setup.mode,
-            players,
-            (None,) * size,
-            ((),) * size,
-            pile,
-            order=seats,
-        )
+        players = tuple(kind.player_type(setup.names[seat], look=looks[seat] % len(PIECES)) for seat in seats)
+        deeds = (None,) * len(setup.layout.spaces)
+        return kind(
+            setup.layout, frozenset(setup.options), setup.mode, players, deeds, order=seats
+        ).laid_out()
+
+    def laid_out(self) -> "State":
+        """With whatever else a game puts on the table at first."""
+        return self
+
+    @property
+    def unpaid(self) -> tuple[Debt, ...]:
+        """All that is due and has not been paid."""
+        return self.debts
 
     @property
     def pending(self) -> Task | Debt | None:
@@ -196,20 +168,8 @@ class State(Struct, frozen=True, gc=False):
         """A player's deeds, or their cart."""
         return [space for space, deed in enumerate(self.deeds) if deed and deed.owner == seat]
 
-    def buildings(self, space: int) -> int:
-        deed = self.deeds[space]
-        return deed.buildings if deed else 0
 
-    def pieces(self, seat: int | None = None) -> tuple[int, int]:
-        """The houses and hotels on the board: one player's, or all."""
-        houses = hotels = 0
-        for deed in self.deeds:
-            if deed is not None and deed.buildings and (seat is None or deed.owner == seat):
-                if deed.buildings == HOTEL:
-                    hotels += 1
-                else:
-                    houses += deed.buildings
-        return houses, hotels
+STATES: GamePart[type[State]] = GamePart("state", type, lambda: State)
 
 
 def kind_of(question: Task | Debt) -> str:

@@ -1,140 +1,114 @@
 """What is left to do in a turn. The rules work through steps; a question waits for the table."""
 
-from typing import ClassVar, Literal
+from typing import ClassVar
 
 from msgspec import Struct
 
-Piece = Literal["house", "hotel"]
+
+class Task(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False, tag_field="task"):
+    """A saved game names a task by its tag, so tags and fields never change.
+
+    The tasks here are shared. A game has its own in its `actions.py`.
+    """
+
+    # The rest of a move, which lapses when the banker puts the piece elsewhere.
+    is_move: ClassVar[bool] = False
+    # While it is open, nobody may spend or give away their cash.
+    binds_cash: ClassVar[bool] = False
+
+    def without(self, seat: int) -> "Task | None":
+        """What is left of it when a player goes out."""
+        return None if getattr(self, "player", None) == seat else self
+
+    def as_first_asked(self) -> "Task":
+        """Less the answers so far, for a question that takes several."""
+        return self
 
 
-class BaseTask(
-    Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False, tag_field="task"
-):
-    """A saved game names a task by its tag, so tags and fields never change."""
-
-
-class AskRoll(BaseTask, frozen=True, tag="roll"):
+class AskRoll(Task, frozen=True, tag="roll"):
     player: int
 
+    def without(self, seat: int) -> Task:
+        return EndTurn() if self.player == seat else self
 
-class AskCard(BaseTask, frozen=True, tag="card"):
+
+class AskCard(Task, frozen=True, tag="card"):
     player: int
     deck: str
 
 
-class AskBuy(BaseTask, frozen=True, tag="buy"):
-    player: int
-    space: int
-
-
-class Auction(BaseTask, frozen=True, tag="auction"):
-    lot: int | Piece
-    bidder: int | None = None
-    bid: int = 0
-
-
-class AskUtilityRoll(BaseTask, frozen=True, tag="utility-roll"):
+class AskUtilityRoll(Task, frozen=True, tag="utility-roll"):
     player: int
     space: int
     times: int
 
 
-class AskStop(BaseTask, frozen=True, tag="stop"):
+class AskStop(Task, frozen=True, tag="stop"):
     """The player may stop at `space`, or go `further` steps beyond it."""
+
+    is_move: ClassVar = True
 
     player: int
     space: int
     further: int
 
 
-class AskTake(BaseTask, frozen=True, tag="take"):
-    player: int
-    space: int
-
-
-class AskCircle(BaseTask, frozen=True, tag="circle"):
-    """With no player, one of the set-up tokens."""
-
-    player: int | None
-
-
-class AskRead(BaseTask, frozen=True, tag="read"):
-    player: int
-    space: int
-
-
-class AskIdentify(BaseTask, frozen=True, tag="identify"):
+class AskIdentify(Task, frozen=True, tag="identify"):
     """The player has landed on a space whose kind the layout does not know."""
 
+    is_move: ClassVar = True
+
     player: int
     space: int
 
 
-class AskCheckout(BaseTask, frozen=True, tag="checkout"):
-    player: int
-    final: bool = False
-
-
-class AskAnywhere(BaseTask, frozen=True, tag="anywhere"):
+class AskAnywhere(Task, frozen=True, tag="anywhere"):
     """The player goes forward to a space of their choice."""
 
+    is_move: ClassVar = True
+
     player: int
 
 
-class AskBus(BaseTask, frozen=True, tag="bus"):
+class AskBus(Task, frozen=True, tag="bus"):
     """The player moves by either white die, or by their sum."""
+
+    is_move: ClassVar = True
 
     player: int
     first: int
     second: int
 
 
-class AskDeal(BaseTask, frozen=True, tag="deal"):
-    player: int
-
-
-class AskTax(BaseTask, frozen=True, tag="tax"):
-    """`worth` is the player's on landing. Formats 1 to 3 did not keep it."""
-
-    untold: ClassVar = ("worth",)
-
-    player: int
-    space: int
-    worth: int | None = None
-
-
-class AskPrinted(BaseTask, frozen=True, tag="printed"):
+class AskPrinted(Task, frozen=True, tag="printed"):
     """The space has something else printed on it, which the player may now do."""
 
     player: int
     space: int
 
 
-class Banking(BaseTask, frozen=True, tag="bank"):
+class Banking(Task, frozen=True, tag="bank"):
     """Bank only: nothing is asked, and it is nobody's turn."""
 
 
-class Move(BaseTask, frozen=True, tag="move"):
+class Move(Task, frozen=True, tag="move"):
+    is_move: ClassVar = True
+
     player: int
     steps: int
 
 
-class MrMonopoly(BaseTask, frozen=True, tag="mr-monopoly"):
+class MrMonopoly(Task, frozen=True, tag="mr-monopoly"):
     """The Speed Die's second move, once the first is settled."""
+
+    is_move: ClassVar = True
 
     player: int
 
 
-class EndTurn(BaseTask, frozen=True, tag="end-turn"):
+class EndTurn(Task, frozen=True, tag="end-turn"):
     pass
 
 
-class EndGame(BaseTask, frozen=True, tag="end-game"):
+class EndGame(Task, frozen=True, tag="end-game"):
     pass
-
-
-Question = (
-    AskRoll | AskCard | AskBuy | Auction | AskUtilityRoll | AskStop | AskTake | AskCircle | AskRead
-    | AskIdentify | AskCheckout | Banking | AskAnywhere | AskBus | AskDeal | AskTax | AskPrinted
-)  # fmt: skip
-Task = Question | Move | MrMonopoly | EndTurn | EndGame

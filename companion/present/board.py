@@ -4,17 +4,13 @@ from math import ceil
 from typing import NamedTuple
 
 from companion.model.kinds import kind_at, kinds_of
-from companion.model.layout import HOTEL, Layout
+from companion.model.layout import Layout
 from companion.model.state import State
 from companion.present.palette import group_colour, look_of
+from companion.present.screens import screens_of
 from companion.text.language import _
 from companion.text.names import money, short_name, space_name
 
-# Editions with words of their own get pictures to match.
-_WORD_ICONS = {
-    "stage": "microphone-stage",
-    "venue": "buildings",
-}
 _GROUP_MARKS = ("triangle", "drop", "heart", "diamond", "star", "moon", "club", "spade", "hexagon", "cloud")
 
 
@@ -26,9 +22,10 @@ class Cell(NamedTuple):
     # The owner on their colour, or else the price.
     foot: str
     foot_colour: str
+    # See `OnSpace`.
     pieces: tuple[str, ...]
-    mortgaged: bool
-    tokens: tuple[int, ...]
+    face_down: str
+    tokens: str
     # So that neither the group nor the owner is told by colour alone.
     mark: str = ""
     owner_piece: str = ""
@@ -38,12 +35,6 @@ def group_mark(layout: Layout, index: int) -> str:
     coloured = {kind.name for kind in (*kinds_of(layout), kind_at(layout, index)) if kind.has_colour}
     groups = list(dict.fromkeys(space.group for space in layout.spaces if space.kind in coloured))
     return _GROUP_MARKS[groups.index(layout.spaces[index].group) % len(_GROUP_MARKS)]
-
-
-def _pieces(layout: Layout, count: int) -> tuple[str, ...]:
-    if count == HOTEL:
-        return (_WORD_ICONS.get(layout.words.hotel[0], "buildings"),)
-    return (_WORD_ICONS.get(layout.words.house[0], "house"),) * count
 
 
 def cell(state: State, index: int) -> Cell:
@@ -61,9 +52,7 @@ def cell(state: State, index: int) -> Cell:
         kind.picture(layout, index),
         foot,
         look_of(state, deed.owner).colour if deed else "",
-        _pieces(layout, state.buildings(index)),
-        bool(deed and deed.mortgaged),
-        state.circles[index],
+        *screens_of(layout).on_space(state, index),
         group_mark(layout, index) if kind.has_colour else "",
         look_of(state, deed.owner).piece if deed else "",
     )

@@ -46,7 +46,7 @@ class Caller:
             rank = Rank.BOOKKEEPING if isinstance(action, a.Learn) else Rank.NEWS
             return CallLine(event.detail or event.title, rank=rank, icon="wrench")
         # A die with no face, since any face would be read as the roll.
-        icon = {a.Roll: "cube", a.Draw: "cards", a.Bid: "gavel"}.get(type(action), "info")
+        icon = {a.Roll: "cube", a.Draw: "cards"}.get(type(action), "info")
         return CallLine(event.title, event.detail, rank=Rank.MOVE, icon=icon, seat=event.seat)
 
     def nothing_else(self, step: Step) -> CallLine:

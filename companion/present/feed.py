@@ -6,6 +6,7 @@ from companion.model.effects import Paid
 from companion.model.history import History, Step
 from companion.present.events import events
 from companion.present.notes import hand_over, moves_notes, piles, spelled
+from companion.present.points import points_of
 from companion.text.events import Event
 from companion.text.language import _
 
@@ -25,16 +26,13 @@ def notes_for(step: Step, event: Event, reader: int | None = None) -> str:
     change = event.change
     if change is None or not moves_notes(step, is_correction=event.is_correction):
         return ""
-    if (
-        isinstance(change, Paid)
-        and change.payee == reader
-        and change.payer >= 0
-        and (notes := piles(step.after.layout, change.amount))
-    ):
+    if not isinstance(change, Paid):
+        return points_of(step.after.layout).hand_over(step.after.layout, change.amount)
+    if change.payee == reader and change.payer >= 0 and (notes := piles(step.after.layout, change.amount)):
         return _(
             "{name} hands you {notes}.", name=step.after.players[change.payer].name, notes=spelled(notes)
         )
-    purse = step.before.players[change.payer].cash if isinstance(change, Paid) and change.payer >= 0 else None
+    purse = step.before.players[change.payer].cash if change.payer >= 0 else None
     return hand_over(step.after.layout, change, purse)
 
 

@@ -10,8 +10,9 @@ from companion.model.state import BANK, POT, State
 from companion.present.call import grouped_payments
 from companion.present.call_lines import Transfer
 from companion.present.caller import is_quiet
-from companion.present.notes import Pile, change_text, moves_notes, opening_notes, piles, savings_piles
-from companion.text.language import _, number
+from companion.present.notes import Pile, change_text, moves_notes, opening_notes, piles
+from companion.present.points import points_of
+from companion.text.language import _
 from companion.text.names import capital, listing, money, party_name
 
 
@@ -70,9 +71,9 @@ def _of_step(step: Step, place: int) -> Iterator[HandOver]:
             purse = step.before.players[first.payer].cash
             hand_over = hand_over._replace(remark=change_text(state.layout, amount, purse))
         yield hand_over
-    for n, saved in enumerate(step.effects):
-        if isinstance(saved, e.Saved) and saved.amount > 0 and not is_quiet(step):
-            yield _savings(state, (place, -1 - n), saved.player, saved.amount)
+    for n, scored in enumerate(step.effects):
+        if isinstance(scored, e.Scored) and scored.amount > 0 and not is_quiet(step):
+            yield _points(state, (place, -1 - n), scored.player, scored.amount)
 
 
 def _putting_right(before: State, after: State, key: int) -> Iterator[HandOver]:
@@ -93,9 +94,10 @@ def _putting_right(before: State, after: State, key: int) -> Iterator[HandOver]:
             # A latecomer whom Undo took away has no piece to draw.
             drawn = (payer if payer < len(after.players) else BANK,)
             yield hand_over._replace(transfer=hand_over.transfer._replace(givers=drawn))
-    for seat, (old, new) in enumerate(pairs):
-        if old.savings != new.savings:
-            yield _savings(after, (key, -1 - seat), seat, new.savings - old.savings)
+    held_by = points_of(after.layout).held_by
+    for seat in range(len(pairs)):
+        if gain := (held_by(after, seat) or 0) - (held_by(before, seat) or 0):
+            yield _points(after, (key, -1 - seat), seat, gain)
 
 
 def _sides(state: State, transfer: Transfer) -> str:
@@ -113,13 +115,12 @@ def _cash(
     return _checked(key, capital(text) if payers[0] < 0 else text, transfer, piles(state.layout, amount))
 
 
-def _savings(state: State, key: tuple[int, int], seat: int, gain: int) -> HandOver:
+def _points(state: State, key: tuple[int, int], seat: int, gain: int) -> HandOver:
     sides = ((BANK,), (seat,)) if gain > 0 else ((seat,), (BANK,))
-    transfer = Transfer(*sides, _("{amount} saved", amount=number(abs(gain))))
+    points = points_of(state.layout)
+    transfer = Transfer(*sides, points.figure(abs(gain)))
     text = _sides(state, transfer)
-    return HandOver(
-        key, capital(text) if gain > 0 else text, transfer, savings_piles(state.layout, abs(gain))
-    )
+    return HandOver(key, capital(text) if gain > 0 else text, transfer, points.piles(state.layout, abs(gain)))
 
 
 def _checked(key: tuple[int, int], text: str, transfer: Transfer, notes: Sequence[Pile] | None) -> HandOver:

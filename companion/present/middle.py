@@ -1,37 +1,21 @@
 """What may be done around the call, whatever the question is."""
 
-from companion.engine.lookup import reason_text
-from companion.model.actions import Claim, Redo, Undo
+from companion.model.actions import Redo, Undo
 from companion.model.history import History
 from companion.present.events import entry_name
 from companion.present.prompt import Choice, View
 from companion.present.screens import Shortcut, screens_of
 from companion.text.language import _
-from companion.text.names import money
 
 
-def claims(view: View) -> list[Shortcut]:
-    """Rent that waits to be claimed."""
-    state = view.state
-    return [
-        Shortcut(
-            _(
-                "{name} may claim {amount}",
-                name=state.players[rent.creditor].name,
-                amount=money(state.layout, rent.amount),
-            ),
-            reason_text(state.layout, rent.reason),
-            "hand-coins",
-            [Choice(f"claim-{place}", _("Claim"), Claim(rent.creditor), weight="primary", key="c")],
-        )
-        for place, rent in enumerate(state.claims)
-    ]
+def waiting(view: View) -> list[Shortcut]:
+    return screens_of(view.state.layout).waiting(view)
 
 
 def offers(view: View) -> list[Shortcut]:
     """The most pressing first."""
     shortcut = screens_of(view.state.layout).shortcut(view)
-    return [*claims(view), *([shortcut] if shortcut else [])]
+    return [*waiting(view), *([shortcut] if shortcut else [])]
 
 
 def call_choices(view: View) -> list[Choice]:

@@ -7,10 +7,10 @@ from math import gcd
 from typing import NamedTuple
 
 from companion.model.actions import Learn, parts
-from companion.model.effects import Paid, Saved
+from companion.model.effects import Paid
 from companion.model.history import Step
 from companion.model.layout import Layout
-from companion.text.language import _, number
+from companion.text.language import _
 from companion.text.names import money
 
 # Beyond this many of the smallest step, the largest note is used first.
@@ -65,7 +65,7 @@ def _largest_first(amount: int, notes: tuple[int, ...]) -> tuple[int, ...] | Non
     return None if amount else tuple(used[note] for note in notes)
 
 
-def _piles(counts: tuple[int, ...], notes: tuple[int, ...], value: Callable[[int], str]) -> list[Pile]:
+def piles_of(counts: tuple[int, ...], notes: tuple[int, ...], value: Callable[[int], str]) -> list[Pile]:
     """The largest first."""
     return [Pile(value(notes[place]), count, place) for place, count in enumerate(counts) if count][::-1]
 
@@ -76,13 +76,7 @@ def _notes_of(layout: Layout) -> tuple[int, ...]:
 
 def piles(layout: Layout, amount: int) -> list[Pile] | None:
     counts = fewest_notes(amount, _notes_of(layout))
-    return None if counts is None else _piles(counts, _notes_of(layout), partial(money, layout))
-
-
-def savings_piles(layout: Layout, amount: int) -> list[Pile]:
-    tokens = tuple(sorted(set(layout.amounts.savings_tokens)))
-    counts = fewest_notes(amount, tokens) if amount > 0 and tokens else None
-    return [pile._replace(is_token=True) for pile in _piles(counts or (), tokens, number)]
+    return None if counts is None else piles_of(counts, _notes_of(layout), partial(money, layout))
 
 
 def opening_notes(layout: Layout, amount: int) -> list[Pile] | None:
@@ -94,7 +88,7 @@ def opening_notes(layout: Layout, amount: int) -> list[Pile] | None:
         rest = amount - sum(note * count for note, count in zip(notes, deal.values(), strict=True))
         if rest >= 0 and (more := fewest_notes(rest, notes)):
             counts = tuple(map(sum, zip(deal.values(), more, strict=True)))
-            return _piles(counts, notes, partial(money, layout))
+            return piles_of(counts, notes, partial(money, layout))
     return _with_small_change(layout, amount)
 
 
@@ -112,11 +106,11 @@ def _with_small_change(layout: Layout, amount: int) -> list[Pile] | None:
         rest -= count * note
     if rest % notes[-1]:
         return None
-    return _piles((*counts, rest // notes[-1]), notes, partial(money, layout))
+    return piles_of((*counts, rest // notes[-1]), notes, partial(money, layout))
 
 
 def spelled(stacks: Sequence[Pile]) -> str:
-    """With no ×, which is a Circle token's sign."""
+    """With no ×, which a box may print on its tokens."""
     return " + ".join(
         " + ".join([pile.value] * pile.many)
         if pile.many <= _SMALL_CHANGE
@@ -146,11 +140,8 @@ def moves_notes(step: Step, *, is_correction: bool) -> bool:
     return step.after.mode == "paper" and (not is_correction or isinstance(parts(step.action)[0], Learn))
 
 
-def hand_over(layout: Layout, change: Paid | Saved, purse: int | None = None) -> str:
+def hand_over(layout: Layout, change: Paid, purse: int | None = None) -> str:
     """`purse` is the cash that the payer had, so that they are not asked for more than that."""
-    if isinstance(change, Saved):
-        tokens = savings_piles(layout, change.amount)
-        return _("Savings tokens: {notes}", notes=spelled(tokens)) if tokens else ""
     exact = piles(layout, change.amount)
     if not exact:
         return _("The notes of this box cannot make this amount.") if change.amount else ""

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from companion.model.history import History
 from companion.model.state import asked
 from companion.present.palette import Look, group_colour, look_of
+from companion.present.points import points_of
 from companion.present.prompt import Choice, View
 from companion.present.screens import screens_of
 from companion.text.language import _
@@ -21,12 +22,14 @@ class Seat(NamedTuple):
     # What the last step did to their cash.
     change: str
     gained: bool
-    # None in a game with no savings.
-    savings: int | None
-    # A colour for each deed or item, and whether it is mortgaged.
+    # What the game counts beside cash, if anything, with its caption and icon.
+    points: int | None
+    points_caption: str
+    points_icon: str
+    # A colour for each deed or item, and whether it lies face down.
     swatches: tuple[tuple[str, bool], ...]
     holds: str
-    tokens: tuple[int, ...]
+    tokens: str
     badges: tuple[str, ...]
     # Promises and loans.
     notes: tuple[str, ...] = ()
@@ -46,6 +49,8 @@ def seat_view(history: History, seat: int) -> Seat:
         status = _("Away")
     else:
         status = _("In jail") if player.jailed else _("Playing") if is_asked else ""
+    screens, points = screens_of(layout), points_of(layout)
+    tokens, cards = screens.on_seat(state, seat)
     return Seat(
         player.name,
         short_name(state, seat),
@@ -55,14 +60,14 @@ def seat_view(history: History, seat: int) -> Seat:
         player.out,
         f"{'+' if change > 0 else ''}{money(layout, change)}" if change else "",
         change > 0,
-        screens_of(layout).savings(state, seat),
-        tuple(
-            (group_colour(layout.spaces[s]), bool((d := state.deeds[s]) and d.mortgaged)) for s in holdings
-        ),
-        screens_of(layout).holdings_count(len(holdings)),
-        player.circles,
-        ("credit-card",) * (state.red_card == seat) + ("key",) * min(player.jail_cards, 2),
-        tuple(screens_of(layout).seat_notes(state, seat)),
+        points.held_by(state, seat),
+        points.caption(),
+        points.icon,
+        tuple((group_colour(layout.spaces[s]), bool(screens.on_space(state, s).face_down)) for s in holdings),
+        screens.holdings_count(len(holdings)),
+        tokens,
+        cards + ("key",) * min(player.jail_cards, 2),
+        tuple(screens.seat_notes(state, seat)),
     )
 
 

@@ -124,7 +124,7 @@ class Deed(NamedTuple):
 
 
 class Bill(NamedTuple):
-    """An itemised receipt. A line is a name, a note, a cost and the savings."""
+    """An itemised receipt. A line is a name, a note, a cost and the points."""
 
     heads: tuple[str, str, str]
     lines: Sequence[tuple[str, str, str, str]]

@@ -49,7 +49,7 @@ def rent_owed(state: State, outcome: engine.Outcome) -> Debt | None:
     """The rent or tax that a roll brings, whether it is paid at once or not."""
     after = outcome.state
     paid = [Debt(e.payer, e.payee, e.amount, e.reason) for e in outcome.effects if isinstance(e, Paid)]
-    new = [*paid, *after.debts, *(claim for claim in after.claims if claim not in state.claims)]
+    new = [*paid, *after.debts, *(debt for debt in after.unpaid if debt not in state.unpaid)]
     return next((debt for debt in new if debt.reason.why.startswith(("rent", "tax"))), None)
 
 

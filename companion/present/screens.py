@@ -57,6 +57,19 @@ class Repayment(NamedTuple):
     action: Single
 
 
+class OnSpace(NamedTuple):
+    """What a game has put on a space of the board."""
+
+    # An icon for each.
+    pieces: tuple[str, ...] = ()
+    # The word across a card that is turned face down.
+    face_down: str = ""
+    tokens: str = ""
+
+
+BARE = OnSpace()
+
+
 class Screens:
     questions: ClassVar[Mapping[type, Question]]
     gives_advice: ClassVar[bool] = True
@@ -103,9 +116,20 @@ class Screens:
     def holdings_count(self, count: int) -> str:
         return ngettext("{n} deed", "{n} deeds", count)
 
-    def savings(self, state: State, seat: int) -> int | None:
-        """A figure that counts for more than cash, in a game that has one."""
-        return None
+    def on_space(self, state: State, space: int) -> OnSpace:
+        return BARE
+
+    def on_seat(self, state: State, seat: int) -> tuple[str, tuple[str, ...]]:
+        """On a player's panel: the tokens that they hold in a few letters, and icons for their cards."""
+        return "", ()
+
+    def waiting(self, view: View) -> list[Shortcut]:
+        """What a player may ask for, and loses if they do not."""
+        return []
+
+    def trade_notes(self, state: State, spaces: Sequence[int]) -> list[str]:
+        """What to know of these spaces before accepting an offer."""
+        return []
 
     def badges(self, state: State, seat: int) -> list[str]:
         cards = state.players[seat].jail_cards

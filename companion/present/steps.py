@@ -3,7 +3,7 @@
 from functools import partial
 
 from companion.model.actions import Action, Amend, Redo, Set, Undo
-from companion.model.effects import Paid, Saved, apply
+from companion.model.effects import Paid, Scored, apply
 from companion.model.history import Amendment, History, Step
 from companion.present.corrections import change_text
 from companion.present.events import events, step_name
@@ -15,8 +15,8 @@ from companion.present.mending.screen import ICON, Cards, Mending
 from companion.present.mending.telling import mark_text, struck_step, told_step
 from companion.present.menu import menu
 from companion.present.player import player
+from companion.present.points import points_of
 from companion.present.prompt import Ask, Choice, Grid, Part, Prompt, Told, View, Words
-from companion.present.receipts import bill
 from companion.present.space import space
 from companion.text.events import Event
 from companion.text.language import _, ngettext
@@ -122,8 +122,10 @@ def _step(view: View, place: int, step: Step) -> Prompt | None:
     parts: list[Part] = []
     for event in told:
         lines = [event.detail, notes_for(step, event), *_balances(step, event)]
-        if isinstance(event.change, Saved) and event.change.receipt:
-            parts.append(bill(step.after, event.change.player, event.change.receipt))
+        if isinstance(event.change, Scored) and (
+            bill := points_of(step.after.layout).bill(step.after, event.change)
+        ):
+            parts.append(bill)
             del lines[0]
         parts.append(Words([line for line in lines if line], event.title))
     if was := marks(game)[place].was:

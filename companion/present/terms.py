@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from companion.model.actions import Loan, Play, Side, Single, Trade, together
+from companion.model.actions import Play, Side, Single, Trade, together
 from companion.model.state import State
 
 # Who gives, and to whom. With nobody else in the trade yet, to None.
@@ -139,5 +139,5 @@ class Terms(NamedTuple):
     def play(self, *after: Single) -> Play:
         """Riders alone need no trade. A loan comes first, so that it can pay for the rest."""
         is_needed = not self.riders or not all(side.is_empty for side in self.sides)
-        parts = sorted([*[self.trade] * is_needed, *self.riders], key=lambda part: not isinstance(part, Loan))
+        parts = sorted([*[self.trade] * is_needed, *self.riders], key=lambda part: not part.brings_cash)
         return together(*parts, *after)

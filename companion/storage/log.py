@@ -6,15 +6,18 @@ import uuid
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import closing
-from typing import NamedTuple
+from functools import cache
+from typing import Any, Generic, NamedTuple
 
 import msgspec
+from typing_extensions import TypeVar
 
-from companion.model.actions import Action, Amend, Play, Undo
+from companion.model.actions import Amend, Redo, S, Together, Undo
 from companion.model.effects import Effect, apply
 from companion.model.history import Amendment, History, Step
 from companion.model.limits import MOST_PLAYERS, MOST_SPACES
 from companion.model.state import Setup
+from companion.model.stored import stored_of
 from companion.storage.formats import NEWEST_FORMAT
 
 APPLICATION_ID = b"TBNK"
@@ -32,26 +35,32 @@ BROKEN = (ValueError, LookupError, TypeError, OverflowError, RecursionError, msg
 Row = tuple[int, float, bytes, int]
 """Revision, time, JSON, and the CRC-32 of all the JSON up to here."""
 
+E = TypeVar("E", default=Effect, covariant=True)
 
-class Opening(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+
+class Opening(msgspec.Struct, Generic[E], frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """Revision 0 of the log."""
 
     game: str
     setup: Setup
-    effects: tuple[Effect, ...]
+    effects: tuple[E, ...]
 
 
-class Replayed(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
-    play: Play
-    effects: tuple[Effect, ...] = ()
+class Replayed(
+    msgspec.Struct, Generic[S, E], frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False
+):
+    play: S | Together[S]
+    effects: tuple[E, ...] = ()
 
 
-class Entry(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
+class Entry(
+    msgspec.Struct, Generic[S, E], frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False
+):
     """An amendment has `steps` in place of `effects`: its new ones, and all that come after them."""
 
-    action: Action
-    effects: tuple[Effect, ...] = ()
-    steps: tuple[Replayed, ...] = ()
+    action: S | Together[S] | Undo | Redo | Amend[S]
+    effects: tuple[E, ...] = ()
+    steps: tuple[Replayed[S, E], ...] = ()
 
 
 def amendment_entry(action: Amend, steps: Iterable[Step]) -> Entry:
@@ -65,13 +74,21 @@ class Loaded(NamedTuple):
 
 
 _encode = msgspec.json.Encoder().encode
-_decode_entry = msgspec.json.Decoder(Entry).decode
 
 
-def row_of(revision: int, entry: Opening | Entry, crc_before: int) -> Row:
+@cache
+def decoder(kind: Any, rules: str) -> msgspec.json.Decoder[Any]:
+    """For an `Opening` or an `Entry` of this game."""
+    stored = stored_of(rules)
+    return msgspec.json.Decoder(
+        kind[stored.effect] if kind is Opening else kind[stored.single, stored.effect]
+    )
+
+
+def row_of(revision: int, entry: Opening | Entry, crc_before: int, rules: str) -> Row:
     data = _encode(entry)
     # What cannot be read back must never get in: it would cost every later action.
-    msgspec.json.decode(data, type=type(entry))
+    decoder(type(entry), rules).decode(data)
     return revision, time.time(), data, zlib.crc32(data, crc_before)
 
 
@@ -85,9 +102,10 @@ def rows_of(history: History) -> list[Row]:
     ]
     if history.undone:
         entries.append(Entry(Undo(len(history.undone))))
-    rows = [row_of(0, Opening(uuid.uuid4().hex, history.setup, history.opening), 0)]
+    rules = history.setup.layout.rules
+    rows = [row_of(0, Opening(uuid.uuid4().hex, history.setup, history.opening), 0, rules)]
     for revision, entry in enumerate(entries, 1):
-        rows.append(row_of(revision, entry, rows[-1][3]))
+        rows.append(row_of(revision, entry, rows[-1][3], rules))
     return rows
 
 
@@ -102,15 +120,15 @@ def checked(rows: Iterable[Row]) -> Iterator[Row]:
 
 def begin(data: bytes) -> tuple[str, History]:
     """The game's id and its history, from revision 0."""
-    opening = msgspec.json.decode(data, type=Opening)
-    setup = opening.setup
+    setup = msgspec.json.decode(data, type=Opening[msgspec.Raw]).setup
+    opening = decoder(Opening, setup.layout.rules).decode(data)
     if not (0 < len(setup.names) <= MOST_PLAYERS and 0 < len(setup.layout.spaces) <= MOST_SPACES):
         raise ValueError("entry 0 is beyond the limits")
     return opening.game, History(setup, opening.effects)
 
 
 def follow(history: History, entries: Iterable[bytes]) -> None:
-    for entry in map(_decode_entry, entries):
+    for entry in map(decoder(Entry, history.setup.layout.rules).decode, entries):
         if isinstance(entry.action, Amend):
             history.amend(entry.action, _steps_of(entry.action, entry.steps, history))
         else:

@@ -84,11 +84,11 @@ class Save:
     def _number(self, query: str) -> int:
         return int(self._database.execute(query).fetchone()[0])
 
-    def append(self, entry: Entry, request: str | None) -> None:
+    def append(self, entry: Entry, rules: str, request: str | None) -> None:
         """Return only once the entry is on the disk."""
         with self._transaction() as database:
             crc = self._number(f"SELECT crc FROM log WHERE revision = {self._revision}")
-            row = row_of(self._revision + 1, entry, crc)
+            row = row_of(self._revision + 1, entry, crc, rules)
             database.execute("INSERT INTO log VALUES (?, ?, ?, ?)", row)
             if request is not None:
                 database.execute("REPLACE INTO requests VALUES (?, ?, NULL)", (request, row[0]))

@@ -40,7 +40,8 @@ def _after(step: Step, fortunes: tuple[int, ...]) -> tuple[int, ...]:
 
 
 def _all_but_cash(state: State) -> object:
-    return state.deeds, state.layout, state.debts, state.loans, len(state.players)
+    owed = [owing.entries(state) for owing in game_of(state.layout).declared.owing.values()]
+    return state.deeds, state.layout, owed, len(state.players)
 
 
 def _fortunes(state: State) -> tuple[int, ...]:

@@ -14,8 +14,8 @@ class Event(NamedTuple):
     seat: int | None
     title: str
     detail: str = ""
-    # The payment or the savings that it tells of.
-    change: e.Paid | e.Saved | None = None
+    # The payment or the points that it tells of.
+    change: e.Paid | e.Scored | None = None
     is_correction: bool = False
     # The other players whose business it is.
     others: tuple[int, ...] = ()
@@ -46,18 +46,3 @@ def moved_text(step: Step) -> str:
     if step.after.layout.spaces[moved.to].kind == "jail":
         return _("Just visiting")
     return _("Moved to {space}", space=space_name(step.after.layout, moved.to))
-
-
-def line_sum(line: e.ReceiptLine) -> str:
-    return f"{line.savings} × {line.times}" if line.times > 1 else str(line.savings)
-
-
-def savings_text(state: State, receipt: e.Receipt) -> str:
-    terms = " · ".join(f"{space_name(state.layout, line.space)}: {line_sum(line)}" for line in receipt.lines)
-    if not terms:
-        return _("Bought nothing")
-    return _("{terms}, doubled by the RedCard", terms=terms) if receipt.red_card else terms
-
-
-def tokens_text(tokens: tuple[int, ...]) -> str:
-    return " ".join(f"×{times}" for times in tokens) or _("no tokens")

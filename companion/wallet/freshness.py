@@ -8,7 +8,6 @@ from companion import engine
 from companion.model import actions as a
 from companion.model.history import History, Step
 from companion.model.state import State
-from companion.model.tasks import Auction
 from companion.wallet.holders import BANKER
 from companion.wallet.purses import new_step
 
@@ -49,7 +48,7 @@ class Freshness:
 
 
 def _waiting(state: State) -> object:
-    return state.debts, [Auction(task.lot) if isinstance(task, Auction) else task for task in state.tasks]
+    return state.debts, [task.as_first_asked() for task in state.tasks]
 
 
 def _leaves_question(step: Step) -> bool:

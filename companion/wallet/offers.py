@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Generic, NamedTuple
 
 from msgspec import Struct, field
 from msgspec.structs import replace
@@ -10,9 +10,10 @@ from msgspec.structs import replace
 from companion import engine
 from companion.errors import BadInput
 from companion.model import actions as a
+from companion.model.effects import H
 from companion.model.history import History
 from companion.model.people import Person
-from companion.model.state import Debt, Deed, Player, State
+from companion.model.state import Debt, Holding, Player, State
 from companion.notation.reading import read_play
 from companion.notation.writing import write_play
 from companion.text.language import _
@@ -20,13 +21,13 @@ from companion.text.names import listing
 from companion.text.words import LineReader
 
 
-class OpenDeal(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class OpenDeal(Struct, Generic[a.S, H], frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """It is stored with each player as a `Person`. In a snapshot, they are that moment's seats."""
 
     id: str
-    action: a.Play = field(name="trade")
-    # As they stood: an offer does not outlive a mortgage or a sale of what it names.
-    deeds: tuple[Deed | None, ...]
+    action: a.S | a.Together[a.S] = field(name="trade")
+    # As they stood: an offer does not outlive a change to a deed that it names.
+    deeds: tuple[H | None, ...]
     # The proposer first. Empty for a trade between its two sides, where the first side proposes.
     parties: tuple[int, ...] = ()
     accepted: tuple[int, ...] = ()
@@ -157,7 +158,7 @@ def _debts(state: State, action: a.Play) -> tuple[Debt, ...]:
     return state.debts[:1] if any(isinstance(part, a.Settle) for part in a.parts(action)) else ()
 
 
-def _deeds(state: State, action: a.Play) -> tuple[Deed | None, ...]:
+def _deeds(state: State, action: a.Play) -> tuple[Holding | None, ...]:
     return tuple(state.deeds[space] for space in traded_spaces(action))
 
 

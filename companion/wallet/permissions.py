@@ -18,8 +18,7 @@ def permit(state: State, seat: int, action: a.Action) -> a.Play:
     """The action as this seat may do or offer it, or `NotYours`."""
     if isinstance(action, a.Undo | a.Redo | a.Amend):
         raise _only_the_banker()
-    # A bare claim would collect everybody's rent.
-    parts = [a.Claim(seat) if part == a.Claim() else part for part in a.parts(action)]
+    parts = [part.said_by(seat) for part in a.parts(action)]
     play = a.together(*parts)
     if all(engine.is_deal(state, part) for part in parts):
         # Whoever else it binds is asked.

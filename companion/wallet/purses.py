@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from companion.model.history import History, Step
 from companion.model.state import State
+from companion.present.points import points_of
 
 
 class CashChange(NamedTuple):
@@ -30,7 +31,7 @@ def inheritance(step: Step, seat: int) -> list[int]:
 def _money(state: State, seat: int | None) -> tuple[int, int] | None:
     if seat is None or seat >= len(state.players):
         return None
-    return state.players[seat].cash, state.players[seat].savings
+    return state.players[seat].cash, points_of(state.layout).held_by(state, seat) or 0
 
 
 def _gain(before: State, was: int | None, after: State, seat: int) -> int:

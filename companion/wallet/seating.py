@@ -3,12 +3,16 @@
 import secrets
 import threading
 from contextlib import suppress
+from typing import Generic
 
 import msgspec
 from msgspec.structs import replace
 
 from companion.errors import SaveError
+from companion.model.actions import S
+from companion.model.effects import H
 from companion.model.people import Person
+from companion.model.stored import stored_of
 from companion.storage.files import load_or_set_aside, write_json
 from companion.storage.games import seats_file
 from companion.table import Table
@@ -19,7 +23,7 @@ from companion.wallet.offers import OpenDeal
 _CODE_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 
 
-class Kept(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class Kept(msgspec.Struct, Generic[S, H], frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     format: int
     # By `Person`, as are `joined` and the players of `offers`. A token opens nothing while its person's
     # joining is taken back.
@@ -28,13 +32,18 @@ class Kept(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_field
     on: bool = False
     port: int = 0
     joined: frozenset[int] = frozenset()
-    offers: tuple[OpenDeal, ...] = ()
+    offers: tuple[OpenDeal[S, H], ...] = ()
     # The one that the banker chose, if any.
     address: str = ""
     # Empty until it is asked for.
     banker: str = ""
     # The names that the last tokens were made for.
     latecomers: tuple[str, ...] = ()
+
+
+def kept_type(rules: str) -> type[Kept]:
+    stored = stored_of(rules)
+    return Kept[stored.single, stored.holding]  # type: ignore[name-defined]
 
 
 def _new_token() -> str:
@@ -46,7 +55,7 @@ class Seating:
         self._lock = threading.RLock()
         self._table, self._path = table, table.save and seats_file(table.save.game)
         self._founders = len(table.history.setup.names)
-        kept = load_or_set_aside(self._path, Kept) if self._path else None
+        kept = load_or_set_aside(self._path, kept_type(table.state.layout.rules)) if self._path else None
         if kept is None or len(kept.tokens) != self._founders + len(kept.latecomers):
             code = "".join(secrets.choice(_CODE_LETTERS) for _place in range(8))
             kept = Kept(1, tuple(_new_token() for _seat in range(self._founders)), code)

@@ -5,10 +5,11 @@ from msgspec.structs import replace
 from companion.editions.boxes import shipped
 from companion.engine import opening, perform
 from companion.errors import Refused
+from companion.games.property.actions import Mortgage, Sell, SellAll, SellDown
 from companion.games.property.bankruptcy import raisable
-from companion.model.actions import Mortgage, Sell, SellAll, SellDown
+from companion.games.property.state import Deed
 from companion.model.layout import HOTEL
-from companion.model.state import BANK, Debt, Deed, Reason, Setup
+from companion.model.state import BANK, Debt, Reason, Setup
 
 CLASSIC = shipped("classic")
 COLOURS = sorted({CLASSIC.groups[space] for space in CLASSIC.find("street")})

@@ -3,10 +3,12 @@
 from msgspec.structs import replace
 
 from companion.engine import opening, perform
-from companion.model.actions import Continue, Decline, Pass
+from companion.games.property.actions import AskBuy, Decline
+from companion.games.shopping.actions import AskTake, Pass
+from companion.model.actions import Continue
 from companion.model.effects import Rolled
 from companion.model.state import Setup
-from companion.model.tasks import AskBuy, AskRoll, AskStop, AskTake
+from companion.model.tasks import AskRoll, AskStop
 from companion.simulate.bots import Bots
 
 _KEEP_WALKING = {AskBuy: Decline(), AskStop: Continue(), AskTake: Pass()}

@@ -3,8 +3,9 @@ from random import Random
 import pytest
 
 from companion.engine import perform, refusal
+from companion.games.property.actions import Mortgage, Sell, SellAll, SellDown
 from companion.games.property.advice.rescue import rescue
-from companion.model.actions import Mortgage, Sell, SellAll, SellDown, Undo, together
+from companion.model.actions import Undo, together
 from companion.model.state import BANK
 from tests.advice.positions import COLOURS, built, in_debt, least_loss, loss, owes, small_position
 from tests.playing import game

@@ -25,7 +25,7 @@ QUESTIONS = ("doubt", "early", "late", "rivals", "which", "astray", "behind")
 
 
 def money(state):
-    return [(p.cash, p.savings, p.salary_due) for p in state.players], state.pot, state.debts
+    return [(p.cash, getattr(p, "savings", 0), p.salary_due) for p in state.players], state.pot, state.debts
 
 
 def states_of(happening):

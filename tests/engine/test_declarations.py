@@ -1,7 +1,6 @@
 """The recipes for a new action and a new house rule, and that nothing stored goes undeclared."""
 
 from itertools import permutations
-from typing import get_args
 
 import pytest
 from msgspec.structs import replace
@@ -12,16 +11,15 @@ from companion.engine.declarations import Declarations, named_player
 from companion.errors import Refused
 from companion.model import actions as a
 from companion.model.state import BANK, Reason
-from companion.model.tasks import Question
 from companion.notation.reading import read_action
 from companion.notation.writing import write_action
 from companion.present.events import step_name
 from companion.present.options import option_texts
 from companion.text.lines import line_from
-from tests.playing import game, play, shop
+from tests.playing import game, play, shop, stored_kinds
 
 
-class Tip(a.BaseAction, frozen=True, tag="tip"):
+class Tip(a.Single, frozen=True, tag="tip"):
     player: int
     amount: int
 
@@ -80,8 +78,8 @@ def test_all_that_a_save_can_hold_is_declared():
     def declared(table):
         return {key for game in draft.all_games() for key in getattr(game.declared, table)}
 
-    assert declared("actions") >= {*get_args(a.Single)} - {a.Set}
-    assert declared("must_first") >= set(get_args(Question))
+    assert declared("actions") >= stored_kinds("single") - {a.Set}
+    assert declared("must_first") | declared("steps") >= stored_kinds("task")
 
 
 def test_a_second_declaration_is_an_error():

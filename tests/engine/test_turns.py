@@ -3,6 +3,7 @@
 import pytest
 
 from companion import engine
+from companion.games.property.actions import Bid, Build, Buy, Decline, Mortgage, Sell, SellAll, Sold
 from companion.model import actions as a
 from companion.model.layout import Card
 from tests.playing import cash, game, play, refused, shop
@@ -195,8 +196,8 @@ def test_joined_actions_happen_all_or_not_at_all_and_are_undone_as_one():
     [
         ("", a.Together(())),
         ("", a.Learn(1, ())),
-        ("roll 1 2\ndecline", a.Sold(40)),
-        (f"pay bank Bo {10**12}\nroll 1 2\ndecline", a.Bid(1, 10**12 + 1)),
+        ("roll 1 2\ndecline", Sold(40)),
+        (f"pay bank Bo {10**12}\nroll 1 2\ndecline", Bid(1, 10**12 + 1)),
         (AT_CHANCE, a.Draw(Card("pay", -5))),
     ],
 )
@@ -206,6 +207,6 @@ def test_an_action_that_no_record_could_hold_is_refused(scene, action):
 
 def test_a_refusal_says_why_an_action_may_not_be_done():
     state = game(owns("Ana", 1) + "set cash Ana 10\nroll 1 2").state
-    assert engine.refusal(state, a.Buy()) == "Ana has 10, and this takes 60."
-    asked = (a.Decline(), a.Build(1), a.Sell(1), a.SellAll(1), a.Mortgage(1))
-    assert [action for action in asked if not engine.refusal(state, action)] == [a.Decline(), a.Mortgage(1)]
+    assert engine.refusal(state, Buy()) == "Ana has 10, and this takes 60."
+    asked = (Decline(), Build(1), Sell(1), SellAll(1), Mortgage(1))
+    assert [action for action in asked if not engine.refusal(state, action)] == [Decline(), Mortgage(1)]

@@ -13,10 +13,12 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from companion.engine.checks import layout_faults
-from companion.engine.draft import game_of
+from companion.engine.draft import all_games, game_of
 from companion.errors import Refused
 from companion.games.property.rent import group_has_mortgage, has_whole_group
 from companion.games.property.short_game import height
+from companion.games.property.state import Estate
+from companion.games.shopping.state import Saved, Shop
 from companion.model import actions as a
 from companion.model import effects as e
 from companion.model import tasks
@@ -30,7 +32,7 @@ from companion.present.questions import question_text
 from companion.replay import replay
 from companion.storage.reading import load
 from companion.table import Table
-from tests.playing import STORE, new_setup
+from tests.playing import STORE, new_setup, stored_kinds
 from tests.random_play import answer, any_amendment, play_randomly
 from tests.tables import KIOSK, LANE
 
@@ -72,34 +74,49 @@ def check_deals(state):
     assert len({(loan.lender, loan.borrower) for loan in state.loans}) == len(state.loans)
 
 
+def check_estate(state):
+    assert not state.stake or "parking-pot" in state.options
+    for index, deed in enumerate(state.deeds):
+        if deed and deed.buildings:
+            assert deed.buildings <= HOTEL and (deed.buildings != 4 or "short-game" not in state.options)
+            assert has_whole_group(state, index, deed.owner) and not group_has_mortgage(state, index)
+
+
+def check_shop(state):
+    for seat, player in enumerate(state.players):
+        assert player.savings >= 0
+        assert not (player.out and (player.circles or state.red_card == seat))
+    for space, tokens in zip(state.layout.spaces, state.circles, strict=True):
+        assert not tokens or space.kind == "item"
+
+
 def check_could_exist(state):
     assert bool(state.winners) == (state.pending is None)
     assert not isinstance(state.pending, tasks.Move | tasks.MrMonopoly | tasks.EndTurn | tasks.EndGame)
     assert len(state.seats) > 1 or state.winners
-    check_deals(state)
-    assert not state.stake or "parking-pot" in state.options
+    if isinstance(state, Estate):
+        check_deals(state)
+        check_estate(state)
+    if isinstance(state, Shop):
+        check_shop(state)
     assert sorted(state.order) == list(range(len(state.players))) == sorted([*state.seats, *state.gone])
     assert not all(state.players[seat].away for seat in state.seats)
     assert not isinstance(state.pending, tasks.AskRoll) or not state.players[state.pending.player].away
     assert state.pot == 0 or (state.pot > 0 and "parking-pot" in state.options)
     for seat, player in enumerate(state.players):
-        assert min(player.cash, player.savings, player.jail_cards) >= 0
+        assert min(player.cash, player.jail_cards) >= 0
         assert 0 <= player.position < len(state.deeds)
         assert not player.jailed or player.position == state.layout.jail
         if player.out:
-            assert not (player.cash or player.circles)
+            assert not player.cash
             # Junior's game ends with the first to go out, and nothing else changes hands.
             assert not (player.jail_cards or state.holdings(seat)) or (
                 state.layout.rules == "junior" and state.winners
             )
-            assert seat not in (state.red_card, *map(asked, state.tasks), *state.winners)
-            assert all(seat not in (debt.player, debt.creditor) for debt in state.debts + state.claims)
-    for index, (space, deed) in enumerate(zip(state.layout.spaces, state.deeds, strict=True)):
+            assert seat not in (*map(asked, state.tasks), *state.winners)
+            assert all(seat not in (debt.player, debt.creditor) for debt in state.unpaid)
+    for space, deed in zip(state.layout.spaces, state.deeds, strict=True):
         assert not deed or space.is_deed or space.kind in ("item", "attraction")
-        assert not state.circles[index] or space.kind == "item"
-        if deed and deed.buildings:
-            assert deed.buildings <= HOTEL and (deed.buildings != 4 or "short-game" not in state.options)
-            assert has_whole_group(state, index, deed.owner) and not group_has_mortgage(state, index)
     assert not state.debts or state.debts[0].amount > state.players[state.debts[0].player].cash
 
 
@@ -196,9 +213,7 @@ def test_a_shopping_game_ends_with_its_tokens_conserved(board, seed):
     table.submit(a.SetMode("follow"))
     for _action in play_randomly(table, seed, 3000, wild=0):
         state = table.state
-        receipts = [
-            x.receipt for x in table.history.steps[-1].effects if isinstance(x, e.Saved) and x.receipt
-        ]
+        receipts = [x.receipt for x in table.history.steps[-1].effects if isinstance(x, Saved) and x.receipt]
         spent += sum(bool(line.token) for receipt in receipts for line in receipt.lines)
         about = sum(map(len, state.circles)) + sum(len(player.circles) for player in state.players)
         assert state.circle_pile + about + spent == len(state.layout.amounts.circles)
@@ -207,8 +222,14 @@ def test_a_shopping_game_ends_with_its_tokens_conserved(board, seed):
 
 
 def test_random_play_reaches_every_action_and_every_question():
-    actions = {str(kind.__struct_config__.tag) for kind in get_args(a.Action) if kind is not a.Amend}
-    questions = {str(kind.__struct_config__.tag) for kind in get_args(tasks.Question)} | {"debt"}
+    actions = {
+        str(kind.__struct_config__.tag) for kind in stored_kinds("single") | {a.Together, a.Undo, a.Redo}
+    }
+    questions = {
+        str(kind.__struct_config__.tag)
+        for kind in stored_kinds("task")
+        if any(kind in game.declared.waits for game in all_games())
+    } | {"debt"}
     for seed in range(300):
         table = new_table(list(LAYOUTS)[seed % len(LAYOUTS)], seed)
         for action in play_randomly(table, seed, 150, wild=0.6):

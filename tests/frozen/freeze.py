@@ -5,6 +5,7 @@ Writes the newest format's vocabulary and its samples here.
 
 import json
 import os
+import re
 import shutil
 import sys
 from collections.abc import Iterator
@@ -17,36 +18,43 @@ import msgspec
 
 from companion.editions import boxes
 from companion.engine.card_kinds import stored_effects
-from companion.engine.draft import all_house_rules
+from companion.engine.draft import GAMES, all_games, all_house_rules
 from companion.errors import Refused
 from companion.model.actions import AMOUNT_COLUMNS, TEXT_COLUMNS
+from companion.model.finding import game_names
 from companion.model.kinds import all_kinds
 from companion.model.layout import Layout, Space
-from companion.model.state import Mode, Setup, kind_of
+from companion.model.state import STATES, Mode, Setup, kind_of
 from companion.storage.clocks import ClocksFile, Elapsed, keep_clock
 from companion.storage.files import home
 from companion.storage.formats import NEWEST_FORMAT
-from companion.storage.log import Entry, Opening
+from companion.storage.log import Entry, Opening, decoder
 from companion.storage.pairings import PairingsFile, load_pairings, store_pairings
 from companion.storage.settings import Settings, store_settings
 from companion.storage.wins import WinsFile, record_result
 from companion.table import Table
-from companion.wallet.seating import Kept, Seating
+from companion.wallet.seating import Seating, kept_type
 from firmware_bridge import Device
 from tests.playing import seen
 from tests.random_play import any_amendment, play_randomly
 
 NAMES = ("Ana", "민지", "Ștefan")
-STORED = {
-    "opening": Opening,
-    "entry": Entry,
+FILES = {
     "edition": Layout,
     "settings": Settings,
     "pairings": PairingsFile,
-    "seats": Kept,
     "wins": WinsFile,
     "clocks": ClocksFile,
 }
+
+
+def stored_types(rules: str) -> dict[str, Any]:
+    own = {
+        "opening": decoder(Opening, rules).type,
+        "entry": decoder(Entry, rules).type,
+        "seats": kept_type(rules),
+    }
+    return own | FILES
 
 
 def vocabulary_file(number: int) -> Path:
@@ -55,7 +63,20 @@ def vocabulary_file(number: int) -> Path:
 
 def vocabulary() -> dict[str, Any]:
     """All that the code can store today: a schema for each kind of file, and for each struct in them."""
-    roots, structs = msgspec.json.schema_components(STORED.values(), ref_template="{name}")
+    roots, structs = {}, {}
+    for rules in game_names():
+        text = json.dumps(_vocabulary_of(rules))
+        own_roots, own = json.loads(re.sub(r'@([A-Za-z]+)[^"]*', rf"{rules}.\1", text))
+        structs |= own
+        for kind, root in own_roots.items():
+            roots.setdefault(kind, {"anyOf": []})["anyOf"].append(root)
+    return roots | structs
+
+
+def _vocabulary_of(rules: str) -> Any:
+    """A struct's name begins with @, and may end in the types that it holds."""
+    stored, declared = stored_types(rules), GAMES.of(rules).declared
+    roots, structs = msgspec.json.schema_components(stored.values(), ref_template="@{name}")
     for struct in structs.values():
         del struct["title"]
         struct.pop("description", None)
@@ -77,9 +98,16 @@ def vocabulary() -> dict[str, Any]:
         structs[struct]["properties"]["effect"] = {"enum": sorted(stored_effects())}
     field("Space", "presumed")["items"] = {"enum": sorted(Space.__struct_fields__)}
     field("Learn", "values")["items"]["prefixItems"][0] = {"enum": sorted(TEXT_COLUMNS + AMOUNT_COLUMNS)}
-    text = json.dumps(dict(zip(STORED, roots, strict=True)) | structs)
-    found: dict[str, Any] = json.loads(text, object_hook=_without_discriminator)
-    return found
+    flags = (f.name for f in msgspec.structs.fields(STATES.of(rules).player_type) if f.type is bool)
+    for struct, name, values in (
+        ("Layout", "rules", game_names()),
+        ("Reason", "why", [why for game in all_games() for why in (*game.declared.reasons, "payment")]),
+        ("Set", "setting", [key for key in declared.actions if isinstance(key, str)]),
+        ("Flagged", "flag", flags),
+    ):
+        structs[struct]["properties"][name] = {"enum": sorted(set(values))}
+    text = json.dumps([dict(zip(stored, roots, strict=True)), {f"@{name}": s for name, s in structs.items()}])
+    return json.loads(text, object_hook=_without_discriminator)
 
 
 def _without_discriminator(schema: dict[str, Any]) -> dict[str, Any]:

@@ -19,8 +19,7 @@ from companion.storage.pairings import load_pairings
 from companion.storage.settings import load_settings
 from companion.storage.wins import standings
 from companion.table import Table
-from companion.wallet.seating import Seating
-from tests.frozen.freeze import STORED
+from companion.wallet.seating import Seating, kept_type
 from tests.playing import cash, play, seen
 from tests.random_play import answer
 
@@ -63,7 +62,7 @@ def test_every_file_of_a_data_folder_opens(frozen, home):
     shutil.copytree(frozen / "home", home)
     take_notices()
     boxes.boxes(), load_settings(), load_pairings("classic"), standings()
-    assert all(load_or_set_aside(path, STORED["seats"]) for path in home.glob("phones/*.json"))
+    assert all(load_or_set_aside(path, kept_type("property")) for path in home.glob("phones/*.json"))
     assert take_notices() == []
 
 

@@ -1,12 +1,14 @@
 """What the code can store, against what each released format could."""
 
 import json
+from typing import get_origin
 
 import msgspec
 import pytest
 
+from companion.model.finding import game_names
 from companion.storage.formats import NEWEST_FORMAT
-from tests.frozen.freeze import STORED, vocabulary, vocabulary_file
+from tests.frozen.freeze import stored_types, vocabulary, vocabulary_file
 
 # Format 3's vocabulary holds all of formats 1 and 2.
 RELEASED = [number for number in range(3, NEWEST_FORMAT + 1) if vocabulary_file(number).exists()]
@@ -37,7 +39,7 @@ def words(schemas):
             (place, word, json.dumps(schema[word])) for word in ("type", "default", *BOUNDS) if word in schema
         )
 
-    return {word for kind in STORED.keys() & schemas for word in walk(schemas[kind], kind)}
+    return {word for kind in stored_types("property").keys() & schemas for word in walk(schemas[kind], kind)}
 
 
 def frozen(number):
@@ -74,7 +76,8 @@ def structs_in(info):
 
 def test_every_stored_struct_refuses_unknown_fields_and_leaves_out_its_defaults():
     """Else a new field would be ignored by this release, and every file would grow."""
-    structs = set(structs_in(msgspec.inspect.multi_type_info(STORED.values())))
+    kinds = [kind for rules in game_names() for kind in stored_types(rules).values()]
+    structs = {get_origin(cls) or cls for cls in structs_in(msgspec.inspect.multi_type_info(kinds))}
     assert len(structs) > 80
     configs = {struct.__name__: struct.__struct_config__ for struct in structs}
     assert [name for name, c in configs.items() if not (c.forbid_unknown_fields and c.omit_defaults)] == []

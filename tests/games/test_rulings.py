@@ -5,10 +5,10 @@ from msgspec.structs import replace
 
 from companion import engine
 from companion.advice.odds import landing_odds
-from companion.model.actions import PayTenth, Roll
+from companion.games.property.actions import AskTax, PayTenth
+from companion.model.actions import Roll
 from companion.model.layout import Card
 from companion.model.state import LastRound
-from companion.model.tasks import AskTax
 from companion.notation.writing import write_play
 from companion.present.prompt import View
 from companion.present.questions import question

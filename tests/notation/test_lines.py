@@ -6,6 +6,8 @@ from contextlib import suppress
 import pytest
 
 from companion.errors import BadInput, Refused
+from companion.games.property.actions import Bid, Build, Buy, Mortgage, SellAll
+from companion.games.shopping.actions import Checkout
 from companion.model import actions as a
 from companion.model.state import BANK
 from companion.notation.header import Header
@@ -27,16 +29,16 @@ def read(line):
     [
         ("  # only a comment", None),
         ("\tROLL  3\u00a04# a comment", a.Roll(3, 4)),
-        ('bid "MARY JO" 55', a.Bid(1, 55)),
-        ("bid “Mary Jo” 55", a.Bid(1, 55)),
+        ('bid "MARY JO" 55', Bid(1, 55)),
+        ("bid “Mary Jo” 55", Bid(1, 55)),
         (r'leave "a \"b\" \\ #c" # not the name', a.Leave(2)),
         ("leave s\u0326tefan", a.Leave(3)),
         ('pay "Bank" ana 5', a.Pay(BANK, 0, 5)),
-        ('build "b. & o. railroad"', a.Build(25)),
-        ("sell-all boardwalk", a.SellAll(39)),
-        ("checkout 1 X2,3", a.Checkout(((1, 2), (3, 0)))),
+        ('build "b. & o. railroad"', Build(25)),
+        ("sell-all boardwalk", SellAll(39)),
+        ("checkout 1 X2,3", Checkout(((1, 2), (3, 0)))),
         ("learn 1 House-Cost 5 NAME Seoul", a.Learn(1, (("house_cost", 5), ("name", "Seoul")))),
-        ("buy&&mortgage 3", a.Together((a.Buy(), a.Mortgage(3)))),
+        ("buy&&mortgage 3", a.Together((Buy(), Mortgage(3)))),
         ("undo 3", a.Undo(3)),
         (
             'trade Ana gives cash 100, "Baltic Avenue"; "Mary Jo" gives 39, jail-card',
@@ -107,7 +109,7 @@ def test_a_name_typed_over_two_lines_is_written_on_one():
 
 def test_a_space_whose_name_is_a_number_or_a_keyword_is_reached_in_quotes():
     state = play(shop(), 'learn 1 name "3"\nlearn 6 name best').state
-    assert read_action('checkout "best", "3", 3', state) == a.Checkout(((6, 0), (1, 0), (3, 0)))
+    assert read_action('checkout "best", "3", 3', state) == Checkout(((6, 0), (1, 0), (3, 0)))
 
 
 def garble(rng, line, lines):

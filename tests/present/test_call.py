@@ -86,7 +86,7 @@ def test_the_shopping_games_hands():
 def test_everyone_whom_a_step_touches_is_named(make, language):
     def standing(state, seat):
         player = state.players[seat]
-        return player.cash, player.savings, player.out, player.away, state.red_card == seat
+        return player.cash, player.out, player.away, make is shop and (player.savings, state.red_card == seat)
 
     table = make(players=THREE)
     with speaking(language):

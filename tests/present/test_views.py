@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from companion.editions.boxes import shipped
-from companion.model.effects import Paid, Saved
+from companion.model.effects import Paid
 from companion.model.state import BANK, Reason, asked
 from companion.model.tasks import AskRoll, AskUtilityRoll
 from companion.present.board import cell, sides
@@ -16,6 +16,7 @@ from companion.present.deed_card import deed_card
 from companion.present.feed import latest
 from companion.present.notes import fewest_notes, hand_over
 from companion.present.players import seat_view
+from companion.present.points import points_of
 from companion.present.prompt import View
 from companion.present.questions import question, wording
 from companion.text.language import LANGUAGES, speaking
@@ -74,7 +75,7 @@ def test_paper_money():
     assert hand_over(target, Paid(0, BANK, 95, why)) == "Hand over 50 + 20 + 20 + 5. Or 100, and take back 5."
     assert hand_over(target, Paid(0, BANK, 95, why), purse=95) == "Hand over 50 + 20 + 20 + 5."
     assert hand_over(target, Paid(0, BANK, 7, why)) == "The notes of this box cannot make this amount."
-    assert hand_over(target, Saved(0, 26)) == "Savings tokens: 20 + 5 + 1"
+    assert points_of(target).hand_over(target, 26) == "Savings tokens: 20 + 5 + 1"
     assert hand_over(classic, Paid(BANK, 0, 10**12, why)) == "The banker hands out 2,000,000,000 of 500."
 
 

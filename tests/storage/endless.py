@@ -5,6 +5,7 @@ from random import Random
 
 from companion import engine
 from companion.editions.boxes import shipped
+from companion.games.property.actions import Build, Buy, Decline, Sold
 from companion.model import actions, tasks
 from companion.model.layout import Card
 from companion.model.state import BANK, Debt, Setup
@@ -27,11 +28,11 @@ def next_action(table: Table, seed: int = 0, *, undo: bool = True) -> actions.Ac
         case tasks.AskCard():
             return actions.Draw(Card(chance.choice(("collect", "pay", "pay-each", "collect-each")), 50))
         case tasks.AskRoll() | tasks.AskUtilityRoll():
-            build = actions.Build(chance.randrange(40))
+            build = Build(chance.randrange(40))
             if chance.random() < 0.1 and engine.refusal(state, build) is None:
                 return build
             return actions.Roll(chance.randint(1, 6), chance.randint(1, 6))
-    usual = actions.Buy(), actions.Decline(), actions.Sold()
+    usual = Buy(), Decline(), Sold()
     return next(one for one in usual if not engine.refusal(state, one))
 
 

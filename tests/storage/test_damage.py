@@ -172,7 +172,7 @@ def test_a_row_longer_than_a_page_is_recovered(path):
 def test_recovery_stops_at_a_sealed_row_that_makes_no_sense(path):
 
     rows, _game = read(closed_save(path, 10))
-    path.write_bytes(file_of([*rows, row_of(11, Entry(Undo(10**18)), rows[-1][3])]))
+    path.write_bytes(file_of([*rows, row_of(11, Entry(Undo(10**18)), rows[-1][3], "property")]))
     assert recovered(path)[1:] == (10, 1)
 
 

@@ -6,7 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from companion.errors import Damaged, Outdated, Refused, SaveError
-from companion.model.actions import Buy, Pay, Redo, Roll, Undo
+from companion.games.property.actions import Buy
+from companion.model.actions import Pay, Redo, Roll, Undo
 from companion.storage.log import Entry
 from companion.storage.reading import load
 from companion.table import Table

@@ -5,7 +5,9 @@ import random
 from companion import engine
 from companion.editions.boxes import shipped
 from companion.engine.draft import game_of
+from companion.games.property.actions import Auction, Bid, Build, Claim, Mortgage, Redeem
 from companion.games.property.rent import held_with
+from companion.games.shopping.actions import Checkout, PlaceCircle, Take
 from companion.model import actions as a
 from companion.model import tasks
 from companion.model.layout import Card
@@ -72,7 +74,7 @@ class Players:
         match state.pending:
             case Debt():
                 banker.tap(*(["rescue"] if "rescue" in banker.targets() else ["bankrupt", "confirm"]))
-            case tasks.Auction():
+            case Auction():
                 self._auction(state)
             case tasks.AskCard(deck=deck) if cards := _stand_in_deck(state.layout, deck):
                 self._card(self._random.choice(cards))
@@ -90,32 +92,32 @@ class Players:
                 self.rolls += 1
                 white = "".join(str(face) for face in sorted((action.first, action.second)) if face)
                 banker.tap(f"roll-{white}", *[f"speed-{action.speed}"] * bool(action.speed))
-            case a.PlaceCircle(space, times):
+            case PlaceCircle(space, times):
                 banker.tap(
                     *[f"circle-{times}"] * (not banker.sees(f"where the ×{times} token")), f"space-{space}"
                 )
             case a.Stop() if "stop-and-pay" in banker.targets():
                 banker.tap("stop-and-pay")
-            case a.Redeem() if "quick-redeem-all" in banker.targets() and self._redeems_all(state):
+            case Redeem() if "quick-redeem-all" in banker.targets() and self._redeems_all(state):
                 banker.tap("quick-redeem-all")
-            case a.Redeem(space) if f"redeem-now-{space}" in banker.targets():
+            case Redeem(space) if f"redeem-now-{space}" in banker.targets():
                 banker.tap(f"redeem-now-{space}")
-            case a.Redeem(space) if f"quick-redeem-{space}" in banker.targets():
+            case Redeem(space) if f"quick-redeem-{space}" in banker.targets():
                 banker.tap(f"quick-redeem-{space}")
             case a.Continue() if "continue-and-take" in banker.targets():
                 answer = self._bots.next_action(engine.perform(state, action).state)
-                banker.tap("continue-and-take" if answer == a.Take() else "continue-and-pass")
-            case a.Claim():
+                banker.tap("continue-and-take" if answer == Take() else "continue-and-pass")
+            case Claim():
                 banker.tap("claim-0")
-            case a.Checkout():
+            case Checkout():
                 banker.tap("checkout-all" if "checkout-all" in banker.targets() else "checkout")
             case a.Learn(space, values):
                 banker.tap("item-name")
                 banker.type(f"Thing {space}")
                 banker.tap("tag-{price}-{savings}".format(**dict(values)))
-            case a.Build(space):
+            case Build(space):
                 self._build(space, state)
-            case a.Mortgage(space) | a.Redeem(space):
+            case Mortgage(space) | Redeem(space):
                 banker.tap(f"space-{space}", action.__struct_config__.tag)
             case a.Trade(buyer, seller) if not (
                 self._eager or _completes(state, buyer.player, *seller.spaces)
@@ -142,7 +144,7 @@ class Players:
 
     def _redeems_all(self, state):
         """Other bots look ahead, so that ours keep their dice."""
-        while isinstance(wish := Bots().next_action(state), a.Redeem):
+        while isinstance(wish := Bots().next_action(state), Redeem):
             state = engine.perform(state, wish).state
         return not any(state.deeds[space].mortgaged for space in state.holdings(state.turn))
 
@@ -161,7 +163,7 @@ class Players:
         """The bots build one at a time; a banker enters all that they want on a group together."""
         banker, group, wished = self.banker, state.layout.groups[space], 0
         quick = screens_of(state.layout).shortcut(banker.app.page.view)
-        while isinstance(wish := self._bots.next_action(state), a.Build) and wish.space in group:
+        while isinstance(wish := self._bots.next_action(state), Build) and wish.space in group:
             wished, state = wished + 1, engine.perform(state, wish).state
         order = quick and quick.choices[0].action
         if quick and not order:
@@ -203,7 +205,7 @@ class Players:
         banker.tap("agree")
 
     def _auction(self, state):
-        while isinstance(action := self._bots.next_action(state), a.Bid):
+        while isinstance(action := self._bots.next_action(state), Bid):
             state = engine.perform(state, action).state
         if state.pending.bidder is None:
             self.banker.tap("no-sale")

@@ -7,6 +7,7 @@ from unittest.mock import patch
 from msgspec.structs import replace
 
 from companion.editions.boxes import shipped
+from companion.games.shopping.state import Shop
 from companion.model.actions import Finish
 from companion.model.effects import Paid
 from companion.model.state import Setup
@@ -118,6 +119,11 @@ def untold(step, drawn):
         is_told = named(*owners) and space_name(layout, space) in words
         if owners[0] != owners[1] and not (is_told or all(summed(seat, "[+−]") for seat in owners)):
             yield f"the new owner of {space}"
+    for seat, (old, new) in enumerate(zip(before.players, after.players, strict=False)):
+        if old.out != new.out and not named(seat):
+            yield f"the leaving of {seat}"
+    if not isinstance(after, Shop):
+        return
     if before.red_card != after.red_card and not (
         named(before.red_card, after.red_card) and _("RedCard") in words
     ):
@@ -125,12 +131,13 @@ def untold(step, drawn):
     for seat, (old, new) in enumerate(zip(before.players, after.players, strict=False)):
         if old.circles != new.circles and not (named(seat) and ("×" in words or _("no tokens") in words)):
             yield f"the tokens of {seat}"
-        if (old.savings, old.out) != (new.savings, new.out) and not named(seat):
-            yield f"the savings or the leaving of {seat}"
+        if old.savings != new.savings and not named(seat):
+            yield f"the savings of {seat}"
 
 
 def _belongings(state):
-    return state.deeds, state.red_card, [(p.circles, p.savings, p.out) for p in state.players]
+    shopping = isinstance(state, Shop) and (state.red_card, [(p.circles, p.savings) for p in state.players])
+    return state.deeds, shopping, [p.out for p in state.players]
 
 
 def _changes_hands(step):

@@ -9,6 +9,7 @@ import re
 from collections import Counter
 from math import dist
 
+from companion.games.property.actions import AskBuy, Auction, Bankrupt, Bid, Decline, Sold
 from companion.model import actions as a
 from companion.model import tasks
 from companion.model.state import BANK, Debt
@@ -153,9 +154,9 @@ class Hasty:
         match state.pending:
             case tasks.Banking():
                 self._land(state)
-            case tasks.AskBuy() if self._random.random() < 0.3:
-                self.errand("answer", a.Decline(), lambda: self.open("decline"))
-            case tasks.Auction():
+            case AskBuy() if self._random.random() < 0.3:
+                self.errand("answer", Decline(), lambda: self.open("decline"))
+            case Auction():
                 self._auction(state)
             case Debt() as debt:
                 self._debt(state, debt)
@@ -170,11 +171,11 @@ class Hasty:
     def _auction(self, state):
         winner = max(state.seats, key=lambda seat: state.players[seat].cash)
         if not (most := min(300, state.players[winner].cash)):
-            self.errand("answer", a.Sold(), lambda: self.open("no-sale"))
+            self.errand("answer", Sold(), lambda: self.open("no-sale"))
             return
         price = self._random.randint(1, most)
         filling = self._shuffled(self._typed(price), [f"pick-{winner}"])
-        self._fill("auction", a.together(a.Bid(winner, price), a.Sold()), (), filling, finishes=True)
+        self._fill("auction", a.together(Bid(winner, price), Sold()), (), filling, finishes=True)
 
     def _debt(self, state, debt):
         purse, targets = state.players[debt.player].cash, self.banker.targets()
@@ -187,7 +188,7 @@ class Hasty:
             plan = next(c for c in choices_in(self.banker.app.page.panel.prompt) if c.name == "rescue")
             self.errand("answer", plan.action, lambda: self.open("rescue"))
         else:
-            self.errand("answer", a.Bankrupt(), lambda: self.open("bankrupt", "confirm"))
+            self.errand("answer", Bankrupt(), lambda: self.open("bankrupt", "confirm"))
 
     def _question(self, state):
         page = self.banker.app.page

@@ -6,11 +6,25 @@ from unittest.mock import patch
 
 from companion import engine
 from companion.engine.bot import bot_of
+from companion.games.property.actions import (
+    Auction,
+    Bankrupt,
+    Bid,
+    Buy,
+    Claim,
+    Decline,
+    LetOff,
+    Loan,
+    Promise,
+    Repay,
+    Sold,
+)
+from companion.games.shopping.actions import AskRead, Checkout
 from companion.model import actions as a
 from companion.model.effects import Paid
 from companion.model.history import Step
 from companion.model.state import Debt
-from companion.model.tasks import AskCard, AskRead, AskRoll, Auction
+from companion.model.tasks import AskCard, AskRoll
 from companion.present.mending.fitting import is_answer, is_roll, same_question
 from companion.present.mending.screen import Mending
 from companion.present.middle import call_choices
@@ -20,11 +34,11 @@ from companion.table import Table
 
 SLIPS = ("roll", "forgotten", "twice", "buyer", "bid", "price")
 DEALS = {
-    "let-off": a.LetOff,
+    "let-off": LetOff,
     "settlement": a.Settle,
-    "loan": a.Loan,
-    "repayment": a.Repay,
-    "promise": a.Promise,
+    "loan": Loan,
+    "repayment": Repay,
+    "promise": Promise,
     "latecomer": a.Join,
 }
 
@@ -38,16 +52,16 @@ def decide(bot, history):
     """A bot's next step, in the size in which a banker enters it."""
     state = history.state
     if isinstance(state.pending, Debt):
-        return offered(history, "rescue") or a.Bankrupt(state.pending.player)
+        return offered(history, "rescue") or Bankrupt(state.pending.player)
     if isinstance(state.pending, Auction):
-        while isinstance(bid := bot.next_action(state), a.Bid | a.Claim):
+        while isinstance(bid := bot.next_action(state), Bid | Claim):
             state = engine.perform(state, bid).state
         won = state.pending
-        return a.Sold() if won.bidder is None else a.together(a.Bid(won.bidder, won.bid), a.Sold())
+        return Sold() if won.bidder is None else a.together(Bid(won.bidder, won.bid), Sold())
     action = bot.next_action(state)
-    if isinstance(action, a.Buy) and bot.random.random() < 0.3:
-        return a.Decline()
-    if isinstance(action, a.Checkout):
+    if isinstance(action, Buy) and bot.random.random() < 0.3:
+        return Decline()
+    if isinstance(action, Checkout):
         return offered(history, "checkout")
     if isinstance(action, a.Roll):
         return a.Roll(*sorted((action.first, action.second)), action.speed) if action.second else action
@@ -74,9 +88,10 @@ def haggle(random, history):
         deals.append(a.Settle(state.players[debt.player].cash // 2))
     elif isinstance(state.pending, AskRoll) and not deals[0] and random.random() < 0.6:
         one, other = random.sample(state.seats, 2)
-        deals = [a.Loan(one, other, 40), a.Promise(one, other, 1)]
+        deals = [Loan(one, other, 40), Promise(one, other, 1)]
         deals += [
-            a.Repay(loan.borrower, loan.lender, random.choice((10, loan.amount))) for loan in state.loans[:1]
+            Repay(loan.borrower, loan.lender, random.choice((10, loan.amount)))
+            for loan in getattr(state, "loans", ())[:1]
         ]
         deals += [a.Join(f"Late {len(state.players)}")] * (random.random() < 0.2)
     deal = random.choice(deals)
@@ -131,15 +146,15 @@ class Slip:
         if not self.has_deal(self.truth[n + 1 : n + 10]):
             return False
         if self.kind in ("buyer", "bid"):
-            return isinstance(a.parts(step.action)[0], a.Bid) and bool(self._wrong_sales(step))
+            return isinstance(a.parts(step.action)[0], Bid) and bool(self._wrong_sales(step))
         if self.kind == "price":
-            return step.action == a.Buy()
+            return step.action == Buy()
         return is_roll(step)
 
     def _wrong_sales(self, step):
         bid, sold = step.action.actions
-        bids = [a.Bid(seat, bid.amount) for seat in step.before.seats if seat != bid.player]
-        bids = bids if self.kind == "buyer" else [a.Bid(bid.player, bid.amount + 10)]
+        bids = [Bid(seat, bid.amount) for seat in step.before.seats if seat != bid.player]
+        bids = bids if self.kind == "buyer" else [Bid(bid.player, bid.amount + 10)]
         return [sale for wrong in bids if not engine.refusal(step.before, sale := a.together(wrong, sold))]
 
     def make(self, banker):
@@ -185,7 +200,7 @@ class Slip:
                 rents(table.history.steps[-1])[0],
                 [rent for each in self.truth[rolled : self.end] for rent in rents(each)],
             )
-            is_forgiven = isinstance(step.action, a.LetOff) or step.action == a.Settle(0)
+            is_forgiven = isinstance(step.action, LetOff) or step.action == a.Settle(0)
             if is_forgiven and shown[:2] in [rent[:2] for rent in real]:
                 table.submit(forgiven)
                 return True
@@ -204,7 +219,7 @@ class Slip:
                 return True
             real = self._really_answered()
             made_up = real.action if real else table.state.pending and decide(self.bot, table.history)
-            if not made_up or isinstance(made_up, a.Bankrupt) or engine.refusal(table.state, made_up):
+            if not made_up or isinstance(made_up, Bankrupt) or engine.refusal(table.state, made_up):
                 return False
             table.submit(made_up)
         if is_answer(step) and not self._is_like(question):
@@ -240,7 +255,7 @@ class Slip:
                 banker.digits(action.amount)
             banker.tap("agree" if action.amount else "let-off")
             return
-        if isinstance(bid := a.parts(action)[0], a.Bid):
+        if isinstance(bid := a.parts(action)[0], Bid):
             banker.tap(f"pick-{bid.player}")
             banker.digits(bid.amount)
             banker.tap("sold")
@@ -314,7 +329,7 @@ class Slip:
                 fines.append(step)
             elif is_roll(step):
                 real, fines = [*real, *fines, step], []
-            elif not isinstance(step.action, (a.Claim, a.Learn) if self.kind == "price" else a.Claim):
+            elif not isinstance(step.action, (Claim, a.Learn) if self.kind == "price" else Claim):
                 real.append(step)
         return real + fines
 
@@ -348,7 +363,9 @@ class Slip:
             self.table.submit(step.action)
         while len(self.real_steps(self.truth[: self.end])) < count:
             self.end += 1
-        while self.end < len(self.truth) and self.truth[self.end].action == a.Claim():
+        while self.end < len(self.truth) and self.truth[self.end].action == Claim():
             self.end += 1
-        if self.table.state.claims and not self.truth[self.end - 1].after.claims:
-            self.table.submit(a.Claim())
+        if getattr(self.table.state, "claims", ()) and not getattr(
+            self.truth[self.end - 1].after, "claims", ()
+        ):
+            self.table.submit(Claim())

@@ -1,6 +1,6 @@
 """The deals and disputes of a real table, and the rule book's duties, by touch."""
 
-from companion.model.state import FreeLandings, Lent
+from companion.games.property.state import FreeLandings, Lent
 from tests.playing import cash, game, play
 from tests.tables import THREE, asks, built, owns, visit
 

@@ -1,8 +1,8 @@
 """Mistakes made on purpose, and mended without starting over."""
 
 from companion.editions import boxes
-from companion.model.state import Deed
-from companion.model.tasks import AskRead
+from companion.games.property.state import Deed
+from companion.games.shopping.actions import AskRead
 from companion.text.names import space_name
 from tests.playing import SET_UP, cash, game, play, seen, shop
 

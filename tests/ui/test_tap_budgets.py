@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.model.state import Deed
+from companion.games.property.state import Deed
 from companion.storage.games import new_path
 from tests.playing import cash, game, seen, shop
 from tests.ui.by_touch import start_game

@@ -5,7 +5,8 @@ import sys
 import pytest
 
 from companion.editions import boxes
-from companion.model.actions import Deal, Draw, Finish, RideBus, parts
+from companion.games.property.actions import Deal
+from companion.model.actions import Draw, Finish, RideBus, parts
 from companion.storage.wins import standings
 from tests.ui.by_touch import Players, start_game
 

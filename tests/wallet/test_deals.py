@@ -2,8 +2,8 @@
 
 import pytest
 
+from companion.games.property.state import FreeLandings, Lent
 from companion.model.actions import Roll
-from companion.model.state import FreeLandings, Lent
 from companion.notation.writing import write_action
 from companion.wallet.holders import BANKER
 from companion.wallet.served_table import BrowserTap

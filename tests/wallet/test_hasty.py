@@ -2,7 +2,8 @@
 
 import pytest
 
-from companion.model.tasks import AskBuy, AskRoll
+from companion.games.property.actions import AskBuy
+from companion.model.tasks import AskRoll
 from companion.wallet.holders import BANKER
 from tests.playing import game, play, seen
 from tests.wallet.browsing import IPAD

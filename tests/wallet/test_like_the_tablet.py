@@ -6,6 +6,8 @@ import pytest
 
 from companion.editions import boxes
 from companion.errors import Refused
+from companion.games.property.actions import AskBuy, Auction
+from companion.games.shopping.actions import AskCheckout, AskCircle, AskTake
 from companion.model import tasks
 from companion.model.layout import Card
 from companion.model.state import Debt, asked
@@ -112,8 +114,8 @@ def compare_bids(banker, phone, seat, amount):
 # Little cash keeps the property game short.
 POOR = "\n".join(f"set cash {name} 120" for name in PLAYERS.split(", "))
 UTILITY = "set owner 12 민지\nroll 3 4\ncard nearest utility"
-PROPERTY = {tasks.AskUtilityRoll, tasks.AskRoll, tasks.AskCard, tasks.AskBuy, tasks.Auction, Debt}
-SHOPPING = {tasks.AskRoll, tasks.AskCard, tasks.AskStop, tasks.AskTake, tasks.AskCircle, tasks.AskCheckout}
+PROPERTY = {tasks.AskUtilityRoll, tasks.AskRoll, tasks.AskCard, AskBuy, Auction, Debt}
+SHOPPING = {tasks.AskRoll, tasks.AskCard, tasks.AskStop, AskTake, AskCircle, AskCheckout}
 
 
 @pytest.mark.parametrize(
@@ -127,7 +129,7 @@ def test_every_question_has_the_same_choices_labels_and_refusals(tablet, start, 
     pages = {}
     while question := table.state.pending:
         met.add(type(question))
-        if isinstance(question, tasks.Auction):
+        if isinstance(question, Auction):
             seat = rng.choice(table.state.seats)
             compare_bids(banker, Page(phones, seat), seat, rng.randint(1, 200))
         else:

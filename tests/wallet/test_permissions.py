@@ -1,12 +1,11 @@
 from functools import partial
-from typing import get_args
 
 import pytest
 
-from companion.model.actions import Action
+from companion.model.actions import Amend, Redo, Together, Undo
 from companion.notation.reading import read_line
 from companion.wallet.holders import BANKER
-from tests.playing import cash, game, play, shop
+from tests.playing import cash, game, play, shop, stored_kinds
 from tests.wallet.calling import call, status
 
 BROWNS = "set owner 1 Ana\nset owner 3 Ana"
@@ -130,7 +129,7 @@ def the_banker_does_it_at_once(phones, table, line):
 def test_every_kind_of_action_is_listed():
     cases = ANAS + DEALS + BANKERS
     kinds = {type(read_line(line, start(lines, players=THREE).history)) for start, lines, line in cases}
-    assert kinds == set(get_args(Action))
+    assert kinds == stored_kinds("single") | {Together, Undo, Redo, Amend}
 
 
 @each(ANAS)

@@ -2,6 +2,7 @@
 
 from companion.engine.bot import Bot
 from companion.games.junior.paying import price, rent
+from companion.games.junior.state import junior_state
 from companion.games.junior.turns import free_spaces, token_spaces
 from companion.model.actions import MoveTo, Single
 from companion.model.layout import Card
@@ -31,7 +32,11 @@ class JuniorBot(Bot):
             return Card("forward", self.random.randint(1, card.amount))
         if card.effect == "pass":
             # Each player has one of the box's tokens.
-            return card if card.amount in state.seats and not state.players[card.amount].token_card else None
+            return (
+                card
+                if card.amount in state.seats and not junior_state(state).players[card.amount].token_card
+                else None
+            )
         if card.effect == "free" and card.colours:
             spaces = free_spaces(state.layout, card)
             return Card("free", max(spaces, key=lambda s: _appeal(state, seat, s))) if spaces else None

@@ -8,7 +8,7 @@ from companion.games.junior.paying import must_be_attraction
 from companion.games.junior.turns import land
 from companion.model.effects import Flagged, Held
 from companion.model.layout import Card, Layout
-from companion.model.state import Deed, Reason
+from companion.model.state import Holding, Reason
 from companion.model.tasks import AskCard
 from companion.text.language import _
 from companion.text.names import colour_name, space_name
@@ -23,7 +23,7 @@ def _take_free_space(draft: Draft, seat: int, card: Card, reason: Reason) -> Non
     must_be_attraction(draft, card.amount)
     space = advance(draft, seat, card.amount, "card")
     if draft.state.owner(space) is None:
-        draft.do(Held(space, Deed(seat)))
+        draft.do(Held(space, Holding(seat)))
     land(draft, seat, space)
 
 

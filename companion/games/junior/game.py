@@ -5,6 +5,7 @@ from companion.engine.declarations import Declarations
 from companion.engine.draft import Json, RuleBook
 from companion.engine.turns import pay_salary
 from companion.games.junior import paying, turns
+from companion.games.junior.state import junior_state
 from companion.model.state import State
 from companion.text.words import record_name
 
@@ -25,12 +26,14 @@ def _state_json(state: State) -> Json:
 
 
 def _player_json(state: State, seat: int) -> Json:
-    return {"out": state.players[seat].out, "token_card": state.players[seat].token_card}
+    return {
+        "out": junior_state(state).players[seat].out,
+        "token_card": junior_state(state).players[seat].token_card,
+    }
 
 
 GAME = RuleBook(
     declared=Declarations(common.declare, paying.declare, turns.declare),
-    set_up=(),
     walk=turns.walk,
     land=turns.land,
     land_on_go=pay_salary,

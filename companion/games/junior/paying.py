@@ -6,7 +6,7 @@ from companion.engine.leaving import end_game, put_out
 from companion.engine.payments import give_jail_cards
 from companion.errors import Refused
 from companion.model.effects import Held
-from companion.model.state import BANK, Deed, Reason, State
+from companion.model.state import BANK, Holding, Reason, State
 from companion.text import refusals
 from companion.text.language import _
 from companion.text.names import money
@@ -66,7 +66,7 @@ def buy(draft: Draft, seat: int, space: int) -> None:
         draft, seat, BANK if owner is None else owner, price(draft.state, space), Reason("purchase", space)
     )
     if not draft.state.winners:
-        draft.do(Held(space, Deed(seat)))
+        draft.do(Held(space, Holding(seat)))
 
 
 def pay_rent(draft: Draft, seat: int, space: int, owner: int) -> None:
@@ -87,7 +87,7 @@ def set_owner(draft: Draft, space: int, seat: int) -> None:
     must_be_attraction(draft, space)
     if seat != BANK:
         draft.must_be_playing(seat)
-    draft.do(Held(space, None if seat == BANK else Deed(seat)))
+    draft.do(Held(space, None if seat == BANK else Holding(seat)))
 
 
 def leave(draft: Draft, seat: int) -> None:

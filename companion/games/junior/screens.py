@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from companion.games.junior import prompts
 from companion.games.junior.paying import is_doubled, price, rent
+from companion.games.junior.state import junior_state
 from companion.model.state import State
 from companion.present import banking, learning, something_else
 from companion.present.prompt import CardRow, Choice, Prompt, View
@@ -36,7 +37,9 @@ class JuniorScreens(Screens):
         return ngettext("{n} space", "{n} spaces", count)
 
     def badges(self, state: State, seat: int) -> list[str]:
-        return super().badges(state, seat) + [_("A token card")] * state.players[seat].token_card
+        return (
+            super().badges(state, seat) + [_("A token card")] * junior_state(state).players[seat].token_card
+        )
 
     def fortune(self, state: State, seat: int) -> str:
         return _("Cash {cash}", cash=money(state.layout, state.players[seat].cash))

@@ -9,6 +9,7 @@ from companion.engine.tallies import Tally
 from companion.engine.turns import check_faces
 from companion.errors import Refused
 from companion.games.junior.paying import buy, charge, must_be_attraction, pay_rent
+from companion.games.junior.state import junior_state
 from companion.model.actions import Land, MoveTo, Roll, Set
 from companion.model.effects import Flagged, JailCards, Jailed, Moved, Rolled, TurnBegan
 from companion.model.layout import Card, Layout
@@ -38,7 +39,7 @@ def free_spaces(layout: Layout, card: Card) -> list[int]:
 
 
 def _holds_token_card(state: State, seat: int) -> bool:
-    return state.players[seat].token_card and bool(token_spaces(state, seat))
+    return junior_state(state).players[seat].token_card and bool(token_spaces(state, seat))
 
 
 @declare.instead_of(bank_only.follows_rolls)
@@ -172,7 +173,7 @@ declare.tally(
     "token-card",
     Tally(
         "player",
-        lambda state, seat: state.players[seat].token_card,
+        lambda state, seat: junior_state(state).players[seat].token_card,
         lambda state, seat: _("A token card"),
         icon="cards",
     ),

@@ -6,6 +6,7 @@ from companion.engine.advisor import Advisor, Charges
 from companion.games.property.advice.rents import expected_rent, rents_ahead, two_dice_only
 from companion.games.property.mortgages import interest
 from companion.games.property.rent import has_whole_group
+from companion.games.property.state import estate
 from companion.model.actions import Trade
 from companion.model.layout import Layout
 from companion.model.state import State
@@ -29,7 +30,9 @@ def _cash(state: State, trade: Trade, seat: int) -> Iterator[str]:
     layout, name = state.layout, state.players[seat].name
     gets = [side for side, taker in trade.gifts if taker == seat]
     cash = sum(side.cash for side in gets) - sum(side.cash for side in trade.sides if side.player == seat)
-    mortgaged = [space for side in gets for space in side.spaces if (d := state.deeds[space]) and d.mortgaged]
+    mortgaged = [
+        space for side in gets for space in side.spaces if (d := estate(state).deeds[space]) and d.mortgaged
+    ]
     due = sum(interest(state, space) for space in mortgaged)
     left = state.players[seat].cash + cash - due
     if due:

@@ -4,14 +4,14 @@ from companion.engine.declarations import About, Declarations, asked_player, nam
 from companion.engine.draft import Draft, refuse_if
 from companion.engine.payments import check_amount
 from companion.errors import Refused
+from companion.games.property.actions import AskBuy, Auction, AuctionPiece, Bid, Buy, Decline, Piece, Sold
 from companion.games.property.building import building_fault, in_bank, next_count, sites
 from companion.games.property.debts import charge
 from companion.games.property.shortage import MOST_AT_ONCE, rivals
-from companion.model.actions import AuctionPiece, Bid, Buy, Decline, Sold
+from companion.games.property.state import Deed
 from companion.model.effects import Held
 from companion.model.history import Step
-from companion.model.state import BANK, Deed, Reason, State
-from companion.model.tasks import AskBuy, Auction, Piece
+from companion.model.state import BANK, Reason, State
 from companion.text.events import Event
 from companion.text.language import _
 from companion.text.names import money, noun, space_name

@@ -5,15 +5,16 @@ from companion.engine.draft import Draft
 from companion.engine.leaving import end_game, put_out
 from companion.engine.payments import give_jail_cards
 from companion.errors import Refused
+from companion.games.property.actions import Bankrupt
 from companion.games.property.auctions import put_up_for_auction
 from companion.games.property.building import clear, sale_price
 from companion.games.property.debts import first_debt
 from companion.games.property.loans import balance, inherited, take_over
 from companion.games.property.mortgages import hand_over, put_deed
 from companion.games.property.short_game import SHORT_GAME, height
-from companion.model.actions import Bankrupt
+from companion.games.property.state import Borrowed, Deed, Promised, Unclaimed, estate
 from companion.model.effects import Held
-from companion.model.state import BANK, Deed, Reason, State
+from companion.model.state import BANK, Reason, State
 from companion.text.language import _
 
 declare = Declarations()
@@ -24,7 +25,7 @@ declare.reason("bankruptcy", lambda layout, space: _("All that was left at bankr
 def raisable(state: State, seat: int) -> int:
     """What selling every building and mortgaging every deed would bring in."""
     total = 0
-    for space, deed in enumerate(state.deeds):
+    for space, deed in enumerate(estate(state).deeds):
         if deed is not None and deed.owner == seat and not deed.mortgaged:
             total += state.layout.spaces[space].mortgage_value
             if deed.buildings:
@@ -41,7 +42,7 @@ def shortfall(state: State, seat: int) -> int:
 def worth(state: State, seat: int) -> int:
     """Cash, deeds at their price (half if mortgaged) and buildings at cost, debts and loans as if paid."""
     total = state.players[seat].cash + balance(state, seat)
-    for index, deed in enumerate(state.deeds):
+    for index, deed in enumerate(estate(state).deeds):
         if deed and deed.owner == seat:
             space = state.layout.spaces[index]
             total += (space.price or 0) // (2 if deed.mortgaged else 1)
@@ -89,9 +90,21 @@ def leave(draft: Draft, seat: int) -> None:
             end_game(draft)
 
 
+def _put_out(draft: Draft, seat: int) -> None:
+    """Their claims, promises and loans are void, both ways."""
+    state = estate(draft.state)
+    put_out(draft, seat)
+    if state.claims:
+        draft.do(Unclaimed(tuple(rent for rent in state.claims if seat not in (rent.player, rent.creditor))))
+    if state.promises:
+        draft.do(Promised(tuple(p for p in state.promises if seat not in (p.owner, p.guest))))
+    if state.loans:
+        draft.do(Borrowed(tuple(loan for loan in state.loans if seat not in (loan.lender, loan.borrower))))
+
+
 def _to_player(draft: Draft, seat: int, creditor: int, is_last: bool) -> None:
     deeds, loans = draft.state.holdings(seat), inherited(draft.state, seat, creditor)
-    put_out(draft, seat)
+    _put_out(draft, seat)
     for loan in loans:
         take_over(draft, loan, creditor)
     for space in deeds:
@@ -102,12 +115,12 @@ def _to_player(draft: Draft, seat: int, creditor: int, is_last: bool) -> None:
             hand_over(draft, space, creditor)
         else:
             # The game is over, so no interest falls due.
-            deed = draft.state.deeds[space]
+            deed = estate(draft.state).deeds[space]
             draft.do(Held(space, Deed(creditor, mortgaged=bool(deed and deed.mortgaged))))
 
 
 def _to_bank(draft: Draft, seat: int, why: str) -> None:
-    put_out(draft, seat)
+    _put_out(draft, seat)
     _give_up_cash_and_cards(draft, seat, BANK, why)
     for space in draft.state.holdings(seat):
         put_deed(draft, space, None)

@@ -6,6 +6,26 @@ from random import Random
 from msgspec import Struct
 
 from companion.engine.bot import Bot
+from companion.games.property.actions import (
+    AskBuy,
+    AskDeal,
+    AskTax,
+    Auction,
+    Bankrupt,
+    Bid,
+    Build,
+    Buy,
+    Claim,
+    Deal,
+    Decline,
+    Mortgage,
+    PayFlat,
+    PayTenth,
+    Redeem,
+    Sell,
+    SellAll,
+    Sold,
+)
 from companion.games.property.bankruptcy import raisable
 from companion.games.property.building import in_bank, next_piece, sites
 from companion.games.property.deeds import group_has_buildings
@@ -13,9 +33,10 @@ from companion.games.property.mortgages import interest
 from companion.games.property.rent import collects, rent_now
 from companion.games.property.short_game import hand_size, most_houses, undealt
 from companion.games.property.speed_die import bus_stops
+from companion.games.property.state import estate
 from companion.games.property.tax_choice import taxable
 from companion.model import actions, tasks
-from companion.model.actions import Bankrupt, Bid, Build, Mortgage, Redeem, Sell, SellAll, Single, Sold
+from companion.model.actions import Single
 from companion.model.layout import HOTEL
 from companion.model.state import Debt, State
 from companion.text.language import _
@@ -34,8 +55,8 @@ class PropertyBot(Bot):
     _planned: State | None = None
 
     def next_action(self, state: State) -> Single:
-        if state.claims:
-            return actions.Claim()
+        if estate(state).claims:
+            return Claim()
         question = state.pending
         if type(question) is tasks.AskRoll:
             seat = question.player
@@ -44,10 +65,10 @@ class PropertyBot(Bot):
         match question:
             case Debt():
                 return _in_debt(state, question)
-            case tasks.AskBuy():
+            case AskBuy():
                 price = state.layout.spaces[question.space].price or 0
-                return actions.Buy() if price <= state.players[question.player].cash else actions.Decline()
-            case tasks.Auction():
+                return Buy() if price <= state.players[question.player].cash else Decline()
+            case Auction():
                 return _at_auction(state, question, self.random)
             case tasks.AskUtilityRoll():
                 return self.roll(state)
@@ -56,11 +77,11 @@ class PropertyBot(Bot):
             case tasks.AskAnywhere(seat):
                 steps = max(range(1, len(state.deeds) + 1), key=partial(_appeal, state, seat))
                 return actions.MoveTo((state.players[seat].position + steps) % len(state.deeds))
-            case tasks.AskDeal():
-                return actions.Deal(tuple(sorted(self.random.sample(undealt(state), hand_size(state)))))
-            case tasks.AskTax(seat, space):
+            case AskDeal():
+                return Deal(tuple(sorted(self.random.sample(undealt(state), hand_size(state)))))
+            case AskTax(seat, space):
                 is_poor = taxable(state, seat) < 10 * (state.layout.spaces[space].tax or 0)
-                return actions.PayTenth() if is_poor else actions.PayFlat()
+                return PayTenth() if is_poor else PayFlat()
         return super().next_action(state)
 
     def _invest(self, state: State, seat: int) -> Single | None:
@@ -105,7 +126,7 @@ def _appeal(state: State, seat: int, steps: int) -> int:
 
 def _plan(state: State, seat: int, groups: list[tuple[int, ...]]) -> Wish | None:
     """What a bot saves for: first to develop a whole group, then to complete one, then to redeem."""
-    deeds, shared = state.deeds, []
+    deeds, shared = estate(state).deeds, []
     for group in groups:
         held = 0
         for space in group:
@@ -136,7 +157,7 @@ def _redeem(state: State, space: int) -> Wish:
 def _develop(state: State, group: tuple[int, ...]) -> Wish | None:
     site, lowest = group[0], HOTEL
     for space in group:
-        deed = state.deeds[space]
+        deed = estate(state).deeds[space]
         assert deed
         if deed.mortgaged:
             return _redeem(state, space)
@@ -159,7 +180,7 @@ def _buy_in(state: State, seat: int, group: tuple[int, ...]) -> Wish | None:
     return None
 
 
-def _at_auction(state: State, auction: tasks.Auction, random: Random) -> Single:
+def _at_auction(state: State, auction: Auction, random: Random) -> Single:
     """Each bot has a limit near the price. The keenest bids once, just above the next."""
     if not isinstance(auction.lot, int):
         places = [] if auction.bidder is None else sites(state, auction.bidder, auction.lot)
@@ -179,7 +200,7 @@ def _in_debt(state: State, debt: Debt) -> Single:
     """Mortgages before buildings. The best rescue plan would take most of a game's time."""
     seat, highest, most, unbuilt, loans = debt.player, 0, 0, None, 0
     missing = debt.amount - state.players[seat].cash
-    for space, deed in enumerate(state.deeds):
+    for space, deed in enumerate(estate(state).deeds):
         if deed is None or deed.owner != seat or deed.mortgaged:
             continue
         loans += state.layout.spaces[space].mortgage_value

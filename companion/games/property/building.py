@@ -3,15 +3,16 @@
 from companion.engine.declarations import Declarations, deed_owner
 from companion.engine.draft import Draft, refuse_if
 from companion.errors import Refused
+from companion.games.property.actions import Build, Mortgage, Piece, Sell, SellAll, SellDown
 from companion.games.property.deeds import group_has_buildings, owned
 from companion.games.property.rent import group_has_mortgage, has_whole_group
 from companion.games.property.short_game import at_height, height, most_houses
-from companion.model.actions import Build, Mortgage, Sell, SellAll, SellDown, parts
+from companion.games.property.state import Deed, estate
+from companion.model.actions import parts
 from companion.model.effects import Held
 from companion.model.history import Step
 from companion.model.layout import HOTEL
-from companion.model.state import BANK, Deed, Reason, State
-from companion.model.tasks import Piece
+from companion.model.state import BANK, Reason, State
 from companion.text.language import _
 from companion.text.names import buildings_name, money, noun, space_name
 
@@ -48,18 +49,18 @@ _PLENTY = 1_000_000
 def in_bank(state: State, piece: Piece) -> int:
     if UNLIMITED_BUILDINGS in state.options:
         return _PLENTY
-    houses, hotels = state.pieces()
+    houses, hotels = estate(state).pieces()
     amounts = state.layout.amounts
     return amounts.houses - houses if piece == "house" else amounts.hotels - hotels
 
 
 def next_piece(state: State, space: int) -> Piece:
-    return "hotel" if state.buildings(space) == most_houses(state) else "house"
+    return "hotel" if estate(state).buildings(space) == most_houses(state) else "house"
 
 
 def next_count(state: State, space: int) -> int:
     """What stands on a street after its next building."""
-    return at_height(state, state.buildings(space) + 1)
+    return at_height(state, estate(state).buildings(space) + 1)
 
 
 def site_fault(state: State, space: int) -> str | None:
@@ -78,12 +79,12 @@ def building_fault(state: State, space: int) -> str | None:
     """Why the next building may not go here, cash aside."""
     if fault := site_fault(state, space):
         return fault
-    layout, count = state.layout, state.buildings(space)
+    layout, count = state.layout, estate(state).buildings(space)
     if count == HOTEL:
         return _("{space} is fully built.", space=space_name(layout, space))
     group = layout.groups[space]
-    if count and min(map(state.buildings, group)) < count and UNEVEN_BUILDING not in state.options:
-        lowest = min(group, key=state.buildings)
+    if count and min(map(estate(state).buildings, group)) < count and UNEVEN_BUILDING not in state.options:
+        lowest = min(group, key=estate(state).buildings)
         return _("Build evenly: {space} comes first.", space=space_name(layout, lowest))
     piece = next_piece(state, space)
     if in_bank(state, piece) < 1:
@@ -127,8 +128,8 @@ def sell(draft: Draft, action: Sell) -> None:
     deed, layout = owned(draft, space), state.layout
     if not deed.buildings:
         raise Refused(_("{space} has no buildings.", space=space_name(layout, space)))
-    highest = max(layout.groups[space], key=state.buildings)
-    if state.buildings(highest) > deed.buildings and UNEVEN_BUILDING not in state.options:
+    highest = max(layout.groups[space], key=estate(state).buildings)
+    if estate(state).buildings(highest) > deed.buildings and UNEVEN_BUILDING not in state.options:
         raise Refused(_("Sell evenly: {space} comes first.", space=space_name(layout, highest)))
     if deed.buildings == HOTEL and in_bank(state, "house") < most_houses(state):
         houses = noun(layout, "house", most_houses(state)).counted
@@ -163,7 +164,7 @@ def sold_down(state: State, space: int, houses: int) -> dict[int, int]:
 
 def houses_for(state: State, space: int) -> int:
     """The most houses that a group can be sold down to: its own, and the bank's in place of its hotels."""
-    counts = [state.buildings(street) for street in state.layout.groups[space]]
+    counts = [estate(state).buildings(street) for street in state.layout.groups[space]]
     lent = min(max(0, in_bank(state, "house")), counts.count(HOTEL) * most_houses(state))
     return sum(count for count in counts if count != HOTEL) + lent
 
@@ -179,7 +180,7 @@ def sell_down(draft: Draft, action: SellDown) -> None:
     """In a shortage, hotels come down in one go, and need only the houses that are left standing."""
     state, space = draft.state, action.space
     owned(draft, space)
-    if HOTEL not in map(state.buildings, state.layout.groups[space]):
+    if HOTEL not in map(estate(state).buildings, state.layout.groups[space]):
         raise Refused(_("This group has no {pieces}.", pieces=noun(state.layout, "hotel").many))
     if not 0 <= action.houses <= (most := houses_for(state, space)):
         raise Refused(
@@ -210,7 +211,7 @@ def clear(draft: Draft, space: int) -> None:
 
 
 def _take_down(draft: Draft, space: int, left: int) -> None:
-    deed = draft.state.deeds[space]
+    deed = estate(draft.state).deeds[space]
     if deed and deed.buildings > left:
         count, price = height(draft.state, space) - left, sale_price(draft.state, space)
         draft.do(Held(space, Deed(deed.owner, left)))

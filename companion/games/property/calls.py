@@ -1,13 +1,14 @@
 """What the table is told in the property game, and what hands must do."""
 
 from companion.engine.lookup import reason_text, title_of
+from companion.games.property.actions import Auction, Bid, Deal, Promise, Sold
 from companion.games.property.rent import collects
+from companion.games.property.state import Spared, Unclaimed, estate
 from companion.model import actions as a
 from companion.model import effects as e
 from companion.model.history import Step
 from companion.model.layout import HOTEL
 from companion.model.state import Debt, State
-from companion.model.tasks import Auction
 from companion.present.call_lines import CallLine, Rank, Transfer
 from companion.present.caller import Caller, is_quiet
 from companion.text.language import _
@@ -17,18 +18,20 @@ from companion.text.names import buildings_name, capital, listing, money, noun, 
 class PropertyCaller(Caller):
     def action(self, action: a.Single, step: Step) -> CallLine | None:
         state = step.before
-        if isinstance(action, a.Sold) and not any(isinstance(effect, e.Held) for effect in step.effects):
+        if isinstance(action, Sold) and not any(isinstance(effect, e.Held) for effect in step.effects):
             lot = state.pending.lot if isinstance(state.pending, Auction) else None
             stays = space_name(state.layout, lot) if isinstance(lot, int) else ""
             detail = stays and _("{space} stays with the bank", space=stays)
             return CallLine(title_of(state, action), detail, rank=Rank.THING, icon="gavel")
-        if isinstance(action, a.Deal):
+        if isinstance(action, Deal):
             # The deeds are named as they change hands.
             return None
         line = super().action(action, step)
+        if line and isinstance(action, Bid):
+            return line._replace(icon="gavel")
         if line and isinstance(action, a.TimeUp):
             return line._replace(rank=Rank.TURNING_POINT, icon="timer")
-        if line and isinstance(action, a.Settle | a.Promise):
+        if line and isinstance(action, a.Settle | Promise):
             return line._replace(rank=Rank.BIG, icon="handshake", is_money=True)
         return line
 
@@ -42,24 +45,24 @@ class PropertyCaller(Caller):
                 return line._replace(
                     detail=detail, rank=Rank.BIG, icon="hourglass", transfer=owed, is_money=True
                 )
-            case e.Unclaimed() if line:
+            case Unclaimed() if line:
                 return line._replace(rank=Rank.MONEY, icon="hand-coins", is_money=True)
-            case e.Unclaimed(claims) if _has_rolled(step):
-                return _lapsed(state, [rent for rent in state.claims if rent not in claims])
+            case Unclaimed(claims) if _has_rolled(step):
+                return _lapsed(state, [rent for rent in estate(state).claims if rent not in claims])
             case e.Moved(seat, to) if not is_quiet(step) and (why := _why_no_rent(state, seat, to)):
                 if line:
                     return line._replace(detail=why)
                 return CallLine(_("No rent is due"), why, rank=Rank.THING, icon="hand-coins", seat=seat)
             case e.Moved(how="onward") if line:
                 return line._replace(hands=_("Move the piece on."), rank=Rank.THING, icon="footprints")
-            case e.Spared() if line:
+            case Spared() if line:
                 return line._replace(rank=Rank.MONEY, icon="ticket", is_money=True)
             case e.Flagged(seat, "out") if line and any(debt.player == seat for debt in state.debts):
                 return line._replace(text=_("{name} is bankrupt", name=state.players[seat].name))
         return line
 
     def holding(self, space: int, before: State, after: State) -> CallLine | None:
-        was, now, layout = before.deeds[space], after.deeds[space], after.layout
+        was, now, layout = estate(before).deeds[space], estate(after).deeds[space], after.layout
         assert was and now
         where, many = space_name(layout, space), abs(now.buildings - was.buildings)
         hotel, houses = noun(layout, "hotel").one, noun(layout, "house", many).counted
@@ -82,7 +85,7 @@ class PropertyCaller(Caller):
 
 def _why_no_rent(state: State, seat: int, space: int) -> str:
     """Empty unless this is another player's deed, and it charges nothing."""
-    deed = state.deeds[space]
+    deed = estate(state).deeds[space]
     if deed is None or deed.owner == seat or collects(state, space, seat):
         return ""
     if deed.mortgaged:

@@ -7,6 +7,7 @@ from companion.engine.moving import advance, next_of
 from companion.engine.pot import collector
 from companion.games.property.debts import charge
 from companion.games.property.landing import land
+from companion.games.property.state import estate
 from companion.model.layout import Card
 from companion.model.state import Reason
 from companion.text.language import _
@@ -14,7 +15,7 @@ from companion.text.names import money, noun
 
 
 def _repair(draft: Draft, seat: int, card: Card, reason: Reason) -> None:
-    houses, hotels = draft.state.pieces(seat)
+    houses, hotels = estate(draft.state).pieces(seat)
     reason = Reason("repairs", reason.space, (houses, card.amount, hotels, card.per_hotel))
     charge(draft, seat, collector(draft.state), houses * card.amount + hotels * card.per_hotel, reason)
 

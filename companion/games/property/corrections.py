@@ -1,6 +1,6 @@
 """Corrections to deeds, buildings and the pot."""
 
-from companion.engine import corrections
+from companion.engine import corrections, learning
 from companion.engine.declarations import Declarations
 from companion.engine.draft import Draft, refuse_if
 from companion.engine.pot import PARKING_POT, must_have_pot
@@ -10,13 +10,14 @@ from companion.games.property.building import in_bank, site_fault
 from companion.games.property.deeds import must_be_unbuilt, owned
 from companion.games.property.mortgages import put_deed
 from companion.games.property.short_game import at_height, most_houses
-from companion.model.actions import Set
+from companion.games.property.state import Deed, estate
+from companion.model.actions import Learn, Set
 from companion.model.effects import Held
 from companion.model.layout import HOTEL
-from companion.model.state import BANK, POT, Deed, State
+from companion.model.state import BANK, POT, State
 from companion.text import refusals
 from companion.text.language import _
-from companion.text.names import buildings_name, capital, noun
+from companion.text.names import buildings_name, capital, noun, space_name
 
 declare = Declarations()
 
@@ -33,7 +34,7 @@ def set_owner(draft: Draft, space: int, seat: int) -> None:
         put_deed(draft, space, None)
     else:
         draft.must_be_playing(seat)
-        deed = state.deeds[space]
+        deed = estate(state).deeds[space]
         put_deed(draft, space, Deed(seat, mortgaged=bool(deed and deed.mortgaged)))
 
 
@@ -45,7 +46,7 @@ def set_owner(draft: Draft, space: int, seat: int) -> None:
 def _buildings(draft: Draft, action: Set) -> None:
     space, before = action.of, draft.state
     draft.must_be_on_board(space)
-    if action.value == before.buildings(space):
+    if action.value == estate(before).buildings(space):
         return
     deed = owned(draft, space)
     corrections.check_count(action.value, HOTEL)
@@ -73,7 +74,7 @@ def _buildings(draft: Draft, action: Set) -> None:
 )
 def _mortgaged(draft: Draft, action: Set) -> None:
     draft.must_be_on_board(action.of)
-    held = draft.state.deeds[action.of]
+    held = estate(draft.state).deeds[action.of]
     if bool(action.value) == bool(held and held.mortgaged):
         return
     deed = owned(draft, action.of)
@@ -106,7 +107,7 @@ declare.tally(
     "buildings",
     Tally(
         "space",
-        lambda state, space: state.buildings(space),
+        lambda state, space: estate(state).buildings(space),
         _buildings_label,
         1,
         options=_heights,
@@ -117,7 +118,7 @@ declare.tally(
     "mortgaged",
     Tally(
         "space",
-        lambda state, space: bool((deed := state.deeds[space]) and deed.mortgaged),
+        lambda state, space: bool((deed := estate(state).deeds[space]) and deed.mortgaged),
         lambda state, space: _("Mortgaged") if state.deeds[space] else "",
         icon="arrows-clockwise",
     ),
@@ -133,3 +134,13 @@ declare.tally(
         icon="coins",
     ),
 )
+
+
+@declare.instead_of(learning.learn)
+def learn(draft: Draft, action: Learn) -> None:
+    state = estate(draft.state)
+    learning.learn(draft, action)
+    was, now = state.layout.groups[action.space], draft.state.layout.groups[action.space]
+    if was != now and any(map(state.buildings, was + now)):
+        name = space_name(state.layout, action.space)
+        raise Refused(_("The group of {space} has buildings. Sell them first.", space=name))

@@ -4,6 +4,7 @@ from companion.engine.declarations import Declarations
 from companion.engine.draft import Draft
 from companion.engine.lookup import reason_text
 from companion.engine.tallies import Owing
+from companion.games.property.state import estate
 from companion.model.effects import Owed
 from companion.model.state import Debt, Reason, State
 from companion.text.events import Event, debt_text
@@ -59,4 +60,4 @@ def _payable(state: State) -> int | None:
     return None
 
 
-declare.owed("claims", Owing(lambda state: state.claims, debt_text))
+declare.owed("claims", Owing(lambda state: estate(state).claims, debt_text))

@@ -2,7 +2,7 @@
 
 from companion.engine import common, pot, trading
 from companion.engine.declarations import Declarations
-from companion.engine.draft import Json, RuleBook
+from companion.engine.draft import Draft, Json, RuleBook
 from companion.games.property import (
     auctions,
     bankruptcy,
@@ -21,6 +21,7 @@ from companion.games.property import (
     tax_choice,
     timed_game,
 )
+from companion.games.property.state import Staked, Unclaimed, estate
 from companion.model.state import State
 from companion.text.words import named_fields, record_name
 
@@ -48,6 +49,16 @@ _MODULES = (
 )
 
 
+def _tidy_up(draft: Draft) -> None:
+    state = estate(draft.state)
+    if state.promises:
+        promises.end_empty_promises(draft)
+    if state.claims and not draft.tasks:
+        draft.do(Unclaimed(()))
+    if state.stake and pot.PARKING_POT not in state.options:
+        draft.do(Staked(0))
+
+
 def _state_json(state: State) -> Json:
     return {
         "deeds": {
@@ -56,17 +67,17 @@ def _state_json(state: State) -> Json:
                 "buildings": deed.buildings,
                 "mortgaged": deed.mortgaged,
             }
-            for space, deed in enumerate(state.deeds)
+            for space, deed in enumerate(estate(state).deeds)
             if deed
         },
         "debts": [named_fields(state, debt) for debt in state.debts],
-        "claims": [named_fields(state, claim) for claim in state.claims],
+        "claims": [named_fields(state, claim) for claim in estate(state).claims],
         "pot": state.pot,
-        "pot_stake": state.stake,
+        "pot_stake": estate(state).stake,
         "promises": [
             {"owner": record_name(state, p.owner), "guest": record_name(state, p.guest), "times": p.times}
             | ({"spaces": list(p.spaces)} if p.spaces else {})
-            for p in state.promises
+            for p in estate(state).promises
         ],
         "loans": [
             {
@@ -74,7 +85,7 @@ def _state_json(state: State) -> Json:
                 "borrower": record_name(state, loan.borrower),
                 "amount": loan.amount,
             }
-            for loan in state.loans
+            for loan in estate(state).loans
         ],
         "minutes": state.minutes,
         "last_round": state.last_round is not None,
@@ -83,7 +94,6 @@ def _state_json(state: State) -> Json:
 
 GAME = RuleBook(
     declared=Declarations(*(module.declare for module in _MODULES)),
-    set_up=(),
     on_roll=landing.on_roll,
     walk=landing.walk,
     land=landing.land,
@@ -96,7 +106,7 @@ GAME = RuleBook(
     player_json=lambda state, seat: {"out": state.players[seat].out},
     after_last_try=landing.after_last_try,
     score=lambda state, seat: (bankruptcy.worth(state, seat),),
-    end_empty_promises=promises.end_empty_promises,
+    tidy_up=_tidy_up,
     settle_debts=debts.settle_debts,
     shortfall=bankruptcy.shortfall,
     throws=speed_die.throws,

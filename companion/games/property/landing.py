@@ -4,14 +4,15 @@ from companion.engine import printed, turns
 from companion.engine.declarations import Declarations
 from companion.engine.draft import Draft
 from companion.engine.moving import forward, land_on_common
+from companion.games.property.actions import AskBuy, AskTax
 from companion.games.property.rent import collect_rent, roll_for_utility
 from companion.games.property.stake import refill
+from companion.games.property.state import InterestPaid, Unclaimed, estate
 from companion.games.property.tax_choice import has_choice, taxable
 from companion.model.actions import Roll
-from companion.model.effects import InterestPaid, Unclaimed
 from companion.model.layout import DEED_KINDS
 from companion.model.state import BANK, POT, Reason
-from companion.model.tasks import AskBuy, AskTax, AskUtilityRoll, Move
+from companion.model.tasks import AskUtilityRoll, Move
 from companion.text.language import _
 from companion.text.names import money, noun
 
@@ -68,10 +69,10 @@ def on_roll(draft: Draft, seat: int) -> None:
 
 def _expire_claims_and_interest(draft: Draft, roller: int) -> None:
     state = draft.state
-    if state.interest_paid:
+    if estate(state).interest_paid:
         draft.do(InterestPaid(()))
-    if state.claims:
-        draft.do(Unclaimed(tuple(claim for claim in state.claims if claim.player == roller)))
+    if estate(state).claims:
+        draft.do(Unclaimed(tuple(claim for claim in estate(state).claims if claim.player == roller)))
 
 
 def after_last_try(draft: Draft, seat: int, steps: int) -> None:

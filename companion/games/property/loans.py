@@ -6,10 +6,10 @@ from companion.engine.draft import Draft
 from companion.engine.payments import check_sum, check_two_players
 from companion.engine.tallies import Owing
 from companion.errors import Refused
+from companion.games.property.actions import Loan, Repay
 from companion.games.property.promises import must_allow_deals
-from companion.model.actions import Loan, Repay
-from companion.model.effects import Borrowed
-from companion.model.state import Lent, Reason, State
+from companion.games.property.state import Borrowed, Lent, estate
+from companion.model.state import Reason, State
 from companion.text.language import _
 from companion.text.names import money
 
@@ -32,16 +32,20 @@ declare.reason(
 
 
 def owed(state: State, lender: int, borrower: int) -> int:
-    return sum(loan.amount for loan in state.loans if (loan.lender, loan.borrower) == (lender, borrower))
+    return sum(
+        loan.amount for loan in estate(state).loans if (loan.lender, loan.borrower) == (lender, borrower)
+    )
 
 
 def balance(state: State, seat: int) -> int:
     """What a player is owed on loans, less what they owe."""
-    return sum(loan.amount * ((loan.lender == seat) - (loan.borrower == seat)) for loan in state.loans)
+    return sum(
+        loan.amount * ((loan.lender == seat) - (loan.borrower == seat)) for loan in estate(state).loans
+    )
 
 
 def _owe(draft: Draft, lender: int, borrower: int, amount: int) -> None:
-    amounts = {(loan.lender, loan.borrower): loan.amount for loan in draft.state.loans} | {
+    amounts = {(loan.lender, loan.borrower): loan.amount for loan in estate(draft.state).loans} | {
         (lender, borrower): amount
     }
     draft.do(Borrowed(tuple(Lent(*sides, left) for sides, left in amounts.items() if left)))
@@ -49,7 +53,9 @@ def _owe(draft: Draft, lender: int, borrower: int, amount: int) -> None:
 
 def inherited(state: State, lender: int, heir: int) -> list[Lent]:
     """The loans that pass from a bankrupt lender to the creditor. Any other of theirs ends."""
-    return [loan for loan in state.loans if heir >= 0 and loan.lender == lender and loan.borrower != heir]
+    return [
+        loan for loan in estate(state).loans if heir >= 0 and loan.lender == lender and loan.borrower != heir
+    ]
 
 
 def take_over(draft: Draft, loan: Lent, heir: int) -> None:
@@ -72,7 +78,7 @@ def fates(state: State, seat: int, heir: int) -> list[str]:
             heir=state.players[heir].name,
         )
 
-    return [fate(loan) for loan in state.loans if seat in (loan.lender, loan.borrower)]
+    return [fate(loan) for loan in estate(state).loans if seat in (loan.lender, loan.borrower)]
 
 
 def _due(loan: Loan) -> int:
@@ -152,7 +158,7 @@ def _owed_text(state: State, loan: Lent) -> str:
     )
 
 
-declare.owed("loans", Owing(lambda state: state.loans, _owed_text))
+declare.owed("loans", Owing(lambda state: estate(state).loans, _owed_text))
 
 
 def _loan_repaid(lately: Lately, action: Repay) -> str:

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from companion.engine.lookup import reason_text
-from companion.model.actions import Claim
-from companion.model.effects import Effect, Owed, Paid, Unclaimed
+from companion.games.property.actions import Auction, Claim
+from companion.games.property.state import Unclaimed, estate
+from companion.model.effects import Effect, Owed, Paid
 from companion.model.history import Step
 from companion.model.state import BANK, State
-from companion.model.tasks import Auction
 from companion.present.mending.mender import Chance, Mender
 from companion.present.prompt import Words
 from companion.text.language import _
@@ -37,9 +37,12 @@ class PropertyMender(Mender):
     def chance_ended(self, old: Step, new: Step) -> Chance | None:
         """Rent that this step lets lapse, and that nobody could have claimed at the time."""
         state = new.before
-        known = {(rent.player, rent.creditor, rent.reason.space) for rent in old.before.claims}
-        for rent in state.claims:
-            if rent not in new.after.claims and (rent.player, rent.creditor, rent.reason.space) not in known:
+        known = {(rent.player, rent.creditor, rent.reason.space) for rent in estate(old.before).claims}
+        for rent in estate(state).claims:
+            if (
+                rent not in estate(new.after).claims
+                and (rent.player, rent.creditor, rent.reason.space) not in known
+            ):
                 owner, amount = state.players[rent.creditor].name, money(state.layout, rent.amount)
                 return Chance(
                     "claimed",

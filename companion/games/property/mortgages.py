@@ -3,12 +3,13 @@
 from companion.engine.declarations import Declarations, deed_owner
 from companion.engine.draft import Draft
 from companion.errors import Refused
+from companion.games.property.actions import Mortgage, Redeem
 from companion.games.property.debts import charge
 from companion.games.property.deeds import must_be_unbuilt, owned
-from companion.model.actions import Mortgage, Redeem
-from companion.model.effects import Held, InterestPaid
+from companion.games.property.state import Deed, InterestPaid, estate
+from companion.model.effects import Held
 from companion.model.layout import Layout
-from companion.model.state import BANK, Deed, Reason, State
+from companion.model.state import BANK, Reason, State
 from companion.text.language import _
 from companion.text.names import money, space_name
 
@@ -48,7 +49,7 @@ def mortgage(draft: Draft, action: Mortgage) -> None:
 
 def redemption(state: State, space: int) -> tuple[int, int]:
     """The loan and the interest that redeeming costs now."""
-    due = 0 if space in state.interest_paid else interest(state, space)
+    due = 0 if space in estate(state).interest_paid else interest(state, space)
     return state.layout.spaces[space].mortgage_value, due
 
 
@@ -83,8 +84,8 @@ def redeem(draft: Draft, action: Redeem) -> None:
 def put_deed(draft: Draft, space: int, deed: Deed | None) -> None:
     """Interest paid on a deed is good only for that owner and that mortgage."""
     draft.do(Held(space, deed))
-    if space in draft.state.interest_paid:
-        draft.do(InterestPaid(tuple(other for other in draft.state.interest_paid if other != space)))
+    if space in estate(draft.state).interest_paid:
+        draft.do(InterestPaid(tuple(other for other in estate(draft.state).interest_paid if other != space)))
 
 
 def hand_over(draft: Draft, space: int, taker: int) -> None:
@@ -94,4 +95,4 @@ def hand_over(draft: Draft, space: int, taker: int) -> None:
     if deed.mortgaged:
         loan = draft.state.layout.spaces[space].mortgage_value
         charge(draft, taker, BANK, interest(draft.state, space), Reason("interest", space, (loan,)))
-        draft.do(InterestPaid((*draft.state.interest_paid, space)))
+        draft.do(InterestPaid((*estate(draft.state).interest_paid, space)))

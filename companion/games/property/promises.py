@@ -7,9 +7,9 @@ from companion.engine.draft import Draft
 from companion.engine.payments import check_two_players
 from companion.engine.tallies import Owing
 from companion.errors import Refused
-from companion.model.actions import Promise
-from companion.model.effects import Promised, Spared
-from companion.model.state import FreeLandings, State
+from companion.games.property.actions import Promise
+from companion.games.property.state import FreeLandings, Promised, Spared, estate
+from companion.model.state import State
 from companion.text import refusals
 from companion.text.events import Event
 from companion.text.language import _, ngettext
@@ -71,7 +71,7 @@ def promise(draft: Draft, action: Promise) -> None:
         draft.must_be_on_board(space)
         if state.owner(space) != action.owner:
             raise Refused(refusals.not_held(state, action.owner, space))
-    times = {(p.owner, p.guest, p.spaces): p.times for p in state.promises}
+    times = {(p.owner, p.guest, p.spaces): p.times for p in estate(state).promises}
     terms = (action.owner, action.guest, spaces)
     times[terms] = times.get(terms, 0) + action.times
     draft.do(Promised(tuple(FreeLandings(owner, guest, n, on) for (owner, guest, on), n in times.items())))
@@ -79,7 +79,7 @@ def promise(draft: Draft, action: Promise) -> None:
 
 def promises_on(state: State, space: int) -> list[FreeLandings]:
     owner = state.owner(space)
-    return [p for p in state.promises if p.owner == owner and (not p.spaces or space in p.spaces)]
+    return [p for p in estate(state).promises if p.owner == owner and (not p.spaces or space in p.spaces)]
 
 
 def promise_for(state: State, guest: int, space: int) -> FreeLandings | None:
@@ -92,7 +92,7 @@ def use_promise(draft: Draft, guest: int, space: int) -> bool:
     """Whether a rent that is due goes uncharged."""
     if (used := promise_for(draft.state, guest, space)) is None:
         return False
-    counted = (replace(p, times=p.times - 1) if p == used else p for p in draft.state.promises)
+    counted = (replace(p, times=p.times - 1) if p == used else p for p in estate(draft.state).promises)
     left = tuple(promise for promise in counted if promise.times)
     draft.do(Promised(left))
     draft.do(
@@ -117,9 +117,9 @@ def _spared(effect: Spared, state: State) -> Event:
 def end_empty_promises(draft: Draft) -> None:
     """A promise on named deeds ends when its owner has none of them."""
     state = draft.state
-    left = tuple(p for p in state.promises if not p.spaces or p.owner in map(state.owner, p.spaces))
-    if left != state.promises:
+    left = tuple(p for p in estate(state).promises if not p.spaces or p.owner in map(state.owner, p.spaces))
+    if left != estate(state).promises:
         draft.do(Promised(left))
 
 
-declare.owed("promises", Owing(lambda state: state.promises, promise_text, "ticket"))
+declare.owed("promises", Owing(lambda state: estate(state).promises, promise_text, "ticket"))

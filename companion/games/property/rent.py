@@ -7,10 +7,11 @@ from companion.engine.draft import Draft
 from companion.engine.lookup import reason_text
 from companion.engine.turns import check_dice
 from companion.errors import Refused
+from companion.games.property.actions import Claim
 from companion.games.property.debts import charge
 from companion.games.property.promises import use_promise
-from companion.model.actions import Claim, Roll
-from companion.model.effects import Unclaimed
+from companion.games.property.state import Unclaimed, estate
+from companion.model.actions import Roll
 from companion.model.state import Debt, Reason, State
 from companion.model.tasks import AskUtilityRoll
 from companion.text.events import Event
@@ -100,7 +101,7 @@ def has_whole_group(state: State, space: int, seat: int | None) -> bool:
 
 def group_has_mortgage(state: State, space: int) -> bool:
     for other in state.layout.groups[space]:
-        deed = state.deeds[other]
+        deed = estate(state).deeds[other]
         if deed and deed.mortgaged:
             return True
     return False
@@ -113,7 +114,7 @@ def earns_double(state: State, space: int) -> bool:
 
 
 def street_rent(state: State, space: int) -> Rent:
-    rents, buildings = state.layout.spaces[space].rents, state.buildings(space)
+    rents, buildings = state.layout.spaces[space].rents, estate(state).buildings(space)
     if buildings:
         return Rent(rents[buildings], Reason("rent-buildings", space, (buildings,)))
     if earns_double(state, space):
@@ -153,7 +154,7 @@ def rent_now(state: State, space: int, dice: int) -> Rent:
 
 
 def collects(state: State, space: int, visitor: int | None) -> bool:
-    deed = state.deeds[space]
+    deed = estate(state).deeds[space]
     if deed is None or deed.mortgaged or deed.owner == visitor:
         return False
     return not (state.players[deed.owner].jailed and NO_RENT_IN_JAIL in state.options)
@@ -161,7 +162,7 @@ def collects(state: State, space: int, visitor: int | None) -> bool:
 
 def collect_rent(draft: Draft, seat: int, space: int, by_card: bool) -> None:
     state = draft.state
-    if not collects(state, space, seat) or (state.promises and use_promise(draft, seat, space)):
+    if not collects(state, space, seat) or (estate(state).promises and use_promise(draft, seat, space)):
         return
     kind, dice = state.layout.spaces[space].kind, state.dice
     if kind == "street":
@@ -173,7 +174,7 @@ def collect_rent(draft: Draft, seat: int, space: int, by_card: bool) -> None:
     elif dice is None:
         draft.first(AskUtilityRoll(seat, space, utility_times(state, space)))
     else:
-        _demand(draft, seat, space, rent_now(state, space, sum(dice) + state.speed))
+        _demand(draft, seat, space, rent_now(state, space, state.thrown))
 
 
 @declare.question(AskUtilityRoll, lambda it: _("{name} must first roll for the rent.", name=it.name))
@@ -194,14 +195,14 @@ def _demand(draft: Draft, seat: int, space: int, rent: Rent) -> None:
     deed = draft.state.deeds[space]
     assert deed
     if CLAIM_RENT in draft.state.options:
-        draft.do(Unclaimed((*draft.state.claims, Debt(seat, deed.owner, rent.amount, rent.reason))))
+        draft.do(Unclaimed((*estate(draft.state).claims, Debt(seat, deed.owner, rent.amount, rent.reason))))
     else:
         charge(draft, seat, deed.owner, rent.amount, rent.reason)
 
 
 @declare.event(Unclaimed)
 def _new_claim(effect: Unclaimed, state: State) -> Event | None:
-    if len(effect.claims) <= len(state.claims):
+    if len(effect.claims) <= len(estate(state).claims):
         return None
     rent, layout = effect.claims[-1], state.layout
     title = _(
@@ -212,7 +213,7 @@ def _new_claim(effect: Unclaimed, state: State) -> Event | None:
 
 @declare.action(Claim, "claim [PLAYER]", title=lambda it: _("The claim of rent"), by=named_player, aside=True)
 def claim(draft: Draft, action: Claim) -> None:
-    claims = draft.state.claims
+    claims = estate(draft.state).claims
     claimed = [waiting for waiting in claims if action.player in (None, waiting.creditor)]
     if not claimed:
         raise Refused(_("No rent is waiting to be claimed."))
@@ -224,7 +225,7 @@ def claim(draft: Draft, action: Claim) -> None:
 def _claimed(lately: Lately, action: Claim) -> str:
     """With no amounts: a claim is for whatever its rents come to."""
     state = lately.state
-    rents = (rent for rent in state.claims if action.player in (None, rent.creditor))
+    rents = (rent for rent in estate(state).claims if action.player in (None, rent.creditor))
     return ", ".join(
         f"{party_name(state, rent.player)} · {space_name(state.layout, rent.reason.space or 0)}"
         for rent in rents

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar
 
 from companion.advice.rents import rent_risk
+from companion.games.property.actions import Claim
 from companion.games.property.advice.rents import deed_outlook
 from companion.games.property.bankruptcy import worth
 from companion.games.property.debts import first_debt
@@ -16,20 +17,31 @@ from companion.games.property.prompts.owning import (
     quick_redeeming,
     redeeming_now,
 )
-from companion.games.property.prompts.rents import rent_rows, rent_text
+from companion.games.property.prompts.rents import claims, rent_rows, rent_text
 from companion.games.property.prompts.settling import letting_off
 from companion.games.property.prompts.shortage import auction_a_piece, stock_gauges
-from companion.model.actions import Claim, Single
+from companion.games.property.state import estate
+from companion.model.actions import Single
+from companion.model.layout import HOTEL, Layout
 from companion.model.state import State
 from companion.model.tasks import AskRoll
 from companion.present import banking, cards, learning, something_else
 from companion.present.deed_card import deed
 from companion.present.forms import offer
 from companion.present.prompt import CardRow, Choice, Part, Prompt, Tone, View
-from companion.present.screens import Gauge, Question, Repayment, Screens, Shortcut
+from companion.present.screens import BARE, Gauge, OnSpace, Question, Repayment, Screens, Shortcut
 from companion.text.figures import percent
 from companion.text.language import _
-from companion.text.names import buildings_name, money
+from companion.text.names import buildings_name, listing, money, space_name
+
+# Editions with words of their own get pictures to match.
+_PIECE_ICONS = {"stage": "microphone-stage", "venue": "buildings"}
+
+
+def _pieces(layout: Layout, count: int) -> tuple[str, ...]:
+    if count == HOTEL:
+        return (_PIECE_ICONS.get(layout.words.hotel[0], "buildings"),)
+    return (_PIECE_ICONS.get(layout.words.house[0], "house"),) * count
 
 
 class PropertyScreens(Screens):
@@ -67,7 +79,7 @@ class PropertyScreens(Screens):
         return _("{chance} risk of rent, up to {most}", chance=chance, most=most), risk.reasons
 
     def landing(self, before: State, after: State, seat: int, to: int) -> tuple[str, Tone] | None:
-        return (_("Free landing"), "good") if before.promises != after.promises else None
+        return (_("Free landing"), "good") if estate(before).promises != estate(after).promises else None
 
     def result(self, state: State, seat: int, score: int) -> tuple[str, str]:
         shown, measure = super().result(state, seat, score)
@@ -85,6 +97,19 @@ class PropertyScreens(Screens):
             return []
         last = [Gauge("timer", _("Time is up: the last round"), urgent=True)] if state.last_round else []
         return [*last, *stock_gauges(state)]
+
+    def on_space(self, state: State, space: int) -> OnSpace:
+        if (held := estate(state).deeds[space]) is None:
+            return BARE
+        return OnSpace(_pieces(state.layout, held.buildings), _("Mortgaged") if held.mortgaged else "")
+
+    def waiting(self, view: View) -> list[Shortcut]:
+        return claims(view)
+
+    def trade_notes(self, state: State, spaces: Sequence[int]) -> list[str]:
+        deeds = estate(state).deeds
+        names = [space_name(state.layout, s) for s in spaces if (held := deeds[s]) and held.mortgaged]
+        return [_("Mortgaged, so interest is due: {deeds}", deeds=listing(names))] if names else []
 
     def seat_notes(self, state: State, seat: int) -> list[str]:
         return dealing.seat_notes(state, seat)
@@ -114,17 +139,17 @@ class PropertyScreens(Screens):
         return rent_rows(state, space), [*dealing.deed_notes(state, space), *notes]
 
     def standing(self, state: State, space: int) -> str:
-        if (held := state.deeds[space]) is None:
+        if (held := estate(state).deeds[space]) is None:
             return buying.for_sale(state, space)
         return _("Mortgaged") if held.mortgaged else rent_text(state, space)
 
     def condition(self, state: State, space: int) -> str:
-        if state.buildings(space):
-            return buildings_name(state.layout, state.buildings(space))
-        return _("Mortgaged") if (held := state.deeds[space]) and held.mortgaged else ""
+        if estate(state).buildings(space):
+            return buildings_name(state.layout, estate(state).buildings(space))
+        return _("Mortgaged") if (held := estate(state).deeds[space]) and held.mortgaged else ""
 
     def holding(self, view: View, space: int, plain: Prompt) -> Prompt:
-        state, held = view.state, view.state.deeds[space]
+        state, held = view.state, estate(view.state).deeds[space]
         if view.advises and view.has_odds and (outlook := deed_outlook(state, space)):
             plain = plain._replace(parts=[deed(state, space, outlook)])
         plain = plain._replace(parts=[*name_offer(view, space), *plain.parts])
@@ -144,7 +169,7 @@ class PropertyScreens(Screens):
         return quick_building(view, question.player) or quick_redeeming(view, question.player)
 
     def errands(self, view: View) -> list[Choice]:
-        waiting = [claim.amount for claim in view.state.claims if claim.creditor == view.seat]
+        waiting = [claim.amount for claim in estate(view.state).claims if claim.creditor == view.seat]
         label = _("Claim {amount} in rent", amount=money(view.state.layout, sum(waiting)))
         choices = [offer(view, "claim", label, Claim(view.seat), "primary")] if waiting else []
         if received := redeeming_now(view):

@@ -9,8 +9,9 @@ from companion.engine.declarations import About, Declarations, Instead, Lately
 from companion.engine.draft import Draft
 from companion.engine.payments import check_amount, check_note, check_sum, check_two_players
 from companion.errors import Refused
+from companion.games.property.actions import LetOff
 from companion.games.property.charges import Charge, alike, charges, owing, rent_space
-from companion.model.actions import LetOff, Pay, PayPart, Settle, Single
+from companion.model.actions import Pay, PayPart, Settle, Single
 from companion.model.effects import Owed
 from companion.model.history import Step
 from companion.model.state import Reason, State

@@ -3,12 +3,13 @@
 from companion.engine.declarations import About, Declarations, asked_player
 from companion.engine.draft import TRIES_IN_JAIL, Draft
 from companion.errors import Refused
-from companion.model.actions import Deal
+from companion.games.property.actions import AskDeal, Deal
+from companion.games.property.state import Deed, estate
 from companion.model.effects import Held
 from companion.model.history import Step
 from companion.model.layout import HOTEL
-from companion.model.state import Deed, State
-from companion.model.tasks import AskDeal, Task
+from companion.model.state import State
+from companion.model.tasks import Task
 from companion.text import refusals
 from companion.text.events import Event
 from companion.text.language import _, ngettext
@@ -38,7 +39,7 @@ def most_houses(state: State) -> int:
 
 def height(state: State, space: int) -> int:
     """How many buildings were bought for a street. The state calls a hotel 5, whatever it follows."""
-    count = state.buildings(space)
+    count = estate(state).buildings(space)
     return most_houses(state) + 1 if count == HOTEL else count
 
 

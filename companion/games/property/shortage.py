@@ -1,8 +1,8 @@
 """Whether the bank's pieces are too few for all who could use them."""
 
+from companion.games.property.actions import Piece
 from companion.games.property.building import in_bank, sites
 from companion.model.state import State
-from companion.model.tasks import Piece
 
 # The most pieces that one tap buys.
 MOST_AT_ONCE = 6

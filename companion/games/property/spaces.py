@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from companion.engine.spaces import COMMON_SPACES, GROUP, PRICE
+from companion.games.property.actions import AskBuy
 from companion.model.kinds import Field, SpaceKind
 from companion.model.layout import HOTEL, RENTS, Layout
-from companion.model.tasks import AskBuy
 from companion.text.language import _
 from companion.text.names import buildings_name, capital, figure, noun
 

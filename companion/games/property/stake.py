@@ -5,8 +5,8 @@ from companion.engine.draft import Draft
 from companion.engine.payments import check_amount
 from companion.engine.pot import PARKING_POT, must_have_pot
 from companion.engine.tallies import Tally
+from companion.games.property.state import Staked, estate
 from companion.model.actions import Set
-from companion.model.effects import Staked
 from companion.model.state import BANK, POT, Reason
 from companion.text.language import _
 
@@ -16,7 +16,7 @@ declare.reason("stake", lambda layout, space: _("The bank's stake in the pot"))
 
 
 def refill(draft: Draft) -> None:
-    draft.pay(BANK, POT, max(0, draft.state.stake - draft.state.pot), Reason("stake"))
+    draft.pay(BANK, POT, max(0, estate(draft.state).stake - draft.state.pot), Reason("stake"))
 
 
 def _stake_text(it: About[Set]) -> str:
@@ -35,7 +35,7 @@ declare.tally(
     "pot-stake",
     Tally(
         "table",
-        lambda state, table: state.stake,
+        lambda state, table: estate(state).stake,
         lambda state, table: _("The bank's stake in the pot") if PARKING_POT in state.options else "",
         is_money=True,
     ),

@@ -6,11 +6,11 @@ from companion.engine import bank_only
 from companion.engine.declarations import Declarations, asked_player
 from companion.engine.draft import Draft
 from companion.engine.pot import collector
+from companion.games.property.actions import AskTax, PayFlat, PayTenth
 from companion.games.property.debts import charge
 from companion.games.property.short_game import height
-from companion.model.actions import PayFlat, PayTenth, Salary
+from companion.model.actions import Salary
 from companion.model.state import Reason, State
-from companion.model.tasks import AskTax
 from companion.text.language import _
 from companion.text.names import money
 

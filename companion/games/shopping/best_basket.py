@@ -10,7 +10,8 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache, reduce
 from operator import add, itemgetter, le, mul
 
-from companion.model.actions import Basket
+from companion.games.shopping.actions import Basket
+from companion.games.shopping.state import shop
 from companion.model.state import State
 
 Item = tuple[int, int, int]  # space, price, savings
@@ -22,7 +23,7 @@ _NOTHING: Choice = (0, 0, ())
 
 
 def best_basket(state: State, seat: int) -> Basket:
-    layout, player = state.layout, state.players[seat]
+    layout, player = state.layout, shop(state).players[seat]
     colours: dict[tuple[int, ...], list[Item]] = defaultdict(list)
     for space in state.holdings(seat):
         item = layout.spaces[space]

@@ -3,11 +3,22 @@
 from msgspec.structs import replace
 
 from companion.engine.bot import Bot
+from companion.games.shopping.actions import (
+    AskCheckout,
+    AskCircle,
+    AskRead,
+    AskTake,
+    Checkout,
+    Pass,
+    PlaceCircle,
+    Take,
+)
 from companion.games.shopping.circles import places
-from companion.model.actions import Checkout, Continue, Learn, Pass, PlaceCircle, Single, Stop, Take
+from companion.games.shopping.state import shop
+from companion.model.actions import Continue, Learn, Single, Stop
 from companion.model.layout import Layout
 from companion.model.state import State
-from companion.model.tasks import AskCheckout, AskCircle, AskRead, AskRoll, AskStop, AskTake
+from companion.model.tasks import AskRoll, AskStop
 from companion.text.language import _, ngettext
 from companion.text.names import money
 
@@ -42,7 +53,7 @@ class ShoppingBot(Bot):
             self._tokens = list(state.layout.amounts.circles)
             self.random.shuffle(self._tokens)
         space = self.random.choice(places(state, question))
-        return PlaceCircle(space, self._tokens[state.circle_pile - 1])
+        return PlaceCircle(space, self._tokens[shop(state).circle_pile - 1])
 
     @staticmethod
     def assumptions() -> tuple[str, ...]:

@@ -2,13 +2,15 @@
 
 from collections import Counter
 
+from companion.games.shopping.actions import PlaceCircle
+from companion.games.shopping.state import CirclesHeld, RedCardTaken, Saved, shop
+from companion.games.shopping.wording import tokens_text
 from companion.model import actions as a
 from companion.model import effects as e
 from companion.model.history import Step
 from companion.model.state import BANK, State
 from companion.present.call_lines import CallLine, Rank, Transfer
 from companion.present.caller import Caller, Handing, is_quiet
-from companion.text.events import tokens_text
 from companion.text.language import _, number
 from companion.text.names import listing, party_name, space_name
 
@@ -16,21 +18,21 @@ from companion.text.names import listing, party_name, space_name
 class ShoppingCaller(Caller):
     def action(self, action: a.Single, step: Step) -> CallLine | None:
         line = super().action(action, step)
-        if line and isinstance(action, a.PlaceCircle):
+        if line and isinstance(action, PlaceCircle):
             return line._replace(rank=Rank.THING, icon="target")
         return line
 
     def effect(self, effect: e.Effect, state: State, step: Step) -> CallLine | None:
         line = super().effect(effect, state, step)
         match effect:
-            case e.RedCardTaken(seat) if seat != state.red_card:
+            case RedCardTaken(seat) if seat != shop(state).red_card:
                 return _red_card(state, seat)
-            case e.Saved(seat, amount) if line or not is_quiet(step):
+            case Saved(seat, amount) if line or not is_quiet(step):
                 name = party_name(state, seat)
                 line = line or CallLine(_("{name} saved {amount}", name=name, amount=amount), seat=seat)
                 gain = Transfer((BANK,), (seat,), _("{amount} saved", amount=number(amount)))
                 return line._replace(rank=Rank.BIG, icon="piggy-bank", transfer=gain, is_money=True)
-            case e.CirclesHeld(seat, held) if not is_quiet(step):
+            case CirclesHeld(seat, held) if not is_quiet(step):
                 return _tokens(state, seat, held)
             case e.Moved(_seat, to, "dash") if line:
                 hands = _("Move the piece to {space}.", space=space_name(state.layout, to))
@@ -55,7 +57,8 @@ class ShoppingCaller(Caller):
 
 
 def _red_card(state: State, taker: int | None) -> CallLine:
-    giver = BANK if state.red_card is None else state.red_card
+    held = shop(state).red_card
+    giver = BANK if held is None else held
     holder = party_name(state, giver)
     if taker is None:
         return CallLine(_("{name} puts the RedCard back", name=holder), icon="credit-card", seat=giver)
@@ -70,7 +73,7 @@ def _red_card(state: State, taker: int | None) -> CallLine:
 
 
 def _tokens(state: State, seat: int, held: tuple[int, ...]) -> CallLine | None:
-    name, had, has = party_name(state, seat), Counter(state.players[seat].circles), Counter(held)
+    name, had, has = party_name(state, seat), Counter(shop(state).players[seat].circles), Counter(held)
     if gained := tokens_text(tuple((has - had).elements())) if has - had else "":
         text = _("{name} takes the Circle token {tokens}", name=name, tokens=gained)
         return CallLine(text, "", "", Rank.MONEY, "target", seat, Transfer((BANK,), (seat,), gained))

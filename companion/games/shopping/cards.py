@@ -4,7 +4,7 @@ from companion.engine.card_kinds import CardKind, CardValue
 from companion.engine.common_cards import with_common_cards
 from companion.engine.draft import Draft
 from companion.games.shopping.circles import set_pile
-from companion.model.effects import CirclesHeld, RedCardTaken, Saved
+from companion.games.shopping.state import CirclesHeld, RedCardTaken, Saved, shop
 from companion.model.layout import Card, Layout
 from companion.model.state import Reason
 from companion.text.language import _
@@ -12,9 +12,9 @@ from companion.text.language import _
 
 def _take_token(draft: Draft, seat: int, card: Card, reason: Reason) -> None:
     """The token comes off the face-down pile, while that has any."""
-    draft.do(CirclesHeld(seat, tuple(sorted((*draft.state.players[seat].circles, card.amount)))))
-    if draft.state.circle_pile:
-        set_pile(draft, draft.state.circle_pile - 1)
+    draft.do(CirclesHeld(seat, tuple(sorted((*shop(draft.state).players[seat].circles, card.amount)))))
+    if shop(draft.state).circle_pile:
+        set_pile(draft, shop(draft.state).circle_pile - 1)
 
 
 def _token_fault(layout: Layout, card: Card) -> str | None:
@@ -22,7 +22,7 @@ def _token_fault(layout: Layout, card: Card) -> str | None:
 
 
 def _take_red_card(draft: Draft, seat: int, card: Card, reason: Reason) -> None:
-    if draft.state.red_card != seat:
+    if shop(draft.state).red_card != seat:
         draft.do(RedCardTaken(seat))
 
 

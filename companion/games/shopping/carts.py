@@ -3,11 +3,12 @@
 from companion.engine.declarations import About, Declarations, asked_player
 from companion.engine.draft import Draft
 from companion.errors import Refused
-from companion.model.actions import Pass, Take
-from companion.model.effects import CirclesHeld, CirclesLie, Held
-from companion.model.state import Deed, Reason, State
-from companion.model.tasks import AskCheckout, AskRead, AskTake
-from companion.text.events import Event, tokens_text
+from companion.games.shopping.actions import AskCheckout, AskRead, AskTake, Pass, Take
+from companion.games.shopping.state import CirclesHeld, CirclesLie, shop
+from companion.games.shopping.wording import tokens_text
+from companion.model.effects import Held
+from companion.model.state import Holding, Reason, State
+from companion.text.events import Event
 from companion.text.language import _
 from companion.text.names import party_name, space_name
 
@@ -18,9 +19,9 @@ declare.reason("take", lambda layout, space: _("Took {space} from their cart", s
 
 def visit_item(draft: Draft, seat: int, space: int) -> None:
     state = draft.state
-    if tokens := state.circles[space]:
+    if tokens := shop(state).circles[space]:
         draft.do(CirclesLie(space, ()))
-        draft.do(CirclesHeld(seat, tuple(sorted(state.players[seat].circles + tokens))))
+        draft.do(CirclesHeld(seat, tuple(sorted(shop(state).players[seat].circles + tokens))))
     if state.deeds[space] is None:
         put_in_cart(draft, space, seat)
     else:
@@ -28,7 +29,7 @@ def visit_item(draft: Draft, seat: int, space: int) -> None:
 
 
 def put_in_cart(draft: Draft, space: int, seat: int) -> None:
-    draft.do(Held(space, Deed(seat)))
+    draft.do(Held(space, Holding(seat)))
     if draft.state.layout.spaces[space].is_unread:
         draft.first(AskRead(seat, space))
 
@@ -43,7 +44,7 @@ def _went_into_cart(effect: Held, state: State) -> Event | None:
 
 @declare.event(CirclesHeld)
 def _got_token(effect: CirclesHeld, state: State) -> Event | None:
-    player = state.players[effect.player]
+    player = shop(state).players[effect.player]
     if len(effect.circles) <= len(player.circles):
         return None
     held = _("Now holds {tokens}", tokens=tokens_text(effect.circles))

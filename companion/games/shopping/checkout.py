@@ -6,12 +6,13 @@ from companion.engine.bank_only import must_be_banking
 from companion.engine.declarations import Declarations, asked_player, named_player
 from companion.engine.draft import Draft
 from companion.errors import Refused
+from companion.games.shopping.actions import AskCheckout, AskRead, Basket, Checkout, Till
 from companion.games.shopping.best_basket import best_basket
-from companion.model.actions import Basket, Checkout, Till
-from companion.model.effects import CirclesHeld, Held, Receipt, ReceiptLine, Saved
+from companion.games.shopping.state import CirclesHeld, Receipt, ReceiptLine, Saved, shop
+from companion.games.shopping.wording import savings_text
+from companion.model.effects import Held
 from companion.model.state import BANK, Reason, State
-from companion.model.tasks import AskCheckout, AskRead
-from companion.text.events import Event, savings_text
+from companion.text.events import Event
 from companion.text.language import _, ngettext
 from companion.text.lines import Line
 from companion.text.names import party_name, space_name
@@ -38,7 +39,7 @@ def receipt(state: State, seat: int, basket: Basket) -> Receipt:
         lines.append(
             ReceiptLine(space, item.price or 0, item.savings or 0, token, len(pair) == 2 and space in pair)
         )
-    subtotal, red_card = sum(line.savings * line.times for line in lines), state.red_card == seat
+    subtotal, red_card = sum(line.savings * line.times for line in lines), shop(state).red_card == seat
     cost = sum(line.price for line in lines)
     return Receipt(tuple(lines), red_card, cost, subtotal, subtotal * (2 if red_card else 1))
 
@@ -102,7 +103,9 @@ def check_out(draft: Draft, action: Checkout) -> None:
     draft.spend(seat, BANK, bill.cost, Reason("checkout", figures=(len(basket),)))
     draft.do(Saved(seat, bill.savings, bill))
     if spent := Counter(token for _space, token in basket if token):
-        draft.do(CirclesHeld(seat, tuple(sorted((Counter(state.players[seat].circles) - spent).elements()))))
+        draft.do(
+            CirclesHeld(seat, tuple(sorted((Counter(shop(state).players[seat].circles) - spent).elements())))
+        )
     empty_cart(draft, seat)
 
 
@@ -120,7 +123,7 @@ def empty_cart(draft: Draft, seat: int) -> None:
 
 
 def _check_basket(draft: Draft, seat: int, basket: Basket) -> None:
-    state, player = draft.state, draft.state.players[seat]
+    state, player = draft.state, shop(draft.state).players[seat]
     for space, count in Counter(space for space, _token in basket).items():
         draft.must_be_on_board(space)
         if state.owner(space) != seat:

@@ -4,10 +4,11 @@ from companion.engine import bank_only
 from companion.engine.declarations import Declarations, asked_player
 from companion.engine.draft import Draft
 from companion.errors import Refused
-from companion.model.actions import PlaceCircle
-from companion.model.effects import CirclePile, CirclesLie, Closing
+from companion.games.shopping.actions import AskCircle, PlaceCircle
+from companion.games.shopping.state import CirclePile, CirclesLie, shop
+from companion.model.effects import Closing
 from companion.model.state import LastRound, State
-from companion.model.tasks import AskCircle, Banking
+from companion.model.tasks import Banking
 from companion.text.events import Event
 from companion.text.language import _
 from companion.text.lines import Line
@@ -19,7 +20,7 @@ declare = Declarations()
 
 
 def _side(state: State, space: int) -> int:
-    return 4 * space // len(state.circles)
+    return 4 * space // len(shop(state).circles)
 
 
 def places(state: State, question: AskCircle) -> list[int]:
@@ -27,7 +28,7 @@ def places(state: State, question: AskCircle) -> list[int]:
     items = state.layout.find("item")
     if question.player is not None:
         return list(items)
-    served = {_side(state, space) for space in items if state.circles[space]}
+    served = {_side(state, space) for space in items if shop(state).circles[space]}
     return [space for space in items if _side(state, space) not in served]
 
 
@@ -35,7 +36,7 @@ def places(state: State, question: AskCircle) -> list[int]:
 def is_to_be_placed(state: State, question: AskCircle) -> bool:
     if question.player is None and state.mode == "bank":
         return False
-    return state.circle_pile > 0 and bool(places(state, question))
+    return shop(state).circle_pile > 0 and bool(places(state, question))
 
 
 def _sides(state: State) -> int:
@@ -47,13 +48,13 @@ def count_first_tokens(draft: Draft, question: AskCircle) -> None:
     """Bank only does not ask where the first tokens lie, but they are no longer face down."""
     state = draft.state
     if question.player is None and state.mode == "bank":
-        draft.do(CirclePile(max(0, state.circle_pile - _sides(state)), first_unplaced=True))
+        draft.do(CirclePile(max(0, shop(state).circle_pile - _sides(state)), first_unplaced=True))
 
 
 @declare.instead_of(bank_only.start_following)
 def start_following(draft: Draft, question: Banking) -> None:
     """Until a token has been placed, the first ones can still be asked for."""
-    if draft.state.first_tokens_unplaced:
+    if shop(draft.state).first_tokens_unplaced:
         draft.do(CirclePile(len(draft.state.layout.amounts.circles)))
     bank_only.start_following(draft, question)
 
@@ -62,7 +63,7 @@ def _finds_one_more(draft: Draft) -> bool:
     """Bank only takes the table's word over its own count, which released records do not share."""
     state = draft.state
     on_circle = state.layout.spaces[state.players[state.turn].position].kind == "circle"
-    return isinstance(draft.tasks[0], Banking) and on_circle and not state.circle_pile
+    return isinstance(draft.tasks[0], Banking) and on_circle and not shop(state).circle_pile
 
 
 def multipliers(state: State) -> list[int]:
@@ -121,8 +122,8 @@ def place(draft: Draft, action: PlaceCircle) -> None:
     # The set-up question stays until every side is served.
     if question.player is not None:
         draft.answer(AskCircle)
-    draft.do(CirclesLie(space, tuple(sorted((*state.circles[space], action.times)))))
-    set_pile(draft, max(0, state.circle_pile - 1))
+    draft.do(CirclesLie(space, tuple(sorted((*shop(state).circles[space], action.times)))))
+    set_pile(draft, max(0, shop(state).circle_pile - 1))
 
 
 def set_pile(draft: Draft, count: int) -> None:

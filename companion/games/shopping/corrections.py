@@ -1,17 +1,19 @@
 """Corrections to carts, savings, tokens and the RedCard."""
 
-from companion.engine import corrections
+from companion.engine import corrections, learning
 from companion.engine.corrections import set_flag
 from companion.engine.declarations import Declarations
 from companion.engine.draft import Draft
 from companion.engine.payments import check_amount
+from companion.games.shopping.actions import AskRead, SetCircles, SetCirclesAt
 from companion.games.shopping.carts import put_in_cart
 from companion.games.shopping.circles import check_tokens, must_be_item, set_pile
 from companion.games.shopping.ending import up_to_the_placer
-from companion.model.actions import Set, SetCircles, SetCirclesAt
-from companion.model.effects import CirclesHeld, CirclesLie, Closing, Held, RedCardTaken, Saved
+from companion.games.shopping.state import CirclesHeld, CirclesLie, RedCardTaken, Saved, shop
+from companion.games.shopping.wording import tokens_text
+from companion.model.actions import Learn, Set
+from companion.model.effects import Closing, Held
 from companion.model.state import BANK, LastRound
-from companion.text.events import tokens_text
 from companion.text.language import _, ngettext
 from companion.text.names import party_name
 
@@ -25,14 +27,14 @@ declare = Declarations()
     change=lambda it: _(
         "{name}'s savings: {old} → {new}",
         name=it.name,
-        old=it.state.players[it.subject.of].savings,
+        old=shop(it.state).players[it.subject.of].savings,
         new=it.subject.value,
     ),
 )
 def _savings(draft: Draft, action: Set) -> None:
     draft.must_be_playing(action.of)
     check_amount(action.value)
-    draft.do(Saved(action.of, action.value - draft.state.players[action.of].savings))
+    draft.do(Saved(action.of, action.value - shop(draft.state).players[action.of].savings))
 
 
 def set_owner(draft: Draft, space: int, seat: int) -> None:
@@ -112,3 +114,17 @@ def set_circles(draft: Draft, action: SetCircles) -> None:
 def set_circles_at(draft: Draft, action: SetCirclesAt) -> None:
     must_be_item(draft, action.space)
     draft.do(CirclesLie(action.space, _tokens(draft, action.circles)))
+
+
+@declare.instead_of(learning.learn)
+def learn(draft: Draft, action: Learn) -> None:
+    draft.must_be_on_board(space := action.space)
+    state, question = shop(draft.state), draft.tasks[0]
+    kind = state.layout.spaces[space].kind
+    if dict(action.values).get("kind", kind) != kind:
+        if state.circles[space]:
+            raise learning.in_use(state, space)
+        if question == AskRead(state.turn, space) and state.players[state.turn].position == space:
+            # It went into the cart by the same mistake.
+            draft.do(Held(space))
+    learning.learn(draft, action)

@@ -4,31 +4,37 @@ from companion.engine import common, trading
 from companion.engine.declarations import Declarations
 from companion.engine.draft import Json, RuleBook
 from companion.games.shopping import carts, checkout, circles, corrections, ending, landing, tallies
+from companion.games.shopping.actions import AskCircle
+from companion.games.shopping.state import shop
 from companion.model.state import State
-from companion.model.tasks import AskCircle
+from companion.model.tasks import Task
 from companion.text.words import record_name
 
 _MODULES = (common, trading, carts, checkout, circles, corrections, ending, landing, tallies)
 
 
+def _set_up(state: State) -> list[Task]:
+    return [AskCircle(None)] if shop(state).circle_pile == len(state.layout.amounts.circles) else []
+
+
 def _state_json(state: State) -> Json:
     return {
-        "red_card": record_name(state, state.red_card),
-        "circles": {str(space): list(tokens) for space, tokens in enumerate(state.circles) if tokens},
-        "circle_pile": state.circle_pile,
+        "red_card": record_name(state, shop(state).red_card),
+        "circles": {str(space): list(tokens) for space, tokens in enumerate(shop(state).circles) if tokens},
+        "circle_pile": shop(state).circle_pile,
         "last_round": state.last_round is not None,
     }
 
 
 def _player_json(state: State, seat: int) -> Json:
-    player = state.players[seat]
+    player = shop(state).players[seat]
     out = {"out": True} if player.out else {}
     return {**out, "savings": player.savings, "cart": state.holdings(seat), "circles": list(player.circles)}
 
 
 GAME = RuleBook(
     declared=Declarations(*(module.declare for module in _MODULES)),
-    set_up=(AskCircle(None),),
+    set_up=_set_up,
     on_roll=landing.on_roll,
     walk=landing.walk,
     land=landing.land,

@@ -6,12 +6,14 @@ from companion.engine.draft import Draft
 from companion.engine.lookup import title_of
 from companion.engine.moving import advance, forward, land_on_common, next_of
 from companion.engine.turns import pay_salary
+from companion.games.shopping.actions import AskCheckout, AskCircle
 from companion.games.shopping.carts import visit_item
+from companion.games.shopping.state import RedCardTaken, shop
 from companion.model.actions import Continue, Stop, parts
-from companion.model.effects import Flagged, How, Moved, Paid, RedCardTaken
+from companion.model.effects import Flagged, How, Moved, Paid
 from companion.model.history import Step
 from companion.model.state import Reason, State
-from companion.model.tasks import AskCheckout, AskCircle, AskRoll, AskStop
+from companion.model.tasks import AskRoll, AskStop
 from companion.text.events import Event, moved_text
 from companion.text.language import _
 from companion.text.names import party_name, space_name
@@ -22,7 +24,7 @@ _CHECKOUTS = ("go", "parking")
 
 
 def on_roll(draft: Draft, seat: int) -> None:
-    if 1 in (draft.state.dice or ()) and draft.state.red_card != seat:
+    if 1 in (draft.state.dice or ()) and shop(draft.state).red_card != seat:
         draft.do(RedCardTaken(seat))
 
 
@@ -144,7 +146,7 @@ def land(draft: Draft, seat: int, space: int) -> None:
     elif kind == "circle":
         draft.first(AskCircle(seat))
     elif kind == "dash":
-        deals = tuple(index for index, tokens in enumerate(draft.state.circles) if tokens)
+        deals = tuple(index for index, tokens in enumerate(shop(draft.state).circles) if tokens)
         if deals:
             visit_item(draft, seat, advance(draft, seat, next_of(deals, space), "dash"))
     else:

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 
-from companion.model.actions import Basket, Checkout, Play
-from companion.model.effects import Effect, Paid, Saved
+from companion.games.shopping.actions import Basket, Checkout
+from companion.games.shopping.state import Saved
+from companion.model.actions import Play
+from companion.model.effects import Effect, Paid
 from companion.model.history import Step
 from companion.present.mending.mender import Mender
 

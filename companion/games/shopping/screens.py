@@ -3,15 +3,17 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
+from companion.games.shopping.actions import Till
 from companion.games.shopping.prompts import calculator, checkout, moving, placing, reading
-from companion.model.actions import Set, Till, together
+from companion.games.shopping.state import shop
+from companion.games.shopping.wording import tokens_text
+from companion.model.actions import Set, together
 from companion.model.state import State
 from companion.model.tasks import Banking, EndGame
 from companion.present import banking, cards, learning, rolling, something_else
 from companion.present.forms import number_form, offer
 from companion.present.prompt import Ask, CardRow, Choice, Prompt, Tone, View, Weight
-from companion.present.screens import Gauge, Question, Screens
-from companion.text.events import tokens_text
+from companion.present.screens import BARE, Gauge, OnSpace, Question, Screens
 from companion.text.language import _, ngettext, number
 from companion.text.names import money
 
@@ -43,7 +45,7 @@ class ShoppingScreens(Screens):
         spaces, start = before.layout.spaces, before.players[seat].position
         if spaces[to].kind == "dash":
             return _("No token to dash to"), "plain"
-        if tokens := before.circles[to]:
+        if tokens := shop(before).circles[to]:
             if after.dice and spaces[(start + sum(after.dice)) % len(spaces)].kind == "dash":
                 return _("Deal Dash to {tokens}", tokens=tokens_text(tokens)), "good"
             return _("Circle token {tokens}", tokens=tokens_text(tokens)), "good"
@@ -54,7 +56,7 @@ class ShoppingScreens(Screens):
             return []
         if EndGame() in state.tasks:
             return [Gauge("flag-checkered", _("The final checkout"), True)]
-        if state.circle_pile:
+        if shop(state).circle_pile:
             return [Gauge("target", placing.face_down(state), False)]
         return [Gauge("flag-checkered", _("Last round! Everyone has one more turn"), True)]
 
@@ -70,15 +72,19 @@ class ShoppingScreens(Screens):
     def holdings_count(self, count: int) -> str:
         return ngettext("{n} item", "{n} items", count)
 
-    def savings(self, state: State, seat: int) -> int:
-        return state.players[seat].savings
+    def on_space(self, state: State, space: int) -> OnSpace:
+        return OnSpace(tokens=tokens_text(lying)) if (lying := shop(state).circles[space]) else BARE
+
+    def on_seat(self, state: State, seat: int) -> tuple[str, tuple[str, ...]]:
+        held = shop(state).players[seat].circles
+        return tokens_text(held) if held else "", ("credit-card",) * (shop(state).red_card == seat)
 
     def badges(self, state: State, seat: int) -> list[str]:
-        tokens = [tokens_text(held)] if (held := state.players[seat].circles) else []
-        return tokens + [_("RedCard")] * (state.red_card == seat) + super().badges(state, seat)
+        tokens = [tokens_text(held)] if (held := shop(state).players[seat].circles) else []
+        return tokens + [_("RedCard")] * (shop(state).red_card == seat) + super().badges(state, seat)
 
     def fortune(self, state: State, seat: int) -> str:
-        player = state.players[seat]
+        player = shop(state).players[seat]
         return _(
             "Cash {cash}, saved {savings}", cash=money(state.layout, player.cash), savings=player.savings
         )
@@ -115,7 +121,7 @@ class ShoppingScreens(Screens):
         return self.banking(view, view.seat, [])[1]
 
     def banking(self, view: View, seat: int, jail: list[Choice]) -> list[list[Choice]]:
-        weight: Weight = "chosen" if view.state.red_card == seat else "plain"
+        weight: Weight = "chosen" if shop(view.state).red_card == seat else "plain"
         red_card = offer(view, "red-card", _("RedCard"), Set("red-card", seat), weight, "credit-card")
         till = offer(view, "till", _("Check out"), Till(seat), "primary", "shopping-cart")
         return [jail, [till], [red_card, checkout.tokens_choice(seat)]]

@@ -1,8 +1,8 @@
 """The shopping game's own kinds of space."""
 
 from companion.engine.spaces import COMMON_SPACES, GROUP, PARKING, PRICE
+from companion.games.shopping.actions import AskCheckout, AskCircle, AskRead
 from companion.model.kinds import Field, SpaceKind
-from companion.model.tasks import AskCheckout, AskCircle, AskRead
 from companion.text.language import _, number
 
 SAVINGS = Field("savings", lambda layout: _("Savings"), is_money=False, shown=lambda layout, n: number(n))

@@ -2,11 +2,12 @@
 
 from collections import Counter
 
-from companion.model.effects import Effect, Paid, Saved
+from companion.games.shopping.state import Saved
+from companion.games.shopping.wording import savings_text
+from companion.model.effects import Effect, Paid
 from companion.model.history import History
 from companion.model.state import BANK, State
 from companion.present.story import Highlight, LedgerLine, Ranked, Storyteller, Titles, effects_of
-from companion.text.events import savings_text
 from companion.text.language import _
 from companion.text.names import money
 

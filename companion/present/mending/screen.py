@@ -26,7 +26,7 @@ from companion.present.mending.marks import Mark, amended
 from companion.present.mending.past import in_the_past, with_todays_seats
 from companion.present.mending.replaying import Halt, Mend
 from companion.present.mending.telling import mark_text, preview, struck_step, told_step
-from companion.present.middle import call_choices, claims
+from companion.present.middle import call_choices, waiting
 from companion.present.prompt import Ask, Choice, Grid, Part, Prompt, Throw, Told, View, Words
 from companion.present.questions import ask_of, question_text
 from companion.text.language import _, ngettext
@@ -153,10 +153,10 @@ class Mending(NamedTuple):
 
     def _beside(self, view: View) -> list[Choice]:
         """What play offers beside any question: at the call, and in the menu."""
-        waiting = [
-            c._replace(label=rent.title, weight="plain") for rent in claims(view) for c in rent.choices
+        asking = [
+            c._replace(label=rent.title, weight="plain") for rent in waiting(view) for c in rent.choices
         ]
-        return [*call_choices(view), *waiting, *(self.cards.menu(view) if self.cards else ())]
+        return [*call_choices(view), *asking, *(self.cards.menu(view) if self.cards else ())]
 
     def _with_cards(self, view: View, prompt: Prompt) -> Prompt:
         if (cards := self.cards) is None:

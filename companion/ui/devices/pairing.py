@@ -24,7 +24,7 @@ def draw_instruction(pen: Pen, box: Box, hub: Hub, game: History, status: Status
     assert instruction
     if instruction.kind == "board" and pen.compact:
         place, box = box.cut_left(120) if box.is_wide else box.cut_top(120)
-        draw_cell(pen, place.middle(120), cell(game.state, instruction.step)._replace(foot="", tokens=()))
+        draw_cell(pen, place.middle(120), cell(game.state, instruction.step)._replace(foot="", tokens=""))
     elif instruction.kind == "board":
         box = _draw_board(pen, box, game, status, instruction)
     card = box.middle(min(box.w, 680), min(box.h, 440))
@@ -100,7 +100,7 @@ def _draw_board(pen: Pen, box: Box, game: History, status: Status, instruction: 
     """Returns the room in its middle."""
     shape = ring(box.middle(min(box.w, box.h * 1.5), min(box.h, box.w)), instruction.steps)
     for space, place in enumerate(shape.cells):
-        draw_cell(pen, place, cell(game.state, space)._replace(foot="", tokens=()))
+        draw_cell(pen, place, cell(game.state, space)._replace(foot="", tokens=""))
         if space < instruction.step and space in status.taught:
             _tick(pen, place.inset(3).cut_right(16)[0].cut_top(16)[0])
     pen.fill(shape.cells[instruction.step].inset(-3), colours.accent, 9, stroke=4)

@@ -8,8 +8,8 @@ from kivy.uix.widget import Widget
 from companion.model.state import State
 from companion.present.board import Cell, cell
 from companion.present.palette import WHITE, ink_on, mix
+from companion.present.screens import screens_of
 from companion.text.figures import percent
-from companion.text.language import _
 from companion.ui.kit.box import Box
 from companion.ui.kit.pen import Pen
 from companion.ui.kit.picture import Part, Picture
@@ -62,13 +62,15 @@ class Board(Widget):
             self._common, self._views = common, {}
         stood_on = {state.players[seat].position for seat in state.seats if state.mode != "bank"}
         crowded = stood_on.intersection(shape.corners)
-        shown = (common, state.deeds, state.circles, crowded, dict(heat), shape)
+        on_space = screens_of(state.layout).on_space
+        lying = [on_space(state, index) for index in range(len(state.deeds))]
+        shown = (common, state.deeds, lying, crowded, dict(heat), shape)
         if shown == self._shown:
             return
         self._shown = shown
         parts: list[Part] = []
         for index, place in enumerate(shape.cells):
-            own = (index, state.deeds[index], state.circles[index])
+            own = (index, state.deeds[index], lying[index])
             view = self._views.get(own) or self._views.setdefault(own, cell(state, index))
             if view.icon == _GO_ARROWS[0]:
                 view = view._replace(icon=_GO_ARROWS[shape.turn])
@@ -93,13 +95,13 @@ def _draw_marks(pen: Pen, shape: Ring, marks: set[int]) -> None:
 
 
 def draw_cell(pen: Pen, box: Box, view: Cell, warmth: Warmth = None) -> None:
-    ground = colours.sunken if view.mortgaged else colours.card
+    ground = colours.sunken if view.face_down else colours.card
     if warmth:
         ground = mix(colours.card, "#c2410c" if colours.dark else "#ff8a3d", warmth[1] ** 5)
         view = view._replace(foot=percent(warmth[0]), foot_colour="")
     pen.fill(box, ground, _RADIUS)
     strip, inner = _strip_height(box), box
-    if view.band or view.mortgaged:
+    if view.band or view.face_down:
         top, inner = inner.cut_top(strip, 0)
         _draw_band(pen, top, view)
     if view.foot:
@@ -127,7 +129,7 @@ def draw_cell(pen: Pen, box: Box, view: Cell, warmth: Warmth = None) -> None:
                 icon, mark, size, colours.muted if view.foot and view.icon != "receipt" else colours.accent
             )
     if box.w > 30:
-        ink = colours.muted if view.mortgaged else colours.ink
+        ink = colours.muted if view.face_down else colours.ink
         pen.text(
             view.name,
             inner.inset(3 if min(box.w, box.h) > 56 and not pen.compact else 1, 0),
@@ -151,8 +153,8 @@ def _strip_height(box: Box) -> int:
 def _draw_band(pen: Pen, box: Box, view: Cell) -> None:
     ink = ink_on(view.band or colours.line)
     pen.band(box, view.band or colours.line, _RADIUS)
-    if view.mortgaged:
-        pen.text(_("Mortgaged"), box.inset(1, 0), box.h - 3, ink, bold=True, align="centre", least=8)
+    if view.face_down:
+        pen.text(view.face_down, box.inset(1, 0), box.h - 3, ink, bold=True, align="centre", least=8)
         return
     size = min(box.h - 2, box.w / 5.6)
     mark, box = box.inset(2, 0).cut_left(size, 0)
@@ -173,8 +175,7 @@ def _draw_foot(pen: Pen, box: Box, view: Cell, ink: str) -> None:
     pen.text(view.foot, box.inset(2, 0), size, ink, bold=True, align="centre", least=8)
 
 
-def _draw_tokens(pen: Pen, box: Box, tokens: tuple[int, ...]) -> None:
-    text = " ".join(f"×{times}" for times in tokens)
+def _draw_tokens(pen: Pen, box: Box, text: str) -> None:
     size = 12 if box.h > 56 else 10
     badge = box.cut_top(size + 7)[0].middle(min(box.w, pen.width(text, size, bold=True) + 16), size + 7)
     pen.disc(badge, colours.card)

@@ -59,7 +59,7 @@ class CompactTable:
         parts = split_compact(
             box,
             len(history.state.chairs),
-            1 + (seat_view(history, 0).savings is not None),
+            1 + (seat_view(history, 0).points is not None),
             box.h if self.shows_board else body,
             keeps_call=bool(listed or prompt.preview or frame.is_question) and not self.shows_board,
         )

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from companion.present.call import Call, call_of
 from companion.present.hand_overs import hand_overs, turn_start
-from companion.present.middle import call_choices, claims
+from companion.present.middle import call_choices, waiting
 from companion.present.prompt import Choice
 from companion.present.screens import Gauge, Shortcut, screens_of
 from companion.present.steps import step_at
@@ -90,7 +90,7 @@ class Middle(Region):
             shortcut = screens.shortcut(view)
             self._step = _OfStep(
                 call_of(history),
-                [self._notice(claim) for claim in claims(view)],
+                [self._notice(claim) for claim in waiting(view)],
                 shortcut and self._notice(shortcut),
                 [choice_button(self._page, choice)._replace(style="quiet") for choice in call_choices(view)],
                 screens.gauges(history.state),

@@ -12,7 +12,6 @@ from companion.model.history import History
 from companion.model.layout import Layout
 from companion.present.palette import mix
 from companion.present.players import Seat, seat_view
-from companion.text.events import tokens_text
 from companion.text.language import _, ngettext, number
 from companion.text.names import money
 from companion.ui import theme
@@ -89,7 +88,7 @@ class PlayerPanels(Widget):
             self._cards[seat].show(
                 (view, box, ringed, look), partial(_draw, box=box, view=view, ringed=ringed)
             )
-            align: Align = "left" if box.w < WIDE_SEAT and view.savings is None else "right"
+            align: Align = "left" if box.w < WIDE_SEAT and view.points is None else "right"
             cash = _parts(box, view).cash
             self._cash[seat].count_to(state.players[seat].cash, state.layout, cash, align, look)
         self._targets.show((places, look), lambda pen: self._place_targets(pen, places))
@@ -102,8 +101,8 @@ class PlayerPanels(Widget):
 class _Parts(NamedTuple):
     name: Box
     cash: Box
-    # The savings in a game that has them, and the cash's last change.
-    savings: Box | None
+    # The points in a game that has them, and the cash's last change.
+    points: Box | None
     change: Box | None
     # A low panel has no room for these.
     held: Box | None = None
@@ -111,23 +110,23 @@ class _Parts(NamedTuple):
 
 
 def _parts(box: Box, view: Seat) -> _Parts:
-    saves = view.savings is not None
+    has_points = view.points is not None
     inner = box.inset(10, 5) if box.h > 60 else box.inset(7 if box.w > 100 or not Pen.compact else 4, 2)
     if box.w >= WIDE_SEAT and box.h > 60:
-        figures, left = inner.cut_right(inner.w * (0.5 if saves else 0.44), 4)
+        figures, left = inner.cut_right(inner.w * (0.5 if has_points else 0.44), 4)
         below, figures = figures.cut_bottom(16, 0)
         held, name = left.cut_bottom(20, 2)
-        if not saves:
+        if not has_points:
             return _Parts(name, figures, None, below, held)
-        savings, cash = figures.cut_left(figures.w * 0.42, 4)
-        return _Parts(name, cash, savings, below.cut_right(cash.w)[0], held, captions=True)
+        points, cash = figures.cut_left(figures.w * 0.42, 4)
+        return _Parts(name, cash, points, below.cut_right(cash.w)[0], held, captions=True)
     name, figures = inner.cut_top(20, 0)
     strip = None
     if box.h > 60:
         strip, figures = figures.cut_bottom(14, 0)
-    if saves:
-        savings, cash = figures.cut_left(figures.w * 0.42, 4)
-        return _Parts(name, cash, savings, None, strip)
+    if has_points:
+        points, cash = figures.cut_left(figures.w * 0.42, 4)
+        return _Parts(name, cash, points, None, strip)
     change, cash = figures.cut_right(figures.w * 0.3 if box.w > 120 else 0, 0)
     return _Parts(name, cash, None, change if change.w else None, strip)
 
@@ -144,14 +143,14 @@ def _draw(pen: Pen, box: Box, view: Seat, ringed: bool) -> None:
         pen.fill(box.inset(-1.5), colours.accent, radius + 1.5, stroke=3)
     parts = _parts(box, view)
     _draw_name(pen, parts.name, view, is_all=parts.held is None)
-    if parts.savings and view.savings is not None:
+    if parts.points and view.points is not None:
         size = _figure_size(parts.cash)
-        taken = pen.text(number(view.savings), parts.savings, size, colours.accent, bold=True, least=10)
-        if not parts.captions and taken.w + 18 < parts.savings.w:
-            pen.icon("piggy-bank", Box(taken.right + 3, taken.y, 16, taken.h), 16, colours.accent)
+        taken = pen.text(number(view.points), parts.points, size, colours.accent, bold=True, least=10)
+        if not parts.captions and taken.w + 18 < parts.points.w:
+            pen.icon(view.points_icon, Box(taken.right + 3, taken.y, 16, taken.h), 16, colours.accent)
         if parts.captions:
-            under = parts.savings._replace(y=parts.savings.bottom, h=16)
-            pen.text(_("saved"), under, 13, colours.muted, least=8)
+            under = parts.points._replace(y=parts.points.bottom, h=16)
+            pen.text(view.points_caption, under, 13, colours.muted, least=8)
     if parts.change and view.change:
         tone = colours.good if view.gained else colours.bad
         pen.text(view.change, parts.change, 16, tone, bold=True, align="right", least=8)
@@ -180,7 +179,7 @@ def _draw_name(pen: Pen, box: Box, view: Seat, *, is_all: bool) -> None:
     for badge in view.badges[: max(0, int((box.w - 36) // (size + 2)))]:
         mark, box = box.cut_right(size, 2)
         pen.icon(badge, mark, size, colours.accent)
-    for words in (tokens_text(view.tokens) if view.tokens and is_all else "", status):
+    for words in (view.tokens if is_all else "", status):
         if words and box.w - (wanted := pen.width(words, 12, bold=True)) > 36:
             place, box = box.cut_right(wanted, 4)
             pen.text(words, place, 12, colours.accent, bold=True)
@@ -189,11 +188,10 @@ def _draw_name(pen: Pen, box: Box, view: Seat, *, is_all: bool) -> None:
 
 
 def _draw_holdings(pen: Pen, box: Box, view: Seat) -> None:
-    if view.tokens:
-        tokens = tokens_text(view.tokens)
+    if tokens := view.tokens:
         note, box = box.cut_right(min(box.w * 0.7, pen.width(tokens, 15, bold=True)), 6)
         pen.text(tokens, note, min(15, box.h), colours.accent, bold=True, align="right", least=8)
     step = min(14.0, box.w / max(1, len(view.swatches)))
-    for place, (colour, mortgaged) in enumerate(view.swatches):
+    for place, (colour, face_down) in enumerate(view.swatches):
         swatch = Box(box.x + place * step, box.y + 2, step * 0.8, box.h - 4)
-        pen.fill(swatch, mix(colour, colours.card, 0.7) if mortgaged else colour, 4)
+        pen.fill(swatch, mix(colour, colours.card, 0.7) if face_down else colour, 4)

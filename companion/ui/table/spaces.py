@@ -45,7 +45,7 @@ def draw_spaces(
         here = [seat for seat in on_board if state.players[seat].position == index]
         step = min(_PIECE * 0.8, (box.w - _PIECE) / max(1, len(here) - 1))
         for n, seat in enumerate(here):
-            # From the left, clear of the buildings.
+            # From the left, clear of what stands on the band.
             piece = Box(box.x - 1 + n * step, box.y - 1, _PIECE, _PIECE)
             pen.disc(piece, colours.ink if state.players[seat].jailed else colours.card)
             avatar(pen, piece.inset(1.5), look_of(state, seat))

@@ -21,7 +21,7 @@ function cell(space, index, last, marked, tapping) {
   const built = [space.pieces.map((piece) => icon(piece)), space.tokens.map((times) => `×${times}`).join(" ")];
   return h(
     `${tapping ? "button" : ""}.cell.side-${side}`,
-    { "--x": x + 1, "--y": y + 1, is: { mortgaged: space.mortgaged, marked, corner: along === 0 }, ...tapping },
+    { "--x": x + 1, "--y": y + 1, is: { "face-down": space.face_down, marked, corner: along === 0 }, ...tapping },
     space.band && h(".band", { "--group": space.band, "--ink": space.ink }, built),
     space.icon && icon(space.icon),
     h("span.name.fits", { "--longest": Math.max(...space.name.split(" ").map((word) => word.length)) }, space.name),

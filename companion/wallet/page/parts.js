@@ -28,7 +28,7 @@ export function amount(signed) {
 }
 
 export function chips(holdings) {
-  const chip = (space) => h("i", { ...coloured(space), title: space.name, is: { mortgaged: space.mortgaged } });
+  const chip = (space) => h("i", { ...coloured(space), title: space.name, is: { "face-down": space.face_down } });
   return h(".chips", holdings.map(chip));
 }
 
@@ -65,7 +65,7 @@ export function standing(seat) {
       { "--length": player.cash.length },
       h("b.figure", player.cash),
       amount(player.gain),
-      player.savings && h(".savings", h("span.soft", store.words.saved), h("b.figure", player.savings)),
+      player.points && h(".points", h("span.soft", player.points_caption), h("b.figure", player.points)),
     ),
     h(".extras", chips(player.holdings), badges(player)),
   ];

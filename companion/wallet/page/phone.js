@@ -79,13 +79,13 @@ function purse() {
     ".pinned",
     h(
       "section.card.purse",
-      { "--length": player.cash.length + (player.savings ? player.savings.length + 7 : 0) },
+      { "--length": player.cash.length + (player.points ? player.points.length + 7 : 0) },
       h("header.row", avatar(view.seat), h("h1", player.name), waiting().length ? waiting().map(summons) : h("span.soft.where", player.where)),
       h(
         ".figures",
         h("b.figure.cash", { "aria-label": `${words.cash} ${player.cash}` }, player.cash),
         amount(view.change.amount),
-        player.savings && h(".savings", h("span.soft", words.saved), h("b.figure.saved", player.savings)),
+        player.points && h(".points", h("span.soft", player.points_caption), h("b.figure.saved", player.points)),
       ),
       h("p.reason.soft", view.change.reason),
     ),
@@ -126,7 +126,7 @@ function holding(card) {
   const onclick = () => ((listedAt = scrollY), show("wallet", card.space));
   return h(
     "button.row.holding",
-    { key: card.space, onclick, ...coloured(card), is: { mortgaged: card.mortgaged } },
+    { key: card.space, onclick, ...coloured(card), is: { "face-down": card.face_down } },
     h("i.swatch"),
     titled(card.name, `${card.group} · ${card.standing}`),
     h("span.built", card.pieces.map((piece) => icon(piece))),

@@ -94,7 +94,7 @@ export const PARTS = { Told, Words, Grid, Rows, Players, Deed, Bill, Item, Stand
 function spaces(place, listed) {
   const one = (shown) => {
     const { space } = shown;
-    const content = [h("i.dot", coloured(space)), titled(space.name, space.mortgaged ? store.words.mortgaged : shown.note, "span")];
+    const content = [h("i.dot", coloured(space)), titled(space.name, space.face_down || shown.note, "span")];
     return choice(place, shown, { selector: "button.toggle", content, "aria-pressed": String(shown.marked), steady: true });
   };
   if (listed.some(({ owner }) => owner === null)) return h(".toggles", listed.map(one));

@@ -5,7 +5,7 @@ from itertools import islice
 from textwrap import shorten
 
 from companion.engine.draft import Json
-from companion.model.effects import Paid, Saved
+from companion.model.effects import Paid, Scored
 from companion.model.history import History, Step
 from companion.model.state import BANK, Reason, State
 from companion.present.call import call_of
@@ -13,6 +13,7 @@ from companion.present.events import events, paid_event
 from companion.present.feed import notes_for
 from companion.present.hand_overs import hand_overs
 from companion.present.notes import spelled
+from companion.present.points import points_of
 from companion.text.events import Event
 from companion.text.language import _, number
 from companion.text.names import listing, money, space_name
@@ -102,7 +103,7 @@ def _entries(game: History, seat: int) -> Iterator[Json]:
         if (gain := _gain(event, seat)) is not None:
             yield _told(event) | {"amount": signed(state, gain), "left": money(state.layout, cash)}
             cash -= gain
-        elif isinstance(event.change, Saved):
+        elif isinstance(event.change, Scored):
             yield _told(event) | {"saved": number(event.change.amount)}
         else:
             yield _told(event)
@@ -122,16 +123,16 @@ def _start(game: History, seat: int) -> Event:
 def _own_events(step: Step, seat: int) -> list[Event]:
     told = events(step)
     own = [event for event in told if seat in (event.seat, *event.others) or _gain(event, seat) is not None]
-    # Savings that no event tells of came from a card or a correction, which the first event names.
+    # Points that no event tells of came from a card or a correction, which the first event names.
     untold = [
         Event(
             seat,
-            _("{name} saved {amount}", name=step.after.players[seat].name, amount=e.amount),
+            points_of(step.after.layout).title(step.after, e),
             told[0].title,
             e,
         )
         for e in step.effects
-        if isinstance(e, Saved) and e.player == seat and not any(event.change is e for event in own)
+        if isinstance(e, Scored) and e.player == seat and not any(event.change is e for event in own)
     ]
     return own + untold
 

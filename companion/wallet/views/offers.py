@@ -6,8 +6,9 @@ from companion.model import actions as a
 from companion.model.history import History
 from companion.model.state import State
 from companion.present.prompt import Choice, View
+from companion.present.screens import screens_of
 from companion.text.language import _
-from companion.text.names import listing, money, space_name
+from companion.text.names import listing, money
 from companion.wallet.holders import BANKER
 from companion.wallet.offers import Ended, OpenDeal, offer_terms, offer_title, traded_spaces
 from companion.wallet.snapshot import Snapshot
@@ -73,9 +74,7 @@ def _why_lapsed(end: Ended, now: History) -> str:
 
 
 def _consequences(state: State, seat: int, action: a.Play) -> list[str]:
-    spaces = traded_spaces(action)
-    mortgaged = [space_name(state.layout, s) for s in spaces if (deed := state.deeds[s]) and deed.mortgaged]
-    notes = [_("Mortgaged, so interest is due: {deeds}", deeds=listing(mortgaged))] if mortgaged else []
+    notes = screens_of(state.layout).trade_notes(state, traded_spaces(action))
     if seat != BANKER and not engine.refusal(state, action):
         left = engine.perform(state, action).state.players[seat].cash
         notes.append(_("It leaves you {amount}.", amount=money(state.layout, left)))

@@ -19,13 +19,13 @@ def _colours(space: Space) -> tuple[str, str]:
 
 
 def chip(state: State, index: int) -> Json:
-    deed, (colour, ink) = state.deeds[index], _colours(state.layout.spaces[index])
+    colour, ink = _colours(state.layout.spaces[index])
     return {
         "space": index,
         "name": space_name(state.layout, index),
         "colour": colour,
         "ink": ink,
-        "mortgaged": bool(deed and deed.mortgaged),
+        "face_down": screens_of(state.layout).on_space(state, index).face_down,
     }
 
 

@@ -73,7 +73,8 @@ def _player(snapshot: Snapshot, seat: int) -> Json:
         "gain": signed(state, player.cash - last.before.players[was].cash)
         if last and was is not None
         else "",
-        "savings": None if shown.savings is None else number(shown.savings),
+        "points": None if shown.points is None else number(shown.points),
+        "points_caption": capital(shown.points_caption),
         "position": player.position,
         "where": shown.status if is_absent else space_name(state.layout, player.position),
         "out": player.out,

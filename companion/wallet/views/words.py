@@ -23,7 +23,6 @@ def words() -> dict[str, str]:
         "noSeat": _("Take your seat"),
         "scan": _("Scan your code on the tablet to take your seat."),
         "wholeNumber": _("Enter a whole number."),
-        "mortgaged": _("Mortgaged"),
         "earlier": _("Show earlier"),
         "lately": _("At the table"),
         "amount": _("Amount"),

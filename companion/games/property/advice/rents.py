@@ -13,9 +13,10 @@ from companion.games.property.promises import promise_for
 from companion.games.property.rent import collects, rent_now, station_rent, utility_times
 from companion.games.property.short_game import tries_in_jail
 from companion.games.property.speed_die import SPEED_DIE
+from companion.games.property.state import Deed, estate
 from companion.model.effects import Held
 from companion.model.layout import HOTEL
-from companion.model.state import Deed, State
+from companion.model.state import State
 from companion.text.figures import percent
 from companion.text.language import _, ngettext
 from companion.text.names import capital, money, noun
@@ -59,7 +60,7 @@ def _rents(state: State, seat: int, end: End) -> Iterator[Charge]:
 
 
 def _earnings(state: State, space: int, turn: Visits) -> float:
-    deed, kind = state.deeds[space], state.layout.spaces[space].kind
+    deed, kind = estate(state).deeds[space], state.layout.spaces[space].kind
     if deed is None or deed.mortgaged:
         return 0.0
     if kind == "utility":
@@ -85,7 +86,7 @@ def deed_outlook(state: State, space: int, buyer: int | None = None) -> list[str
     if not layout.spaces[space].is_deed:
         return []
     # With no buyer, a seat that is nobody's.
-    deed = state.deeds[space] or Deed(len(state.players) if buyer is None else buyer)
+    deed = estate(state).deeds[space] or Deed(len(state.players) if buyer is None else buyer)
     state = Held(space, deed).apply(state)
     turn = visits_per_turn(board_of(state), "short")
     visits, rent = turn.plain[space] + turn.nearest[space], _earnings(state, space, turn)

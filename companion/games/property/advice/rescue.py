@@ -8,6 +8,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from companion.engine.draft import Draft
+from companion.games.property.actions import Mortgage, Sell, SellAll, SellDown
 from companion.games.property.advice.cheapest import cheapest
 from companion.games.property.advice.ways import Raising, in_order, menus
 from companion.games.property.bankruptcy import raisable
@@ -15,7 +16,7 @@ from companion.games.property.building import in_bank, sale_price, sold_down
 from companion.games.property.debts import first_debt, settle_debts
 from companion.games.property.game import GAME
 from companion.games.property.short_game import height
-from companion.model.actions import Mortgage, Sell, SellAll, SellDown
+from companion.games.property.state import estate
 from companion.model.layout import HOTEL
 from companion.model.state import BANK, Reason, State
 from companion.text.language import _
@@ -98,7 +99,7 @@ def _lines(state: State, actions: tuple[Raising, ...]) -> tuple[Measure, ...]:
 
 def _sale_text(state: State, space: int, count: int) -> str:
     layout, left = state.layout, height(state, space) - count
-    name, was_hotel = space_name(layout, space), state.buildings(space) == HOTEL
+    name, was_hotel = space_name(layout, space), estate(state).buildings(space) == HOTEL
     if was_hotel and left:
         return _("Sell {space} down to {buildings}", space=name, buildings=buildings_name(layout, left))
     sold = buildings_name(layout, HOTEL if was_hotel else count)

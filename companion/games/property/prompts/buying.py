@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from functools import partial
 
+from companion.games.property.actions import AskBuy, Auction, Bid, Buy, Decline, Sold
 from companion.games.property.advice.rents import deed_outlook
 from companion.games.property.building import sites
 from companion.games.property.prompts.naming import name_offer
 from companion.games.property.rent import held_with
-from companion.model.actions import Bid, Buy, Decline, Sold, together
+from companion.model.actions import together
 from companion.model.state import State
-from companion.model.tasks import AskBuy, Auction
 from companion.present.deed_card import deed
 from companion.present.forms import decline, offer, pick, space_form
 from companion.present.prompt import Amount, Choice, Grid, Part, Players, Prompt, Tone, View, Words

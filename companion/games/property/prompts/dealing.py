@@ -4,9 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from companion.games.property.actions import Loan, Promise, Repay
 from companion.games.property.promises import NO_DEALS, landings_text, promise_text, promises_on
-from companion.model.actions import Loan, Promise, Repay, Single
-from companion.model.state import Lent, State
+from companion.games.property.state import Lent, estate
+from companion.model.actions import Single
+from companion.model.state import State
 from companion.present.fairness import fair_offer
 from companion.present.forms import at_space, caption, number_form, pick
 from companion.present.prompt import Amount, Ask, Choice, Grid, Item, Part, Players, Prompt, View, Words
@@ -163,9 +165,9 @@ def _loan_item(state: State, loan: Lent) -> Item:
 def dealings(view: View, seat: int) -> list[Part]:
     state, others = view.state, view.state.opponents(seat)
     parts: list[Part] = [
-        _loan_item(state, loan) for loan in state.loans if seat in (loan.lender, loan.borrower)
+        _loan_item(state, loan) for loan in estate(state).loans if seat in (loan.lender, loan.borrower)
     ]
-    if promised := [promise_text(state, p) for p in state.promises if seat in (p.owner, p.guest)]:
+    if promised := [promise_text(state, p) for p in estate(state).promises if seat in (p.owner, p.guest)]:
         parts.append(Words(promised, style="small card"))
     if state.pending and seat in state.seats and NO_DEALS not in state.options:
         offers = _offers(state, _Dealing(seat, others, state.turn if state.turn in others else others[0]))
@@ -175,11 +177,11 @@ def dealings(view: View, seat: int) -> list[Part]:
 
 def seat_notes(state: State, seat: int) -> list[str]:
     notes = []
-    if times := sum(promise.times for promise in state.promises if promise.guest == seat):
+    if times := sum(promise.times for promise in estate(state).promises if promise.guest == seat):
         notes.append(landings_text(times))
-    if owes := sum(loan.amount for loan in state.loans if loan.borrower == seat):
+    if owes := sum(loan.amount for loan in estate(state).loans if loan.borrower == seat):
         notes.append(_("Owes {amount}", amount=money(state.layout, owes)))
-    if lent := sum(loan.amount for loan in state.loans if loan.lender == seat):
+    if lent := sum(loan.amount for loan in estate(state).loans if loan.lender == seat):
         notes.append(_("Is owed {amount}", amount=money(state.layout, lent)))
     return notes
 

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from functools import partial
 
 from companion import engine
+from companion.games.property.actions import Bankrupt
 from companion.games.property.advice.rescue import rescue
 from companion.games.property.loans import fates
 from companion.games.property.prompts.settling import settle_choice
 from companion.games.property.short_game import SHORT_GAME
-from companion.model.actions import Bankrupt, Roll, together
+from companion.model.actions import Roll, together
 from companion.model.state import BANK, Debt, State
 from companion.model.tasks import AskUtilityRoll
 from companion.present.forms import caption, confirm, offer

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from companion.games.property.actions import Build, Mortgage, Redeem, Sell, SellAll, SellDown
 from companion.games.property.building import houses_for, next_piece, sale_price, sites, sold_down
 from companion.games.property.deeds import group_has_buildings
 from companion.games.property.evenly import next_sale, next_site, round_of_building, spread
@@ -10,9 +11,10 @@ from companion.games.property.prompts.shortage import building_order
 from companion.games.property.rent import has_whole_group
 from companion.games.property.short_game import height
 from companion.games.property.shortage import MOST_AT_ONCE
-from companion.model.actions import Build, Mortgage, Redeem, Sell, SellAll, SellDown, together
+from companion.games.property.state import Deed, estate
+from companion.model.actions import together
 from companion.model.layout import HOTEL
-from companion.model.state import Deed, State
+from companion.model.state import State
 from companion.present.forms import offer
 from companion.present.prompt import Choice, View
 from companion.present.screens import Shortcut
@@ -37,7 +39,7 @@ def owner_choices(view: View, space: int, deed: Deed) -> list[list[Choice]]:
 
 def _redeem(view: View, name: str, space: int) -> Choice:
     cost = money(view.state.layout, sum(redemption(view.state, space)))
-    note = _waiting_text(view.state, [space]) if space in view.state.interest_paid else ""
+    note = _waiting_text(view.state, [space]) if space in estate(view.state).interest_paid else ""
     return offer(view, name, _("Redeem for {amount}", amount=cost), Redeem(space), note=note)
 
 
@@ -77,7 +79,7 @@ def _selling(view: View, space: int) -> list[Choice]:
     label = _("Sell one for {amount}", amount=money(layout, sale_price(state, site)))
     one = offer(view, "sell", label, Sell(site), note=space_name(layout, site))
     one = one._replace(after="stay", repeats=True)
-    if one.refusal and state.buildings(site) == HOTEL and (houses := houses_for(state, site)):
+    if one.refusal and estate(state).buildings(site) == HOTEL and (houses := houses_for(state, site)):
         left = sold_down(state, site, houses)
         total = sum((height(state, street) - left[street]) * sale_price(state, street) for street in left)
         label = _("Sell down for {amount}", amount=money(layout, total))
@@ -85,7 +87,8 @@ def _selling(view: View, space: int) -> list[Choice]:
         one = offer(view, "sell-down", label, SellDown(site, houses), note=note)
     total = sum(height(state, street) * sale_price(state, street) for street in layout.groups[space])
     count = sum(
-        state.buildings(street) % HOTEL or bool(state.buildings(street)) for street in layout.groups[space]
+        estate(state).buildings(street) % HOTEL or bool(estate(state).buildings(street))
+        for street in layout.groups[space]
     )
     label = ngettext("Sell {n} for {amount}", "Sell all {n} for {amount}", count, amount=money(layout, total))
     everything = offer(view, "sell-all", label, SellAll(site), note=_("The whole group"))
@@ -114,7 +117,9 @@ def quick_building(view: View, seat: int) -> Shortcut | None:
 def quick_redeeming(view: View, seat: int) -> Shortcut | None:
     """A mortgage in a whole group comes first, as it stops building."""
     state = view.state
-    mortgaged = [space for space in state.holdings(seat) if (deed := state.deeds[space]) and deed.mortgaged]
+    mortgaged = [
+        space for space in state.holdings(seat) if (deed := estate(state).deeds[space]) and deed.mortgaged
+    ]
     space = min(mortgaged, key=lambda space: not has_whole_group(state, space, seat), default=None)
     if space is None or (redeem := _redeem(view, f"quick-redeem-{space}", space)).refusal:
         return None
@@ -130,7 +135,7 @@ def redeeming_now(view: View) -> Shortcut | None:
     """For whoever has just received mortgaged deeds and paid their interest: all of them, or the cheapest."""
     state, offers = view.state, []
     for seat in state.seats if view.seat is None else [view.seat]:
-        spaces = [space for space in state.interest_paid if state.owner(space) == seat]
+        spaces = [space for space in estate(state).interest_paid if state.owner(space) == seat]
         spaces.sort(key=lambda space: redemption(state, space))
         if len(spaces) > 1:
             offers.append(_received(view, seat, "redeem-now-all", spaces))

@@ -1,7 +1,7 @@
 """A payment to one's lender goes towards the loan."""
 
+from companion.games.property.actions import Repay
 from companion.games.property.loans import owed
-from companion.model.actions import Repay
 from companion.model.state import State
 from companion.present.screens import Repayment
 from companion.text.language import _

@@ -2,8 +2,9 @@
 
 from functools import partial
 
+from companion.games.property.actions import LetOff
 from companion.games.property.charges import rent_space
-from companion.model.actions import LetOff, Settle, Side, Single, Trade, together
+from companion.model.actions import Settle, Side, Single, Trade, together
 from companion.model.effects import Paid
 from companion.model.history import Step
 from companion.model.state import Debt

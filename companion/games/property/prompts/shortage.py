@@ -3,11 +3,11 @@
 from functools import partial
 
 from companion import engine
+from companion.games.property.actions import AuctionPiece, Piece
 from companion.games.property.building import UNLIMITED_BUILDINGS, in_bank
 from companion.games.property.shortage import is_plentiful, rivals
-from companion.model.actions import AuctionPiece, Play
+from companion.model.actions import Play
 from companion.model.state import State
-from companion.model.tasks import Piece
 from companion.present.forms import choice_form, offer
 from companion.present.prompt import Choice, Prompt, View, Words
 from companion.present.screens import Gauge

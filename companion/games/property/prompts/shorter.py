@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from functools import partial
 from random import SystemRandom
 
+from companion.games.property.actions import AskDeal, AskTax, Deal, PayFlat, PayTenth
 from companion.games.property.short_game import hand_size, undealt
-from companion.model.actions import Deal, PayFlat, PayTenth, Set, TimeUp, together
+from companion.model.actions import Set, TimeUp, together
 from companion.model.state import State
-from companion.model.tasks import AskDeal, AskTax
 from companion.present.forms import at_space, caption, number_form, offer, pointer
 from companion.present.prompt import Choice, Grid, Part, Prompt, Tone, View, Words
 from companion.present.questions import heading

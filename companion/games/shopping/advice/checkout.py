@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
+from companion.games.shopping.actions import Basket
 from companion.games.shopping.best_basket import best_basket
 from companion.games.shopping.checkout import receipt
-from companion.model.actions import Basket
-from companion.model.effects import Held, Paid, Receipt, apply
-from companion.model.state import Deed, Reason, State
-from companion.text.events import savings_text
+from companion.games.shopping.state import Receipt
+from companion.games.shopping.wording import savings_text
+from companion.model.effects import Held, Paid, apply
+from companion.model.state import Holding, Reason, State
 from companion.text.language import _
 from companion.text.names import listing, money, space_name
 
@@ -76,7 +77,7 @@ def weigh_taking(state: State, seat: int, space: int) -> list[str]:
         return [_("{name} cannot pay the fee of {fee}.", name=player.name, fee=price)]
     if state.layout.spaces[space].is_unread:
         return [_("The amounts of {space} are not known yet.", space=space_name(state.layout, space))]
-    taken = apply(state, (Paid(seat, holder, fee, Reason("take", space)), Held(space, Deed(seat))))
+    taken = apply(state, (Paid(seat, holder, fee, Reason("take", space)), Held(space, Holding(seat))))
     changes = [checkout_change(state, taken, each) for each in (seat, holder)]
     return [_("After the fee of {fee}:", fee=price), *changes]
 

@@ -9,16 +9,15 @@ from msgspec.structs import replace
 from companion.games.shopping.best_basket import best_basket
 from companion.games.shopping.checkout import receipt
 from companion.games.shopping.circles import multipliers
+from companion.games.shopping.points import POINTS, bill
 from companion.games.shopping.prompts.checkout import price_tag
 from companion.games.shopping.prompts.reading import ItemForm
+from companion.games.shopping.state import Receipt
 from companion.model.actions import Learn
-from companion.model.effects import Receipt, Saved
-from companion.model.state import Deed, State
+from companion.model.state import Holding, State
 from companion.present.forms import dimmed, number_form, pointer
-from companion.present.notes import hand_over
 from companion.present.palette import group_colour
 from companion.present.prompt import Ask, Basket, CartItem, Choice, Part, Prompt, View, Weight, Words
-from companion.present.receipts import bill
 from companion.text.language import _
 from companion.text.names import colour_name, listing, money, space_name
 
@@ -48,7 +47,7 @@ def _score(state: State, entered: _Sum) -> Receipt:
     state = replace(
         state,
         players=(replace(state.players[0], cash=cash, circles=entered.tokens),),
-        deeds=tuple(Deed(0) if space in entered.items else None for space in range(len(spaces))),
+        deeds=tuple(Holding(0) if space in entered.items else None for space in range(len(spaces))),
         red_card=0 if entered.red_card else None,
     )
     # With cash for all, an item that saves nothing is bought too.
@@ -87,7 +86,7 @@ def _prompt(view: View, entered: _Sum) -> Prompt:
             [*(_token(state, entered, times) for times in multipliers(state)), red_card],
             [*_budget(state, entered), fresh],
         ],
-        note=hand_over(state.layout, Saved(0, scored.savings)),
+        note=POINTS.hand_over(state.layout, scored.savings),
         tone="good",
         lasts="game",
     )

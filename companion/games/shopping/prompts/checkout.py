@@ -5,13 +5,14 @@ from collections.abc import Mapping
 from functools import partial
 
 from companion import engine
+from companion.games.shopping.actions import AskCheckout, Checkout, Pass
 from companion.games.shopping.advice.checkout import compare_basket
 from companion.games.shopping.best_basket import best_basket
+from companion.games.shopping.points import bill
 from companion.games.shopping.prompts.reading import naming_choice
-from companion.model.actions import Checkout, Pass, together
-from companion.model.effects import ReceiptLine
+from companion.games.shopping.state import ReceiptLine, shop
+from companion.model.actions import together
 from companion.model.state import State
-from companion.model.tasks import AskCheckout
 from companion.present.feed import latest
 from companion.present.forms import decline, dimmed, offer
 from companion.present.matching import match_player
@@ -19,7 +20,6 @@ from companion.present.naming import is_unnamed
 from companion.present.palette import group_colour
 from companion.present.prompt import Ask, Basket, CartItem, Choice, Prompt, Tone, View
 from companion.present.questions import heading
-from companion.present.receipts import bill
 from companion.present.screens import Question, Wording
 from companion.text.language import _
 from companion.text.names import colour_name, money, space_name
@@ -57,7 +57,7 @@ def _wording(state: State, question: AskCheckout) -> Wording:
 
 def _means(state: State, seat: int) -> object:
     """All that a basket is picked from."""
-    return state.holdings(seat), state.players[seat].cash, state.players[seat].circles
+    return state.holdings(seat), shop(state).players[seat].cash, shop(state).players[seat].circles
 
 
 def _picking(state: State, question: AskCheckout, picked: Picked) -> Ask:
@@ -121,7 +121,7 @@ def _for_everyone(view: View) -> list[Choice]:
 def _item(
     state: State, question: AskCheckout, basket: Picked, space: int, line: ReceiptLine | None
 ) -> CartItem:
-    item, held = state.layout.spaces[space], state.players[question.player].circles
+    item, held = state.layout.spaces[space], shop(state).players[question.player].circles
     toggled = (
         {other: token for other, token in basket.items() if other != space} if line else {**basket, space: 0}
     )

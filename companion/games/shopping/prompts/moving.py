@@ -3,17 +3,19 @@
 from collections.abc import Mapping
 
 from companion import engine
+from companion.games.shopping.actions import AskTake, Checkout, Pass, Take
 from companion.games.shopping.advice.checkout import best_checkout, weigh_taking
-from companion.model.actions import Checkout, Continue, Pass, Stop, Take, together
+from companion.games.shopping.points import bill
+from companion.games.shopping.state import shop
+from companion.games.shopping.wording import tokens_text
+from companion.model.actions import Continue, Stop, together
 from companion.model.state import State
-from companion.model.tasks import AskStop, AskTake
+from companion.model.tasks import AskStop
 from companion.present.deed_card import deed
 from companion.present.forms import decline, offer
 from companion.present.prompt import Choice, Part, Prompt, Tone, View, Words
 from companion.present.questions import heading
-from companion.present.receipts import bill
 from companion.present.screens import Question, Wording
-from companion.text.events import tokens_text
 from companion.text.language import _, ngettext
 from companion.text.names import listing, money, short_name, space_name
 
@@ -41,7 +43,7 @@ def _beyond(state: State, question: AskStop) -> int:
 
 def _stop_lead(state: State, question: AskStop) -> tuple[str, Tone]:
     beyond = _beyond(state, question)
-    if tokens := state.circles[beyond]:
+    if tokens := shop(state).circles[beyond]:
         return _("Token {tokens}, or stop", tokens=tokens_text(tokens)), "good"
     return _("May stop on the way"), "plain"
 
@@ -51,7 +53,7 @@ def _onward(view: View, question: AskStop) -> list[Choice]:
     state, layout, beyond = view.state, view.state.layout, _beyond(view.state, question)
     label = _("Go on to {space}", space=space_name(layout, beyond))
     onward = decline(view, "continue", label, Continue())
-    if tokens := state.circles[beyond]:
+    if tokens := shop(state).circles[beyond]:
         onward = onward._replace(note=_("Circle token {tokens}", tokens=tokens_text(tokens)))
     there = None if onward.refusal else engine.perform(state, Continue()).state.pending
     if not isinstance(there, AskTake):

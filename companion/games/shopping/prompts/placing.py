@@ -4,10 +4,12 @@ from collections import Counter
 from collections.abc import Mapping
 from functools import partial
 
+from companion.games.shopping.actions import AskCircle, PlaceCircle
 from companion.games.shopping.circles import multipliers, places
-from companion.model.actions import PlaceCircle, parts
+from companion.games.shopping.state import shop
+from companion.model.actions import parts
 from companion.model.state import State
-from companion.model.tasks import AskCircle, AskIdentify
+from companion.model.tasks import AskIdentify
 from companion.present.forms import at_space, offer, pointer
 from companion.present.learning import identify
 from companion.present.prompt import Choice, Prompt, View
@@ -17,7 +19,9 @@ from companion.text.language import _, ngettext
 
 
 def face_down(state: State) -> str:
-    return ngettext("{n} Circle token lies face down", "{n} Circle tokens lie face down", state.circle_pile)
+    return ngettext(
+        "{n} Circle token lies face down", "{n} Circle tokens lie face down", shop(state).circle_pile
+    )
 
 
 def _wording(state: State, question: AskCircle) -> Wording:
@@ -40,7 +44,7 @@ def _unseen(view: View) -> Counter[int]:
     )
     in_sight = Counter(
         times
-        for tokens in (*state.circles, *(player.circles for player in state.players))
+        for tokens in (*shop(state).circles, *(player.circles for player in shop(state).players))
         for times in tokens
     )
     return Counter(state.layout.amounts.circles) - (placed | in_sight)

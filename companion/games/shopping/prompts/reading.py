@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from companion.games.shopping.actions import AskRead
 from companion.model.actions import Learn
 from companion.model.layout import Layout, Space
 from companion.model.state import State
-from companion.model.tasks import AskIdentify, AskRead
+from companion.model.tasks import AskIdentify
 from companion.present.forms import caption, choice_form, number_form
 from companion.present.learning import NO_VALUES, Values, asked_once, colour_form, identify
 from companion.present.naming import is_unnamed, name_form, name_prompt

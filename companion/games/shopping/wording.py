@@ -1,0 +1,21 @@
+"""Phrases about receipts and Circle tokens that several of this game's sentences share."""
+
+from companion.games.shopping.state import Receipt, ReceiptLine
+from companion.model.state import State
+from companion.text.language import _
+from companion.text.names import space_name
+
+
+def line_sum(line: ReceiptLine) -> str:
+    return f"{line.savings} × {line.times}" if line.times > 1 else str(line.savings)
+
+
+def savings_text(state: State, receipt: Receipt) -> str:
+    terms = " · ".join(f"{space_name(state.layout, line.space)}: {line_sum(line)}" for line in receipt.lines)
+    if not terms:
+        return _("Bought nothing")
+    return _("{terms}, doubled by the RedCard", terms=terms) if receipt.red_card else terms
+
+
+def tokens_text(tokens: tuple[int, ...]) -> str:
+    return " ".join(f"×{times}" for times in tokens) or _("no tokens")
