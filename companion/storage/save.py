@@ -66,6 +66,8 @@ class Save:
     def create(cls, path: Path, history: History) -> "Save":
         """A new save that holds this game. It appears whole or not at all, and never over another file."""
         with writing(path, *BROKEN):
+            # A mistyped folder is refused, not made.
+            path.parent.stat()
             write_new(path, rows_of(history))
         put_first(path)
         return cls(path)
