@@ -47,6 +47,10 @@ class GameBox:
         """The fields of Amounts that only this game uses."""
         return {}
 
+    def piece_lists(self) -> dict[str, str]:
+        """The fields of Amounts that hold a number for each piece, with the advice for typing them."""
+        return {}
+
     def likeness(self, spaces: tuple[Space, ...]) -> float:
         """A board sheet that names no game is taken for the one that it is most like."""
         return 0

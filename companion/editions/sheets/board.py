@@ -9,10 +9,11 @@ from companion.editions.sheets.amounts import amount_or_none, shows_millions
 from companion.editions.sheets.columns import find_header, read_columns
 from companion.editions.sheets.details import is_detail, is_format, with_details
 from companion.editions.sheets.entry import SheetLine
-from companion.editions.sheets.kinds import ReadKind, read_kinds
+from companion.editions.sheets.kinds import read_kinds
 from companion.editions.sheets.places import places
+from companion.editions.sheets.readers import ReadKind, reader_of
 from companion.editions.sheets.reading import Problem, Reading, SheetRow
-from companion.editions.sheets.spaces import exact_space, loose_space, presuming, with_usual_rents
+from companion.editions.sheets.spaces import exact_space, loose_space, presuming
 from companion.editions.sheets.vocabulary import AMOUNTS, is_total, kind_of
 from companion.engine.box import game_boxes
 from companion.engine.checks import column_fault, layout_faults
@@ -79,7 +80,7 @@ def _spaces(
         if exact:
             made = exact_space(entry, kind)
         else:
-            made = with_usual_rents(entry, loose_space(entry, kind), kinds.count(kind))
+            made = reader_of(kind).completed(entry, loose_space(entry, kind), kinds.count(kind))
         return presuming(made, "kind") if read[at].presumed else made
 
     spaces = tuple(space(index, at) for index, at in enumerate(order))

@@ -1,22 +1,23 @@
 """Which row is the header, and what each column means."""
 
 from collections.abc import Callable, Mapping, Sequence
-from itertools import pairwise
 
 from companion.editions.sheets.amounts import amount_or_none, short
+from companion.editions.sheets.headers import header_meanings
+from companion.editions.sheets.readers import readers
 from companion.editions.sheets.reading import Column, Problem, SheetRow
 from companion.editions.sheets.vocabulary import (
     FLAGS,
     MEANINGS,
+    USUAL_RENTS,
     colour_of,
     flag_of,
-    header_meanings,
     is_empty,
     kind_of,
     yes_or_no,
 )
 from companion.errors import BadInput
-from companion.model.layout import HOTEL, RENTS
+from companion.model.layout import RENTS
 from companion.text.language import _
 
 _HEADER_WITHIN = 40
@@ -84,7 +85,7 @@ def _by_headers(headers: dict[int, str], cells: Cells, found: dict[int, str]) ->
     chosen = set(found.values())
     sure = {n: meanings[0] for n, (meanings, is_sure) in said.items() if is_sure}
     rents = set(sure.values()) & set(RENTS)
-    if "rent0" not in rents | chosen and rents >= set(RENTS[1 : HOTEL + 2]):
+    if "rent0" not in rents | chosen and rents >= set(RENTS[1 : len(USUAL_RENTS) + 1]):
         sure = {n: RENTS[RENTS.index(m) - 1] if m in rents else m for n, m in sure.items()}
     # Of two columns with one meaning an empty one yields, and so does "Type" to a "Kind" that holds kinds.
     for n, meaning in sorted(sure.items(), key=lambda pair: -_fit(pair[1], cells[pair[0]])):
@@ -113,29 +114,17 @@ def _by_cells(cells: Cells, found: dict[int, str], meanings: tuple[str, ...]) ->
 
 
 def _by_amounts(cells: Cells, found: dict[int, str]) -> None:
-    """Without headers: six rising columns are the rents, and the largest of the others is the price."""
+    """Without headers: the amounts of the spaces that are sold, and of the taxes, tell the columns."""
     kinds = next(([kind_of(cell) for cell in cells[n]] for n in found if found[n] == "kind"), [])
 
     def amounts(n: int, wanted: str) -> list[int]:
         return [amount_or_none(c) or 0 for c, kind in zip(cells[n], kinds, strict=False) if kind == wanted]
 
-    sold = "item" if "item" in kinds else "street"
-    totals = {n: total for n in cells if n not in found and (total := sum(amounts(n, sold)))}
-    taxes = [n for n in cells if n not in found and n not in totals and any(amounts(n, "tax"))]
+    reader = next(it for it in readers() if it.is_usual or (it.kinds and it.kinds[0] in kinds))
+    sold = {n: column for n in cells if n not in found and any(column := amounts(n, reader.kinds[0]))}
+    taxes = [n for n in cells if n not in found and n not in sold and any(amounts(n, "tax"))]
     found.update(zip(taxes if len(taxes) == 1 else [], ["tax"], strict=False))
-    runs = [range(n, n + HOTEL + 1) for n in totals]
-    rising = [r for r in runs if all(totals.get(a, 0) < totals.get(b, 0) for a, b in pairwise(r))]
-    if sold == "street":
-        if len(rising) != 1:
-            return
-        found.update(zip(rising[0], RENTS, strict=False))
-    rest = sorted((n for n in totals if n not in found), key=lambda n: -totals[n])
-    halves = [n for n in rest[1:] if [a // 2 for a in amounts(rest[0], sold)] == amounts(n, sold)]
-    if sold == "street" and len(rest) == 3 and halves:
-        found[halves[-1]] = "mortgage"
-        rest.remove(halves[-1])
-    if len(rest) == 2:
-        found.update(zip(rest, ("price", "savings" if sold == "item" else "house_cost"), strict=True))
+    found.update(reader.unnamed_columns(sold))
 
 
 def _check_choice(chosen: Mapping[int, str], width: int) -> None:
@@ -143,7 +132,7 @@ def _check_choice(chosen: Mapping[int, str], width: int) -> None:
         if not 1 <= n <= width:
             raise BadInput(_("The sheet has no column {column}.", column=n))
         if meaning not in MEANINGS:
-            usual = [m for m in MEANINGS if m not in (*RENTS[HOTEL + 1 :], *FLAGS)]
+            usual = [m for m in MEANINGS if m not in (*RENTS[len(USUAL_RENTS) :], *FLAGS)]
             cause = _(
                 "A column cannot mean “{meaning}”. Choose from {choice}.",
                 meaning=short(meaning), choice=", ".join(usual),

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from companion.editions.sheets.amounts import read_amount
+from companion.editions.sheets.amounts import amount_or_none, read_amount
 from companion.editions.sheets.reading import IN_LIST, Column, Problem, SheetRow
 from companion.editions.sheets.vocabulary import is_empty
 from companion.errors import BadInput
@@ -49,6 +49,14 @@ class SheetLine:
         except BadInput as error:
             self.fail(meaning, str(error))
             return None
+
+    def has(self, meaning: str) -> bool:
+        """Whether it holds an amount above 0."""
+        return bool(amount_or_none(self.text(meaning)))
+
+    @property
+    def is_grouped(self) -> bool:
+        return not is_empty(self.text("group"))
 
     def fail(self, meaning: str, cause: str) -> None:
         self.failed = True

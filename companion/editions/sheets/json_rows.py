@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from companion.editions.sheets.amounts import short
+from companion.editions.sheets.headers import header_meanings
 from companion.editions.sheets.reading import IN_LIST, MOST_COLUMNS, MOST_ROWS, UNREAD, SheetRow
-from companion.editions.sheets.vocabulary import header_meanings, key, kind_of
+from companion.editions.sheets.vocabulary import key, kind_of
 from companion.errors import BadInput
 from companion.model.layout import RENTS
 from companion.text.language import _

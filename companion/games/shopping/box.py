@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from companion.engine.box import GameBox
 from companion.model.layout import Amounts, Layout, Space
+from companion.model.limits import MOST_TOKENS
 from companion.text.language import _
 
 
@@ -32,6 +33,10 @@ class ShoppingBox(GameBox):
             "savings_tokens": _("Savings tokens"),
             "circles": _("Circle tokens"),
         }
+
+    def piece_lists(self) -> dict[str, str]:
+        advice = _("Give each token’s multiplier, 2 to 5, for up to {most} tokens.", most=MOST_TOKENS)
+        return {"circles": advice}
 
     def likeness(self, spaces: tuple[Space, ...]) -> int:
         return sum(space.kind == "item" for space in spaces)

@@ -9,7 +9,6 @@ from companion.editions.sheets.amounts import read_amount
 from companion.engine.box import box_of
 from companion.errors import BadInput
 from companion.model.layout import Layout
-from companion.model.limits import MOST_TOKENS
 from companion.text.language import _
 from companion.text.names import figure, money, space_name
 from companion.ui.editor.form import say
@@ -28,8 +27,7 @@ def _set(layout: Layout, field: str, value: object, otherwise: str) -> Layout:
 
 def _set_list(layout: Layout, field: str, text: str) -> Layout:
     amounts = [read_amount(word) for word in re.split(r",?\s+|;\s*", text) if word]
-    if field == "circles":
-        advice = _("Give each token’s multiplier, 2 to 5, for up to {most} tokens.", most=MOST_TOKENS)
+    if advice := box_of(layout).piece_lists().get(field):
         return _set(layout, field, tuple(sorted(amounts)), advice)
     advice = _("Give 1 to {most} amounts above 0, with spaces between them.", most=20)
     return _set(layout, field, tuple(sorted(set(amounts))), advice)
