@@ -194,7 +194,8 @@ class Slip:
     def _follow(self, step: Step):
         """Enter a real step blindly. False if the app will not have it, which gives the slip away."""
         table, question = self.table, step.before.pending
-        if self.deal and len(table.history.steps) > self.place and (forgiven := let_off(table.history)):
+        is_charged = len(table.history.steps) > self.place and rents(table.history.steps[-1])
+        if self.deal and is_charged and (forgiven := let_off(table.history)):
             rolled = next(n for n in range(self.end - 1, -1, -1) if is_roll(self.truth[n]))
             shown, real = (
                 rents(table.history.steps[-1])[0],

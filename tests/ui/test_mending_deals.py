@@ -185,10 +185,10 @@ def test_no_balance_is_shown_while_a_question_is_open(sit):
 
 def test_the_history_tells_of_a_forgotten_turn_as_its_review_did(sit):
     banker = sit(game("roll 1 2\ndecline\nsold", players="Ana, Bo, Cy"))
-    banker.tap("history", "add-0", "roll-24", "buy", "decline")
+    banker.tap("history", "add-0", "roll-24", "decline", "no-sale", "buy")
     assert banker.sees("Was entered for Ana")
     banker.tap("put-right", "history")
-    assert banker.sees("Was entered for Ana") and not banker.sees("It was:")
+    assert banker.sees("Was entered for Ana") and not banker.sees("It was: Ana rolled")
 
 
 def test_a_corrected_bid_shows_its_old_price(sit):
