@@ -47,7 +47,9 @@ def beside(save: Path, ending: str) -> Path:
 
 def side_files(save: Path) -> dict[str, Path]:
     """What a crash left, by its ending: a journal, or the write-ahead log of formats 1 to 3."""
-    return {ending: file for ending in ("-journal", "-wal") if is_file(file := beside(save, ending))}
+    files = {ending: beside(save, ending) for ending in ("-journal", "-wal")}
+    # Not `stat`, which opens the file on Windows. That delays a journal's deletion, and can undo its commit.
+    return {ending: file for ending, file in files.items() if os.access(file, os.F_OK)}
 
 
 def read_bytes(path: Path, most: int, *, cut: bool = False) -> bytes:
