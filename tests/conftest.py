@@ -23,3 +23,11 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("BANKER_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def bakery(monkeypatch, tmp_path):
+    """Starts the toy game, from a board file."""
+    from tests.toy.table import starter
+
+    return starter(monkeypatch, tmp_path)

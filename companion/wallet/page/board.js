@@ -18,7 +18,7 @@ function cell(space, index, last, marked, tapping) {
   // Clockwise from GO at the bottom right.
   const [x, y] = [[last - along, last], [0, last - along], [along, 0], [last, along]][side];
   const visitors = store.view.players.flatMap((player, seat) => (!player.out && player.position === index ? [avatar(seat)] : []));
-  const built = [space.pieces.map((piece) => icon(piece)), space.tokens.map((times) => `×${times}`).join(" ")];
+  const built = [space.pieces.map((piece) => icon(piece)), space.tokens];
   return h(
     `${tapping ? "button" : ""}.cell.side-${side}`,
     { "--x": x + 1, "--y": y + 1, is: { "face-down": space.face_down, marked, corner: along === 0 }, ...tapping },
