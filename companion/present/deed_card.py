@@ -8,16 +8,16 @@ from companion.model.kinds import kind_at
 from companion.model.state import State
 from companion.present.learning import correct_space
 from companion.present.palette import group_colour
-from companion.present.prompt import CardRow, Choice, Deed, DeedCard
+from companion.present.prompt import CardRow, Choice, DeedCard, ShownDeed
 from companion.present.screens import screens_of
 from companion.present.spaces import column_name
 from companion.text.language import _
 from companion.text.names import colour_name, money, space_name
 
 
-def deed(state: State, space: int, advice: Sequence[str] = ()) -> Deed:
+def deed(state: State, space: int, advice: Sequence[str] = ()) -> ShownDeed:
     pencil = Choice("pencil", _("Correct this space"), opens=partial(correct_space, space=space))
-    return Deed(deed_card(state, space), pencil._replace(icon="pencil-simple"), advice)
+    return ShownDeed(deed_card(state, space), pencil._replace(icon="pencil-simple"), advice)
 
 
 def deed_card(state: State, index: int) -> DeedCard:

@@ -3,11 +3,12 @@
 from functools import partial
 
 from companion import engine
+from companion.engine.bank_only import mode_texts
 from companion.engine.leaving import is_level
 from companion.model.actions import Abandon, Finish, SetMode, SetOption
 from companion.present.forms import caption, confirm, offer
 from companion.present.matching import match_player
-from companion.present.options import mode_texts, option_texts
+from companion.present.options import option_texts
 from companion.present.prompt import Choice, Grid, Part, Prompt, Row, Rows, View
 from companion.present.screens import screens_of
 from companion.present.seating import players

@@ -1,10 +1,7 @@
 """House rules and ways of banking, each with a name and one line that explains it."""
 
-from companion.engine.bank_only import mode_texts
 from companion.engine.draft import game_of
 from companion.model.layout import Layout
-
-__all__ = ["has_setting", "mode_texts", "option_texts", "variant_texts"]
 
 
 def _texts(layout: Layout, are_variants: bool) -> dict[str, tuple[str, str]]:

@@ -7,7 +7,7 @@ from companion.model.actions import Leave, Trade
 from companion.present.forms import caption, confirm, offer
 from companion.present.matching import match_player
 from companion.present.mending.causes import not_there
-from companion.present.mending.screen import Cards
+from companion.present.mending.screen import TapPrompts
 from companion.present.palette import group_colour
 from companion.present.paying import payments
 from companion.present.prompt import Choice, Prompt, Row, Rows, View
@@ -45,7 +45,7 @@ def player(view: View, seat: int) -> Prompt:
         _("Out") if is_out else screens.fortune(state, seat),
         seat,
         parts=[*screens.dealings(view, seat), caption(facts), Rows(list(map(Row, rows)))],
-        answers=[not_there(view, seat, Cards(player, space)), [*payments(seat), *trades], more]
+        answers=[not_there(view, seat, TapPrompts(player, space)), [*payments(seat), *trades], more]
         if state.pending and not is_out
         else [],
         marks=frozenset(holdings),

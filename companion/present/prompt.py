@@ -117,7 +117,7 @@ class DeedCard(NamedTuple):
     presumed: str
 
 
-class Deed(NamedTuple):
+class ShownDeed(NamedTuple):
     card: DeedCard
     pencil: Choice
     advice: Sequence[str] = ()
@@ -167,7 +167,7 @@ class Told(NamedTuple):
     tools: Sequence[Choice] = ()
 
 
-Part = Words | Grid | Rows | Players | Deed | Bill | Item | Standing | Told
+Part = Words | Grid | Rows | Players | ShownDeed | Bill | Item | Standing | Told
 
 
 class Lead(NamedTuple):
@@ -178,7 +178,7 @@ class Lead(NamedTuple):
     tone: Tone = "plain"
 
 
-class Throw(NamedTuple):
+class DicePad(NamedTuple):
     """The dice pad: a choice for each way that the dice can fall."""
 
     choices: Mapping[tuple[int, ...], Choice]
@@ -248,7 +248,7 @@ class Prompt(NamedTuple):
     icon: str = "bank"
     field: TextField | None = None
     parts: Sequence[Part] = ()
-    form: Throw | Amount | Basket | None = None
+    form: DicePad | Amount | Basket | None = None
     # Rows of buttons under the thumb, with a note above them. One that cannot be used yet is dimmed,
     # never left out: the others would move.
     answers: Sequence[Sequence[Choice]] = ()

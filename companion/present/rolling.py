@@ -10,7 +10,7 @@ from companion.model.effects import Moved, Paid
 from companion.model.state import Debt, State
 from companion.model.tasks import AskRoll
 from companion.present.forms import offer
-from companion.present.prompt import Choice, Lead, Prompt, Throw, View
+from companion.present.prompt import Choice, DicePad, Lead, Prompt, View
 from companion.present.questions import heading
 from companion.present.screens import Question, Wording, screens_of
 from companion.text.language import _
@@ -35,14 +35,14 @@ FACE_ICONS: dict[int | str, str] = {
 }  # fmt: skip
 
 
-def dice_pad(state: State, lead: Callable[[list[Roll]], Lead] | None) -> Throw:
+def dice_pad(state: State, lead: Callable[[list[Roll]], Lead] | None) -> DicePad:
     """`lead` is given the throws of each total. A third die is not on the pad."""
     choices, by_total = _keys(game_of(state.layout).throws(state))
     spare = Choice(
         "roll-for-us", _("Roll for us"), command="roll-for-us", weight="quiet", icon="dice-five", key="space"
     )
     leads = {total: lead(rolls) for total, rolls in by_total.items()} if lead else {}
-    return Throw(choices, leads, spare=spare)
+    return DicePad(choices, leads, spare=spare)
 
 
 def rent_owed(state: State, outcome: engine.Outcome) -> Debt | None:
@@ -129,7 +129,7 @@ def roll_wording(state: State, question: AskRoll) -> Wording:
     return Wording(title, note, [doubles, screens.rolling_rule()], hints)
 
 
-def roll_prompt(view: View, question: AskRoll, pad: Throw | None = None) -> Prompt:
+def roll_prompt(view: View, question: AskRoll, pad: DicePad | None = None) -> Prompt:
     state, seat = view.state, question.player
     prompt, pad = heading(state), pad or dice_pad(state, lambda rolls: lead_of(state, seat, rolls))
     if state.players[seat].jailed:

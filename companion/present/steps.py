@@ -11,7 +11,7 @@ from companion.present.feed import notes_for
 from companion.present.mending.fitting import is_roll
 from companion.present.mending.marks import Mark, marks
 from companion.present.mending.replaying import mend_at
-from companion.present.mending.screen import ICON, Cards, Mending
+from companion.present.mending.screen import ICON, Mending, TapPrompts
 from companion.present.mending.telling import mark_text, struck_step, told_step
 from companion.present.menu import menu
 from companion.present.player import player
@@ -22,7 +22,7 @@ from companion.text.events import Event
 from companion.text.language import _, ngettext
 
 _PAGE = 15
-_MENDING = Mending(Cards(player, space, menu))
+_MENDING = Mending(TapPrompts(player, space, menu))
 
 
 def history(view: View, skipped: int = 0) -> Prompt:

@@ -23,7 +23,7 @@ from companion.wallet.offers import OpenDeal
 _CODE_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 
 
-class Kept(msgspec.Struct, Generic[S, H], frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class StoredSeats(msgspec.Struct, Generic[S, H], frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     format: int
     # By `Person`, as are `joined` and the players of `offers`. A token opens nothing while its person's
     # joining is taken back.
@@ -41,9 +41,9 @@ class Kept(msgspec.Struct, Generic[S, H], frozen=True, omit_defaults=True, forbi
     latecomers: tuple[str, ...] = ()
 
 
-def kept_type(rules: str) -> type[Kept]:
+def kept_type(rules: str) -> type[StoredSeats]:
     stored = stored_of(rules)
-    return Kept[stored.single, stored.holding]  # type: ignore[name-defined]
+    return StoredSeats[stored.single, stored.holding]  # type: ignore[name-defined]
 
 
 def _new_token() -> str:
@@ -58,7 +58,7 @@ class Seating:
         kept = load_or_set_aside(self._path, kept_type(table.state.layout.rules)) if self._path else None
         if kept is None or len(kept.tokens) != self._founders + len(kept.latecomers):
             code = "".join(secrets.choice(_CODE_LETTERS) for _place in range(8))
-            kept = Kept(1, tuple(_new_token() for _seat in range(self._founders)), code)
+            kept = StoredSeats(1, tuple(_new_token() for _seat in range(self._founders)), code)
         self.kept = kept
         self.follow()
 

@@ -16,7 +16,7 @@ from tests.android.test_build import ROOT, declared_permissions
 from tests.playing import game
 from tests.ui.driver import Banker, Window
 
-from companion.ui.kit.field import Field  # isort: skip
+from companion.ui.kit.field import TypingBox  # isort: skip
 from companion.ui.page import Page  # isort: skip
 
 
@@ -120,7 +120,7 @@ def test_a_box_goes_out_and_comes_in_by_the_picker(tablet, tmp_path):
 
 def test_the_keyboard_is_told_where_a_field_is_only_once_it_is_there(tablet, monkeypatch):
     class Form(Page):
-        field, y = Field("name"), 100
+        field, y = TypingBox("name"), 100
 
         def draw(self, pen, box):
             pen.field(box._replace(y=self.y, h=56), self.field)

@@ -8,7 +8,7 @@ import pytest
 from companion.errors import Refused
 from companion.model.actions import Amend
 from companion.present.mending.causes import not_there
-from companion.present.mending.screen import Cards
+from companion.present.mending.screen import TapPrompts
 from companion.present.menu import menu
 from companion.present.player import player
 from companion.present.prompt import View, choices_in
@@ -26,7 +26,7 @@ GAMES = [("classic", "option claim-rent on"), ("classic", "option speed-die on")
 def a_beginning(rng, view):
     seat, index = rng.choice(view.state.seats), rng.randrange(len(view.state.layout.spaces))
     pencil = (choice.opens for choice in choices_in(space(view, index)) if choice.name == "pencil")
-    where = (choice.opens for choice in not_there(view, seat, Cards(player, space, menu)))
+    where = (choice.opens for choice in not_there(view, seat, TapPrompts(player, space, menu)))
     return rng.choice([history, history, history, *pencil, *where])
 
 

@@ -18,7 +18,7 @@ OFFER = "trade Bo gives cash 5; Ana gives 5"
 # The holder, the game, the taps that lead to the screen, and the part of it that no other scene has.
 SCENES = {
     "rolls, deeds and tabs": (0, game, BUILT, [], "body"),
-    "jail": (0, game, JAILED, [], ".of-Throw > .pair"),
+    "jail": (0, game, JAILED, [], ".of-DicePad > .pair"),
     "buying": (0, game, "roll 1 2", [], ".prompt"),
     "bidding": (0, game, "roll 1 2\ndecline", [], ".prompt"),
     "cards": (0, game, "roll 3 4", [], ".prompt"),

@@ -16,7 +16,7 @@ from companion.present.events import events, step_name
 from companion.present.forms import caption, offer, space_form
 from companion.present.mending.fitting import is_roll
 from companion.present.mending.replaying import Mend, mend_at
-from companion.present.mending.screen import Cards, Mending
+from companion.present.mending.screen import Mending, TapPrompts
 from companion.present.mending.telling import preview
 from companion.present.prompt import Ask, Choice, Item, Part, Prompt, View
 from companion.text.dice import dice_text
@@ -100,7 +100,7 @@ def causes(history: History, revision: int, seat: int, space: int) -> list[Cause
     return sorted(found, key=lambda cause: cause.kind == "forgotten")[:_MOST_CAUSES]
 
 
-def not_there(view: View, seat: int, cards: Cards) -> list[Choice]:
+def not_there(view: View, seat: int, cards: TapPrompts) -> list[Choice]:
     """For a player's card. There is none in the past, or where the app follows no piece."""
     if view.state is not view.history.state or view.state.mode == "bank" or view.seat is not None:
         return []

@@ -27,7 +27,7 @@ from companion.present.mending.past import in_the_past, with_todays_seats
 from companion.present.mending.replaying import Halt, Mend
 from companion.present.mending.telling import mark_text, preview, struck_step, told_step
 from companion.present.middle import call_choices, waiting
-from companion.present.prompt import Ask, Choice, Grid, Part, Prompt, Throw, Told, View, Words
+from companion.present.prompt import Ask, Choice, DicePad, Grid, Part, Prompt, Told, View, Words
 from companion.present.questions import ask_of, question_text
 from companion.text.language import _, ngettext
 
@@ -35,7 +35,7 @@ ICON = "clock-counter-clockwise"
 _MOST_ROWS = 40
 
 
-class Cards(NamedTuple):
+class TapPrompts(NamedTuple):
     """What a tap on a player, a space or the menu opens. Those prompts lead here, so they are handed in."""
 
     player: Callable[[View, int], Prompt | None]
@@ -46,7 +46,7 @@ class Cards(NamedTuple):
 class Mending(NamedTuple):
     """The prompts of one amendment."""
 
-    cards: Cards | None = None
+    cards: TapPrompts | None = None
 
     def opening(self, name: str, label: str, decide: Callable[[], Mend], icon: str = "") -> Choice:
         """The decision is worked out only once it is tapped."""
@@ -116,7 +116,7 @@ class Mending(NamedTuple):
         prompt = ask_of(state)(view)
         if prompt is None:
             return None
-        if isinstance(prompt.form, Throw):
+        if isinstance(prompt.form, DicePad):
             prompt = prompt._replace(form=prompt.form._replace(spare=None))
         elif not prompt.form and (halt.doubt == "anything" or call_choices(view)):
             more = self._beside(view) if halt.doubt == "anything" else call_choices(view)
@@ -196,7 +196,7 @@ class Mending(NamedTuple):
         elif halt.doubt == "jail":
             title, seat = _("{name} was in jail. What came first?", name=name), state.turn
             pad = self._in_the_past(halt, ask_of(state))(view)
-            ways = list(pad.form.before) if pad and isinstance(pad.form, Throw) else []
+            ways = list(pad.form.before) if pad and isinstance(pad.form, DicePad) else []
             ways.append(self.opening("stands", _("Nothing: it was a try for doubles"), stands))
         else:
             title = _("Did this still happen?")

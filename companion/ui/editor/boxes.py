@@ -18,7 +18,7 @@ from companion.ui.editor.page import EditorPage
 from companion.ui.editor.status import status
 from companion.ui.kit.box import Box, Stack
 from companion.ui.kit.controls import Button, button, caption, two_lines
-from companion.ui.kit.field import Field
+from companion.ui.kit.field import TypingBox
 from companion.ui.kit.pen import Pen
 from companion.ui.kit.scroller import Scroll
 from companion.ui.page import App, Page
@@ -109,7 +109,7 @@ class _NewBoxPage(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._scroll = Scroll()
-        self._name = Field("box-name", hint=_("The name on the lid"))
+        self._name = TypingBox("box-name", hint=_("The name on the lid"))
         self._name.focus = True
 
     def _start(self, nearest: Layout) -> None:

@@ -26,7 +26,7 @@ from companion.ui.editor.spaces import SpaceSection
 from companion.ui.editor.status import status
 from companion.ui.kit.box import Box
 from companion.ui.kit.controls import Button
-from companion.ui.kit.field import Field
+from companion.ui.kit.field import TypingBox
 from companion.ui.kit.pen import Pen
 from companion.ui.kit.scroller import Scroll
 from companion.ui.page import App, Page
@@ -45,7 +45,7 @@ class EditorPage(Page):
         padding = (Space(plain_name(layout, "unknown"), "unknown"),) * (FEWEST_SPACES - len(layout.spaces))
         self.layout = replace(layout, spaces=layout.spaces + padding)
         self.route: Route = route or "open"
-        self.field = Field("value", most=_MOST_TYPED, on_enter=self.go_on, on_change=self._typing)
+        self.field = TypingBox("value", most=_MOST_TYPED, on_enter=self.go_on, on_change=self._typing)
         self.scroll = Scroll()
         self._before: list[tuple[Layout, Section, str]] = []
         self._loaded = ""

@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 from companion.editions.editing.walk import Route, Spot
 from companion.model.layout import Layout
 from companion.ui.kit.box import Box, Stack
-from companion.ui.kit.field import Field
+from companion.ui.kit.field import TypingBox
 from companion.ui.kit.pen import Pen
 from companion.ui.kit.scroller import Scroll
 from companion.ui.page import App
@@ -37,7 +37,7 @@ class Editor(Protocol):
     app: App
     layout: Layout
     route: Route
-    field: Field
+    field: TypingBox
     scroll: Scroll
     section: "Section"
 

@@ -12,7 +12,7 @@ from companion.text.typed import tidy
 from companion.ui.kit.lettering import REGULAR
 
 
-class Field(TextInput):
+class TypingBox(TextInput):
     def __init__(
         self,
         name: str,

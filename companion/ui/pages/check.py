@@ -16,7 +16,7 @@ from companion.ui.checkup.findings import Checked, Part, save_report, titles, ve
 from companion.ui.exports import export_folder
 from companion.ui.kit.box import Box, Stack
 from companion.ui.kit.controls import Button, button
-from companion.ui.kit.field import Field
+from companion.ui.kit.field import TypingBox
 from companion.ui.kit.pen import Pen
 from companion.ui.kit.scroller import Scroll
 from companion.ui.page import App, Page
@@ -47,7 +47,7 @@ class CheckPage(Page):
         super().__init__(app)
         self.findings: dict[Part, Checked] = {"screen": trials.attempt(_screen)}
         self._on_tried, self._scroll, self._spoke = on_tried, Scroll(), False
-        self._field = Field("typing", hint=_("A name"), on_change=self._typed)
+        self._field = TypingBox("typing", hint=_("A name"), on_change=self._typed)
         self._running = trials.unattended(app.speaker.engine, host)
         android.ask_for_bluetooth(lambda granted: app.later(self._begin))
 

@@ -1,7 +1,7 @@
 """Draws the card of a deed or an item."""
 
 from companion.present.palette import ink_on
-from companion.present.prompt import Deed
+from companion.present.prompt import ShownDeed
 from companion.ui import theme
 from companion.ui.kit.box import Stack
 from companion.ui.kit.controls import Act
@@ -9,7 +9,7 @@ from companion.ui.kit.pen import Pen
 from companion.ui.theme import colours
 
 
-def draw_deed(pen: Pen, stack: Stack, deed: Deed, on_pencil: Act) -> None:
+def draw_deed(pen: Pen, stack: Stack, deed: ShownDeed, on_pencil: Act) -> None:
     card, advice, box = deed.card, deed.advice, stack.box
     notes = [" ".join(card.notes)] if card.notes else []
     notes += [card.presumed] if card.presumed else []

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache, partial
 
-from companion.present.prompt import Choice, Lead, Throw
+from companion.present.prompt import Choice, DicePad, Lead
 from companion.present.rolling import FACE_ICONS
 from companion.ui.kit.box import Box
 from companion.ui.kit.controls import Button, button
@@ -17,7 +17,7 @@ _SEAM = 6
 Dice = tuple[int, ...]
 
 
-def draw_throw(pen: Pen, box: Box, throw: Throw, choose: Callable[[Choice], object]) -> None:
+def draw_throw(pen: Pen, box: Box, throw: DicePad, choose: Callable[[Choice], object]) -> None:
     """Draws all of `throw` but its `before`."""
     if len(next(iter(throw.choices))) == 1:
         draw_one_die(pen, box, throw, choose)
@@ -36,7 +36,7 @@ def draw_throw(pen: Pen, box: Box, throw: Throw, choose: Callable[[Choice], obje
 class _Pad(Region):
     """The keys, which stay drawn from one roll to the next, and the places that they leave free."""
 
-    def render(self, box: Box, throw: Throw, choose: Callable[[Choice], object]) -> None:
+    def render(self, box: Box, throw: DicePad, choose: Callable[[Choice], object]) -> None:
         self._throw, self._choose = throw, choose
         # A finger that is already down meant the throw before this one.
         for key in self.children:

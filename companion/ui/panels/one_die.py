@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from companion.present.prompt import Choice, Lead, Throw
+from companion.present.prompt import Choice, DicePad, Lead
 from companion.ui.kit.box import Box
 from companion.ui.kit.controls import Button, button
 from companion.ui.kit.pen import Pen
@@ -14,7 +14,7 @@ _PIPS = ((4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6,
 _WORDS = 38
 
 
-def draw_one_die(pen: Pen, box: Box, throw: Throw, choose: Callable[[Choice], object]) -> None:
+def draw_one_die(pen: Pen, box: Box, throw: DicePad, choose: Callable[[Choice], object]) -> None:
     if spare := throw.spare:
         place, box = box.cut_bottom(TOUCH)
         spec = Button(

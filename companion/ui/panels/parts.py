@@ -8,13 +8,13 @@ from companion.present.forms import choice_form
 from companion.present.prompt import (
     Bill,
     Choice,
-    Deed,
     Grid,
     Item,
     Part,
     Players,
     Prompt,
     Rows,
+    ShownDeed,
     Standing,
     Told,
     Words,
@@ -69,7 +69,7 @@ def _draw(pen: Pen, stack: Stack, panel: Panel, part: Part) -> None:
             draw_rows(pen, stack, panel, part)
         case Players():
             draw_players(pen, stack, panel, part)
-        case Deed():
+        case ShownDeed():
             draw_deed(pen, stack, part, partial(panel.page.choose, part.pencil))
         case Bill():
             draw_bill(pen, stack, part)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from companion.present.prompt import Amount, Ask, Basket, Prompt, TextField, Throw
+from companion.present.prompt import Amount, Ask, Basket, DicePad, Prompt, TextField
 from companion.text.language import _
 from companion.ui import theme
 from companion.ui.kit.box import Box
@@ -92,7 +92,7 @@ class PromptPanel(Panel):
 
     def draw(self, pen: Pen, box: Box) -> None:
         prompt = self._prompt
-        if isinstance(prompt.form, Throw):
+        if isinstance(prompt.form, DicePad):
             self._draw_throw(pen, box, prompt.form)
             return
         if isinstance(prompt.form, Amount):
@@ -111,7 +111,7 @@ class PromptPanel(Panel):
             box = self._draw_field(pen, box, prompt.field)
         draw_parts(pen, box, self, prompt.parts)
 
-    def _draw_throw(self, pen: Pen, box: Box, throw: Throw) -> None:
+    def _draw_throw(self, pen: Pen, box: Box, throw: DicePad) -> None:
         count = len(throw.before)
         # Beside the pad where the panel is too low for another row.
         if count and box.h < 7 * TOUCH + 12:
@@ -124,9 +124,9 @@ class PromptPanel(Panel):
 
     def _draw_field(self, pen: Pen, box: Box, field: TextField) -> Box:
         # Most games type no text, and need not wait for Kivy's text input.
-        from companion.ui.kit.field import Field
+        from companion.ui.kit.field import TypingBox
 
-        self._field = self._field or Field(field.name, on_change=self.refresh)
+        self._field = self._field or TypingBox(field.name, on_change=self.refresh)
         self._field.hint_text = field.hint
         if field.before or field.after:
             top, box = box.cut_top(theme.ROW if box.h > 500 else TOUCH, 6)

@@ -14,14 +14,14 @@ from companion.text.typed import fold
 from companion.ui import theme
 from companion.ui.kit.box import Box, Stack
 from companion.ui.kit.controls import Button, Style, avatar, button, buttons, caption
-from companion.ui.kit.field import Field
+from companion.ui.kit.field import TypingBox
 from companion.ui.kit.pen import Pen
 from companion.ui.theme import colours
 
 
 @dataclass(eq=False)
 class Chair:
-    field: Field
+    field: TypingBox
     look: int
     # Otherwise it is the free chair, until a name is typed into it.
     is_taken: bool
@@ -64,7 +64,7 @@ class Chairs:
         self._chairs[0].field.focus = True
 
     def _add(self, name: str, look: int, *, is_taken: bool) -> None:
-        field = Field(
+        field = TypingBox(
             "", name, most=MOST_PLAYER_NAME, on_enter=lambda: self._focus_after(chair), on_change=self._tidy
         )
         chair = Chair(field, look, is_taken)

@@ -5,12 +5,13 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from companion.engine.bank_only import mode_texts
 from companion.engine.box import box_of
 from companion.engine.pot import PARKING_POT
 from companion.model.actions import Set
 from companion.model.layout import Layout
 from companion.model.state import Mode, Setup
-from companion.present.options import has_setting, mode_texts, option_texts, variant_texts
+from companion.present.options import has_setting, option_texts, variant_texts
 from companion.present.starting import dealing, starting_cash
 from companion.simulate.lengths import GAMES, SECONDS_A_TURN, Length, Lengths
 from companion.text.language import _, ngettext

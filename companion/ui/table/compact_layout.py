@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from companion.present.prompt import Amount, Basket, Grid, Prompt, Throw, Words
+from companion.present.prompt import Amount, Basket, DicePad, Grid, Prompt, Words
 from companion.ui import theme
 from companion.ui.kit.box import Box
 from companion.ui.panel import Panel
@@ -66,7 +66,7 @@ def spaces_beside(panel: Panel) -> list[int]:
 
 def least_body(prompt: Prompt, *, is_question: bool, lists: bool) -> float:
     """What an upright phone keeps for the panel, before the call has any room."""
-    if isinstance(prompt.form, Throw):
+    if isinstance(prompt.form, DicePad):
         return _PAD + _ROW * bool(prompt.form.before)
     if lists or prompt.preview:
         return _PAD + _ROW

@@ -13,7 +13,7 @@ function die(face) {
 }
 
 /** A row for each total: its throws, and where it leads. */
-function Throw(place, form) {
+function DicePad(place, form) {
   const total = ({ faces }) => faces.reduce((sum, face) => sum + face);
   const one = (shown) => {
     const { faces } = shown;
@@ -59,4 +59,4 @@ export function textField(place, field) {
   return h(".field", h("input", props), h(".pair", choices(place, field.choices)));
 }
 
-export const FORMS = { Throw, Basket };
+export const FORMS = { DicePad, Basket };

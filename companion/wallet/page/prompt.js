@@ -42,7 +42,7 @@ function Players(place, players) {
   return h(".items", players.choices.map((shown) => h(".pair", party(shown), shown.beside && choice(place, shown.beside))));
 }
 
-function Deed(place, card) {
+function ShownDeed(place, card) {
   const pencil = card.pencil && choice(place, card.pencil, { selector: "button.square", content: icon("pencil-simple"), "aria-label": card.pencil.label });
   const row = ([label, value, current]) => h("", { is: { current } }, h("span", label), h("b", value));
   return [
@@ -88,7 +88,7 @@ function Told(place, told) {
   return h(".step.well", { is: { faded: told.faded } }, body, told.tools.map(tool));
 }
 
-export const PARTS = { Told, Words, Grid, Rows, Players, Deed, Bill, Item, Standing };
+export const PARTS = { Told, Words, Grid, Rows, Players, ShownDeed, Bill, Item, Standing };
 
 /** In place of a board: the spaces that can be tapped, under their owners if each has one. */
 function spaces(place, listed) {

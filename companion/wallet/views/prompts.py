@@ -134,7 +134,7 @@ def part(view: p.View, part: p.Part) -> Json:
                     if shown
                 ]
             }
-        case p.Deed(card, pencil, advice):
+        case p.ShownDeed(card, pencil, advice):
             more = {"ink": card.colour and ink_on(card.colour), "advice": advice}
             if view.seat is None:
                 return kind | card._asdict() | more | {"pencil": button(view, pencil)}
@@ -143,10 +143,10 @@ def part(view: p.View, part: p.Part) -> Json:
     return kind | part._asdict()
 
 
-def _form(view: p.View, form: p.Throw | p.Amount | p.Basket) -> Json:
+def _form(view: p.View, form: p.DicePad | p.Amount | p.Basket) -> Json:
     kind = {"kind": type(form).__name__}
     match form:
-        case p.Throw():
+        case p.DicePad():
             throws = ((faces, button(view, choice)) for faces, choice in form.choices.items())
             return kind | {
                 "throws": [shown | {"faces": faces} for faces, shown in throws if shown],
