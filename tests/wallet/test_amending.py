@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.wallet import BANKER
+from companion.wallet.holders import BANKER
 from tests.playing import game, seen
 from tests.wallet.browsing import IPAD
 
