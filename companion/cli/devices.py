@@ -6,12 +6,15 @@ import json
 import math
 import sys
 from contextlib import suppress
+from pathlib import Path
 
 import msgspec
 
-from companion.cli import stickers
 from companion.cli.commands import Commands, add
+from companion.editions.boxes import find_layout
 from companion.errors import BadInput
+from companion.storage.files import write_bytes
+from companion.text.language import _, ngettext
 from firmware_bridge import Bridge, Device, Reading, Unavailable, decoder_for, list_ports
 
 PROTOCOLS = ("godice", "pixels", "line", "rdm6300", "pn532")
@@ -36,7 +39,23 @@ def add_commands(commands: Commands) -> None:
     decode.add_argument("protocol", choices=PROTOCOLS)
     decode.add_argument("frames", nargs="+", metavar="HEX", help='one frame, such as "03 01 05" or 030105')
 
-    stickers.add_command(actions)
+    guide = add(actions, "stickers", "write a printable guide to placing the board's tags", run_stickers)
+    guide.add_argument("layout", metavar="LAYOUT", help="an edition's id, or a board file")
+    guide.add_argument("--out", metavar="FILE.pdf", type=Path, required=True, help="the PDF to write")
+
+
+def run_stickers(args: argparse.Namespace) -> None:
+    from companion.devices.stickers import font_warning, sticker_guide
+
+    # This also keeps a slip of the hand from writing over a board file or a save.
+    if args.out.suffix.lower() != ".pdf":
+        raise BadInput(_("{file}: the name must end in .pdf.", file=args.out))
+    layout = find_layout(args.layout, Path.cwd(), learned=True)
+    write_bytes(args.out, sticker_guide(layout))
+    if warning := font_warning(layout):
+        print(warning, file=sys.stderr)
+    n = len(layout.spaces)
+    print(ngettext("Wrote {file}, for {n} sticker.", "Wrote {file}, for {n} stickers.", n, file=args.out))
 
 
 def run_decode(args: argparse.Namespace) -> None:

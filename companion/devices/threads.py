@@ -32,9 +32,6 @@ class DeviceThread:
     def join(self, timeout: float) -> None:
         self._ended.wait(timeout)
 
-    def is_alive(self) -> bool:
-        return not self._ended.is_set()
-
     def _run(self) -> None:
         work, self._work = self._work, None
         assert work
