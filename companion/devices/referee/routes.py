@@ -53,7 +53,7 @@ def dice_count(state: State) -> int:
 
 def gist(state: State) -> State:
     """All of a game but the faces of its last throw."""
-    return replace(state, dice=None, speed=0)
+    return replace(state, dice=None, thrown=0)
 
 
 def moves_of(effects: Iterable[Effect], seat: int) -> list[Moved]:
