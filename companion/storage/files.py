@@ -40,6 +40,9 @@ def is_file(path: Path) -> bool:
         return False
 
 
+SIDE_ENDINGS = ("-journal", "-wal")
+
+
 def beside(save: Path, ending: str) -> Path:
     """One of SQLite's side files, which lie where a link leads."""
     return Path(os.path.realpath(save) + ending)
@@ -47,9 +50,13 @@ def beside(save: Path, ending: str) -> Path:
 
 def side_files(save: Path) -> dict[str, Path]:
     """What a crash left, by its ending: a journal, or the write-ahead log of formats 1 to 3."""
-    files = {ending: beside(save, ending) for ending in ("-journal", "-wal")}
-    # Not `stat`, which opens the file on Windows. That delays a journal's deletion, and can undo its commit.
-    return {ending: file for ending, file in files.items() if os.access(file, os.F_OK)}
+    files = {}
+    for ending in SIDE_ENDINGS:
+        # An empty one holds nothing, and a writer may take its own away at any moment.
+        with suppress(FileNotFoundError):
+            if (file := beside(save, ending)).stat().st_size:
+                files[ending] = file
+    return files
 
 
 def read_bytes(path: Path, most: int, *, cut: bool = False) -> bytes:

@@ -11,7 +11,16 @@ from companion.errors import SaveError
 from companion.model.actions import Redo, Undo
 from companion.model.history import History
 from companion.model.limits import MOST_GAME_BYTES, MOST_SAVE_BYTES
-from companion.storage.files import check_free, check_size, set_aside, side_files, write_bytes, writing
+from companion.storage.files import (
+    SIDE_ENDINGS,
+    beside,
+    check_free,
+    check_size,
+    set_aside,
+    side_files,
+    write_bytes,
+    writing,
+)
 from companion.storage.formats import NEWEST_FORMAT
 from companion.storage.log import BROKEN, PAGE, Entry, Row, file_of, row_of, rows_of
 from companion.storage.order import put_first
@@ -21,6 +30,8 @@ from companion.text.language import _
 _PRAGMAS = (
     # Also takes in the write-ahead log of a save of formats 1 to 3.
     "journal_mode = DELETE",
+    # On Windows, a journal that another program has open cannot be deleted, and would undo its commit.
+    "journal_mode = TRUNCATE",
     "synchronous = EXTRA",
     # Without this, macOS leaves a commit in the drive's cache.
     "fullfsync = ON",
@@ -46,8 +57,8 @@ class Save:
         self.game, self.history, _played_at = load(path)
         self.path, self._place = path, path.absolute()
         self._revision, self._played = self.history.revision, False
-        for file in (path, path.resolve().parent, *side_files(path).values()):
-            if not os.access(file, os.W_OK):
+        for file in (path, path.resolve().parent, *(beside(path, ending) for ending in SIDE_ENDINGS)):
+            if file.exists() and not os.access(file, os.W_OK):
                 raise SaveError(_("{file}: this save is write-protected.", file=file))
         with self._writing():
             self._database = connect(path, "mode=rw")
@@ -149,6 +160,10 @@ class Save:
                     self._lock()
 
     def close(self) -> None:
+        with suppress(sqlite3.Error):
+            self._database.rollback()
+            # Takes the empty journal away.
+            self._database.execute("PRAGMA journal_mode = DELETE")
         self._database.close()
         if self._played:
             self._played = False

@@ -8,11 +8,11 @@ from collections import Counter
 from contextlib import suppress
 from random import Random
 
+from companion.storage.files import side_files
 from companion.storage.reading import load
 from companion.storage.save import Save
 from companion.table import Table
 from tests.storage import endless
-from tests.storage.disks import journal_of
 
 KILLS_A_GAME = 10
 # A fork is far quicker, but Windows has none.
@@ -70,10 +70,10 @@ def kill_writers(folder, kills, seed=0, *, forgetful=False, choose=endless.next_
         if not path.exists():
             counts["lost"] += promised + 1
             continue
-        counts["left a journal"] += journal_of(path).exists()
+        counts["left a journal"] += bool(side_files(path))
         history = load(path).history
         # With no journal, the kill came between two actions.
-        if not journal_of(path).exists():
+        if not side_files(path):
             counts["copied alone"] += 1
             alone = load(shutil.copyfile(path, folder / "alone")).history
             counts["lost"] += max(0, promised - alone.revision)

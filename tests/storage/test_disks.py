@@ -204,4 +204,5 @@ def test_the_file_alone_holds_every_action_and_no_thread_is_started(tmp_path, mo
         for revision in range(5, 40):
             endless.play_to(table, revision)
             assert endless.same_game(load(shutil.copyfile(path, copy)).history, table.history)
-            assert set(tmp_path.iterdir()) == {path, copy}
+            assert {file for file in tmp_path.iterdir() if file.stat().st_size} == {path, copy}
+    assert set(tmp_path.iterdir()) == {path, copy}

@@ -182,7 +182,7 @@ def test_a_failing_listener_stops_neither_the_action_nor_the_others(table):
 def test_what_could_not_be_read_back_is_never_stored(path):
     with game(path=path) as table:
         with pytest.raises(SaveError):
-            table.save.append(Entry(Pay(0, 1, 2.5)), None)
+            table.save.append(Entry(Pay(0, 1, 2.5)), "property", None)
         table.submit(Roll(1, 2))
     assert load(path).history.revision == 1
 
