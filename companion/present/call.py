@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from companion.engine.lookup import title_of
 from companion.model import actions as a
 from companion.model import effects as e
 from companion.model.history import History, Step
-from companion.model.state import State
+from companion.model.state import asked
 from companion.present.call_lines import CallLine, Rank
 from companion.present.caller import caller_of, is_quiet
 from companion.present.differences import changed_players, difference_lines, handings
@@ -51,7 +52,9 @@ def call_of(history: History) -> Call:
         before, after = history.last.before, history.state
         return Call((main, *difference_lines(before, after)), main, _summary(changed_players(before, after)))
     if not history.steps:
-        return _opening(history.state)
+        amount = money(history.state.layout, history.state.players[0].cash)
+        main = CallLine(_("Everyone starts with {amount}.", amount=amount), icon="bank")
+        return Call((main,), main)
     call = step_call(history.steps[-1])._replace(step=len(history.steps) - 1)
     if call.main.rank == Rank.BOOKKEEPING:
         earlier = (step_call(step).main for step in history.steps[-2:-6:-1])
@@ -69,7 +72,9 @@ def sentences_since(history: History, revision: int, steps: int) -> list[str]:
 
 def step_call(step: Step) -> Call:
     lines = list(dict.fromkeys(filter(None, _lines(step))))
-    lines = lines or [caller_of(step.before.layout).nothing_else(step)]
+    if not lines:
+        # Such as a deed declined.
+        lines = [CallLine(title_of(step.before, a.parts(step.action)[-1]), seat=asked(step.before.pending))]
     # Whatever a game's own lines leave out, nobody's gain or loss goes untold.
     changed, told = changed_players(step.before, step.after), " ".join(line.sentence for line in lines)
     for seat, text in changed.items():
@@ -120,12 +125,6 @@ def _rewritten(history: History, action: a.Action) -> CallLine | None:
 
 def _summary(changed: dict[int, str]) -> str:
     return " · ".join(changed.values())
-
-
-def _opening(state: State) -> Call:
-    amount = money(state.layout, state.players[0].cash)
-    main = CallLine(_("Everyone starts with {amount}.", amount=amount), icon="bank")
-    return Call((main,), main)
 
 
 def _lines(step: Step) -> Iterator[CallLine | None]:

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from companion.engine.lookup import reason_text, rule_of, title_of
+from companion.engine.lookup import reason_text, rule_of
 from companion.model import actions as a
 from companion.model import effects as e
 from companion.model.finding import GamePart
 from companion.model.history import Step
 from companion.model.layout import Layout
-from companion.model.state import BANK, State, asked
+from companion.model.state import BANK, State
 from companion.present.call_lines import CallLine, Rank, Transfer
 from companion.present.events import action_event, effect_event, paid_event, winners_text
 from companion.text.language import _
@@ -48,11 +48,6 @@ class Caller:
         # A die with no face, since any face would be read as the roll.
         icon = {a.Roll: "cube", a.Draw: "cards"}.get(type(action), "info")
         return CallLine(event.title, event.detail, rank=Rank.MOVE, icon=icon, seat=event.seat)
-
-    def nothing_else(self, step: Step) -> CallLine:
-        """For a step with no other line, such as a deed declined."""
-        action = a.parts(step.action)[-1]
-        return CallLine(title_of(step.before, action), seat=asked(step.before.pending))
 
     def effect(self, effect: e.Effect, state: State, step: Step) -> CallLine | None:
         """`state` is as it stood just before the effect. Payments and changes of owner do not come here."""

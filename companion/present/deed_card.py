@@ -28,10 +28,8 @@ def deed_card(state: State, index: int) -> DeedCard:
         rows = [CardRow(f.label(layout), money(layout, getattr(space, f.name) or 0)) for f in kind.fields]
         notes = [kind.note(layout)]
     if space.parts:
-        notes = [
-            *notes * (space.kind != "blank"),
-            _("It also says: {what}", what=parts_text(layout, space.parts)),
-        ]
+        more = _("It also says: {what}", what=parts_text(layout, space.parts))
+        notes = [more] if space.kind == "blank" else [*notes, more]
     return DeedCard(
         space_name(layout, index),
         group_colour(space) if kind.can_be_held else "",

@@ -1,6 +1,7 @@
 """Paper money: the hand-overs of a turn, as a checklist."""
 
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from companion.model import actions as a
@@ -10,7 +11,7 @@ from companion.model.state import BANK, POT, State
 from companion.present.call import grouped_payments
 from companion.present.call_lines import Transfer
 from companion.present.caller import is_quiet
-from companion.present.notes import Pile, change_text, moves_notes, opening_notes, piles
+from companion.present.notes import Pile, change_text, evening_out, moves_notes, opening_notes, piles
 from companion.present.points import points_of
 from companion.text.language import _
 from companion.text.names import capital, listing, money, party_name
@@ -28,7 +29,8 @@ class HandOver(NamedTuple):
 
 def turn_start(history: History, end: int) -> int:
     """The place of the last roll among the first `end` steps; -1, the opening, if there is none."""
-    return next((place for place in range(end - 1, -1, -1) if _is_roll(history.steps[place])), -1)
+    rolls = (n for n in reversed(range(end)) if e.Rolled in map(type, history.steps[n].effects))
+    return next(rolls, -1)
 
 
 def hand_overs(history: History, end: int | None = None) -> list[HandOver]:
@@ -40,10 +42,6 @@ def hand_overs(history: History, end: int | None = None) -> list[HandOver]:
     opening = [_opening(history.first)] if start < 0 and history.first.mode == "paper" else []
     places = range(max(start, 0), end)
     return opening + [each for place in places for each in _of_step(history.steps[place], place)]
-
-
-def _is_roll(step: Step) -> bool:
-    return any(isinstance(effect, e.Rolled) for effect in step.effects)
 
 
 def _opening(state: State) -> HandOver:
@@ -77,25 +75,16 @@ def _of_step(step: Step, place: int) -> Iterator[HandOver]:
 
 
 def _putting_right(before: State, after: State, key: int) -> Iterator[HandOver]:
-    """Those who now have less pay those who now have more, and the bank makes up the rest."""
-    pairs = list(zip(before.players, after.players, strict=False))
-    gains = {seat: new.cash - old.cash for seat, (old, new) in enumerate(pairs)}
-    gains |= {seat: -old.cash for seat, old in enumerate(before.players) if seat not in gains}
-    gains |= {seat: new.cash for seat, new in enumerate(after.players) if seat not in gains}
-    gains |= {POT: after.pot - before.pot}
-    gains[BANK] = -sum(gains.values())
+    had, has = ([player.cash for player in state.players] for state in (before, after))
+    gains = {seat: new - old for seat, (old, new) in enumerate(zip_longest(had, has, fillvalue=0))}
     named = max(after, before, key=lambda state: len(state.players))
-    for n in range(len(gains)):
-        payer, payee = min(gains, key=gains.__getitem__), max(gains, key=gains.__getitem__)
-        if amount := min(-gains[payer], gains[payee]):
-            gains[payer] += amount
-            gains[payee] -= amount
-            hand_over = _cash(named, (key, n), (payer,), (payee,), amount)
-            # A latecomer whom Undo took away has no piece to draw.
-            drawn = (payer if payer < len(after.players) else BANK,)
-            yield hand_over._replace(transfer=hand_over.transfer._replace(givers=drawn))
+    for n, (payer, payee, amount) in enumerate(evening_out(gains | {POT: after.pot - before.pot})):
+        hand_over = _cash(named, (key, n), (payer,), (payee,), amount)
+        # A latecomer whom Undo took away has no piece to draw.
+        drawn = (payer if payer < len(after.players) else BANK,)
+        yield hand_over._replace(transfer=hand_over.transfer._replace(givers=drawn))
     held_by = points_of(after.layout).held_by
-    for seat in range(len(pairs)):
+    for seat in range(min(len(had), len(has))):
         if gain := (held_by(after, seat) or 0) - (held_by(before, seat) or 0):
             yield _points(after, (key, -1 - seat), seat, gain)
 

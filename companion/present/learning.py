@@ -25,17 +25,12 @@ NO_VALUES: Values = MappingProxyType({})
 
 def colour_form(layout: Layout, heading: Prompt, choose: Callable[[str], Choice]) -> Ask:
     groups = dict.fromkeys([*(space.group for space in layout.spaces if space.group), *GROUPS])
-    return choice_form(
-        heading,
-        (
-            choose(group)._replace(
-                name=f"colour-{group}",
-                label=colour_name(group),
-                colour=group_colour(Space(group, "item", group)),
-            )
-            for group in groups
-        ),
+    colours = {group: group_colour(Space(group, "item", group)) for group in groups}
+    choices = (
+        choose(group)._replace(name=f"colour-{group}", label=colour_name(group), colour=colour)
+        for group, colour in colours.items()
     )
+    return choice_form(heading, choices)
 
 
 def asked_once(title: str, hints: Mapping[str, str]) -> Wording:

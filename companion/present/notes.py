@@ -1,7 +1,7 @@
 """Paper money: which notes to hand over, and what change to give."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache, partial
 from math import gcd
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from companion.model.actions import Learn, parts
 from companion.model.effects import Paid
 from companion.model.history import Step
 from companion.model.layout import Layout
+from companion.model.state import BANK
 from companion.text.language import _
 from companion.text.names import money
 
@@ -149,3 +150,14 @@ def hand_over(layout: Layout, change: Paid, purse: int | None = None) -> str:
         return _("The banker hands out {notes}.", notes=spelled(exact))
     told = _("Hand over {notes}.", notes=spelled(exact))
     return f"{told} {change_text(layout, change.amount, purse)}".strip()
+
+
+def evening_out(gains: Mapping[int, int]) -> Iterator[tuple[int, int, int]]:
+    """Payer, payee and amount. Those who lose pay those who gain, and the bank makes up the rest."""
+    left = {**gains, BANK: -sum(gains.values())}
+    while any(left.values()):
+        payer, payee = min(left, key=left.__getitem__), max(left, key=left.__getitem__)
+        amount = min(-left[payer], left[payee])
+        left[payer] += amount
+        left[payee] -= amount
+        yield payer, payee, amount

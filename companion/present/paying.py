@@ -26,10 +26,8 @@ def pay(view: View, seat: int, pays: bool = True, other: int = BANK) -> Prompt:
     if pays:
         title, label = _("{name} pays", name=name), _("Pay {name} {amount}", name=them, amount=shown)
     else:
-        title, label = (
-            _("{name} collects", name=name),
-            _("Collect {amount} from {name}", name=them, amount=shown),
-        )
+        title = _("{name} collects", name=name)
+        label = _("Collect {amount} from {name}", name=them, amount=shown)
     payer, payee = (seat, other) if pays else (other, seat)
     payment: Pay | PayPart = Pay(payer, payee, amount)
     detail, due = "", None

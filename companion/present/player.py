@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from companion.engine.draft import game_of
-from companion.model.actions import Leave, Trade
+from companion.model.actions import Leave
 from companion.present.forms import caption, confirm, offer
 from companion.present.matching import match_player
 from companion.present.mending.causes import not_there
@@ -14,7 +13,7 @@ from companion.present.prompt import Choice, Prompt, Row, Rows, View
 from companion.present.screens import screens_of
 from companion.present.seating import change_player
 from companion.present.space import space
-from companion.present.trading import trade_choice
+from companion.present.trading import has_trades, trade_choice
 from companion.text.language import _
 from companion.text.names import space_name
 
@@ -39,7 +38,7 @@ def player(view: View, seat: int) -> Prompt:
         Choice("seat", _("Name or away"), opens=partial(change_player, seat=seat)),
         Choice("leave", _("Leave the game"), opens=partial(_leaving, seat=seat), weight="danger"),
     ]
-    trades = [trade_choice(seat, icon="")] if Trade in game_of(layout).declared.handlers else []
+    trades = [trade_choice(seat, icon="")] if has_trades(state) else []
     return Prompt(
         state.players[seat].name,
         _("Out") if is_out else screens.fortune(state, seat),

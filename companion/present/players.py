@@ -6,10 +6,9 @@ from companion.model.history import History
 from companion.model.state import asked
 from companion.present.palette import Look, group_colour, look_of
 from companion.present.points import points_of
-from companion.present.prompt import Choice, View
 from companion.present.screens import screens_of
 from companion.text.language import _
-from companion.text.names import money, short_name
+from companion.text.names import money_change, short_name
 
 
 class Seat(NamedTuple):
@@ -38,8 +37,9 @@ class Seat(NamedTuple):
 def seat_view(history: History, seat: int) -> Seat:
     state = history.state
     player, layout, holdings = state.players[seat], state.layout, state.holdings(seat)
-    before = history.last.before.players if history.last else ()
-    change = player.cash - before[seat].cash if seat < len(before) else 0
+    # An amendment may have moved this player from another seat.
+    last, was = history.last, history.seat_before(seat)
+    change = player.cash - last.before.players[was].cash if last and was is not None else 0
     is_asked = asked(state.pending) == seat or seat in state.winners
     if player.out:
         status = _("Out")
@@ -58,7 +58,7 @@ def seat_view(history: History, seat: int) -> Seat:
         status,
         is_asked,
         player.out,
-        f"{'+' if change > 0 else ''}{money(layout, change)}" if change else "",
+        money_change(layout, change),
         change > 0,
         points.held_by(state, seat),
         points.caption(),
@@ -69,7 +69,3 @@ def seat_view(history: History, seat: int) -> Seat:
         cards + ("key",) * min(player.jail_cards, 2),
         tuple(screens.seat_notes(state, seat)),
     )
-
-
-def errands(view: View) -> list[Choice]:
-    return screens_of(view.state.layout).errands(view)

@@ -101,20 +101,14 @@ def roll_wording(state: State, question: AskRoll) -> Wording:
             "Or try for doubles, which earn no further roll.",
             fine=money(state.layout, state.layout.amounts.fine),
         )
-        has_one_try = game_of(state.layout).tries_in_jail(state) == 1
-        return Wording(
-            title,
-            _("In jail. One try for doubles")
-            if has_one_try
-            else _("In jail. Try {n} of 3 for doubles", n=player.jail_tries + 1),
-            [
-                ways_out,
-                _("Without doubles, pay the fine and move by that roll.")
-                if has_one_try
-                else screens.last_try_rule(),
-            ],
-            {"jail": _("Pay or use a card first, or just tap the roll to try for doubles.")},
-        )
+        if game_of(state.layout).tries_in_jail(state) == 1:
+            detail = _("In jail. One try for doubles")
+            last_try = _("Without doubles, pay the fine and move by that roll.")
+        else:
+            detail = _("In jail. Try {n} of 3 for doubles", n=player.jail_tries + 1)
+            last_try = screens.last_try_rule()
+        hints = {"jail": _("Pay or use a card first, or just tap the roll to try for doubles.")}
+        return Wording(title, detail, [ways_out, last_try], hints)
     hints = {"roll": _("Throw the real dice, then tap what they show.")}
     if any(state.deeds):
         hints |= screens.roll_hints()

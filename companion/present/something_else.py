@@ -46,16 +46,13 @@ from companion.text.language import _
 from companion.text.names import money, space_name
 
 
-def usual_amounts(layout: Layout) -> list[int]:
-    """Round amounts on the scale of this box's salary."""
-    box = box_of(layout)
-    return sorted({amount * layout.amounts.salary // box.amounts.salary for amount in box.card_amounts} - {0})
-
-
 def amount_labels(layout: Layout, value: CardValue) -> dict[int, str]:
     """The amounts that a card most likely has."""
     if value.unit == "money":
-        return {n: money(layout, n) for n in usual_amounts(layout)}
+        # Round amounts, on the scale of this box's salary.
+        box = box_of(layout)
+        scaled = {amount * layout.amounts.salary // box.amounts.salary for amount in box.card_amounts}
+        return {n: money(layout, n) for n in sorted(scaled - {0})}
     return {n: f"{value.marks[-1:]}{n}" for n in (value.choices(layout) if value.choices else range(1, 12))}
 
 

@@ -2,15 +2,13 @@
 
 from functools import partial
 
-from companion.engine.draft import game_of
-from companion.model.actions import Trade
 from companion.model.kinds import kind_at
 from companion.present.deed_card import deed
 from companion.present.matching import match_space
 from companion.present.prompt import Choice, Prompt, View
 from companion.present.screens import screens_of
 from companion.present.something_else import for_space
-from companion.present.trading import trade_choice
+from companion.present.trading import has_trades, trade_choice
 from companion.text.language import _
 
 
@@ -29,11 +27,7 @@ def space(view: View, index: int) -> Prompt:
         return plain._replace(
             answers=[[for_space(view, index)]] if view.seat is None and state.pending else []
         )
-    tools = (
-        [trade_choice(owner, index)]
-        if owner is not None and Trade in game_of(layout).declared.handlers
-        else []
-    )
+    tools = [trade_choice(owner, index)] if owner is not None and has_trades(state) else []
     if view.seat is None:
         tools.append(Choice("mend", _("Correct"), opens=partial(match_space, space=index), icon="wrench"))
     return screens_of(layout).holding(view, index, plain._replace(answers=[tools]))

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from companion import engine
 from companion.advice.trades import weigh_trade
-from companion.model.actions import Settle, Side, Single
+from companion.engine.draft import game_of
+from companion.model.actions import Settle, Side, Single, Trade
 from companion.model.state import State
 from companion.present.fairness import fair_offer
 from companion.present.forms import at_space, caption, dimmed, number_form, pick
@@ -31,6 +32,10 @@ from companion.text.names import money, short_name, space_name
 
 # What deeds are often sold for, in halves of their printed price.
 _USUAL_PRICES = (2, 3, 4, 6)
+
+
+def has_trades(state: State) -> bool:
+    return Trade in game_of(state.layout).declared.handlers
 
 
 def trade_choice(seat: int, space: int | None = None, icon: str = "arrows-left-right") -> Choice:
@@ -149,11 +154,9 @@ def _sides(view: View, terms: Terms, payer: Route) -> list[Item]:
 
 def _side_text(state: State, terms: Terms, side: Side) -> str:
     text = side_text(state, side)
-    return (
-        text
-        if len(terms.players) < 3 or side.to is None or side.is_empty
-        else f"{text} → {short_name(state, side.to)}"
-    )
+    if len(terms.players) < 3 or side.to is None or side.is_empty:
+        return text
+    return f"{text} → {short_name(state, side.to)}"
 
 
 def _picked(terms: Terms, seat: int) -> Terms:

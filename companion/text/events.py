@@ -32,11 +32,9 @@ def side_text(state: State, side: a.Side) -> str:
     gifts += [space_name(state.layout, space) for space in side.spaces]
     gifts += [ngettext("{n} jail card", "{n} jail cards", side.jail_cards)] if side.jail_cards else []
     name = state.players[side.player].name
-    return (
-        _("{name} gives {things}", name=name, things=listing(gifts))
-        if gifts
-        else _("{name} gives nothing", name=name)
-    )
+    if not gifts:
+        return _("{name} gives nothing", name=name)
+    return _("{name} gives {things}", name=name, things=listing(gifts))
 
 
 def moved_text(step: Step) -> str:

@@ -158,3 +158,8 @@ def piece_name(piece: str) -> str:
 
 def signed(text: str, change: int) -> str:
     return f"+{text}" if change > 0 else text
+
+
+def money_change(layout: Layout, amount: int) -> str:
+    """With its plus or minus. Empty for no change."""
+    return signed(money(layout, amount), amount) if amount else ""

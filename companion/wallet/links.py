@@ -21,8 +21,11 @@ class Links:
         self._told = self._all()
 
     def of(self, seat: int) -> Link:
-        if (holder := self._seating.holder_at(seat)) is None:
+        people = self._seating.people
+        if seat >= len(people):
+            # Undo has taken a latecomer's seat away.
             return "never"
+        holder = seat if seat < 0 else people[seat]
         if (heard := self._heard.get(self._token(holder))) is None:
             return "lost" if holder in self._seating.kept.joined else "never"
         return "linked" if self._clock() - heard < LOST_AFTER else "lost"

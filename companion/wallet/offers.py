@@ -88,12 +88,8 @@ def _renumbered(action: a.Play, numbers: Mapping[int, int], state: State) -> a.P
     """Only an action's line tells which of its numbers are players, so it is read again among stand-ins."""
 
     def among(names: Mapping[int, int], count: int) -> State:
-        return replace(
-            state,
-            players=tuple(
-                Player(f"P{names[place]}" if place in names else f"-{place}") for place in range(count)
-            ),
-        )
+        players = (Player(f"P{names[place]}" if place in names else f"-{place}") for place in range(count))
+        return replace(state, players=tuple(players))
 
     before = among({old: old for old in numbers}, max(numbers) + 1)
     after = among({new: old for old, new in numbers.items()}, max(numbers.values()) + 1)

@@ -7,14 +7,12 @@ from typing import Annotated, Literal, NamedTuple
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from companion.engine.draft import game_of
-from companion.model.actions import Trade
 from companion.model.state import State
 from companion.present.paying import pay
 from companion.present.prompt import Ask, Choice, Prompt, View, choices_in
 from companion.present.questions import question
 from companion.present.space import space
-from companion.present.trading import trade
+from companion.present.trading import has_trades, trade
 from companion.wallet.surroundings import surroundings
 
 MOST_TAPS = 150
@@ -135,11 +133,11 @@ def find_choice(view: View, prompt: Prompt | None, name: str) -> Choice | None:
 def _root(view: View, path: Path) -> Ask:
     if isinstance(path.root, int):
         is_on_board = path.root < len(view.state.layout.spaces)
-        return partial(space, index=path.root) if is_on_board else _nothing
+        return partial(space, index=path.root) if is_on_board else lambda view: None
     if path.root == "question":
         return question
     if view.seat is None or path.root not in dealings(view.state, view.seat):
-        return _nothing
+        return lambda view: None
     return partial(pay, seat=view.seat, pays=True) if path.root == "pay" else partial(trade, seat=view.seat)
 
 
@@ -147,11 +145,7 @@ def dealings(state: State, seat: int) -> list[str]:
     """The roots that a seat may use besides its question and the spaces."""
     if state.pending is None or state.players[seat].out:
         return []
-    return ["pay", "trade"] if Trade in game_of(state.layout).declared.handlers else ["pay"]
-
-
-def _nothing(view: View) -> None:
-    return None
+    return ["pay", "trade"] if has_trades(state) else ["pay"]
 
 
 def _after(pile: list[_Opened], choice: Choice, tap: PathTap) -> list[_Opened]:

@@ -80,6 +80,7 @@ class Phones:
         # Most games have no phones, and should not wait for these imports.
         from companion.wallet.discovery import Announcement
         from companion.wallet.network import lan_address, listen, reachable_at, url_of
+        from companion.wallet.served_table import ServedTable
         from companion.wallet.server import Server
 
         # The table's lock always comes first, so that a caller may hold it.
@@ -94,17 +95,10 @@ class Phones:
             except SaveError:
                 listener.close()
                 raise
-            self._server = Server(
-                listener,
-                self._table,
-                self._seating,
-                self._links,
-                self._limits,
-                self._notify,
-                self._advises,
-                self._clock,
-                self._referee,
+            served = ServedTable(
+                self._table, self._seating, self._notify, self._advises, self._clock, self._referee
             )
+            self._server = Server(listener, served, self._seating, self._links, self._limits)
             if self._announce:
                 self._announcement = Announcement(self._table.state.layout.name, address, port)
             self.url = url_of(address, port)

@@ -42,10 +42,6 @@ def _touches(step: Step, seat: int) -> bool:
     return _money(step.before, seat) != _money(step.after, seat) or bool(inheritance(step, seat))
 
 
-def _is_no_step(change: CashChange | None) -> bool:
-    return change is not None and isinstance(change.cause, History)
-
-
 def last_changes(
     history: History, earlier: tuple[CashChange | None, ...] = ()
 ) -> tuple[CashChange | None, ...]:
@@ -54,11 +50,10 @@ def last_changes(
     for seat in range(len(history.state.players)):
         last, was = history.last, history.seat_before(seat)
         known = earlier[was] if was is not None and was < len(earlier) else None
+        is_of_rewrite = was == seat and known is not None and isinstance(known.cause, History)
         if not step and last and _money(last.before, was) != _money(history.state, seat):
             changes.append(CashChange(_gain(last.before, was, history.state, seat), history))
-        elif seat < len(earlier) and (
-            not _touches(step, seat) if step else was == seat and _is_no_step(known)
-        ):
+        elif seat < len(earlier) and (not _touches(step, seat) if step else is_of_rewrite):
             changes.append(known)
         else:
             found = next((step for step in reversed(history.steps) if _touches(step, seat)), None)

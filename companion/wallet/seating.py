@@ -100,11 +100,6 @@ class Seating:
                 return holder
         return None
 
-    def holder_at(self, seat: int) -> int | None:
-        """None for a seat that is no longer there."""
-        people = self.people
-        return seat if seat < 0 else people[seat] if seat < len(people) else None
-
     def bankers_token(self) -> str:
         with self._lock:
             if not self.kept.banker:

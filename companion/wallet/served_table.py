@@ -69,14 +69,14 @@ class ServedTable:
         self,
         table: Table,
         seating: Seating,
-        on_snapshot: Callable[[], None],
         on_offers: Callable[[], None],
         advises: Callable[[], bool],
         clock: Callable[[], list[Gauge]] = list,
         referee: RefereeLink | None = None,
     ) -> None:
         self._table, self._seating, self._advises = table, seating, advises
-        self._on_snapshot, self._on_offers, self._clock = on_snapshot, on_offers, clock
+        self._on_offers, self._clock = on_offers, clock
+        self.on_snapshot: Callable[[], None] = lambda: None
         self._referee, self._asking = referee, Asking()
         # Advice that needs them comes with the first change after they are ready.
         self._odds = OddsWorker(lambda: None)
@@ -279,6 +279,6 @@ class ServedTable:
 
     def _publish(self) -> None:
         before, self.snapshot = self.snapshot, self._snapshot()
-        self._on_snapshot()
+        self.on_snapshot()
         if before.offers != self.snapshot.offers:
             self._on_offers()

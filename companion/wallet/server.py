@@ -6,9 +6,6 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 
-from companion.present.screens import Gauge
-from companion.table import Table
-from companion.wallet.asking import RefereeLink
 from companion.wallet.connections import Connections
 from companion.wallet.limits import Limits
 from companion.wallet.links import Links
@@ -22,29 +19,15 @@ class Server:
     """Serves on a listening socket from now until `stop`."""
 
     def __init__(
-        self,
-        listener: socket.socket,
-        table: Table,
-        seating: Seating,
-        links: Links,
-        limits: Limits,
-        on_offers: Callable[[], None],
-        advises: Callable[[], bool],
-        clock: Callable[[], list[Gauge]],
-        referee: RefereeLink | None,
+        self, listener: socket.socket, served: ServedTable, seating: Seating, links: Links, limits: Limits
     ) -> None:
-        self._listener, self._links = listener, links
+        self.served, self._listener, self._links = served, listener, links
         self._loop = asyncio.new_event_loop()
         self._stopping, self._closed = asyncio.Event(), threading.Event()
-        with table.lock:
-            self.served = ServedTable(
-                table, seating, lambda: self._soon(self._streams.wake), on_offers, advises, clock, referee
-            )
-            self._streams: Streams = Streams(self.served, limits.streams_a_seat)
-        self._shown_clock = clock()
-        self._connections = Connections(
-            Endpoints(self.served, seating, links, self._streams, limits).app, limits
-        )
+        streams = Streams(served, limits.streams_a_seat)
+        served.on_snapshot = lambda: self._soon(streams.wake)
+        self._shown_clock = served.snapshot.clock()
+        self._connections = Connections(Endpoints(served, seating, links, streams, limits).app, limits)
         threading.Thread(target=self._run, name="phones", daemon=True).start()
 
     def stop(self) -> None:

@@ -12,7 +12,7 @@ from companion.wallet.views.prompts import prompt_at
 
 
 def served(table, advises=False):
-    return ServedTable(table, Seating(table), lambda: None, lambda: None, lambda: advises)
+    return ServedTable(table, Seating(table), lambda: None, lambda: advises)
 
 
 def buttons(shown):

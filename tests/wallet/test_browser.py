@@ -124,7 +124,7 @@ def test_a_checkout_whose_button_hides_no_item(serve, join):
     ana.tap("Tea", ana.page.locator(".item", has_text="Bowl").locator(".toggle").get_attribute("data-name"))
     ana.tap("Pay 70 and save 5")
     has_cash(ana, "180")
-    expect(ana.page.locator(".saved")).to_have_text("5")
+    expect(ana.page.locator(".purse .points .figure")).to_have_text("5")
 
 
 def test_a_named_card_and_the_way_back(serve, join):

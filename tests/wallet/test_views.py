@@ -126,7 +126,7 @@ def test_the_end_shows_the_worth_that_decided_it(serve):
 
 def test_savings_from_a_card_are_in_the_history():
     phones = served(shop("roll 3 4\ncard savings 3"))
-    assert history(phones.snapshot, 0, 1)["entries"][0]["saved"] == "3"
+    assert history(phones.snapshot, 0, 1)["entries"][0]["points"] == "3"
 
 
 def test_bank_only_offers_no_checkout_for_an_empty_cart():

@@ -68,13 +68,8 @@ def _flags(headers: dict[int, str], cells: Cells) -> dict[int, str]:
     """Columns such as "Is station", which say yes or no of every row."""
     found: dict[int, str] = {}
     for n, header in headers.items():
-        answers = {yes_or_no(cell) for cell in cells[n] if not is_empty(cell)}
-        if (
-            (flag := flag_of(header))
-            and flag not in found.values()
-            and True in answers
-            and None not in answers
-        ):
+        flag, answers = flag_of(header), {yes_or_no(cell) for cell in cells[n] if not is_empty(cell)}
+        if flag and flag not in found.values() and True in answers and None not in answers:
             found[n] = flag
     return found
 

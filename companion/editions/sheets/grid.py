@@ -18,10 +18,6 @@ def _refusal(cause: str, row: int) -> BadInput:
     return BadInput(str(Problem(cause, row)))
 
 
-def _too_wide(row: int) -> BadInput:
-    return _refusal(_("A sheet has at most {most} columns.", most=MOST_COLUMNS), row)
-
-
 def _separator(lines: list[str]) -> str:
     """The one that shows a header, or else cuts the most cells: commas also stand in names and amounts."""
 
@@ -48,7 +44,7 @@ def delimited_rows(text: str) -> list[SheetRow]:
     try:
         for cells in csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True):
             if any(cells[MOST_COLUMNS:]):
-                raise _too_wide(len(rows) + 1)
+                raise _refusal(_("A sheet has at most {most} columns.", most=MOST_COLUMNS), len(rows) + 1)
             rows.append(SheetRow(len(rows) + 1, tuple(map(unguard, cells[:MOST_COLUMNS]))))
     except csv.Error:
         raise _refusal(

@@ -14,8 +14,6 @@ def parts_text(parts: Parts) -> str:
 
 
 def read_parts(text: str) -> Parts:
-    if not text.strip():
-        return ()
     fields = []
     for part in filter(str.strip, text.casefold().split("+")):
         effect, _space, rest = part.strip().partition(" ")

@@ -116,10 +116,7 @@ class Reading:
             told.append(ngettext("There is {n} more problem.", "There are {n} more problems.", more))
         elif self.layout.spaces and self.layout.jail is None:
             told.append(_("The board has no jail."))
-        if puzzling := [
-            f"{c.number} ({c.header[:24]})" if c.header else str(c.number) for c in self.unknown_columns
-        ]:
-            told.append(
-                _("Columns that were not understood: {list}.", list=", ".join(puzzling[:_MOST_LISTED]))
-            )
+        unknown = self.unknown_columns[:_MOST_LISTED]
+        if names := [f"{c.number} ({c.header[:24]})" if c.header else str(c.number) for c in unknown]:
+            told.append(_("Columns that were not understood: {list}.", list=", ".join(names)))
         raise BadInput(f"{self.file}: {' '.join(told)}")

@@ -66,9 +66,8 @@ def _without_affixes(word: str) -> str:
 
 
 def flag_of(header: str) -> str | None:
-    kind = kind_of(re.sub(r"(?i)^(ist?|est|es|has)(?=[\W_]|(?-i:[A-Z]))", "", header)) or kind_of(
-        key(header).removeprefix("is")
-    )
+    bare = re.sub(r"(?i)^(ist?|est|es|has)(?=[\W_]|(?-i:[A-Z]))", "", header)
+    kind = kind_of(bare) or kind_of(key(header).removeprefix("is"))
     return kind and f"is_{kind}"
 
 

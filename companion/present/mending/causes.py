@@ -141,17 +141,10 @@ def _item(history: History, cause: Cause, mending: Mending) -> Item:
 
     if cause.kind == "twice":
         text = _("Entered twice: {what}", what=step_name(step))
-        return Item(
-            text,
-            roller,
-            _consequence(mend.drop()),
-            [way("", _("It never happened"), mend.drop)],
-        )
+        return Item(text, roller, _consequence(mend.drop()), [way("", _("It never happened"), mend.drop)])
     if cause.kind == "roll":
-        text, play = (
-            _("{what} was really {total}", what=step_name(step), total=cause.throws[0].total),
-            mend.swap,
-        )
+        play = mend.swap
+        text = _("{what} was really {total}", what=step_name(step), total=cause.throws[0].total)
     else:
         who, play = step.before.players[roller].name, mend.add_turn().add
         text = _("{name}'s turn was forgotten, before {what}", name=who, what=step_name(step))

@@ -112,11 +112,7 @@ def _listing(view: View, lesson: Learn) -> Prompt | None:
 
     rows = []
     for place, right in found[-_MOST_LISTED:]:
-        mark = (
-            _("This no longer fits")
-            if right is None
-            else _("Should be: {what}", what=events(right)[-1].title)
-        )
+        mark = _("Should be: {what}", what=events(right)[-1].title) if right else _("This no longer fits")
         choice = from_here(f"from-{place}", _("Step {n}", n=place + 1), place)
         rows.append(told_step(game.steps[place], view.state, mark)._replace(choice=choice))
     everything = from_here("from-first", _("Put them all right"), found[0].place)._replace(weight="primary")

@@ -5,7 +5,6 @@ from difflib import SequenceMatcher
 from itertools import pairwise
 from typing import NamedTuple
 
-from companion.model.actions import Play
 from companion.model.history import Amendment, History, Step
 from companion.present.mending.fitting import is_roll
 
@@ -36,21 +35,15 @@ def marks(history: History) -> list[Mark]:
     return found
 
 
-_Stretch = tuple[str, int, int, int, int]
-
-
-def _matched(old: Sequence[Play], new: Sequence[Play], i: int = 0, j: int = 0) -> Iterator[_Stretch]:
-    for kind, a, end_a, b, end_b in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
-        yield kind, i + a, i + end_a, j + b, j + end_b
-
-
-def _stretches(old: Sequence[Step], new: Sequence[Step]) -> Iterator[_Stretch]:
+def _stretches(old: Sequence[Step], new: Sequence[Step]) -> Iterator[tuple[str, int, int, int, int]]:
     """Rolls are paired first: every "buy" reads alike, whichever turn it belongs to."""
     were, are = ([n for n, step in enumerate(steps) if is_roll(step)][::-1] for steps in (old, new))
     rolls = SequenceMatcher(None, [old[n].action for n in were], [new[n].action for n in are], autojunk=False)
     pairs = [(were[a + n], are[b + n]) for a, b, size in rolls.get_matching_blocks() for n in range(size)]
     for (i, j), (end_i, end_j) in pairwise([(0, 0), *pairs[::-1], (len(old), len(new))]):
-        yield from _matched([s.action for s in old[i:end_i]], [s.action for s in new[j:end_j]], i, j)
+        plays = [step.action for step in old[i:end_i]], [step.action for step in new[j:end_j]]
+        for kind, a, end_a, b, end_b in SequenceMatcher(None, *plays, autojunk=False).get_opcodes():
+            yield kind, i + a, i + end_a, j + b, j + end_b
 
 
 def amended(amendment: Amendment, before: Sequence[Mark]) -> list[Mark]:

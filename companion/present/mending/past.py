@@ -30,10 +30,8 @@ def in_the_past(
         )
         # Closing all down to the open question would throw the amendment away.
         after = "stay" if choice.after == "question" else choice.after
-        action, choice = (
-            choice.action,
-            choice._replace(action=None, after=after, becomes=becomes, opens=opens),
-        )
+        action = choice.action
+        choice = choice._replace(action=None, after=after, becomes=becomes, opens=opens)
         if choice.command or isinstance(action, Undo | Redo | Amend):
             return choice._replace(command="", refusal=_("Not while the past is being put right."))
         return choice if action is None else instead(choice, action)

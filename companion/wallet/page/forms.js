@@ -41,7 +41,7 @@ function Basket(place, form) {
       token && choice(place, token, { selector: "button.toggle" }),
     );
   };
-  return [h("p.soft", form.hint), h(".items", form.items.map(item)), h(".pair", choices(place, form.choices))];
+  return [h("p.soft", form.hint), h(".items", form.items.map(item)), h(".pair", choices(place, form.tools))];
 }
 
 export function textField(place, field) {

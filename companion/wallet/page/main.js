@@ -9,6 +9,7 @@ import { icon, loadIcons } from "./icons.js";
 import { forgetSteps, isBehind, takeInputs } from "./inputs.js";
 import { hearKeys } from "./keypad.js";
 import { callUntilAnswered, reconnect, stayLinked } from "./link.js";
+import { picker, square } from "./parts.js";
 import { phone } from "./phone.js";
 import { change, drawWith, recall, remember, store } from "./store.js";
 import { television } from "./television.js";
@@ -60,13 +61,8 @@ function settings(shade, more = []) {
     remember("theme", (theme = shade === "dark" ? "light" : "dark"));
     change();
   };
-  const options = Object.entries(languages).map(([value, name]) => h("option", { value }, name));
-  return h(
-    ".settings",
-    h("label.square", icon("translate"), h("select", { "aria-label": words.language, value: root.lang, onchange }, options)),
-    h("button.square", { "aria-label": words.theme, onclick }, icon("circle-half")),
-    more,
-  );
+  const language = picker("translate", words.language, root.lang, languages, onchange);
+  return h(".settings", language, square("circle-half", words.theme, onclick), more);
 }
 
 async function learnWords() {

@@ -45,6 +45,12 @@ export function square(name, label, onclick) {
   return h("button.square", { "aria-label": label, onclick }, icon(name));
 }
 
+/** A square button that opens a list. `names` has the label of each value. */
+export function picker(name, label, value, names, onchange) {
+  const options = Object.entries(names).map(([value, text]) => h("option", { value }, text));
+  return h("label.square", icon(name), h("select", { "aria-label": label, value, onchange }, options));
+}
+
 export function gauges() {
   const one = (gauge) => h("span.gauge", { is: { urgent: gauge.urgent } }, icon(gauge.icon), gauge.text);
   return h(".gauges", store.view.gauges.map(one));

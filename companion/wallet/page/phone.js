@@ -13,7 +13,7 @@ import { backButton, promptBody, promptCard } from "./prompt.js";
 import { refereeCard } from "./referee.js";
 import { change, store } from "./store.js";
 
-const TABS = { wallet, pay, trade, history, table };
+const TABS = { wallet, pay: () => promptCard(dealing("pay")), trade: () => promptCard(dealing("trade")), history, table };
 const ICONS = { wallet: "wallet", pay: "coins", trade: "handshake", history: "clock-counter-clockwise", table: "users-three" };
 
 export function phone(settings) {
@@ -85,7 +85,7 @@ function purse() {
         ".figures",
         h("b.figure.cash", { "aria-label": `${words.cash} ${player.cash}` }, player.cash),
         amount(view.change.amount),
-        player.points && h(".points", h("span.soft", player.points_caption), h("b.figure.saved", player.points)),
+        player.points && h(".points", h("span.soft", player.points_caption), h("b.figure", player.points)),
       ),
       h("p.reason.soft", view.change.reason),
     ),
@@ -154,14 +154,6 @@ function deed() {
   return h("section.card.stack.prompt", { is: { inside: !back } }, back ? heading(place.prompt, back) : own, place.prompt && promptBody(place));
 }
 
-function pay() {
-  return promptCard(dealing("pay"));
-}
-
-function trade() {
-  return promptCard(dealing("trade"));
-}
-
 let historyWanted;
 
 function history() {
@@ -176,7 +168,7 @@ function history() {
   const sums = (entry) =>
     entry.left
       ? h(".titled.right", amount(entry.amount), h("span.soft", entry.left))
-      : entry.saved && h(".titled.right", h("b.accent", entry.saved), h("span.soft", store.words.saved));
+      : entry.points && h(".titled.right", h("b.accent", entry.points), h("span.soft", me().points_caption));
   const onclick = () => change({ historyCount: store.historyCount * 2 });
   return [
     h("ul.card.stack.history", store.history.entries.map((entry) => event(entry, sums(entry)))),

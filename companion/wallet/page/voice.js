@@ -1,7 +1,6 @@
 // Speaks the call, with a voice that needs no internet. Browsers allow it once the page has been tapped.
 
-import { h } from "./dom.js";
-import { icon } from "./icons.js";
+import { picker } from "./parts.js";
 import { change, recall, remember, store, toast } from "./store.js";
 
 const speech = window.speechSynthesis;
@@ -38,10 +37,6 @@ export function voiceSetting() {
     amount === "off" ? speech?.cancel() : sayAgain();
     change();
   };
-  const options = Object.entries({ off: words.voiceOff, money: words.voiceMoney, all: words.voiceAll });
-  return h(
-    "label.square",
-    icon(amount === "off" ? "speaker-slash" : "speaker-high"),
-    h("select", { "aria-label": words.voice, value: amount, onchange }, options.map(([value, name]) => h("option", { value }, name))),
-  );
+  const names = { off: words.voiceOff, money: words.voiceMoney, all: words.voiceAll };
+  return picker(amount === "off" ? "speaker-slash" : "speaker-high", words.voice, amount, names, onchange);
 }

@@ -16,16 +16,12 @@ from companion.present.notes import spelled
 from companion.present.points import points_of
 from companion.text.events import Event
 from companion.text.language import _, number
-from companion.text.names import listing, money, space_name
+from companion.text.names import listing, money, money_change, space_name
 from companion.wallet.purses import inheritance, new_step
 from companion.wallet.snapshot import Snapshot
 
 # What the two lines under a phone's cash can hold of each of two reasons.
 _REASON_WIDTH = 32
-
-
-def signed(state: State, amount: int) -> str:
-    return ("+" if amount > 0 else "") + money(state.layout, amount) if amount else ""
 
 
 def _told(event: Event) -> Json:
@@ -44,7 +40,7 @@ def last_change(snapshot: Snapshot, seat: int) -> Json:
     state, change = snapshot.state, snapshot.changes[seat]
     if change is None:
         return {"amount": "", "reason": _start(snapshot.history, seat).detail, "notes": ""}
-    shown = {"amount": signed(state, change.gain), "notes": ""}
+    shown = {"amount": money_change(state.layout, change.gain), "notes": ""}
     if isinstance(change.cause, History):
         owed = hand_overs(change.cause) if state.mode == "paper" else ()
         notes = " · ".join(
@@ -72,12 +68,12 @@ def _sum(state: State, own: list[Event], seat: int) -> list[str]:
             gains[event.detail, gain > 0] = gains.get((event.detail, gain > 0), 0) + gain
     largest = sorted(gains, key=lambda key: -abs(gains[key]))[:2]
     terms = [
-        f"{signed(state, gain)} {shorten(key[0], _REASON_WIDTH, placeholder='…')}"
+        f"{money_change(state.layout, gain)} {shorten(key[0], _REASON_WIDTH, placeholder='…')}"
         for key, gain in gains.items()
         if key in largest
     ]
     rest = sum(gain for key, gain in gains.items() if key not in largest)
-    return terms + [_("{amount} besides", amount=signed(state, rest))] * bool(rest)
+    return terms + [_("{amount} besides", amount=money_change(state.layout, rest))] * bool(rest)
 
 
 def _reason(event: Event) -> str:
@@ -101,10 +97,13 @@ def _entries(game: History, seat: int) -> Iterator[Json]:
     cash = state.players[seat].cash
     for event in _back_to_the_start(game, seat):
         if (gain := _gain(event, seat)) is not None:
-            yield _told(event) | {"amount": signed(state, gain), "left": money(state.layout, cash)}
+            yield _told(event) | {
+                "amount": money_change(state.layout, gain),
+                "left": money(state.layout, cash),
+            }
             cash -= gain
         elif isinstance(event.change, Scored):
-            yield _told(event) | {"saved": number(event.change.amount)}
+            yield _told(event) | {"points": number(event.change.amount)}
         else:
             yield _told(event)
 
@@ -121,16 +120,11 @@ def _start(game: History, seat: int) -> Event:
 
 
 def _own_events(step: Step, seat: int) -> list[Event]:
-    told = events(step)
+    told, points = events(step), points_of(step.after.layout)
     own = [event for event in told if seat in (event.seat, *event.others) or _gain(event, seat) is not None]
     # Points that no event tells of came from a card or a correction, which the first event names.
     untold = [
-        Event(
-            seat,
-            points_of(step.after.layout).title(step.after, e),
-            told[0].title,
-            e,
-        )
+        Event(seat, points.title(step.after, e), told[0].title, e)
         for e in step.effects
         if isinstance(e, Scored) and e.player == seat and not any(event.change is e for event in own)
     ]
@@ -139,8 +133,5 @@ def _own_events(step: Step, seat: int) -> list[Event]:
 
 def _inherited(step: Step, seat: int) -> list[Event]:
     things = listing([space_name(step.after.layout, space) for space in inheritance(step, seat)])
-    return (
-        [Event(seat, _("{name} gets {things}", name=step.after.players[seat].name, things=things))]
-        if things
-        else []
-    )
+    name = step.after.players[seat].name
+    return [Event(seat, _("{name} gets {things}", name=name, things=things))] if things else []

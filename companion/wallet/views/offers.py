@@ -25,10 +25,6 @@ def ended_offers(snapshot: Snapshot, seat: int) -> list[Json]:
     return [_ended(snapshot.view(seat), end) for end in snapshot.ended if person in end.unread]
 
 
-def _name(state: State, seat: int) -> str:
-    return state.players[seat].name
-
-
 def _open(view: View, seat: int, offer: OpenDeal) -> Json:
     state, proposer = view.state, offer.seats[0]
     shown: Json = {
@@ -41,11 +37,11 @@ def _open(view: View, seat: int, offer: OpenDeal) -> Json:
     if seat in offer.waiting:
         refusal = engine.refusal(state, offer.action)
         accept = Choice("accept", _("Accept"), offer.action, refusal=refusal, weight="primary")
-        title = _("{name} offers a trade", name=_name(state, proposer))
+        title = _("{name} offers a trade", name=state.players[proposer].name)
         return shown | {"title": title, "accept": button(view, accept), "drop": _("Decline")}
     if seat == BANKER:
         return shown
-    title = _("Waiting for {name}", name=listing([_name(state, other) for other in offer.waiting]))
+    title = _("Waiting for {name}", name=listing([state.players[other].name for other in offer.waiting]))
     return shown | {"seat": offer.waiting[0], "title": title, "drop": _("Withdraw")}
 
 
@@ -54,9 +50,9 @@ def _ended(view: View, end: Ended) -> Json:
     if end.by is None:
         title, notes = _("The offer has lapsed"), [_why_lapsed(end, now)]
     elif end.by == offer.seats[0]:
-        title, notes = _("{name} withdrew the offer", name=_name(then, end.by)), []
+        title, notes = _("{name} withdrew the offer", name=then.players[end.by].name), []
     else:
-        title, notes = _("Declined by {name}", name=_name(then, end.by)), []
+        title, notes = _("Declined by {name}", name=then.players[end.by].name), []
     by = None if end.by is None else now.seat_of(end.game.people[end.by])
     shown: Json = {"offer": offer.id, "seat": by, "title": title, "notes": notes, "drop": _("OK")}
     if (again := end.again(now)) and view.seat == again.seats[0]:
@@ -69,7 +65,7 @@ def _ended(view: View, end: Ended) -> Json:
 def _why_lapsed(end: Ended, now: History) -> str:
     for seat in end.offer.seats:
         if now.seat_of(end.game.people[seat]) not in now.state.seats:
-            return _("{name} is out of the game.", name=_name(end.game.state, seat))
+            return _("{name} is out of the game.", name=end.game.state.players[seat].name)
     return _("Something that it names has changed.")
 
 

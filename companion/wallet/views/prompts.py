@@ -1,6 +1,7 @@
 """A prompt as the page draws it: each kind of part once, less what a seat cannot do."""
 
 from collections.abc import Callable, Iterable
+from typing import Any
 
 from companion.engine.draft import Json
 from companion.model.actions import Amend
@@ -13,6 +14,8 @@ from companion.wallet.paths import BESIDE, PLAYER, SPACE, Path, Place, find_choi
 from companion.wallet.permissions import is_permitted
 from companion.wallet.snapshot import Snapshot
 from companion.wallet.views.spaces import chip, which_one
+
+_SENT_AS_IT_IS = ("name", "label", "note", "refusal", "weight", "colour", "icon", "after", "repeats")
 
 
 def _place(snapshot: Snapshot, seat: int, path: Path) -> Place:
@@ -60,20 +63,11 @@ def button(view: p.View, choice: p.Choice | None) -> Json | None:
         return None
     if action and view.seat is not None and not is_permitted(view.state, view.seat, action):
         return None
-    return {
-        "name": choice.name,
-        "label": choice.label,
-        "note": choice.note,
-        "refusal": choice.refusal,
-        "weight": choice.weight,
-        "colour": choice.colour,
-        "icon": choice.icon,
+    return {field: getattr(choice, field) for field in _SENT_AS_IT_IS} | {
         "pictures": [(icon, colour, colour and ink_on(colour)) for icon, colour in choice.pictures],
         "line": line,
-        "after": choice.after,
         "leads_on": bool(choice.becomes or choice.opens),
         "opens": bool(choice.opens),
-        "repeats": choice.repeats,
     }
 
 
@@ -81,18 +75,27 @@ def buttons(view: p.View, choices: Iterable[p.Choice | None]) -> list[Json]:
     return [shown for choice in choices if (shown := button(view, choice))]
 
 
+def as_json(view: p.View, shown: Any) -> Any:
+    """Records become objects, and choices buttons. A list leaves out the buttons that this seat lacks."""
+    if isinstance(shown, p.Choice):
+        return button(view, shown)
+    if hasattr(shown, "_asdict"):
+        return {field: as_json(view, value) for field, value in shown._asdict().items()}
+    if isinstance(shown, tuple | list):
+        return [sent for each in shown if (sent := as_json(view, each)) is not None]
+    return shown
+
+
 def _prompt(view: p.View, prompt: p.Prompt) -> Json:
-    field, preview, state = prompt.field, prompt.preview, view.state
+    field, state, on_board = prompt.field, view.state, dict[str, object]()
     if view.seat is None:
         on_board = {
             "marks": sorted(prompt.marks),
             "chosen": None if prompt.chosen is None else sorted(prompt.chosen),
-            "preview": preview and preview._asdict() | {"figures": [f._asdict() for f in preview.figures]},
+            "preview": as_json(view, prompt.preview),
             "on_space": _taps(view, SPACE, prompt.on_space, len(state.deeds)),
             "on_player": _taps(view, PLAYER, prompt.on_player, len(state.players)),
         }
-    else:
-        on_board = {}
     return on_board | {
         "title": prompt.title,
         "detail": prompt.detail,
@@ -102,70 +105,43 @@ def _prompt(view: p.View, prompt: p.Prompt) -> Json:
         "field": field and {"hint": field.hint, "choices": buttons(view, (field.before, field.after))},
         "parts": [part(view, each) for each in prompt.parts],
         "spaces": [] if on_board else _spaces(view, prompt),
-        "form": prompt.form and _form(view, prompt.form),
+        "form": prompt.form and part(view, prompt.form),
         "answers": [shown for row in prompt.answers if (shown := buttons(view, row))],
         "note": prompt.note,
         "tone": prompt.tone,
     }
 
 
-def part(view: p.View, part: p.Part) -> Json:
-    kind = {"kind": type(part).__name__}
+def part(view: p.View, part: p.Part | p.DicePad | p.Amount | p.Basket) -> Json:
+    fields: Json
     match part:
-        case p.Grid():
-            return kind | part._asdict() | {"choices": buttons(view, part.choices)}
-        case p.Item():
-            return kind | part._asdict() | {"choices": buttons(view, part.choices)}
-        case p.Told():
-            return (
-                kind
-                | part._asdict()
-                | {"choice": button(view, part.choice), "tools": buttons(view, part.tools)}
-            )
         case p.Rows(rows):
             lines = ((button(view, row.choice), row.value) for row in rows)
-            return kind | {"choices": [shown | {"value": value} for shown, value in lines if shown]}
+            fields = {"choices": [shown | {"value": value} for shown, value in lines if shown]}
         case p.Players(choices, beside):
-            parties = ((party, button(view, choice)) for party, choice in choices.items())
-            return kind | {
-                "choices": [
-                    shown | {"seat": party, "beside": button(view, beside.get(party))}
-                    for party, shown in parties
-                    if shown
-                ]
-            }
-        case p.ShownDeed(card, pencil, advice):
-            more = {"ink": card.colour and ink_on(card.colour), "advice": advice}
-            if view.seat is None:
-                return kind | card._asdict() | more | {"pencil": button(view, pencil)}
-            presumed = card.presumed and _("Presumed amounts. Tell the banker if your card differs.")
-            return kind | card._asdict() | more | {"presumed": presumed}
-    return kind | part._asdict()
-
-
-def _form(view: p.View, form: p.DicePad | p.Amount | p.Basket) -> Json:
-    kind = {"kind": type(form).__name__}
-    match form:
-        case p.DicePad():
-            throws = ((faces, button(view, choice)) for faces, choice in form.choices.items())
-            return kind | {
-                "throws": [shown | {"faces": faces} for faces, shown in throws if shown],
-                "leads": {total: lead._asdict() for total, lead in form.leads.items()},
-                "choices": buttons(view, form.before),
-                "spare": button(view, form.spare),
-            }
-        case p.Basket():
-            items = [
-                item._asdict() | {"choice": button(view, item.choice), "token": button(view, item.token)}
-                for item in form.items
+            parties = [
+                shown | {"seat": party, "beside": button(view, beside.get(party))}
+                for party, choice in choices.items()
+                if (shown := button(view, choice))
             ]
-            return kind | {
-                "title": form.title,
-                "hint": form.hint,
-                "items": items,
-                "choices": buttons(view, form.tools),
+            fields = {"choices": parties}
+        case p.ShownDeed(card, pencil, advice):
+            fields = card._asdict() | {"ink": card.colour and ink_on(card.colour), "advice": advice}
+            if view.seat is None:
+                fields["pencil"] = button(view, pencil)
+            elif card.presumed:
+                fields["presumed"] = _("Presumed amounts. Tell the banker if your card differs.")
+        case p.DicePad():
+            throws = ((faces, button(view, choice)) for faces, choice in part.choices.items())
+            fields = {
+                "throws": [shown | {"faces": faces} for faces, shown in throws if shown],
+                "leads": {total: lead._asdict() for total, lead in part.leads.items()},
+                "choices": buttons(view, part.before),
+                "spare": button(view, part.spare),
             }
-    return kind | form._asdict()
+        case _:
+            fields = as_json(view, part)
+    return {"kind": type(part).__name__} | fields
 
 
 def _taps(

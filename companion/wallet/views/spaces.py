@@ -5,7 +5,6 @@ from functools import lru_cache
 from companion.engine.draft import Json
 from companion.model.layout import Layout, Space
 from companion.model.state import State
-from companion.present.board import cell
 from companion.present.palette import group_colour, ink_on
 from companion.present.screens import screens_of
 from companion.text.language import _
@@ -39,12 +38,10 @@ def which_one(layout: Layout, index: int) -> str:
 
 def holding(state: State, index: int) -> Json:
     layout, space = state.layout, state.layout.spaces[index]
-    if space.kind == "station" or space.kind == "utility":
-        group = capital(noun(layout, space.kind).bare)
-    else:
-        group = colour_name(space.group)
+    has_colour = space.kind not in ("station", "utility")
+    group = colour_name(space.group) if has_colour else capital(noun(layout, space.kind).bare)
     return chip(state, index) | {
         "group": group,
         "standing": screens_of(layout).standing(state, index),
-        "pieces": cell(state, index).pieces,
+        "pieces": screens_of(layout).on_space(state, index).pieces,
     }

@@ -7,7 +7,7 @@ from companion.engine.draft import Json
 from companion.model.state import State, asked
 from companion.model.tasks import Banking
 from companion.present.board import cell, sides
-from companion.present.call import Call, call_of, spoken_call
+from companion.present.call import call_of, spoken_call
 from companion.present.call_lines import CallLine
 from companion.present.hand_overs import hand_overs
 from companion.present.palette import channels, contrast, ink_on, readable
@@ -17,8 +17,7 @@ from companion.present.screens import Gauge, screens_of
 from companion.text.language import _, number
 from companion.text.names import capital, in_millions, money, party_name, space_name
 from companion.wallet.snapshot import Snapshot
-from companion.wallet.views.news import signed
-from companion.wallet.views.prompts import part
+from companion.wallet.views.prompts import as_json, part
 from companion.wallet.views.spaces import chip
 
 
@@ -33,12 +32,13 @@ def _theme(accent: str) -> dict[str, str]:
 
 
 def table(snapshot: Snapshot) -> Json:
-    state = snapshot.state
+    state, call = snapshot.state, call_of(snapshot.history)
     title, note = question_text(state)
     if isinstance(state.pending, Banking):
         note = _("The banker enters where you land")
     has_pot = "parking-pot" in state.options
     pot = [Gauge("coins", _("Pot: {amount}", amount=money(state.layout, state.pot)))] if has_pot else []
+    gauges = snapshot.clock() + pot + screens_of(state.layout).gauges(state)
     return {
         "screen": snapshot.id,
         "revision": snapshot.revision,
@@ -53,26 +53,20 @@ def table(snapshot: Snapshot) -> Json:
         },
         "players": [_player(snapshot, seat) for seat in range(len(state.players))],
         "order": state.chairs,
-        "gauges": [
-            gauge._asdict() for gauge in snapshot.clock() + pot + screens_of(state.layout).gauges(state)
-        ],
-        "call": _call(call_of(snapshot.history), state),
+        "gauges": [gauge._asdict() for gauge in gauges],
+        "call": {"main": _line(call.main, state), "rest": [_line(line, state) for line in call.rest]},
     }
 
 
 def _player(snapshot: Snapshot, seat: int) -> Json:
     state, player = snapshot.state, snapshot.state.players[seat]
     shown, screens = seat_view(snapshot.history, seat), screens_of(state.layout)
-    # After an undo, the last step is not what changed their cash.
-    last, was = snapshot.history.last, snapshot.history.seat_before(seat)
     is_absent = player.out or player.jailed or player.away
     return {
         "name": player.name,
         **shown.look._asdict(),
         "cash": money(state.layout, player.cash),
-        "gain": signed(state, player.cash - last.before.players[was].cash)
-        if last and was is not None
-        else "",
+        "gain": shown.change,
         "points": None if shown.points is None else number(shown.points),
         "points_caption": capital(shown.points_caption),
         "position": player.position,
@@ -80,13 +74,6 @@ def _player(snapshot: Snapshot, seat: int) -> Json:
         "out": player.out,
         "badges": [*screens.badges(state, seat), *screens.seat_notes(state, seat)],
         "holdings": [chip(state, space) for space in state.holdings(seat)],
-    }
-
-
-def _call(call: Call, state: State) -> Json:
-    return {
-        "main": _line(call.main, state),
-        "rest": [_line(line, state) for line in call.rest],
     }
 
 
@@ -104,22 +91,17 @@ def _line(line: CallLine, state: State) -> Json:
 
 def middle(snapshot: Snapshot) -> Json:
     """For the screens that the whole table looks at."""
-    state, history = snapshot.state, snapshot.history
-    places = [
-        (side, along) for side, spaces in enumerate(sides(len(state.deeds))) for along in range(len(spaces))
-    ]
+    state, history, view = snapshot.state, snapshot.history, snapshot.bankers_view
     board = []
-    for index, (side, along) in enumerate(places):
-        shown = cell(state, index)
-        ink = shown.band and ink_on(shown.band)
-        board.append(shown._asdict() | {"side": side, "along": along, "ink": ink})
-    standings = question(snapshot.bankers_view) if state.pending is None else None
+    for side, spaces in enumerate(sides(len(state.deeds))):
+        for along, index in enumerate(spaces):
+            shown = cell(state, index)
+            ink = shown.band and ink_on(shown.band)
+            board.append(shown._asdict() | {"side": side, "along": along, "ink": ink})
+    standings = question(view) if state.pending is None else None
     return {
         "board": board,
         "spoken": {speech: spoken_call(history, speech) for speech in ("money", "all")},
-        "hand_overs": [
-            each._asdict() | {"piles": [pile._asdict() for pile in each.piles]}
-            for each in (hand_overs(history) if state.mode == "paper" else ())
-        ],
-        "standings": standings and [part(snapshot.bankers_view, p) for p in standings.parts],
+        "hand_overs": as_json(view, hand_overs(history)) if state.mode == "paper" else [],
+        "standings": standings and [part(view, p) for p in standings.parts],
     }

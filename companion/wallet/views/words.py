@@ -13,7 +13,6 @@ def words() -> dict[str, str]:
         "language": _("Language"),
         "theme": _("Light or dark"),
         "cash": _("Cash"),
-        "saved": _("Saved"),
         "yourTurn": _("Your turn"),
         "joining": _("Joining the table…"),
         "lost": _("No link to the game. Trying again…"),
