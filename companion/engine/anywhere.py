@@ -13,11 +13,7 @@ from companion.text.language import _
 declare = Declarations()
 
 
-def must_choose_first(it: About[AskAnywhere]) -> str:
-    return _("{name} must first choose where to go.", name=it.name)
-
-
-@declare.question(AskAnywhere, must_choose_first)
+@declare.question(AskAnywhere, lambda it: _("{name} must first choose where to go.", name=it.name))
 def is_free_to_go(state: State, question: AskAnywhere) -> bool:
     return not state.players[question.player].jailed
 

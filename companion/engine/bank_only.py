@@ -1,12 +1,12 @@
 """Banking with no rolls and no turns: the banker says who has come to which space."""
 
-from companion.engine.declarations import About, Declarations
+from companion.engine.declarations import Declarations
 from companion.engine.draft import Draft
 from companion.engine.moving import came_to
-from companion.engine.turns import begin_turn, next_seat, pay_due_salary, pay_salary, rolls_again
+from companion.engine.turns import begin_turn, let_out, next_seat, pay_due_salary, pay_salary, rolls_again
 from companion.errors import Refused
 from companion.model.actions import Land, Salary, SetMode
-from companion.model.effects import Agreed, Jailed, Moved, Rolled, TurnBegan
+from companion.model.effects import Agreed, Moved, Rolled, TurnBegan
 from companion.model.state import Mode, State
 from companion.model.tasks import AskRoll, Banking, EndTurn
 from companion.text.language import _
@@ -35,8 +35,7 @@ def land(draft: Draft, action: Land) -> None:
     # A landing stands for a roll that the app was not told: what lapses with a roll lapses now.
     draft.do(Rolled(seat, None))
     draft.game.on_roll(draft, seat)
-    if draft.state.players[seat].jailed:
-        draft.do(Jailed(seat, False))
+    let_out(draft, seat)
     draft.do(Moved(seat, action.space, "placed"))
     if action.space == 0:
         draft.game.land_on_go(draft, seat)
@@ -65,11 +64,7 @@ def set_mode(draft: Draft, action: SetMode) -> None:
     draft.do(Agreed(action.mode, tuple(sorted(draft.state.options))))
 
 
-def must_roll_first(it: About[AskRoll]) -> str:
-    return _("Not now: {name} is to roll.", name=it.name)
-
-
-@declare.question(AskRoll, must_roll_first)
+@declare.question(AskRoll, lambda it: _("Not now: {name} is to roll.", name=it.name))
 def follows_rolls(state: State, question: AskRoll) -> bool:
     return state.mode != "bank" and not state.players[question.player].away
 

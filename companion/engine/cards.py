@@ -19,13 +19,11 @@ from companion.engine.checks import card_fault, part_fault, parts_fault
 from companion.engine.declarations import About, Declarations, asked_player
 from companion.engine.draft import Draft, refuse_if
 from companion.engine.payments import check_amount
-from companion.errors import Refused
 from companion.model.actions import Draw
 from companion.model.history import Step
 from companion.model.layout import Card, CardPart, Layout, Parts
 from companion.model.state import Reason, State
 from companion.model.tasks import AskCard
-from companion.text import refusals
 from companion.text.events import Event
 from companion.text.language import _
 from companion.text.lines import Line
@@ -146,8 +144,8 @@ def do_parts(draft: Draft, seat: int, parts: Parts, reason: Reason) -> None:
     for part in parts:
         check_amount(part.amount)
         refuse_if(part_fault(draft.state.layout, part))
-        if part.chosen and part.effect == "lose" and draft.state.owner(part.amount) != seat:
-            raise Refused(refusals.not_held(draft.state, seat, part.amount))
+        if part.chosen and part.effect == "lose":
+            draft.must_hold(seat, part.amount)
     for part in sorted(parts, key=lambda part: is_move(draft.state.layout, part)):
         if not draft.state.winners:
             card_kind(draft.state.layout, part).do(draft, seat, part.card, reason)

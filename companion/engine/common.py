@@ -15,18 +15,16 @@ from companion.engine import (
 )
 from companion.engine.declarations import Declarations
 
-_MODULES = (
-    anywhere,
-    bank_only,
-    cards,
-    corrections,
-    learning,
-    leaving,
-    moving,
-    payments,
-    players,
-    printed,
-    turns,
+declare = Declarations(
+    anywhere.declare,
+    bank_only.declare,
+    cards.declare,
+    corrections.declare,
+    learning.declare,
+    leaving.declare,
+    moving.declare,
+    payments.declare,
+    players.declare,
+    printed.declare,
+    turns.declare,
 )
-
-declare = Declarations(*(module.declare for module in _MODULES))

@@ -4,8 +4,8 @@ from companion.engine.card_kinds import MONEY, SPACE, CardKind, Cards, CardValue
 from companion.engine.draft import Draft
 from companion.engine.moving import advance, forward
 from companion.engine.pot import collector
-from companion.engine.turns import go_to_jail
-from companion.model.effects import JailCards, Jailed, Moved
+from companion.engine.turns import go_to_jail, let_out
+from companion.model.effects import JailCards, Moved
 from companion.model.kinds import kind_at
 from companion.model.layout import Card, Layout
 from companion.model.state import BANK, Reason
@@ -26,23 +26,18 @@ def _pay_each(draft: Draft, seat: int, card: Card, reason: Reason) -> None:
         draft.game.charge(draft, seat, other, card.amount, reason)
 
 
-def _let_out(draft: Draft, seat: int) -> None:
-    if draft.state.players[seat].jailed:
-        draft.do(Jailed(seat, False))
-
-
 def _advance(draft: Draft, seat: int, card: Card, reason: Reason) -> None:
-    _let_out(draft, seat)
+    let_out(draft, seat)
     draft.game.land(draft, seat, advance(draft, seat, card.amount, "card"))
 
 
 def _forward(draft: Draft, seat: int, card: Card, reason: Reason) -> None:
-    _let_out(draft, seat)
+    let_out(draft, seat)
     draft.game.land(draft, seat, forward(draft, seat, card.amount, "card"))
 
 
 def _go_back_to(draft: Draft, seat: int, space: int) -> None:
-    _let_out(draft, seat)
+    let_out(draft, seat)
     draft.do(Moved(seat, space, "back"))
     draft.game.land(draft, seat, space)
 

@@ -5,12 +5,11 @@ from typing import Any, NamedTuple
 
 from companion.engine.draft import game_of
 from companion.engine.tallies import Tally
-from companion.model.actions import Set, Single
+from companion.model.actions import Single
 from companion.model.state import State
 
 
 class Difference(NamedTuple):
-    name: str
     tally: Tally
     # The seat or the space.
     of: int
@@ -34,15 +33,10 @@ def seat_in(other: State, state: State, seat: int) -> int | None:
     return seat if seat < len(others) and others[seat] not in names else None
 
 
-def tallies(state: State, *kinds: str) -> list[tuple[str, Tally]]:
+def tallies(state: State, *kinds: str) -> list[Tally]:
     """Those of a "player", a "space" or the "table", by their place."""
-    declared = game_of(state.layout).declared.tallies.items()
-    return sorted((pair for pair in declared if pair[1].of in kinds), key=lambda pair: pair[1].place)
-
-
-def correction(state: State, name: str, of: int, value: Any) -> Single:
-    own = game_of(state.layout).declared.tallies[name].correction
-    return own(state, of, value) if own else Set(name, int(value), of)
+    declared = game_of(state.layout).declared.tallies.values()
+    return sorted((tally for tally in declared if tally.of in kinds), key=lambda tally: tally.place)
 
 
 def _is_same(now: State, right: State, old: int, new: int) -> bool:
@@ -54,10 +48,10 @@ def differences_of(now: State, right: State, kind: str, of: int = 0) -> Iterator
     was = seat_in(now, right, of) if kind == "player" else of
     if was is None:
         return
-    for name, tally in tallies(right, kind):
+    for tally in tallies(right, kind):
         old, new = tally.value(now, was), tally.value(right, of)
         if not _is_same(now, right, old, new) if tally.is_seat else old != new:
-            yield Difference(name, tally, of, old, new, correction(right, name, of, new))
+            yield Difference(tally, of, old, new, tally.stating(right, of, new))
 
 
 def differences(now: State, right: State) -> Iterator[Difference]:

@@ -14,7 +14,7 @@ from companion.model.actions import Set, SetOption
 from companion.model.effects import Agreed, Flagged, JailCards, Jailed, Moved, Owed
 from companion.model.limits import MOST_CARDS
 from companion.model.state import BANK, POT, Reason, State, asked
-from companion.model.tasks import AskCard
+from companion.model.tasks import AskCard, MoveTask
 from companion.text.events import debt_text
 from companion.text.language import _, ngettext
 from companion.text.lines import Line
@@ -50,7 +50,7 @@ def _cash(draft: Draft, action: Set) -> None:
 
 
 def _drop_move(draft: Draft, seat: int, *also: type) -> None:
-    draft.tasks[:] = [t for t in draft.tasks if asked(t) != seat or not (t.is_move or isinstance(t, also))]
+    draft.tasks[:] = [t for t in draft.tasks if asked(t) != seat or not isinstance(t, (MoveTask, *also))]
 
 
 @declare.setting(
@@ -109,11 +109,6 @@ def _jail_cards(draft: Draft, action: Set) -> None:
     draft.must_be_playing(action.of)
     check_count(action.value, MOST_CARDS)
     draft.do(JailCards(action.of, action.value))
-
-
-def set_flag(draft: Draft, action: Set, flag: str) -> None:
-    draft.must_be_playing(action.of)
-    draft.do(Flagged(action.of, flag, bool(action.value)))
 
 
 def _owner_text(it: About[Set]) -> str:
@@ -177,55 +172,24 @@ def _holder(state: State, space: int) -> int:
     return deed.owner if deed else BANK
 
 
+declare.flag(
+    "lapped",
+    lambda it: _("{name} has passed GO", name=it.name),
+    lambda it: _("{name} has not passed GO", name=it.name),
+)
 declare.tally(
-    "cash",
     Tally(
+        "cash",
         "player",
-        lambda state, seat: state.players[seat].cash,
         lambda state, seat: _("Cash"),
         place=0,
         is_money=True,
         brief=lambda state, old, new: signed(money(state.layout, new - old), new - old),
     ),
+    Tally("position", "player", place=10, icon="map-pin"),
+    Tally("jailed", "player", lambda state, seat: _("In jail"), place=40, icon="lock"),
+    Tally("jail-tries", "player", _tries_label, place=41),
+    Tally("jail-cards", "player", lambda state, seat: _("Jail cards"), place=42, icon="cards"),
+    Tally("owner", "space", place=0, read=_holder, icon="cards", is_seat=True),
 )
-declare.tally(
-    "position", Tally("player", lambda state, seat: state.players[seat].position, place=10, icon="map-pin")
-)
-declare.tally(
-    "jailed",
-    Tally(
-        "player",
-        lambda state, seat: state.players[seat].jailed,
-        lambda state, seat: _("In jail"),
-        40,
-        icon="lock",
-    ),
-)
-declare.tally(
-    "jail-tries", Tally("player", lambda state, seat: state.players[seat].jail_tries, _tries_label, 41)
-)
-declare.tally(
-    "jail-cards",
-    Tally(
-        "player",
-        lambda state, seat: state.players[seat].jail_cards,
-        lambda state, seat: _("Jail cards"),
-        42,
-        icon="cards",
-    ),
-)
-declare.tally("owner", Tally("space", _holder, place=0, icon="cards", is_seat=True))
 declare.owed("debts", Owing(lambda state: state.debts, debt_text))
-
-
-@declare.setting(
-    "lapped",
-    "PLAYER YES-OR-NO",
-    lambda it: (
-        _("{name} has passed GO", name=it.name)
-        if it.subject.value
-        else _("{name} has not passed GO", name=it.name)
-    ),
-)
-def _lapped(draft: Draft, action: Set) -> None:
-    set_flag(draft, action, "lapped")

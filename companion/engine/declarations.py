@@ -10,6 +10,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from companion.engine.tallies import Owing, Tally
 from companion.model.actions import Set, Single
+from companion.model.effects import Flagged
 from companion.model.history import Step
 from companion.model.layout import Layout
 from companion.model.state import State, asked
@@ -146,6 +147,7 @@ class Declarations:
         self.actions: dict[Key, ActionRule] = {}
         self.lines: dict[str, Line] = {}
         self.handlers: dict[Key, Callable[[Any, Any], None]] = {}
+        # A question with no test here always needs its answer.
         self.waits: dict[type, Callable[[State, Any], bool]] = {}
         self.must_first: dict[type, Sentence[Any]] = {}
         self.steps: dict[type, Callable[[Any, Any], None]] = {}
@@ -208,6 +210,14 @@ class Declarations:
         line = line_from(f"set {setting} {slots}", partial(Set, setting), fields)
         return self._add(setting, ActionRule(line, correction=correction, change=change))
 
+    def flag(self, setting: str, yes: Sentence[Set], no: Sentence[Set]) -> None:
+        """Declares `set SETTING PLAYER yes|no`, for the player's field of that name."""
+
+        @self.setting(setting, "PLAYER YES-OR-NO", lambda it: yes(it) if it.subject.value else no(it))
+        def set_flag(draft: Any, action: Set) -> None:
+            draft.must_be_playing(action.of)
+            draft.do(Flagged(action.of, setting.replace("-", "_"), bool(action.value)))
+
     def _add(self, key: Key, rule: ActionRule) -> Callable[[F], F]:
         _declare(self.actions, key, rule)
         _declare(self.lines, rule.line.keyword, rule.line)
@@ -229,13 +239,7 @@ class Declarations:
         It may decorate a test of whether the question still needs its answer.
         """
         _declare(self.must_first, kind, must_first)
-        self.waits[kind] = lambda state, question: True
-
-        def test(function: F) -> F:
-            self.waits[kind] = function
-            return function
-
-        return test
+        return _storing(self.waits, kind)
 
     def step(self, kind: type[T]) -> Handles[T]:
         """Decorates what a task does when it comes up, or a question once it needs no answer."""
@@ -255,8 +259,9 @@ class Declarations:
         """`text` explains a payment, from the layout, the space's name and each of the figures."""
         _declare(self.reasons, why, Explanation(text, figures))
 
-    def tally(self, name: str, tally: Tally) -> None:
-        _declare(self.tallies, name, tally)
+    def tally(self, *tallies: Tally) -> None:
+        for tally in tallies:
+            _declare(self.tallies, tally.name, tally)
 
     def owed(self, name: str, owing: Owing) -> None:
         _declare(self.owing, name, owing)

@@ -12,7 +12,8 @@ from companion.model.effects import Effect, Paid
 from companion.model.finding import GamePart
 from companion.model.layout import Layout
 from companion.model.state import Reason, State
-from companion.model.tasks import Task
+from companion.model.tasks import Move, Task
+from companion.text import refusals
 from companion.text.language import _
 from companion.text.names import money
 
@@ -58,10 +59,8 @@ class RuleBook(Struct, frozen=True):
     hand_over: Callable[["Draft", int, int], None] = lambda draft, space, seat: draft.game.set_owner(
         draft, space, seat
     )
-    # A prisoner who has paid for the last failed try, and the total that they threw.
-    after_last_try: Callable[["Draft", int, int], None] = lambda draft, seat, steps: draft.game.walk(
-        draft, seat, steps
-    )
+    # A prisoner who has paid for the last failed try, and their total. The move waits if the fine is a debt.
+    after_last_try: Callable[["Draft", int, int], None] = lambda draft, seat, n: draft.first(Move(seat, n))
     # Pays the debts that cash now covers. True if none is left.
     settle_debts: Callable[["Draft"], bool] = lambda draft: True
     # Once an action is whole, with all that follows from it: drops whatever has lapsed.
@@ -161,6 +160,11 @@ class Draft:
     def must_be_on_board(self, space: int) -> None:
         if not 0 <= space < len(self.state.deeds):
             raise Refused(_("The board has no space {space}.", space=space))
+
+    def must_hold(self, seat: int, space: int) -> None:
+        self.must_be_on_board(space)
+        if self.state.owner(space) != seat:
+            raise Refused(refusals.not_held(self.state, seat, space))
 
     def must_not_be_bidding(self) -> None:
         # A debt comes before the auction, and must be free to be met by any means.

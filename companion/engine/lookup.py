@@ -7,8 +7,10 @@ from companion.engine.declarations import About, ActionRule, Declarations, key_o
 from companion.engine.draft import ThirdDie, all_games, game_of
 from companion.errors import Refused
 from companion.model.actions import Roll, Single
+from companion.model.history import Step
 from companion.model.layout import Layout
 from companion.model.state import Reason, State
+from companion.text.events import Event, moved_text
 from companion.text.language import _
 from companion.text.lines import Line
 from companion.text.names import space_name
@@ -56,6 +58,15 @@ def is_answer(state: State, action: Single) -> bool:
 
 def title_of(state: State, action: Single) -> str:
     return rule_of(state, action).title(About(action, state))
+
+
+def titled_event(it: About[Any], step: Step) -> Event:
+    """The history's entry for an action whose title says it all."""
+    return Event(it.seat, title_of(it.state, it.subject))
+
+
+def titled_move(it: About[Any], step: Step) -> Event:
+    return Event(it.seat, title_of(it.state, it.subject), moved_text(step))
 
 
 def reason_text(layout: Layout, reason: Reason) -> str:

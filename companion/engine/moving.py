@@ -1,4 +1,4 @@
-"""Going round the board, and the spaces that act alike in both games."""
+"""Going round the board, and the spaces that act alike in every game."""
 
 from typing import Any
 
@@ -30,6 +30,10 @@ def forward(draft: Draft, seat: int, steps: int, how: How = "roll") -> int:
         if to == 0:
             draft.game.land_on_go(draft, seat)
     return to
+
+
+def walk(draft: Draft, seat: int, steps: int) -> None:
+    draft.game.land(draft, seat, forward(draft, seat, steps))
 
 
 def advance(draft: Draft, seat: int, to: int, how: How) -> int:

@@ -58,13 +58,13 @@ def refusal(state: State, action: Play) -> str | None:
 
 
 def _play_on(draft: Draft) -> None:
-    tasks, declared = draft.tasks, draft.game.declared
+    tasks, declared, waits = draft.tasks, draft.game.declared, draft.game.declared.waits
     while tasks:
         if draft.state.debts and not draft.game.settle_debts(draft):
             return
         task = tasks[0]
         kind = type(task)
-        if kind in declared.waits and declared.waits[kind](draft.state, task):
+        if kind in declared.must_first and (kind not in waits or waits[kind](draft.state, task)):
             return
         del tasks[0]
         if kind in declared.steps:

@@ -3,6 +3,7 @@
 from companion.engine.checks import check_names
 from companion.engine.declarations import About, Declarations
 from companion.engine.draft import Draft
+from companion.engine.lookup import titled_event
 from companion.engine.naming import check_new_names
 from companion.engine.tallies import Tally
 from companion.errors import BadInput, Refused
@@ -28,15 +29,11 @@ def _check_names(names: list[str], new: str) -> None:
         raise Refused(str(fault)) from None
 
 
-def _renamed(it: About[SetName]) -> str:
-    return _("{old} is now {name}", old=it.name, name=it.subject.name)
-
-
 @declare.action(
     SetName,
     "set name PLAYER NAME",
-    title=_renamed,
-    event=lambda it, step: Event(it.seat, _renamed(it)),
+    title=lambda it: _("{old} is now {name}", old=it.name, name=it.subject.name),
+    event=titled_event,
     aside=True,
 )
 def rename(draft: Draft, action: SetName) -> None:
@@ -141,11 +138,5 @@ def set_away(draft: Draft, action: Set) -> None:
 
 
 declare.tally(
-    "away",
-    Tally(
-        "player",
-        lambda state, seat: state.players[seat].away,
-        icon="user",
-        brief=lambda state, was, now: _("away") if now else _("in the game"),
-    ),
+    Tally("away", "player", icon="user", brief=lambda state, was, now: _("away") if now else _("in the game"))
 )

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Literal, NamedTuple
 
-from companion.model.actions import Single
+from companion.model.actions import Set, Single
 from companion.model.state import State
 
 # The rows of a player that few tables need stand from here on.
@@ -22,12 +22,14 @@ class Tally(NamedTuple):
     Each function takes a state and the seat or the space; 0 for what belongs to the whole table.
     """
 
+    name: str
     of: Literal["player", "space", "table"]
-    value: Callable[[State, int], Any]
     # Its row in "Match the table", which is a switch for a true or false value. An empty label hides it.
     label: Callable[[State, int], str] = lambda state, of: ""
     place: int = RARE
     is_money: bool = False
+    # Its value. By default, the player's or the state's field of its name: `jail_cards` for "jail-cards".
+    read: Callable[[State, int], Any] | None = None
     # Buttons in place of a keypad.
     options: Callable[[State, int], Sequence[Option]] | None = None
     # The action that gives it a value. By default, the `set` of the tally's own name.
@@ -38,6 +40,14 @@ class Tally(NamedTuple):
     brief: Callable[[State, Any, Any], str] | None = None
     # Its value is a player's seat, or the bank.
     is_seat: bool = False
+
+    def value(self, state: State, of: int) -> Any:
+        if self.read:
+            return self.read(state, of)
+        return getattr(state.players[of] if self.of == "player" else state, self.name.replace("-", "_"))
+
+    def stating(self, state: State, of: int, value: Any) -> Single:
+        return self.correction(state, of, value) if self.correction else Set(self.name, int(value), of)
 
 
 class Owing(NamedTuple):

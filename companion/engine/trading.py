@@ -7,7 +7,6 @@ from companion.errors import Refused
 from companion.model.actions import Side, Trade
 from companion.model.history import Step
 from companion.model.state import Reason, State
-from companion.text import refusals
 from companion.text.events import Event, side_text
 from companion.text.language import _
 from companion.text.lines import Line
@@ -115,9 +114,6 @@ def _check_side(draft: Draft, side: Side, own: list[Side]) -> None:
     if side.jail_cards < 0 or sum(other.jail_cards for other in own) > player.jail_cards:
         raise Refused(_("{name} does not have that many jail cards.", name=player.name))
     for space in side.spaces:
-        draft.must_be_on_board(space)
-        name = space_name(draft.state.layout, space)
-        if draft.state.owner(space) != side.player:
-            raise Refused(refusals.not_held(draft.state, side.player, space))
+        draft.must_hold(side.player, space)
         if sum(other.spaces.count(space) for other in own) > 1:
-            raise Refused(_("{space} is named twice.", space=name))
+            raise Refused(_("{space} is named twice.", space=space_name(draft.state.layout, space)))

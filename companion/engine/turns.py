@@ -1,4 +1,4 @@
-"""Rolling, doubles, jail and whose turn it is: the same in both games."""
+"""Rolling, doubles, jail and whose turn it is: the same in every game."""
 
 from companion.engine.declarations import About, Declarations, asked_player
 from companion.engine.draft import Draft, game_of
@@ -100,6 +100,11 @@ def go_to_jail(draft: Draft, seat: int) -> None:
     if jail is not None:
         draft.do(Moved(seat, jail, "jail"))
         draft.do(Jailed(seat, True))
+
+
+def let_out(draft: Draft, seat: int) -> None:
+    if draft.state.players[seat].jailed:
+        draft.do(Jailed(seat, False))
 
 
 def _prisoner(draft: Draft, named: int | None) -> int:

@@ -5,7 +5,7 @@ from typing import ClassVar, Generic, Literal, final
 from msgspec import Struct
 from typing_extensions import TypeVar
 
-from companion.model.layout import Card, Parts
+from companion.model.layout import RENTS, Card, Parts
 from companion.model.state import Mode
 
 
@@ -147,7 +147,7 @@ class Settle(Single, frozen=True, tag="settle"):
 
 
 TEXT_COLUMNS = ("name", "kind", "group")
-AMOUNT_COLUMNS = ("price", *(f"rent{n}" for n in range(6)), "house_cost", "mortgage", "tax", "savings")
+AMOUNT_COLUMNS = ("price", *RENTS[:6], "house_cost", "mortgage", "tax", "savings")
 
 
 class Learn(Single, frozen=True, tag="learn"):

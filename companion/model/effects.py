@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Generic, Literal
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 from typing_extensions import TypeVar
 
 from companion.model.layout import Space
@@ -33,7 +33,8 @@ class Effect(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     """The effects here are shared. A game has its own in its `state.py`."""
 
     def apply(self, state: State) -> State:
-        raise NotImplementedError
+        """Unless an effect says otherwise, its fields replace the state's fields of the same names."""
+        return replace(state, **asdict(self))
 
 
 class Scored(Effect, frozen=True):
@@ -143,15 +144,9 @@ class Held(Effect, Generic[H], frozen=True, tag="held"):
 class Owed(Effect, frozen=True, tag="debts"):
     debts: tuple[Debt, ...]
 
-    def apply(self, state: State) -> State:
-        return replace(state, debts=self.debts)
-
 
 class Closing(Effect, frozen=True, tag="closing"):
     last_round: LastRound | None
-
-    def apply(self, state: State) -> State:
-        return replace(state, last_round=self.last_round)
 
 
 class Learned(Effect, frozen=True, tag="learned"):
@@ -195,15 +190,9 @@ class Joined(Effect, frozen=True, tag="joined"):
 class Seated(Effect, frozen=True, tag="seated"):
     order: tuple[int, ...]
 
-    def apply(self, state: State) -> State:
-        return replace(state, order=self.order)
-
 
 class Timed(Effect, frozen=True, tag="timed"):
     minutes: int
-
-    def apply(self, state: State) -> State:
-        return replace(state, minutes=self.minutes)
 
 
 class Agenda(Effect, Generic[Q], frozen=True, tag="agenda"):

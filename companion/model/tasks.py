@@ -11,8 +11,6 @@ class Task(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, 
     The tasks here are shared. A game has its own in its `actions.py`.
     """
 
-    # The rest of a move, which lapses when the banker puts the piece elsewhere.
-    is_move: ClassVar[bool] = False
     # While it is open, nobody may spend or give away their cash.
     binds_cash: ClassVar[bool] = False
 
@@ -23,6 +21,12 @@ class Task(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, 
     def as_first_asked(self) -> "Task":
         """Less the answers so far, for a question that takes several."""
         return self
+
+
+class MoveTask(Task, frozen=True):
+    """The rest of a player's move, which lapses when the banker puts the piece elsewhere."""
+
+    player: int
 
 
 class AskRoll(Task, frozen=True, tag="roll"):
@@ -43,39 +47,26 @@ class AskUtilityRoll(Task, frozen=True, tag="utility-roll"):
     times: int
 
 
-class AskStop(Task, frozen=True, tag="stop"):
+class AskStop(MoveTask, frozen=True, tag="stop"):
     """The player may stop at `space`, or go `further` steps beyond it."""
 
-    is_move: ClassVar = True
-
-    player: int
     space: int
     further: int
 
 
-class AskIdentify(Task, frozen=True, tag="identify"):
+class AskIdentify(MoveTask, frozen=True, tag="identify"):
     """The player has landed on a space whose kind the layout does not know."""
 
-    is_move: ClassVar = True
-
-    player: int
     space: int
 
 
-class AskAnywhere(Task, frozen=True, tag="anywhere"):
+class AskAnywhere(MoveTask, frozen=True, tag="anywhere"):
     """The player goes forward to a space of their choice."""
 
-    is_move: ClassVar = True
 
-    player: int
-
-
-class AskBus(Task, frozen=True, tag="bus"):
+class AskBus(MoveTask, frozen=True, tag="bus"):
     """The player moves by either white die, or by their sum."""
 
-    is_move: ClassVar = True
-
-    player: int
     first: int
     second: int
 
@@ -91,19 +82,12 @@ class Banking(Task, frozen=True, tag="bank"):
     """Bank only: nothing is asked, and it is nobody's turn."""
 
 
-class Move(Task, frozen=True, tag="move"):
-    is_move: ClassVar = True
-
-    player: int
+class Move(MoveTask, frozen=True, tag="move"):
     steps: int
 
 
-class MrMonopoly(Task, frozen=True, tag="mr-monopoly"):
+class MrMonopoly(MoveTask, frozen=True, tag="mr-monopoly"):
     """The Speed Die's second move, once the first is settled."""
-
-    is_move: ClassVar = True
-
-    player: int
 
 
 class EndTurn(Task, frozen=True, tag="end-turn"):

@@ -1,7 +1,7 @@
 """A state as the JSON that commands print and phones receive. Each game adds its own keys."""
 
 from companion.engine.draft import Json, game_of
-from companion.engine.scores import standings
+from companion.engine.leaving import standings
 from companion.model.history import History
 from companion.model.state import State, kind_of
 from companion.model.tasks import AskRoll

@@ -120,7 +120,9 @@ def notes_to_move(now: State, right: State) -> Iterator[tuple[str, str]]:
     if right.mode != "paper":
         return
     gains = {
-        each.of: each.new - each.old for each in comparing.differences(now, right) if each.name == "cash"
+        each.of: each.new - each.old
+        for each in comparing.differences(now, right)
+        if each.tally.name == "cash"
     }
     gains[BANK] = -sum(gains.values())
     for payer in gains:

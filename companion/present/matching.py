@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from companion.engine.comparing import correction, tallies
+from companion.engine.comparing import tallies
 from companion.engine.tallies import Tally
 from companion.model.actions import Set, Single
 from companion.model.kinds import kind_at
@@ -23,13 +23,9 @@ def change(view: View, name: str, label: str, action: Single, chosen: bool = Fal
     return offer(view, name, label, action)._replace(after="stay")
 
 
-def _rows(view: View, name: str, tally: Tally, of: int) -> list[Part]:
-    state = view.state
-    label, value, stating = (
-        tally.label(state, of),
-        tally.value(state, of),
-        partial(correction, state, name, of),
-    )
+def _rows(view: View, tally: Tally, of: int) -> list[Part]:
+    state, name = view.state, tally.name
+    label, value, stating = tally.label(state, of), tally.value(state, of), partial(tally.stating, state, of)
     if not label:
         return []
     if tally.options:
@@ -85,12 +81,12 @@ def match_player(view: View, seat: int) -> Prompt | None:
     ]
     turn = change(view, "set-turn", _("Start {name}'s turn now", name=player.name), Set("turn", seat))
     parts: list[Part] = []
-    for name, tally in tallies(state, "player", "table"):
-        if name == "position":
+    for tally in tallies(state, "player", "table"):
+        if tally.name == "position":
             parts.append(Rows(places))
-        elif name == "jailed" and state.mode != "bank":
+        elif tally.name == "jailed" and state.mode != "bank":
             parts.append(Grid([turn._replace(icon="dice-five")], 1, "small"))
-        parts += _rows(view, name, tally, seat if tally.of == "player" else 0)
+        parts += _rows(view, tally, seat if tally.of == "player" else 0)
     detail = _("{name}. Or tap another player, or a space.", name=player.name)
     return _matching(view, detail, parts)._replace(seat=seat, chosen=frozenset({seat}))
 
@@ -135,7 +131,7 @@ def match_space(view: View, space: int) -> Prompt | None:
             for s, name in holders.items()
         ]
         parts += [caption(_("Held by")), Grid(choices, 3, "small")]
-        parts += [row for name, tally in tallies(state, "space") for row in _rows(view, name, tally, space)]
+        parts += [row for tally in tallies(state, "space") for row in _rows(view, tally, space)]
     parts.append(
         Rows([Row(deed(state, space).pencil), Row(for_space(view, space)._replace(icon="puzzle-piece"))])
     )

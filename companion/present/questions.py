@@ -1,6 +1,6 @@
 """The open question, as its game words and asks it."""
 
-from companion.engine.scores import standings
+from companion.engine.leaving import standings
 from companion.model.state import State, asked
 from companion.present.events import winners_text
 from companion.present.prompt import Ask, Choice, Prompt, Standing, View, Words

@@ -51,13 +51,16 @@ def party_word(state: State, party: int) -> str:
     return quote(record_name(state, party) or "")
 
 
+_SEAT_FIELDS = ("player", "creditor", "bidder", "owner", "lender", "borrower")
+
+
 def named_fields(state: State, question: Struct) -> dict[str, object]:
-    """The fields of a question or a debt for JSON, with names in place of seats.
+    """The fields of a question, a debt or a deed for JSON, with names in place of seats.
 
     A question lists as `untold` what its player may not see yet.
     """
     return {
-        field: record_name(state, value) if field in ("player", "creditor", "bidder") else value
+        field: record_name(state, value) if field in _SEAT_FIELDS else value
         for field, value in asdict(question).items()
         if field not in getattr(question, "untold", ("reason",))
     }

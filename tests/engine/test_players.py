@@ -1,6 +1,6 @@
 import pytest
 
-from companion.engine.scores import standings
+from companion.engine.leaving import standings
 from companion.errors import BadInput, Refused
 from companion.notation.state_json import state_json
 from companion.notation.writing import write_record

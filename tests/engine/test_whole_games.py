@@ -228,7 +228,7 @@ def test_random_play_reaches_every_action_and_every_question():
     questions = {
         str(kind.__struct_config__.tag)
         for kind in stored_kinds("task")
-        if any(kind in game.declared.waits for game in all_games())
+        if any(kind in game.declared.must_first for game in all_games())
     } | {"debt"}
     for seed in range(300):
         table = new_table(list(LAYOUTS)[seed % len(LAYOUTS)], seed)

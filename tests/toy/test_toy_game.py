@@ -25,7 +25,7 @@ def test_it_is_amended_and_its_counter_is_compared(bakery, tmp_path):
     with bakery(TURNS, tmp_path / "toy.banker") as table:
         before = table.state
         play(table, "amend 2: bake 3")
-    assert [(each.name, each.old, each.new) for each in differences(before, table.state)] == [
+    assert [(each.tally.name, each.old, each.new) for each in differences(before, table.state)] == [
         ("cash", 1480, 1470),
         ("buns", 2, 3),
     ]

@@ -32,11 +32,8 @@ class JuniorBot(Bot):
             return Card("forward", self.random.randint(1, card.amount))
         if card.effect == "pass":
             # Each player has one of the box's tokens.
-            return (
-                card
-                if card.amount in state.seats and not junior_state(state).players[card.amount].token_card
-                else None
-            )
+            is_free = card.amount in state.seats and not junior_state(state).players[card.amount].token_card
+            return card if is_free else None
         if card.effect == "free" and card.colours:
             spaces = free_spaces(state.layout, card)
             return Card("free", max(spaces, key=lambda s: _appeal(state, seat, s))) if spaces else None

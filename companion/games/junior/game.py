@@ -3,6 +3,7 @@
 from companion.engine import common
 from companion.engine.declarations import Declarations
 from companion.engine.draft import Json, RuleBook
+from companion.engine.moving import walk
 from companion.engine.turns import pay_salary
 from companion.games.junior import paying, turns
 from companion.games.junior.state import junior_state
@@ -26,15 +27,13 @@ def _state_json(state: State) -> Json:
 
 
 def _player_json(state: State, seat: int) -> Json:
-    return {
-        "out": junior_state(state).players[seat].out,
-        "token_card": junior_state(state).players[seat].token_card,
-    }
+    player = junior_state(state).players[seat]
+    return {"out": player.out, "token_card": player.token_card}
 
 
 GAME = RuleBook(
     declared=Declarations(common.declare, paying.declare, turns.declare),
-    walk=turns.walk,
+    walk=walk,
     land=turns.land,
     land_on_go=pay_salary,
     charge=paying.charge,

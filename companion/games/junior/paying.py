@@ -2,8 +2,7 @@
 
 from companion.engine.declarations import Declarations
 from companion.engine.draft import Draft
-from companion.engine.leaving import end_game, put_out
-from companion.engine.payments import give_jail_cards
+from companion.engine.leaving import end_game, give_up_cash_and_cards, put_out
 from companion.errors import Refused
 from companion.model.effects import Held
 from companion.model.state import BANK, Holding, Reason, State
@@ -92,11 +91,7 @@ def set_owner(draft: Draft, space: int, seat: int) -> None:
 
 def leave(draft: Draft, seat: int) -> None:
     """The others play on, and the leaver's spaces are for sale again."""
-    player = draft.state.players[seat]
-    draft.pay(seat, BANK, player.cash, Reason("leaving"))
-    give_jail_cards(draft, seat, BANK, player.jail_cards)
+    give_up_cash_and_cards(draft, seat)
     for space in draft.state.holdings(seat):
         draft.do(Held(space))
     put_out(draft, seat)
-    if len(draft.state.seats) == 1:
-        end_game(draft)

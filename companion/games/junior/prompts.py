@@ -1,6 +1,6 @@
 """Junior's questions, in pictures: the die, a card, and the space that a token card leads to."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from companion import engine
@@ -169,7 +169,7 @@ def _token(view: View, question: AskAnywhere) -> Prompt:
     return _spaces(view, heading(view.state), token_spaces(view.state, question.player), MoveTo)
 
 
-QUESTIONS: Mapping[type, Question] = {
+QUESTIONS: dict[type, Question] = {
     AskRoll: Question(_roll_wording, _roll),
     AskCard: cards.QUESTIONS[AskCard]._replace(prompt=_card),
     AskAnywhere: Question(_token_wording, _token),

@@ -1,6 +1,5 @@
 """What the screens show of Junior."""
 
-from collections.abc import Mapping
 from typing import ClassVar
 
 from companion.games.junior import prompts
@@ -9,13 +8,13 @@ from companion.games.junior.state import junior_state
 from companion.model.state import State
 from companion.present import banking, learning, something_else
 from companion.present.prompt import CardRow, Choice, Prompt, View
-from companion.present.screens import Question, Screens
+from companion.present.screens import Screens
 from companion.text.language import _, ngettext
 from companion.text.names import money
 
 
 class JuniorScreens(Screens):
-    questions: ClassVar[Mapping[type, Question]] = {
+    questions: ClassVar = {
         **learning.QUESTIONS, **banking.QUESTIONS, **something_else.QUESTIONS, **prompts.QUESTIONS,
     }  # fmt: skip
     gives_advice = False
@@ -37,9 +36,8 @@ class JuniorScreens(Screens):
         return ngettext("{n} space", "{n} spaces", count)
 
     def badges(self, state: State, seat: int) -> list[str]:
-        return (
-            super().badges(state, seat) + [_("A token card")] * junior_state(state).players[seat].token_card
-        )
+        has_card = junior_state(state).players[seat].token_card
+        return super().badges(state, seat) + [_("A token card")] * has_card
 
     def fortune(self, state: State, seat: int) -> str:
         return _("Cash {cash}", cash=money(state.layout, state.players[seat].cash))

@@ -1,16 +1,15 @@
 """A turn: out of jail, one die or a token card, and the space that it leads to."""
 
 from companion.engine import anywhere, bank_only, printed, turns
-from companion.engine.corrections import set_flag
 from companion.engine.declarations import Declarations
 from companion.engine.draft import Draft
-from companion.engine.moving import advance, forward, land_on_common
+from companion.engine.moving import advance, land_on_common, walk
 from companion.engine.tallies import Tally
 from companion.engine.turns import check_faces
 from companion.errors import Refused
 from companion.games.junior.paying import buy, charge, must_be_attraction, pay_rent
 from companion.games.junior.state import junior_state
-from companion.model.actions import Land, MoveTo, Roll, Set
+from companion.model.actions import Land, MoveTo, Roll
 from companion.model.effects import Flagged, JailCards, Jailed, Moved, Rolled, TurnBegan
 from companion.model.layout import Card, Layout
 from companion.model.state import BANK, Reason, State
@@ -82,10 +81,6 @@ def roll(draft: Draft, action: Roll) -> None:
     walk(draft, seat, action.first)
 
 
-def walk(draft: Draft, seat: int, steps: int) -> None:
-    land(draft, seat, forward(draft, seat, steps))
-
-
 def land(draft: Draft, seat: int, space: int) -> None:
     owner = draft.state.owner(space)
     printed.offer(draft, seat, space)
@@ -140,17 +135,12 @@ def come_to(draft: Draft, action: Land) -> None:
         bank_only.land(draft, action)
 
 
-@declare.setting(
+declare.flag(
     "token-card",
-    "PLAYER YES-OR-NO",
-    lambda it: (
-        _("{name} holds their token card", name=it.name)
-        if it.subject.value
-        else _("{name} holds no token card", name=it.name)
-    ),
+    lambda it: _("{name} holds their token card", name=it.name),
+    lambda it: _("{name} holds no token card", name=it.name),
 )
-def _token_card(draft: Draft, action: Set) -> None:
-    set_flag(draft, action, "token_card")
+declare.tally(Tally("token-card", "player", lambda state, seat: _("A token card"), icon="cards"))
 
 
 @declare.event(Flagged)
@@ -167,14 +157,3 @@ def _used_jail_card(effect: JailCards, state: State) -> Event | None:
     if player.jailed and state.turn == effect.player and effect.count == player.jail_cards - 1:
         return Event(effect.player, _("{name}'s jail card", name=player.name))
     return None
-
-
-declare.tally(
-    "token-card",
-    Tally(
-        "player",
-        lambda state, seat: junior_state(state).players[seat].token_card,
-        lambda state, seat: _("A token card"),
-        icon="cards",
-    ),
-)

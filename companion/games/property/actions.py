@@ -68,6 +68,9 @@ class Redeem(Single, frozen=True, tag="redeem"):
     space: int
 
 
+Raising = Sell | SellAll | SellDown | Mortgage
+
+
 class AuctionPiece(Single, frozen=True, tag="auction"):
     piece: Piece
 

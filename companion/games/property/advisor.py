@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from companion.engine.advisor import Advisor, Charges
+from companion.engine.advisor import Advisor
 from companion.games.property.advice.rents import expected_rent, rents_ahead, two_dice_only
 from companion.games.property.mortgages import interest
 from companion.games.property.rent import has_whole_group
@@ -18,8 +18,7 @@ class PropertyAdvisor(Advisor):
     def odds_assumptions(self, layout: Layout) -> list[str]:
         return [two_dice_only()]
 
-    def rents_ahead(self, state: State, seat: int, leaves_jail: bool) -> tuple[Charges, list[str]]:
-        return rents_ahead(state, seat, leaves_jail)
+    rents_ahead = staticmethod(rents_ahead)
 
     def weigh(self, state: State, traded: State, trade: Trade, seat: int) -> list[str]:
         return [*_cash(state, trade, seat), *_prospects(state, traded, seat)]
@@ -30,10 +29,7 @@ def _cash(state: State, trade: Trade, seat: int) -> Iterator[str]:
     layout, name = state.layout, state.players[seat].name
     gets = [side for side, taker in trade.gifts if taker == seat]
     cash = sum(side.cash for side in gets) - sum(side.cash for side in trade.sides if side.player == seat)
-    mortgaged = [
-        space for side in gets for space in side.spaces if (d := estate(state).deeds[space]) and d.mortgaged
-    ]
-    due = sum(interest(state, space) for space in mortgaged)
+    due = sum(interest(state, s) for side in gets for s in side.spaces if estate(state).is_mortgaged(s))
     left = state.players[seat].cash + cash - due
     if due:
         yield _("{name} pays {amount} interest on mortgages at once.", name=name, amount=money(layout, due))
@@ -66,14 +62,8 @@ def _whole_groups(state: State, seat: int) -> set[int]:
 
 
 def _names(layout: Layout, groups: set[int]) -> str:
-    return listing(
-        [
-            noun(layout, card.kind).many
-            if card.kind == "station" or card.kind == "utility"
-            else colour_name(card.group)
-            for card in (layout.spaces[first] for first in sorted(groups))
-        ]
-    )
+    cards = [layout.spaces[first] for first in sorted(groups)]
+    return listing([colour_name(c.group) if c.kind == "street" else noun(layout, c.kind).many for c in cards])
 
 
 ADVISOR = PropertyAdvisor()

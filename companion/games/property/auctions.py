@@ -1,7 +1,8 @@
 """Buying a deed, and auctions of deeds and of the bank's last pieces."""
 
-from companion.engine.declarations import About, Declarations, asked_player, named_player
+from companion.engine.declarations import Declarations, asked_player, named_player
 from companion.engine.draft import Draft, refuse_if
+from companion.engine.lookup import titled_event
 from companion.engine.payments import check_amount
 from companion.errors import Refused
 from companion.games.property.actions import AskBuy, Auction, AuctionPiece, Bid, Buy, Decline, Piece, Sold
@@ -12,7 +13,6 @@ from companion.games.property.state import Deed
 from companion.model.effects import Held
 from companion.model.history import Step
 from companion.model.state import BANK, Reason, State
-from companion.text.events import Event
 from companion.text.language import _
 from companion.text.names import money, noun, space_name
 
@@ -91,15 +91,11 @@ def auction_piece(draft: Draft, action: AuctionPiece) -> None:
     draft.first(Auction(action.piece))
 
 
-def _bid_text(it: About[Bid]) -> str:
-    return _("{name} bid {amount}", name=it.name, amount=it.money(it.subject.amount))
-
-
 @declare.action(
     Bid,
     "bid PLAYER NUMBER",
-    title=_bid_text,
-    event=lambda it, step: Event(it.seat, _bid_text(it)),
+    title=lambda it: _("{name} bid {amount}", name=it.name, amount=it.money(it.subject.amount)),
+    event=titled_event,
     by=named_player,
     answer=True,
     aside=True,

@@ -1,20 +1,19 @@
 """Bankruptcy, leaving, and who has won."""
 
-from companion.engine.declarations import Declarations, asked_player, named_player
+from companion.engine.declarations import Declarations, asked_player
 from companion.engine.draft import Draft
-from companion.engine.leaving import end_game, put_out
-from companion.engine.payments import give_jail_cards
+from companion.engine.leaving import end_game, give_up_cash_and_cards, put_out
 from companion.errors import Refused
 from companion.games.property.actions import Bankrupt
 from companion.games.property.auctions import put_up_for_auction
-from companion.games.property.building import clear, sale_price
+from companion.games.property.building import sale_price, take_down
 from companion.games.property.debts import first_debt
 from companion.games.property.loans import balance, inherited, take_over
 from companion.games.property.mortgages import hand_over, put_deed
 from companion.games.property.short_game import SHORT_GAME, height
 from companion.games.property.state import Borrowed, Deed, Promised, Unclaimed, estate
 from companion.model.effects import Held
-from companion.model.state import BANK, Reason, State
+from companion.model.state import BANK, State
 from companion.text.language import _
 
 declare = Declarations()
@@ -55,9 +54,7 @@ def worth(state: State, seat: int) -> int:
     Bankrupt,
     "bankrupt [PLAYER]",
     title=lambda it: _("{name}'s bankruptcy", name=it.name),
-    by=lambda state, seat, action: (asked_player if action.player is None else named_player)(
-        state, seat, action
-    ),
+    by=lambda state, seat, it: asked_player(state, seat, it) if it.player is None else it.player == seat,
     answer=True,
 )
 def bankrupt(draft: Draft, action: Bankrupt) -> None:
@@ -65,7 +62,7 @@ def bankrupt(draft: Draft, action: Bankrupt) -> None:
     debt = next((debt for debt in state.debts if action.player in (None, debt.player)), None)
     if debt is None:
         raise Refused(_("Only a player who is in debt can go bankrupt."))
-    is_last = ends_the_game(state)
+    is_last = len(state.seats) == 2 or SHORT_GAME in state.options
     if debt.creditor >= 0:
         _to_player(draft, debt.player, debt.creditor, is_last)
     else:
@@ -76,18 +73,11 @@ def bankrupt(draft: Draft, action: Bankrupt) -> None:
         end_game(draft)
 
 
-def ends_the_game(state: State) -> bool:
-    """Whether the next bankruptcy would."""
-    return len(state.seats) == 2 or SHORT_GAME in state.options
-
-
 def leave(draft: Draft, seat: int) -> None:
     if first_debt(draft.state, seat):
         bankrupt(draft, Bankrupt(seat))
     else:
         _to_bank(draft, seat, "leaving")
-        if len(draft.state.seats) == 1:
-            end_game(draft)
 
 
 def _put_out(draft: Draft, seat: int) -> None:
@@ -108,25 +98,18 @@ def _to_player(draft: Draft, seat: int, creditor: int, is_last: bool) -> None:
     for loan in loans:
         take_over(draft, loan, creditor)
     for space in deeds:
-        clear(draft, space)
-    _give_up_cash_and_cards(draft, seat, creditor, "bankruptcy")
+        take_down(draft, space)
+    give_up_cash_and_cards(draft, seat, creditor, "bankruptcy")
     for space in deeds:
         if not is_last:
             hand_over(draft, space, creditor)
         else:
             # The game is over, so no interest falls due.
-            deed = estate(draft.state).deeds[space]
-            draft.do(Held(space, Deed(creditor, mortgaged=bool(deed and deed.mortgaged))))
+            draft.do(Held(space, Deed(creditor, mortgaged=estate(draft.state).is_mortgaged(space))))
 
 
 def _to_bank(draft: Draft, seat: int, why: str) -> None:
     _put_out(draft, seat)
-    _give_up_cash_and_cards(draft, seat, BANK, why)
+    give_up_cash_and_cards(draft, seat, BANK, why)
     for space in draft.state.holdings(seat):
         put_deed(draft, space, None)
-
-
-def _give_up_cash_and_cards(draft: Draft, seat: int, taker: int, why: str) -> None:
-    player = draft.state.players[seat]
-    draft.pay(seat, taker, player.cash, Reason(why))
-    give_jail_cards(draft, seat, taker, player.jail_cards)

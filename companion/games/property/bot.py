@@ -6,26 +6,7 @@ from random import Random
 from msgspec import Struct
 
 from companion.engine.bot import Bot
-from companion.games.property.actions import (
-    AskBuy,
-    AskDeal,
-    AskTax,
-    Auction,
-    Bankrupt,
-    Bid,
-    Build,
-    Buy,
-    Claim,
-    Deal,
-    Decline,
-    Mortgage,
-    PayFlat,
-    PayTenth,
-    Redeem,
-    Sell,
-    SellAll,
-    Sold,
-)
+from companion.games.property import actions as own
 from companion.games.property.bankruptcy import raisable
 from companion.games.property.building import in_bank, next_piece, sites
 from companion.games.property.deeds import group_has_buildings
@@ -56,7 +37,7 @@ class PropertyBot(Bot):
 
     def next_action(self, state: State) -> Single:
         if estate(state).claims:
-            return Claim()
+            return own.Claim()
         question = state.pending
         if type(question) is tasks.AskRoll:
             seat = question.player
@@ -65,10 +46,10 @@ class PropertyBot(Bot):
         match question:
             case Debt():
                 return _in_debt(state, question)
-            case AskBuy():
+            case own.AskBuy():
                 price = state.layout.spaces[question.space].price or 0
-                return Buy() if price <= state.players[question.player].cash else Decline()
-            case Auction():
+                return own.Buy() if price <= state.players[question.player].cash else own.Decline()
+            case own.Auction():
                 return _at_auction(state, question, self.random)
             case tasks.AskUtilityRoll():
                 return self.roll(state)
@@ -77,11 +58,11 @@ class PropertyBot(Bot):
             case tasks.AskAnywhere(seat):
                 steps = max(range(1, len(state.deeds) + 1), key=partial(_appeal, state, seat))
                 return actions.MoveTo((state.players[seat].position + steps) % len(state.deeds))
-            case AskDeal():
-                return Deal(tuple(sorted(self.random.sample(undealt(state), hand_size(state)))))
-            case AskTax(seat, space):
+            case own.AskDeal():
+                return own.Deal(tuple(sorted(self.random.sample(undealt(state), hand_size(state)))))
+            case own.AskTax(seat, space):
                 is_poor = taxable(state, seat) < 10 * (state.layout.spaces[space].tax or 0)
-                return PayTenth() if is_poor else PayFlat()
+                return own.PayTenth() if is_poor else own.PayFlat()
         return super().next_action(state)
 
     def _invest(self, state: State, seat: int) -> Single | None:
@@ -151,7 +132,7 @@ def _plan(state: State, seat: int, groups: list[tuple[int, ...]]) -> Wish | None
 
 def _redeem(state: State, space: int) -> Wish:
     # The most that it can cost, since interest already paid falls due again with the next roll.
-    return Wish(Redeem(space), state.layout.spaces[space].mortgage_value + interest(state, space))
+    return Wish(own.Redeem(space), state.layout.spaces[space].mortgage_value + interest(state, space))
 
 
 def _develop(state: State, group: tuple[int, ...]) -> Wish | None:
@@ -166,7 +147,7 @@ def _develop(state: State, group: tuple[int, ...]) -> Wish | None:
     cost = state.layout.spaces[site].house_cost
     if cost is None or lowest == HOTEL or in_bank(state, next_piece(state, site)) < 1:
         return None
-    return Wish(Build(site), cost)
+    return Wish(own.Build(site), cost)
 
 
 def _buy_in(state: State, seat: int, group: tuple[int, ...]) -> Wish | None:
@@ -180,20 +161,20 @@ def _buy_in(state: State, seat: int, group: tuple[int, ...]) -> Wish | None:
     return None
 
 
-def _at_auction(state: State, auction: Auction, random: Random) -> Single:
+def _at_auction(state: State, auction: own.Auction, random: Random) -> Single:
     """Each bot has a limit near the price. The keenest bids once, just above the next."""
     if not isinstance(auction.lot, int):
         places = [] if auction.bidder is None else sites(state, auction.bidder, auction.lot)
-        return Sold(places[0] if places else None)
+        return own.Sold(places[0] if places else None)
     if auction.bidder is not None:
-        return Sold()
+        return own.Sold()
     price = state.layout.spaces[auction.lot].price or 0
     limits = [
         (min(state.players[seat].cash, round(price * random.uniform(0.6, 1.2))), random.random(), seat)
         for seat in state.seats
     ]
     (second, *_rest), (top, _luck, seat) = sorted(limits)[-2:]
-    return Bid(seat, min(top, second + 1)) if top else Sold()
+    return own.Bid(seat, min(top, second + 1)) if top else own.Sold()
 
 
 def _in_debt(state: State, debt: Debt) -> Single:
@@ -211,9 +192,9 @@ def _in_debt(state: State, debt: Debt) -> Single:
         if unbuilt is not None and loans >= missing:
             break
     if loans < missing and raisable(state, seat) < missing:
-        return Bankrupt()
+        return own.Bankrupt()
     if unbuilt is not None:
-        return Mortgage(unbuilt)
+        return own.Mortgage(unbuilt)
     if most == HOTEL and in_bank(state, "house") < most_houses(state):
-        return SellAll(highest)
-    return Sell(highest)
+        return own.SellAll(highest)
+    return own.Sell(highest)

@@ -1,9 +1,11 @@
 """Building and selling, evenly, with the pieces that the bank has."""
 
-from companion.engine.declarations import Declarations, deed_owner
+from typing import Any
+
+from companion.engine.declarations import About, Declarations, deed_owner
 from companion.engine.draft import Draft, refuse_if
 from companion.errors import Refused
-from companion.games.property.actions import Build, Mortgage, Piece, Sell, SellAll, SellDown
+from companion.games.property.actions import Build, Mortgage, Piece, Raising, Sell, SellAll, SellDown
 from companion.games.property.deeds import group_has_buildings, owned
 from companion.games.property.rent import group_has_mortgage, has_whole_group
 from companion.games.property.short_game import at_height, height, most_houses
@@ -79,12 +81,12 @@ def building_fault(state: State, space: int) -> str | None:
     """Why the next building may not go here, cash aside."""
     if fault := site_fault(state, space):
         return fault
-    layout, count = state.layout, estate(state).buildings(space)
+    layout, buildings = state.layout, estate(state).buildings
+    count, group = buildings(space), layout.groups[space]
     if count == HOTEL:
         return _("{space} is fully built.", space=space_name(layout, space))
-    group = layout.groups[space]
-    if count and min(map(estate(state).buildings, group)) < count and UNEVEN_BUILDING not in state.options:
-        lowest = min(group, key=estate(state).buildings)
+    if count and min(map(buildings, group)) < count and UNEVEN_BUILDING not in state.options:
+        lowest = min(group, key=buildings)
         return _("Build evenly: {space} comes first.", space=space_name(layout, lowest))
     piece = next_piece(state, space)
     if in_bank(state, piece) < 1:
@@ -120,38 +122,34 @@ def sale_price(state: State, space: int) -> int:
     return (state.layout.spaces[space].house_cost or 0) // 2
 
 
-@declare.action(
-    Sell, "sell SPACE", title=lambda it: _("Selling on {space}", space=it.space), by=deed_owner, aside=True
-)
+def _selling(it: About[Any]) -> str:
+    return _("Selling on {space}", space=it.space)
+
+
+@declare.action(Sell, "sell SPACE", title=_selling, by=deed_owner, aside=True)
 def sell(draft: Draft, action: Sell) -> None:
-    space, state = action.space, draft.state
+    space, state = action.space, estate(draft.state)
     deed, layout = owned(draft, space), state.layout
     if not deed.buildings:
         raise Refused(_("{space} has no buildings.", space=space_name(layout, space)))
-    highest = max(layout.groups[space], key=estate(state).buildings)
-    if estate(state).buildings(highest) > deed.buildings and UNEVEN_BUILDING not in state.options:
+    highest = max(layout.groups[space], key=state.buildings)
+    if state.buildings(highest) > deed.buildings and UNEVEN_BUILDING not in state.options:
         raise Refused(_("Sell evenly: {space} comes first.", space=space_name(layout, highest)))
     if deed.buildings == HOTEL and in_bank(state, "house") < most_houses(state):
         houses = noun(layout, "house", most_houses(state)).counted
         raise Refused(
             _("The bank lacks the {houses} to put in its place. Sell the whole group.", houses=houses)
         )
-    _take_down(draft, space, height(state, space) - 1)
+    take_down(draft, space, height(state, space) - 1)
 
 
-@declare.action(
-    SellAll,
-    "sell-all SPACE",
-    title=lambda it: _("Selling on {space}", space=it.space),
-    by=deed_owner,
-    aside=True,
-)
+@declare.action(SellAll, "sell-all SPACE", title=_selling, by=deed_owner, aside=True)
 def sell_all(draft: Draft, action: SellAll) -> None:
     owned(draft, action.space)
     if not group_has_buildings(draft.state, action.space):
         raise Refused(_("{space} has no buildings.", space=space_name(draft.state.layout, action.space)))
     for space in draft.state.layout.groups[action.space]:
-        clear(draft, space)
+        take_down(draft, space)
 
 
 def sold_down(state: State, space: int, houses: int) -> dict[int, int]:
@@ -169,13 +167,7 @@ def houses_for(state: State, space: int) -> int:
     return sum(count for count in counts if count != HOTEL) + lent
 
 
-@declare.action(
-    SellDown,
-    "sell-down SPACE NUMBER",
-    title=lambda it: _("Selling on {space}", space=it.space),
-    by=deed_owner,
-    aside=True,
-)
+@declare.action(SellDown, "sell-down SPACE NUMBER", title=_selling, by=deed_owner, aside=True)
 def sell_down(draft: Draft, action: SellDown) -> None:
     """In a shortage, hotels come down in one go, and need only the houses that are left standing."""
     state, space = draft.state, action.space
@@ -183,14 +175,10 @@ def sell_down(draft: Draft, action: SellDown) -> None:
     if HOTEL not in map(estate(state).buildings, state.layout.groups[space]):
         raise Refused(_("This group has no {pieces}.", pieces=noun(state.layout, "hotel").many))
     if not 0 <= action.houses <= (most := houses_for(state, space)):
-        raise Refused(
-            _(
-                "This group can be left with {houses} at most.",
-                houses=noun(state.layout, "house", most).counted,
-            )
-        )
+        houses = noun(state.layout, "house", most).counted
+        raise Refused(_("This group can be left with {houses} at most.", houses=houses))
     for street, left in sold_down(state, space, action.houses).items():
-        _take_down(draft, street, left)
+        take_down(draft, street, left)
 
 
 @declare.step_title(Sell)
@@ -199,18 +187,11 @@ def sell_down(draft: Draft, action: SellDown) -> None:
 @declare.step_title(Mortgage)
 def _raising_cash(step: Step) -> str | None:
     actions = parts(step.action)
-    if len(actions) > 1 and all(
-        isinstance(action, Sell | SellAll | SellDown | Mortgage) for action in actions
-    ):
-        return _("Raising cash")
-    return None
+    is_raising = len(actions) > 1 and all(isinstance(action, Raising) for action in actions)
+    return _("Raising cash") if is_raising else None
 
 
-def clear(draft: Draft, space: int) -> None:
-    _take_down(draft, space, 0)
-
-
-def _take_down(draft: Draft, space: int, left: int) -> None:
+def take_down(draft: Draft, space: int, left: int = 0) -> None:
     deed = estate(draft.state).deeds[space]
     if deed and deed.buildings > left:
         count, price = height(draft.state, space) - left, sale_price(draft.state, space)

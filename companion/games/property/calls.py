@@ -47,7 +47,7 @@ class PropertyCaller(Caller):
                 )
             case Unclaimed() if line:
                 return line._replace(rank=Rank.MONEY, icon="hand-coins", is_money=True)
-            case Unclaimed(claims) if _has_rolled(step):
+            case Unclaimed(claims) if any(isinstance(each, e.Rolled) for each in step.effects):
                 return _lapsed(state, [rent for rent in estate(state).claims if rent not in claims])
             case e.Moved(seat, to) if not is_quiet(step) and (why := _why_no_rent(state, seat, to)):
                 if line:
@@ -67,12 +67,8 @@ class PropertyCaller(Caller):
         where, many = space_name(layout, space), abs(now.buildings - was.buildings)
         hotel, houses = noun(layout, "hotel").one, noun(layout, "house", many).counted
         if now.mortgaged != was.mortgaged and not many:
-            text = (
-                _("Turn {space} face down", space=where)
-                if now.mortgaged
-                else _("Turn {space} face up", space=where)
-            )
-            return CallLine(text, icon="arrows-clockwise", seat=now.owner)
+            down, up = _("Turn {space} face down", space=where), _("Turn {space} face up", space=where)
+            return CallLine(down if now.mortgaged else up, icon="arrows-clockwise", seat=now.owner)
         if HOTEL in (was.buildings, now.buildings) and was.buildings and now.buildings:
             old, new = buildings_name(layout, was.buildings), buildings_name(layout, now.buildings)
             text = _("On {space}, swap {old} for {new}", space=where, old=old, new=new)
@@ -91,10 +87,6 @@ def _why_no_rent(state: State, seat: int, space: int) -> str:
     if deed.mortgaged:
         return _("{space} is mortgaged", space=space_name(state.layout, space))
     return _("{name} collects no rent in jail", name=state.players[deed.owner].name)
-
-
-def _has_rolled(step: Step) -> bool:
-    return any(isinstance(effect, e.Rolled) for effect in step.effects)
 
 
 def _lapsed(state: State, rents: list[Debt]) -> CallLine | None:

@@ -1,9 +1,8 @@
-"""Corrections to deeds, buildings and the pot."""
+"""Corrections to deeds and buildings."""
 
 from companion.engine import corrections, learning
 from companion.engine.declarations import Declarations
 from companion.engine.draft import Draft, refuse_if
-from companion.engine.pot import PARKING_POT, must_have_pot
 from companion.engine.tallies import Option, Tally
 from companion.errors import Refused
 from companion.games.property.building import in_bank, site_fault
@@ -14,7 +13,7 @@ from companion.games.property.state import Deed, estate
 from companion.model.actions import Learn, Set
 from companion.model.effects import Held
 from companion.model.layout import HOTEL
-from companion.model.state import BANK, POT, State
+from companion.model.state import BANK, State
 from companion.text import refusals
 from companion.text.language import _
 from companion.text.names import buildings_name, capital, noun, space_name
@@ -34,8 +33,7 @@ def set_owner(draft: Draft, space: int, seat: int) -> None:
         put_deed(draft, space, None)
     else:
         draft.must_be_playing(seat)
-        deed = estate(state).deeds[space]
-        put_deed(draft, space, Deed(seat, mortgaged=bool(deed and deed.mortgaged)))
+        put_deed(draft, space, Deed(seat, mortgaged=estate(state).is_mortgaged(space)))
 
 
 @declare.setting(
@@ -74,19 +72,12 @@ def _buildings(draft: Draft, action: Set) -> None:
 )
 def _mortgaged(draft: Draft, action: Set) -> None:
     draft.must_be_on_board(action.of)
-    held = estate(draft.state).deeds[action.of]
-    if bool(action.value) == bool(held and held.mortgaged):
+    if bool(action.value) == estate(draft.state).is_mortgaged(action.of):
         return
     deed = owned(draft, action.of)
     if action.value:
         must_be_unbuilt(draft.state, action.of)
     put_deed(draft, action.of, Deed(deed.owner, deed.buildings, bool(action.value)))
-
-
-@declare.setting("pot", "NUMBER", change=lambda it: _("Pot: {amount}", amount=it.money(it.subject.value)))
-def _pot(draft: Draft, action: Set) -> None:
-    must_have_pot(draft.state)
-    corrections.adjust(draft, POT, draft.state.pot, action.value)
 
 
 def _heights(state: State, space: int) -> list[Option]:
@@ -104,35 +95,23 @@ def _lapped_label(state: State, seat: int) -> str:
 
 
 declare.tally(
-    "buildings",
     Tally(
+        "buildings",
         "space",
-        lambda state, space: estate(state).buildings(space),
         _buildings_label,
-        1,
+        place=1,
+        read=lambda state, space: estate(state).buildings(space),
         options=_heights,
         icon="house",
     ),
-)
-declare.tally(
-    "mortgaged",
     Tally(
+        "mortgaged",
         "space",
-        lambda state, space: bool((deed := estate(state).deeds[space]) and deed.mortgaged),
         lambda state, space: _("Mortgaged") if state.deeds[space] else "",
+        read=lambda state, space: estate(state).is_mortgaged(space),
         icon="arrows-clockwise",
     ),
-)
-declare.tally("lapped", Tally("player", lambda state, seat: state.players[seat].lapped, _lapped_label))
-declare.tally(
-    "pot",
-    Tally(
-        "table",
-        lambda state, table: state.pot,
-        lambda state, table: _("Free Parking pot") if PARKING_POT in state.options else "",
-        is_money=True,
-        icon="coins",
-    ),
+    Tally("lapped", "player", _lapped_label),
 )
 
 

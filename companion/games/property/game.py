@@ -3,6 +3,7 @@
 from companion.engine import common, pot, trading
 from companion.engine.declarations import Declarations
 from companion.engine.draft import Draft, Json, RuleBook
+from companion.engine.moving import walk
 from companion.games.property import (
     auctions,
     bankruptcy,
@@ -60,33 +61,19 @@ def _tidy_up(draft: Draft) -> None:
 
 
 def _state_json(state: State) -> Json:
+    state = estate(state)
     return {
-        "deeds": {
-            str(space): {
-                "owner": record_name(state, deed.owner),
-                "buildings": deed.buildings,
-                "mortgaged": deed.mortgaged,
-            }
-            for space, deed in enumerate(estate(state).deeds)
-            if deed
-        },
+        "deeds": {str(space): named_fields(state, deed) for space, deed in enumerate(state.deeds) if deed},
         "debts": [named_fields(state, debt) for debt in state.debts],
-        "claims": [named_fields(state, claim) for claim in estate(state).claims],
+        "claims": [named_fields(state, claim) for claim in state.claims],
         "pot": state.pot,
-        "pot_stake": estate(state).stake,
+        "pot_stake": state.stake,
         "promises": [
             {"owner": record_name(state, p.owner), "guest": record_name(state, p.guest), "times": p.times}
             | ({"spaces": list(p.spaces)} if p.spaces else {})
-            for p in estate(state).promises
+            for p in state.promises
         ],
-        "loans": [
-            {
-                "lender": record_name(state, loan.lender),
-                "borrower": record_name(state, loan.borrower),
-                "amount": loan.amount,
-            }
-            for loan in estate(state).loans
-        ],
+        "loans": [named_fields(state, loan) for loan in state.loans],
         "minutes": state.minutes,
         "last_round": state.last_round is not None,
     }
@@ -95,7 +82,7 @@ def _state_json(state: State) -> Json:
 GAME = RuleBook(
     declared=Declarations(*(module.declare for module in _MODULES)),
     on_roll=landing.on_roll,
-    walk=landing.walk,
+    walk=walk,
     land=landing.land,
     land_on_go=landing.land_on_go,
     charge=debts.charge,
@@ -104,7 +91,6 @@ GAME = RuleBook(
     leave=bankruptcy.leave,
     state_json=_state_json,
     player_json=lambda state, seat: {"out": state.players[seat].out},
-    after_last_try=landing.after_last_try,
     score=lambda state, seat: (bankruptcy.worth(state, seat),),
     tidy_up=_tidy_up,
     settle_debts=debts.settle_debts,

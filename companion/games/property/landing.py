@@ -3,7 +3,7 @@
 from companion.engine import printed, turns
 from companion.engine.declarations import Declarations
 from companion.engine.draft import Draft
-from companion.engine.moving import forward, land_on_common
+from companion.engine.moving import land_on_common
 from companion.games.property.actions import AskBuy, AskTax
 from companion.games.property.rent import collect_rent, roll_for_utility
 from companion.games.property.stake import refill
@@ -12,7 +12,7 @@ from companion.games.property.tax_choice import has_choice, taxable
 from companion.model.actions import Roll
 from companion.model.layout import DEED_KINDS
 from companion.model.state import BANK, POT, Reason
-from companion.model.tasks import AskUtilityRoll, Move
+from companion.model.tasks import AskUtilityRoll
 from companion.text.language import _
 from companion.text.names import money, noun
 
@@ -54,8 +54,7 @@ declare.reason(
 @declare.instead_of(turns.roll)
 def roll(draft: Draft, action: Roll) -> None:
     if type(draft.tasks[0]) is AskUtilityRoll:
-        seat = roll_for_utility(draft, action)
-        _expire_claims_and_interest(draft, seat)
+        _expire_claims_and_interest(draft, roll_for_utility(draft, action))
     else:
         turns.roll(draft, action)
 
@@ -68,20 +67,11 @@ def on_roll(draft: Draft, seat: int) -> None:
 
 
 def _expire_claims_and_interest(draft: Draft, roller: int) -> None:
-    state = draft.state
-    if estate(state).interest_paid:
+    state = estate(draft.state)
+    if state.interest_paid:
         draft.do(InterestPaid(()))
-    if estate(state).claims:
-        draft.do(Unclaimed(tuple(claim for claim in estate(state).claims if claim.player == roller)))
-
-
-def after_last_try(draft: Draft, seat: int, steps: int) -> None:
-    # The fine may have become a debt, and the move waits for it.
-    draft.first(Move(seat, steps))
-
-
-def walk(draft: Draft, seat: int, steps: int) -> None:
-    land(draft, seat, forward(draft, seat, steps))
+    if state.claims:
+        draft.do(Unclaimed(tuple(claim for claim in state.claims if claim.player == roller)))
 
 
 def land_on_go(draft: Draft, seat: int) -> None:

@@ -1,7 +1,7 @@
 """Loans between players. Nothing forces repayment, but they count in a player's worth."""
 
 from companion.engine.comparing import seat_in
-from companion.engine.declarations import About, Declarations, Instead, Lately
+from companion.engine.declarations import Declarations, Instead, Lately
 from companion.engine.draft import Draft
 from companion.engine.payments import check_sum, check_two_players
 from companion.engine.tallies import Owing
@@ -32,30 +32,32 @@ declare.reason(
 
 
 def owed(state: State, lender: int, borrower: int) -> int:
-    return sum(
-        loan.amount for loan in estate(state).loans if (loan.lender, loan.borrower) == (lender, borrower)
-    )
+    loans = estate(state).loans
+    return sum(loan.amount for loan in loans if (loan.lender, loan.borrower) == (lender, borrower))
 
 
 def balance(state: State, seat: int) -> int:
     """What a player is owed on loans, less what they owe."""
-    return sum(
-        loan.amount * ((loan.lender == seat) - (loan.borrower == seat)) for loan in estate(state).loans
-    )
+    loans = estate(state).loans
+    return sum(loan.amount * ((loan.lender == seat) - (loan.borrower == seat)) for loan in loans)
 
 
 def _owe(draft: Draft, lender: int, borrower: int, amount: int) -> None:
-    amounts = {(loan.lender, loan.borrower): loan.amount for loan in estate(draft.state).loans} | {
-        (lender, borrower): amount
-    }
+    amounts = {(loan.lender, loan.borrower): loan.amount for loan in estate(draft.state).loans}
+    amounts[lender, borrower] = amount
     draft.do(Borrowed(tuple(Lent(*sides, left) for sides, left in amounts.items() if left)))
+
+
+def _terms(state: State, lender: int, borrower: int, amount: int) -> dict[str, str]:
+    """For a sentence in which {name} owes {other} an {amount}."""
+    name, other = state.players[borrower].name, state.players[lender].name
+    return {"name": name, "other": other, "amount": money(state.layout, amount)}
 
 
 def inherited(state: State, lender: int, heir: int) -> list[Lent]:
     """The loans that pass from a bankrupt lender to the creditor. Any other of theirs ends."""
-    return [
-        loan for loan in estate(state).loans if heir >= 0 and loan.lender == lender and loan.borrower != heir
-    ]
+    loans = estate(state).loans if heir >= 0 else ()
+    return [loan for loan in loans if loan.lender == lender and loan.borrower != heir]
 
 
 def take_over(draft: Draft, loan: Lent, heir: int) -> None:
@@ -66,17 +68,11 @@ def fates(state: State, seat: int, heir: int) -> list[str]:
     """What becomes of each loan of a player who goes out, and whose estate goes to `heir`."""
 
     def fate(loan: Lent) -> str:
-        name, other = state.players[loan.borrower].name, state.players[loan.lender].name
-        amount = money(state.layout, loan.amount)
+        terms = _terms(state, loan.lender, loan.borrower, loan.amount)
         if loan not in inherited(state, seat, heir):
-            return _("{name} no longer owes {other} {amount}.", name=name, other=other, amount=amount)
-        return _(
-            "The {amount} that {name} owes {other} is now owed to {heir}.",
-            amount=amount,
-            name=name,
-            other=other,
-            heir=state.players[heir].name,
-        )
+            return _("{name} no longer owes {other} {amount}.", **terms)
+        taker = state.players[heir].name
+        return _("The {amount} that {name} owes {other} is now owed to {heir}.", heir=taker, **terms)
 
     return [fate(loan) for loan in estate(state).loans if seat in (loan.lender, loan.borrower)]
 
@@ -116,14 +112,10 @@ def lend(draft: Draft, action: Loan) -> None:
     _owe(draft, lender, borrower, owed(draft.state, lender, borrower) + due)
 
 
-def _repaid(it: About[Repay]) -> str:
-    return _("The repayment of {amount}", amount=it.money(it.subject.amount))
-
-
 @declare.action(
     Repay,
     "repay PLAYER PLAYER NUMBER",
-    title=_repaid,
+    title=lambda it: _("The repayment of {amount}", amount=it.money(it.subject.amount)),
     by=lambda state, seat, action: seat == action.borrower,
     aside=True,
     givers=lambda state, action: [action.borrower],
@@ -135,35 +127,24 @@ def repay(draft: Draft, action: Repay) -> None:
     draft.must_not_be_bidding()
     due = owed(state, lender, borrower)
     if action.amount > due:
-        name, other = state.players[borrower].name, state.players[lender].name
         raise Refused(
-            _(
-                "{name} owes {other} only {amount} on loans.",
-                name=name,
-                other=other,
-                amount=money(state.layout, due),
-            )
+            _("{name} owes {other} only {amount} on loans.", **_terms(state, lender, borrower, due))
         )
     draft.spend(borrower, lender, action.amount, Reason("repayment", figures=(due - action.amount,)))
     _owe(draft, lender, borrower, due - action.amount)
 
 
-def _owed_text(state: State, loan: Lent) -> str:
-    name, other = state.players[loan.borrower].name, state.players[loan.lender].name
-    return _(
-        "{name} owes {other} {amount} on a loan",
-        name=name,
-        other=other,
-        amount=money(state.layout, loan.amount),
-    )
+def owed_text(state: State, loan: Lent) -> str:
+    terms = _terms(state, loan.lender, loan.borrower, loan.amount)
+    return _("{name} owes {other} {amount} on a loan", **terms)
 
 
-declare.owed("loans", Owing(lambda state: estate(state).loans, _owed_text))
+declare.owed("loans", Owing(lambda state: estate(state).loans, owed_text))
 
 
 def _loan_repaid(lately: Lately, action: Repay) -> str:
     due = owed(lately.state, action.lender, action.borrower)
-    return _owed_text(lately.state, Lent(action.lender, action.borrower, due)) if due else ""
+    return owed_text(lately.state, Lent(action.lender, action.borrower, due)) if due else ""
 
 
 def _repaying_instead(then: Lately, now: Lately, action: Repay) -> Instead:

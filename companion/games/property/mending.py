@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from companion.engine.lookup import reason_text
-from companion.games.property.actions import Auction, Claim
+from companion.games.property.actions import Claim
 from companion.games.property.state import Unclaimed, estate
 from companion.model.effects import Effect, Owed, Paid
 from companion.model.history import Step
@@ -23,9 +23,6 @@ class PropertyMender(Mender):
                 return [debt.reason.space for debt in debts]
         return super().priced_by(effect)
 
-    def question(self, state: State) -> object:
-        return Auction(state.pending.lot) if isinstance(state.pending, Auction) else state.pending
-
     def helps_to_answer(self, step: Step) -> bool:
         """Cash raised from the bank. A deal with a player may as well have come after a settlement."""
         payees = [paid.payee for paid in step.effects if isinstance(paid, Paid) and paid.payer == BANK]
@@ -39,10 +36,8 @@ class PropertyMender(Mender):
         state = new.before
         known = {(rent.player, rent.creditor, rent.reason.space) for rent in estate(old.before).claims}
         for rent in estate(state).claims:
-            if (
-                rent not in estate(new.after).claims
-                and (rent.player, rent.creditor, rent.reason.space) not in known
-            ):
+            is_new = (rent.player, rent.creditor, rent.reason.space) not in known
+            if is_new and rent not in estate(new.after).claims:
                 owner, amount = state.players[rent.creditor].name, money(state.layout, rent.amount)
                 return Chance(
                     "claimed",

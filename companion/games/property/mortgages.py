@@ -84,8 +84,8 @@ def redeem(draft: Draft, action: Redeem) -> None:
 def put_deed(draft: Draft, space: int, deed: Deed | None) -> None:
     """Interest paid on a deed is good only for that owner and that mortgage."""
     draft.do(Held(space, deed))
-    if space in estate(draft.state).interest_paid:
-        draft.do(InterestPaid(tuple(other for other in estate(draft.state).interest_paid if other != space)))
+    if space in (paid := estate(draft.state).interest_paid):
+        draft.do(InterestPaid(tuple(other for other in paid if other != space)))
 
 
 def hand_over(draft: Draft, space: int, taker: int) -> None:

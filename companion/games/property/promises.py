@@ -10,7 +10,6 @@ from companion.errors import Refused
 from companion.games.property.actions import Promise
 from companion.games.property.state import FreeLandings, Promised, Spared, estate
 from companion.model.state import State
-from companion.text import refusals
 from companion.text.events import Event
 from companion.text.language import _, ngettext
 from companion.text.names import listing, space_name
@@ -68,9 +67,7 @@ def promise(draft: Draft, action: Promise) -> None:
     if not 1 <= action.times <= MOST_LANDINGS:
         raise Refused(_("Promise 1 to {most} free landings.", most=MOST_LANDINGS))
     for space in spaces:
-        draft.must_be_on_board(space)
-        if state.owner(space) != action.owner:
-            raise Refused(refusals.not_held(state, action.owner, space))
+        draft.must_hold(action.owner, space)
     times = {(p.owner, p.guest, p.spaces): p.times for p in estate(state).promises}
     terms = (action.owner, action.guest, spaces)
     times[terms] = times.get(terms, 0) + action.times
@@ -95,11 +92,8 @@ def use_promise(draft: Draft, guest: int, space: int) -> bool:
     counted = (replace(p, times=p.times - 1) if p == used else p for p in estate(draft.state).promises)
     left = tuple(promise for promise in counted if promise.times)
     draft.do(Promised(left))
-    draft.do(
-        Spared(
-            guest, used.owner, space, sum(p.times for p in left if (p.owner, p.guest) == (used.owner, guest))
-        )
-    )
+    times = sum(p.times for p in left if (p.owner, p.guest) == (used.owner, guest))
+    draft.do(Spared(guest, used.owner, space, times))
     return True
 
 
@@ -116,9 +110,9 @@ def _spared(effect: Spared, state: State) -> Event:
 
 def end_empty_promises(draft: Draft) -> None:
     """A promise on named deeds ends when its owner has none of them."""
-    state = draft.state
-    left = tuple(p for p in estate(state).promises if not p.spaces or p.owner in map(state.owner, p.spaces))
-    if left != estate(state).promises:
+    state = estate(draft.state)
+    left = tuple(p for p in state.promises if not p.spaces or p.owner in map(state.owner, p.spaces))
+    if left != state.promises:
         draft.do(Promised(left))
 
 

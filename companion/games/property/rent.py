@@ -20,6 +20,8 @@ from companion.text.names import buildings_name, figure, money, noun, party_name
 
 declare = Declarations()
 
+MEAN_ROLL = 7
+
 NO_RENT_IN_JAIL = declare.house_rule(
     "no-rent-in-jail", lambda layout: (_("No rent in jail"), _("An owner in jail collects nothing.")), place=4
 )
@@ -100,11 +102,7 @@ def has_whole_group(state: State, space: int, seat: int | None) -> bool:
 
 
 def group_has_mortgage(state: State, space: int) -> bool:
-    for other in state.layout.groups[space]:
-        deed = estate(state).deeds[other]
-        if deed and deed.mortgaged:
-            return True
-    return False
+    return any(map(estate(state).is_mortgaged, state.layout.groups[space]))
 
 
 def earns_double(state: State, space: int) -> bool:
@@ -200,15 +198,17 @@ def _demand(draft: Draft, seat: int, space: int, rent: Rent) -> None:
         charge(draft, seat, deed.owner, rent.amount, rent.reason)
 
 
+def claim_text(state: State, rent: Debt) -> str:
+    name, amount = party_name(state, rent.creditor), money(state.layout, rent.amount)
+    return _("{name} may claim {amount}", name=name, amount=amount)
+
+
 @declare.event(Unclaimed)
 def _new_claim(effect: Unclaimed, state: State) -> Event | None:
     if len(effect.claims) <= len(estate(state).claims):
         return None
-    rent, layout = effect.claims[-1], state.layout
-    title = _(
-        "{name} may claim {amount}", name=party_name(state, rent.creditor), amount=money(layout, rent.amount)
-    )
-    return Event(rent.creditor, title, reason_text(layout, rent.reason))
+    rent = effect.claims[-1]
+    return Event(rent.creditor, claim_text(state, rent), reason_text(state.layout, rent.reason))
 
 
 @declare.action(Claim, "claim [PLAYER]", title=lambda it: _("The claim of rent"), by=named_player, aside=True)

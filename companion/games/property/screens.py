@@ -1,6 +1,6 @@
 """What the screens show of the property game."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from typing import ClassVar
 
 from companion.advice.rents import rent_risk
@@ -9,27 +9,20 @@ from companion.games.property.advice.rents import deed_outlook
 from companion.games.property.bankruptcy import worth
 from companion.games.property.debts import first_debt
 from companion.games.property.loans import balance
-from companion.games.property.prompts import buying, dealing, owing, repaying, shorter, speed_die
+from companion.games.property.prompts import buying, dealing, owing, owning, shorter, speed_die
 from companion.games.property.prompts.naming import name_offer
-from companion.games.property.prompts.owning import (
-    owner_choices,
-    quick_building,
-    quick_redeeming,
-    redeeming_now,
-)
 from companion.games.property.prompts.rents import claims, rent_rows, rent_text
 from companion.games.property.prompts.settling import letting_off
 from companion.games.property.prompts.shortage import auction_a_piece, stock_gauges
 from companion.games.property.state import estate
-from companion.model.actions import Single
 from companion.model.layout import HOTEL, Layout
 from companion.model.state import State
 from companion.model.tasks import AskRoll
 from companion.present import banking, cards, learning, something_else
 from companion.present.deed_card import deed
 from companion.present.forms import offer
-from companion.present.prompt import CardRow, Choice, Part, Prompt, Tone, View
-from companion.present.screens import BARE, Gauge, OnSpace, Question, Repayment, Screens, Shortcut
+from companion.present.prompt import CardRow, Choice, Prompt, Tone, View
+from companion.present.screens import BARE, Gauge, OnSpace, Screens, Shortcut
 from companion.text.figures import percent
 from companion.text.language import _
 from companion.text.names import buildings_name, listing, money, space_name
@@ -45,11 +38,17 @@ def _pieces(layout: Layout, count: int) -> tuple[str, ...]:
 
 
 class PropertyScreens(Screens):
-    questions: ClassVar[Mapping[type, Question]] = {
+    questions: ClassVar = {
         **cards.QUESTIONS, **learning.QUESTIONS, **banking.QUESTIONS,
         **buying.QUESTIONS, **owing.QUESTIONS, **shorter.QUESTIONS, **something_else.QUESTIONS,
         **speed_die.QUESTIONS,
     }  # fmt: skip
+    waiting = staticmethod(claims)
+    seat_notes = staticmethod(dealing.seat_notes)
+    dealings = staticmethod(dealing.dealings)
+    riders = staticmethod(dealing.riders)
+    repayment = staticmethod(dealing.repayment)
+    call_choices = staticmethod(letting_off)
 
     def rolling_rule(self) -> str:
         return _("Salary, rent and tax are paid as the piece lands. Build, mortgage and trade at any time.")
@@ -83,13 +82,10 @@ class PropertyScreens(Screens):
 
     def result(self, state: State, seat: int, score: int) -> tuple[str, str]:
         shown, measure = super().result(state, seat, score)
-        if lent := balance(state, seat):
-            amount = money(state.layout, abs(lent))
-            measure = (
-                _("Worth, with {amount} lent", amount=amount)
-                if lent > 0
-                else _("Worth, less {amount} owed", amount=amount)
-            )
+        if (lent := balance(state, seat)) > 0:
+            measure = _("Worth, with {amount} lent", amount=money(state.layout, lent))
+        elif lent:
+            measure = _("Worth, less {amount} owed", amount=money(state.layout, -lent))
         return shown, measure
 
     def gauges(self, state: State) -> list[Gauge]:
@@ -103,33 +99,12 @@ class PropertyScreens(Screens):
             return BARE
         return OnSpace(_pieces(state.layout, held.buildings), _("Mortgaged") if held.mortgaged else "")
 
-    def waiting(self, view: View) -> list[Shortcut]:
-        return claims(view)
-
     def trade_notes(self, state: State, spaces: Sequence[int]) -> list[str]:
-        deeds = estate(state).deeds
-        names = [space_name(state.layout, s) for s in spaces if (held := deeds[s]) and held.mortgaged]
+        names = [space_name(state.layout, s) for s in spaces if estate(state).is_mortgaged(s)]
         return [_("Mortgaged, so interest is due: {deeds}", deeds=listing(names))] if names else []
 
-    def seat_notes(self, state: State, seat: int) -> list[str]:
-        return dealing.seat_notes(state, seat)
-
-    def dealings(self, view: View, seat: int) -> list[Part]:
-        return dealing.dealings(view, seat)
-
-    def riders(self, view: View, players: Sequence[int], attach: Callable[[Single], Choice]) -> list[Choice]:
-        return dealing.riders(view, players, attach)
-
-    def repayment(self, state: State, payer: int, payee: int, amount: int) -> Repayment | None:
-        return repaying.repayment(state, payer, payee, amount)
-
-    def call_choices(self, view: View) -> list[Choice]:
-        return letting_off(view)
-
     def fortune(self, state: State, seat: int) -> str:
-        cash, total = (
-            money(state.layout, amount) for amount in (state.players[seat].cash, worth(state, seat))
-        )
+        cash, total = money(state.layout, state.players[seat].cash), money(state.layout, worth(state, seat))
         return _("Cash {cash}, worth {worth}", cash=cash, worth=total)
 
     def card_facts(self, state: State, space: int) -> tuple[list[CardRow], list[str]]:
@@ -144,9 +119,9 @@ class PropertyScreens(Screens):
         return _("Mortgaged") if held.mortgaged else rent_text(state, space)
 
     def condition(self, state: State, space: int) -> str:
-        if estate(state).buildings(space):
-            return buildings_name(state.layout, estate(state).buildings(space))
-        return _("Mortgaged") if (held := estate(state).deeds[space]) and held.mortgaged else ""
+        if count := estate(state).buildings(space):
+            return buildings_name(state.layout, count)
+        return _("Mortgaged") if estate(state).is_mortgaged(space) else ""
 
     def holding(self, view: View, space: int, plain: Prompt) -> Prompt:
         state, held = view.state, estate(view.state).deeds[space]
@@ -158,21 +133,21 @@ class PropertyScreens(Screens):
         return plain._replace(
             title=_("Owned by {name}", name=state.players[held.owner].name),
             detail=_("Mortgaged: it charges no rent") if held.mortgaged else plain.title,
-            answers=[*owner_choices(view, space, held), *plain.answers],
+            answers=[*owning.owner_choices(view, space, held), *plain.answers],
         )
 
     def shortcut(self, view: View) -> Shortcut | None:
-        if view.state.pending and (received := redeeming_now(view)):
+        if view.state.pending and (received := owning.redeeming_now(view)):
             return received
         if not isinstance(question := view.state.pending, AskRoll):
             return None
-        return quick_building(view, question.player) or quick_redeeming(view, question.player)
+        return owning.quick_building(view, question.player) or owning.quick_redeeming(view, question.player)
 
     def errands(self, view: View) -> list[Choice]:
         waiting = [claim.amount for claim in estate(view.state).claims if claim.creditor == view.seat]
         label = _("Claim {amount} in rent", amount=money(view.state.layout, sum(waiting)))
         choices = [offer(view, "claim", label, Claim(view.seat), "primary")] if waiting else []
-        if received := redeeming_now(view):
+        if received := owning.redeeming_now(view):
             note = f"{received.title} · {received.detail}"
             choices += [choice._replace(note=note) for choice in received.choices if not choice.refusal]
         return choices

@@ -11,10 +11,10 @@ from companion.engine.payments import check_amount, check_note, check_sum, check
 from companion.errors import Refused
 from companion.games.property.actions import LetOff
 from companion.games.property.charges import Charge, alike, charges, owing, rent_space
+from companion.games.property.debts import first_debt
 from companion.model.actions import Pay, PayPart, Settle, Single
 from companion.model.effects import Owed
-from companion.model.history import Step
-from companion.model.state import Reason, State
+from companion.model.state import Debt, Reason, State
 from companion.text.events import Event
 from companion.text.language import _
 from companion.text.names import money, party_name
@@ -53,15 +53,11 @@ def _settled(it: About[Settle]) -> str:
     )
 
 
-def _settlement(it: About[Settle], step: Step) -> Event:
-    return Event(next(iter(_sides(it.state)), None), _settled(it))
-
-
 @declare.action(
     Settle,
     "settle NUMBER",
     title=_settled,
-    event=_settlement,
+    event=lambda it, step: Event(next(iter(_sides(it.state)), None), _settled(it)),
     by=lambda state, seat, action: seat in _sides(state),
     answer=True,
     agree=lambda state, action: _sides(state)[: 2 if action.amount else 1],
@@ -81,6 +77,10 @@ def settle(draft: Draft, action: Settle) -> None:
     )
 
 
+def _debt_paid_by(state: State, action: PayPart) -> Debt | None:
+    return next((d for d in state.debts if (d.player, d.creditor) == (action.payer, action.payee)), None)
+
+
 @declare.action(
     PayPart,
     "pay-part PLAYER PARTY NUMBER for:NOTE",
@@ -89,25 +89,20 @@ def settle(draft: Draft, action: Settle) -> None:
     aside=True,
 )
 def pay_part(draft: Draft, action: PayPart) -> None:
-    debts = list(draft.state.debts)
-    debt = next((d for d in debts if (d.player, d.creditor) == (action.payer, action.payee)), None)
+    debts, debt = list(draft.state.debts), _debt_paid_by(draft.state, action)
     if debt is None:
         raise Refused(_("No debt is open."))
     check_sum(action.amount)
     check_note(action.note)
     draft.must_afford(debt.player, action.amount)
-    if debt != next(d for d in debts if d.player == debt.player):
+    if debt != first_debt(draft.state, debt.player):
         raise Refused(_("An older debt comes first."))
     # The oldest debt is open only while it is more than the cash in hand, so some of it is left.
     left = debt.amount - action.amount
     debts[debts.index(debt)] = replace(debt, amount=left)
     draft.do(Owed(tuple(debts)))
-    draft.pay(
-        debt.player,
-        debt.creditor,
-        action.amount,
-        Reason("part-payment", rent_space(debt), (left,), action.note),
-    )
+    reason = Reason("part-payment", rent_space(debt), (left,), action.note)
+    draft.pay(debt.player, debt.creditor, action.amount, reason)
 
 
 def _let_off(it: About[LetOff]) -> str:
@@ -146,10 +141,8 @@ def _settled_charge(lately: Lately, action: Settle) -> Charge | None:
 
 
 def _part_paid(lately: Lately, action: PayPart) -> Charge | None:
-    debts = (
-        debt for debt in lately.state.debts if (debt.player, debt.creditor) == (action.payer, action.payee)
-    )
-    return next((owing(lately, debt) for debt in debts), None)
+    debt = _debt_paid_by(lately.state, action)
+    return owing(lately, debt) if debt else None
 
 
 def _costing(now: Lately, charge: Charge, cost: int) -> Single | None:

@@ -3,19 +3,19 @@
 from msgspec.structs import replace
 
 from companion.engine import turns
-from companion.engine.declarations import About, Declarations, asked_player
+from companion.engine.declarations import Declarations, asked_player
 from companion.engine.draft import TWO_DICE, Draft, ThirdDie
-from companion.engine.moving import advance, next_of
+from companion.engine.lookup import titled_move
+from companion.engine.moving import advance, next_of, walk
 from companion.errors import Refused
 from companion.games.property import landing
 from companion.games.property.rent import collects
 from companion.model.actions import RideBus, Roll, SpeedFace
 from companion.model.effects import Moved, Rolled
-from companion.model.history import Step
 from companion.model.layout import Layout
 from companion.model.state import State
 from companion.model.tasks import AskAnywhere, AskBus, AskRoll, EndTurn, MrMonopoly
-from companion.text.events import Event, moved_text
+from companion.text.events import Event
 from companion.text.language import _
 from companion.text.names import money, space_name
 
@@ -67,12 +67,8 @@ def throws(state: State) -> tuple[Roll, ...]:
 
 @declare.instead_of(landing.roll)
 def roll(draft: Draft, action: Roll) -> None:
-    question = draft.tasks[0]
-    if (
-        SPEED_DIE in draft.state.options
-        and type(question) is AskRoll
-        and throws_three(draft.state, question.player)
-    ):
+    state, question = draft.state, draft.tasks[0]
+    if SPEED_DIE in state.options and type(question) is AskRoll and throws_three(state, question.player):
         _roll_three(draft, draft.answer(AskRoll).player, action)
     else:
         landing.roll(draft, action)
@@ -98,7 +94,7 @@ def _roll_three(draft: Draft, seat: int, action: Roll) -> None:
     else:
         if face == "mr":
             draft.first(MrMonopoly(seat))
-        landing.walk(draft, seat, action.total)
+        walk(draft, seat, action.total)
 
 
 declare.question(AskBus, lambda it: _("{name} must first choose how far the Bus goes.", name=it.name))
@@ -108,26 +104,18 @@ def bus_stops(question: AskBus) -> list[int]:
     return sorted({question.first, question.second, question.first + question.second})
 
 
-def _rode(it: About[RideBus]) -> str:
-    return _("{name} took the Bus for {n}", name=it.name, n=it.subject.steps)
-
-
-def _ride(it: About[RideBus], step: Step) -> Event:
-    return Event(it.seat, _rode(it), moved_text(step))
-
-
 @declare.action(
     RideBus,
     "move NUMBER",
-    title=_rode,
-    event=_ride,
+    title=lambda it: _("{name} took the Bus for {n}", name=it.name, n=it.subject.steps),
+    event=titled_move,
     by=asked_player,
 )
 def ride_bus(draft: Draft, action: RideBus) -> None:
     question = draft.answer(AskBus)
     if action.steps not in bus_stops(question):
         raise Refused(_("The Bus goes by one white die, or by their sum."))
-    landing.walk(draft, question.player, action.steps)
+    walk(draft, question.player, action.steps)
 
 
 def second_stop(state: State, seat: int, position: int) -> int | None:

@@ -1,6 +1,7 @@
-"""The bank's stake, which refills the Free Parking pot."""
+"""The Free Parking pot's corrections, and the bank's stake, which refills it."""
 
-from companion.engine.declarations import About, Declarations
+from companion.engine.corrections import adjust
+from companion.engine.declarations import Declarations
 from companion.engine.draft import Draft
 from companion.engine.payments import check_amount
 from companion.engine.pot import PARKING_POT, must_have_pot
@@ -19,11 +20,11 @@ def refill(draft: Draft) -> None:
     draft.pay(BANK, POT, max(0, estate(draft.state).stake - draft.state.pot), Reason("stake"))
 
 
-def _stake_text(it: About[Set]) -> str:
-    return _("The bank fills the pot up to {amount}", amount=it.money(it.subject.value))
-
-
-@declare.setting("pot-stake", "NUMBER", _stake_text)
+@declare.setting(
+    "pot-stake",
+    "NUMBER",
+    lambda it: _("The bank fills the pot up to {amount}", amount=it.money(it.subject.value)),
+)
 def set_stake(draft: Draft, action: Set) -> None:
     must_have_pot(draft.state)
     check_amount(action.value)
@@ -31,12 +32,25 @@ def set_stake(draft: Draft, action: Set) -> None:
     refill(draft)
 
 
+@declare.setting("pot", "NUMBER", change=lambda it: _("Pot: {amount}", amount=it.money(it.subject.value)))
+def _pot(draft: Draft, action: Set) -> None:
+    must_have_pot(draft.state)
+    adjust(draft, POT, draft.state.pot, action.value)
+
+
 declare.tally(
-    "pot-stake",
     Tally(
+        "pot",
         "table",
-        lambda state, table: estate(state).stake,
+        lambda state, table: _("Free Parking pot") if PARKING_POT in state.options else "",
+        is_money=True,
+        icon="coins",
+    ),
+    Tally(
+        "pot-stake",
+        "table",
         lambda state, table: _("The bank's stake in the pot") if PARKING_POT in state.options else "",
         is_money=True,
+        read=lambda state, table: estate(state).stake,
     ),
 )

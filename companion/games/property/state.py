@@ -52,6 +52,10 @@ class Estate(State, frozen=True):
         deed = self.deeds[space]
         return deed.buildings if deed else 0
 
+    def is_mortgaged(self, space: int) -> bool:
+        deed = self.deeds[space]
+        return deed is not None and deed.mortgaged
+
     def pieces(self, seat: int | None = None) -> tuple[int, int]:
         """The houses and hotels on the board: one player's, or all."""
         houses = hotels = 0
@@ -82,22 +86,13 @@ class InterestPaid(Effect, frozen=True, tag="interest-paid"):
 class Unclaimed(Effect, frozen=True, tag="claims"):
     claims: tuple[Debt, ...]
 
-    def apply(self, state: State) -> State:
-        return replace(estate(state), claims=self.claims)
-
 
 class Promised(Effect, frozen=True, tag="promises"):
     promises: tuple[FreeLandings, ...]
 
-    def apply(self, state: State) -> State:
-        return replace(estate(state), promises=self.promises)
-
 
 class Borrowed(Effect, frozen=True, tag="loans"):
     loans: tuple[Lent, ...]
-
-    def apply(self, state: State) -> State:
-        return replace(estate(state), loans=self.loans)
 
 
 class Spared(Effect, frozen=True, tag="spared"):

@@ -72,10 +72,5 @@ def pay_flat(draft: Draft, action: PayFlat) -> None:
 def pay_tenth(draft: Draft, action: PayTenth) -> None:
     question, state = draft.answer(AskTax), draft.state
     worth = taxable(state, question.player) if question.worth is None else question.worth
-    charge(
-        draft,
-        question.player,
-        collector(state),
-        -(-worth // 10),
-        Reason("tax-tenth", question.space, (worth,)),
-    )
+    tenth = -(-worth // 10)
+    charge(draft, question.player, collector(state), tenth, Reason("tax-tenth", question.space, (worth,)))

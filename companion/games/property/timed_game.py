@@ -20,12 +20,9 @@ MOST_MINUTES = 24 * 60
 
 
 def _length_text(it: About[Set]) -> str:
-    minutes = it.subject.value
-    return (
-        ngettext("The game lasts {n} minute", "The game lasts {n} minutes", minutes)
-        if minutes
-        else _("No clock")
-    )
+    if minutes := it.subject.value:
+        return ngettext("The game lasts {n} minute", "The game lasts {n} minutes", minutes)
+    return _("No clock")
 
 
 @declare.setting("minutes", "NUMBER", _length_text)
@@ -37,14 +34,10 @@ def set_minutes(draft: Draft, action: Set) -> None:
         draft.do(Closing(None))
 
 
-def last_round_text(state: State) -> str:
-    if state.mode == "bank":
-        return _("Play the round out, then end the game from the menu.")
-    return _("The round is played out, and then the richest wins.")
-
-
 def _rang(it: About[TimeUp], step: Step) -> Event:
-    return Event(None, _("Time is up"), last_round_text(it.state))
+    if it.state.mode == "bank":
+        return Event(None, _("Time is up"), _("Play the round out, then end the game from the menu."))
+    return Event(None, _("Time is up"), _("The round is played out, and then the richest wins."))
 
 
 @declare.action(TimeUp, "time-up", title=lambda it: _("Time is up"), event=_rang, aside=True)

@@ -3,16 +3,7 @@
 from msgspec.structs import replace
 
 from companion.engine.bot import Bot
-from companion.games.shopping.actions import (
-    AskCheckout,
-    AskCircle,
-    AskRead,
-    AskTake,
-    Checkout,
-    Pass,
-    PlaceCircle,
-    Take,
-)
+from companion.games.shopping import actions as own
 from companion.games.shopping.circles import places
 from companion.games.shopping.state import shop
 from companion.model.actions import Continue, Learn, Single, Stop
@@ -37,23 +28,23 @@ class ShoppingBot(Bot):
                 return self.leave_jail(state, question.player) or self.roll(state)
             case AskStop():
                 return _stop_or_go(state, question)
-            case AskTake():
+            case own.AskTake():
                 return _take_or_pass(state, question)
-            case AskCheckout():
+            case own.AskCheckout():
                 return _at_till(state, question)
-            case AskCircle():
+            case own.AskCircle():
                 return self._place_token(state, question)
-            case AskRead():
+            case own.AskRead():
                 price, savings = _item_amounts(state.layout, question.space)
                 return Learn(question.space, (("price", price), ("savings", savings)))
         return super().next_action(state)
 
-    def _place_token(self, state: State, question: AskCircle) -> Single:
+    def _place_token(self, state: State, question: own.AskCircle) -> Single:
         if not self._tokens:
             self._tokens = list(state.layout.amounts.circles)
             self.random.shuffle(self._tokens)
         space = self.random.choice(places(state, question))
-        return PlaceCircle(space, self._tokens[shop(state).circle_pile - 1])
+        return own.PlaceCircle(space, self._tokens[shop(state).circle_pile - 1])
 
     @staticmethod
     def assumptions() -> tuple[str, ...]:
@@ -101,13 +92,13 @@ def _stop_or_go(state: State, question: AskStop) -> Single:
     return Stop() if worth_it else Continue()
 
 
-def _take_or_pass(state: State, question: AskTake) -> Single:
+def _take_or_pass(state: State, question: own.AskTake) -> Single:
     """Only what can be paid for together with the rest of the cart."""
     cost = state.layout.amounts.take_fee + (state.layout.spaces[question.space].price or 0)
     spare = state.players[question.player].cash - sum(_prices(state, question.player))
-    return Take() if cost <= spare else Pass()
+    return own.Take() if cost <= spare else own.Pass()
 
 
-def _at_till(state: State, question: AskCheckout) -> Single:
+def _at_till(state: State, question: own.AskCheckout) -> Single:
     can_buy = min(_prices(state, question.player)) <= state.players[question.player].cash
-    return Checkout() if can_buy or question.final else Pass()
+    return own.Checkout() if can_buy or question.final else own.Pass()

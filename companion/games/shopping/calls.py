@@ -4,7 +4,7 @@ from collections import Counter
 
 from companion.games.shopping.actions import PlaceCircle
 from companion.games.shopping.state import CirclesHeld, RedCardTaken, Saved, shop
-from companion.games.shopping.wording import tokens_text
+from companion.games.shopping.wording import saved_text, tokens_text
 from companion.model import actions as a
 from companion.model import effects as e
 from companion.model.history import Step
@@ -28,8 +28,7 @@ class ShoppingCaller(Caller):
             case RedCardTaken(seat) if seat != shop(state).red_card:
                 return _red_card(state, seat)
             case Saved(seat, amount) if line or not is_quiet(step):
-                name = party_name(state, seat)
-                line = line or CallLine(_("{name} saved {amount}", name=name, amount=amount), seat=seat)
+                line = line or CallLine(saved_text(state, effect), seat=seat)
                 gain = Transfer((BANK,), (seat,), _("{amount} saved", amount=number(amount)))
                 return line._replace(rank=Rank.BIG, icon="piggy-bank", transfer=gain, is_money=True)
             case CirclesHeld(seat, held) if not is_quiet(step):

@@ -12,9 +12,10 @@ from companion.text.language import _
 
 def _take_token(draft: Draft, seat: int, card: Card, reason: Reason) -> None:
     """The token comes off the face-down pile, while that has any."""
-    draft.do(CirclesHeld(seat, tuple(sorted((*shop(draft.state).players[seat].circles, card.amount)))))
-    if shop(draft.state).circle_pile:
-        set_pile(draft, shop(draft.state).circle_pile - 1)
+    state = shop(draft.state)
+    draft.do(CirclesHeld(seat, tuple(sorted((*state.players[seat].circles, card.amount)))))
+    if state.circle_pile:
+        set_pile(draft, state.circle_pile - 1)
 
 
 def _token_fault(layout: Layout, card: Card) -> str | None:

@@ -18,10 +18,10 @@ declare.reason("take", lambda layout, space: _("Took {space} from their cart", s
 
 
 def visit_item(draft: Draft, seat: int, space: int) -> None:
-    state = draft.state
-    if tokens := shop(state).circles[space]:
+    state = shop(draft.state)
+    if tokens := state.circles[space]:
         draft.do(CirclesLie(space, ()))
-        draft.do(CirclesHeld(seat, tuple(sorted(shop(state).players[seat].circles + tokens))))
+        draft.do(CirclesHeld(seat, tuple(sorted(state.players[seat].circles + tokens))))
     if state.deeds[space] is None:
         put_in_cart(draft, space, seat)
     else:

@@ -9,13 +9,13 @@ from companion.errors import Refused
 from companion.games.shopping.actions import AskCheckout, AskRead, Basket, Checkout, Till
 from companion.games.shopping.best_basket import best_basket
 from companion.games.shopping.state import CirclesHeld, Receipt, ReceiptLine, Saved, shop
-from companion.games.shopping.wording import savings_text
+from companion.games.shopping.wording import saved_text, savings_text
 from companion.model.effects import Held
 from companion.model.state import BANK, Reason, State
 from companion.text.events import Event
 from companion.text.language import _, ngettext
 from companion.text.lines import Line
-from companion.text.names import party_name, space_name
+from companion.text.names import space_name
 from companion.text.words import LineReader
 
 declare = Declarations()
@@ -103,9 +103,8 @@ def check_out(draft: Draft, action: Checkout) -> None:
     draft.spend(seat, BANK, bill.cost, Reason("checkout", figures=(len(basket),)))
     draft.do(Saved(seat, bill.savings, bill))
     if spent := Counter(token for _space, token in basket if token):
-        draft.do(
-            CirclesHeld(seat, tuple(sorted((Counter(shop(state).players[seat].circles) - spent).elements())))
-        )
+        kept = Counter(shop(state).players[seat].circles) - spent
+        draft.do(CirclesHeld(seat, tuple(sorted(kept.elements()))))
     empty_cart(draft, seat)
 
 
@@ -113,8 +112,7 @@ def check_out(draft: Draft, action: Checkout) -> None:
 def _saved(effect: Saved, state: State) -> Event | None:
     if effect.receipt is None:
         return None
-    title = _("{name} saved {amount}", name=party_name(state, effect.player), amount=effect.amount)
-    return Event(effect.player, title, savings_text(state, effect.receipt), effect)
+    return Event(effect.player, saved_text(state, effect), savings_text(state, effect.receipt), effect)
 
 
 def empty_cart(draft: Draft, seat: int) -> None:

@@ -20,7 +20,7 @@ declare = Declarations()
 
 
 def _side(state: State, space: int) -> int:
-    return 4 * space // len(shop(state).circles)
+    return 4 * space // len(state.deeds)
 
 
 def places(state: State, question: AskCircle) -> list[int]:

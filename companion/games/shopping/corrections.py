@@ -1,21 +1,21 @@
-"""Corrections to carts, savings, tokens and the RedCard."""
+"""Corrections to carts, savings, tokens and the RedCard, and their tallies."""
 
 from companion.engine import corrections, learning
-from companion.engine.corrections import set_flag
 from companion.engine.declarations import Declarations
 from companion.engine.draft import Draft
 from companion.engine.payments import check_amount
+from companion.engine.tallies import Option, Tally
 from companion.games.shopping.actions import AskRead, SetCircles, SetCirclesAt
 from companion.games.shopping.carts import put_in_cart
-from companion.games.shopping.circles import check_tokens, must_be_item, set_pile
+from companion.games.shopping.circles import check_tokens, multipliers, must_be_item, set_pile
 from companion.games.shopping.ending import up_to_the_placer
 from companion.games.shopping.state import CirclesHeld, CirclesLie, RedCardTaken, Saved, shop
-from companion.games.shopping.wording import tokens_text
+from companion.games.shopping.wording import face_down_text, tokens_text
 from companion.model.actions import Learn, Set
 from companion.model.effects import Closing, Held
-from companion.model.state import BANK, LastRound
-from companion.text.language import _, ngettext
-from companion.text.names import party_name
+from companion.model.state import BANK, LastRound, State
+from companion.text.language import _, number
+from companion.text.names import party_name, signed
 
 declare = Declarations()
 
@@ -57,26 +57,14 @@ def _red_card(draft: Draft, action: Set) -> None:
     draft.do(RedCardTaken(None if action.value == BANK else action.value))
 
 
-@declare.setting(
+declare.flag(
     "salary-due",
-    "PLAYER YES-OR-NO",
-    lambda it: (
-        _("{name}'s salary is waiting", name=it.name)
-        if it.subject.value
-        else _("No salary is waiting for {name}", name=it.name)
-    ),
+    lambda it: _("{name}'s salary is waiting", name=it.name),
+    lambda it: _("No salary is waiting for {name}", name=it.name),
 )
-def _salary_due(draft: Draft, action: Set) -> None:
-    set_flag(draft, action, "salary_due")
 
 
-@declare.setting(
-    "circle-pile",
-    "NUMBER",
-    lambda it: ngettext(
-        "{n} Circle token lies face down", "{n} Circle tokens lie face down", it.subject.value
-    ),
-)
+@declare.setting("circle-pile", "NUMBER", lambda it: face_down_text(it.subject.value))
 def _pile(draft: Draft, action: Set) -> None:
     corrections.check_count(action.value, len(draft.state.layout.amounts.circles))
     set_pile(draft, action.value)
@@ -128,3 +116,60 @@ def learn(draft: Draft, action: Learn) -> None:
             # It went into the cart by the same mistake.
             draft.do(Held(space))
     learning.learn(draft, action)
+
+
+def _tokens_label(tokens: tuple[int, ...]) -> str:
+    return _("Circle tokens: {tokens}", tokens=tokens_text(tokens))
+
+
+def _more_tokens(state: State, tokens: tuple[int, ...]) -> list[Option]:
+    adding = [Option(f"add-{n}", _("Add ×{times}", times=n), (*tokens, n)) for n in multipliers(state)]
+    return [*adding, Option("no-tokens", _("None"), ())]
+
+
+def _give_red_card(state: State, seat: int, holds: bool) -> Set:
+    """Whoever gives it up leaves it with its holder in this state, or else the bank."""
+    holder = shop(state).red_card
+    return Set("red-card", seat if holds else BANK if holder is None or holder == seat else holder)
+
+
+declare.tally(
+    Tally(
+        "savings",
+        "player",
+        lambda state, seat: _("Savings"),
+        place=1,
+        brief=lambda state, old, new: _("savings {change}", change=signed(number(new - old), new - old)),
+    ),
+    Tally(
+        "red-card",
+        "player",
+        lambda state, seat: _("RedCard"),
+        place=20,
+        read=lambda state, seat: shop(state).red_card == seat,
+        correction=_give_red_card,
+        icon="credit-card",
+        brief=lambda state, held, holds: ("+" if holds else "−") + _("RedCard"),
+    ),
+    Tally(
+        "circles",
+        "player",
+        lambda state, seat: _tokens_label(shop(state).players[seat].circles),
+        place=21,
+        options=lambda state, seat: _more_tokens(state, shop(state).players[seat].circles),
+        correction=lambda state, seat, tokens: SetCircles(seat, tokens),
+        icon="target",
+        brief=lambda state, old, new: tokens_text(new),
+    ),
+    Tally(
+        "circles-at",
+        "space",
+        lambda state, space: _tokens_label(shop(state).circles[space]),
+        read=lambda state, space: shop(state).circles[space],
+        options=lambda state, space: _more_tokens(state, shop(state).circles[space]),
+        correction=lambda state, space, tokens: SetCirclesAt(space, tokens),
+        icon="target",
+    ),
+    Tally("salary-due", "player", lambda state, seat: _("Salary is waiting")),
+    Tally("circle-pile", "table", lambda state, table: _("Tokens face down"), icon="target"),
+)

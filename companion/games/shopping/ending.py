@@ -5,13 +5,12 @@ from msgspec.structs import replace
 from companion.engine import last_round, leaving, turns
 from companion.engine.declarations import Declarations
 from companion.engine.draft import Draft
-from companion.engine.leaving import end_game, put_out
-from companion.engine.payments import give_jail_cards
+from companion.engine.leaving import end_game, give_up_cash_and_cards, put_out
 from companion.games.shopping.actions import AskCheckout
 from companion.games.shopping.checkout import empty_cart
 from companion.games.shopping.state import CirclesHeld, RedCardTaken, shop
 from companion.model.actions import Finish
-from companion.model.state import BANK, Reason, State
+from companion.model.state import State
 from companion.model.tasks import EndGame, EndTurn
 
 declare = Declarations()
@@ -56,18 +55,15 @@ def final_checkouts(draft: Draft, task: EndGame) -> None:
 
 
 def score(state: State, seat: int) -> tuple[int, ...]:
-    return shop(state).players[seat].savings, shop(state).players[seat].cash
+    return shop(state).players[seat].savings, state.players[seat].cash
 
 
 def leave(draft: Draft, seat: int) -> None:
-    player = shop(draft.state).players[seat]
+    state = shop(draft.state)
     put_out(draft, seat)
     empty_cart(draft, seat)
-    draft.pay(seat, BANK, player.cash, Reason("leaving"))
-    give_jail_cards(draft, seat, BANK, player.jail_cards)
-    if player.circles:
+    give_up_cash_and_cards(draft, seat)
+    if state.players[seat].circles:
         draft.do(CirclesHeld(seat, ()))
-    if shop(draft.state).red_card == seat:
+    if state.red_card == seat:
         draft.do(RedCardTaken(None))
-    if len(draft.state.seats) == 1:
-        end_game(draft)

@@ -3,14 +3,14 @@
 from companion.engine import common, trading
 from companion.engine.declarations import Declarations
 from companion.engine.draft import Json, RuleBook
-from companion.games.shopping import carts, checkout, circles, corrections, ending, landing, tallies
+from companion.games.shopping import carts, checkout, circles, corrections, ending, landing
 from companion.games.shopping.actions import AskCircle
 from companion.games.shopping.state import shop
 from companion.model.state import State
 from companion.model.tasks import Task
 from companion.text.words import record_name
 
-_MODULES = (common, trading, carts, checkout, circles, corrections, ending, landing, tallies)
+_MODULES = (common, trading, carts, checkout, circles, corrections, ending, landing)
 
 
 def _set_up(state: State) -> list[Task]:
@@ -18,10 +18,11 @@ def _set_up(state: State) -> list[Task]:
 
 
 def _state_json(state: State) -> Json:
+    state = shop(state)
     return {
-        "red_card": record_name(state, shop(state).red_card),
-        "circles": {str(space): list(tokens) for space, tokens in enumerate(shop(state).circles) if tokens},
-        "circle_pile": shop(state).circle_pile,
+        "red_card": record_name(state, state.red_card),
+        "circles": {str(space): list(tokens) for space, tokens in enumerate(state.circles) if tokens},
+        "circle_pile": state.circle_pile,
         "last_round": state.last_round is not None,
     }
 
@@ -40,7 +41,6 @@ GAME = RuleBook(
     land=landing.land,
     land_on_go=landing.land_on_go,
     charge=landing.charge,
-    hand_over=carts.put_in_cart,
     set_owner=corrections.set_owner,
     leave=ending.leave,
     state_json=_state_json,

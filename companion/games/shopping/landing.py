@@ -3,7 +3,7 @@
 from companion.engine import printed
 from companion.engine.declarations import About, Declarations, asked_player
 from companion.engine.draft import Draft
-from companion.engine.lookup import title_of
+from companion.engine.lookup import title_of, titled_move
 from companion.engine.moving import advance, forward, land_on_common, next_of
 from companion.engine.turns import pay_salary
 from companion.games.shopping.actions import AskCheckout, AskCircle
@@ -79,10 +79,6 @@ def _stop_text(name: str, space: str) -> str:
     return _("{name} stopped at {space}", name=name, space=space)
 
 
-def _went_on(it: About[Continue], step: Step) -> Event:
-    return Event(it.seat, title_of(it.state, it.subject), moved_text(step))
-
-
 @declare.step_title(Stop)
 def _title_of_what_followed(step: Step) -> str | None:
     first, *rest = parts(step.action)
@@ -102,7 +98,11 @@ def stop(draft: Draft, action: Stop) -> None:
 
 
 @declare.action(
-    Continue, "continue", title=lambda it: _("{name} went on", name=it.name), event=_went_on, by=asked_player
+    Continue,
+    "continue",
+    title=lambda it: _("{name} went on", name=it.name),
+    event=titled_move,
+    by=asked_player,
 )
 def go_on(draft: Draft, action: Continue) -> None:
     walk_on(draft, draft.answer(AskStop))

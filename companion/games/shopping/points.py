@@ -1,7 +1,7 @@
 """Savings: their words, their receipts, and their tokens."""
 
 from companion.games.shopping.state import Receipt, Saved, shop
-from companion.games.shopping.wording import line_sum
+from companion.games.shopping.wording import line_sum, saved_text
 from companion.model.effects import Scored
 from companion.model.layout import Layout
 from companion.model.state import State
@@ -40,15 +40,11 @@ class Savings(Points):
     def figure(self, amount: int) -> str:
         return _("{amount} saved", amount=number(amount))
 
-    def title(self, state: State, scored: Scored) -> str:
-        return _("{name} saved {amount}", name=state.players[scored.player].name, amount=scored.amount)
+    title = staticmethod(saved_text)
 
     def bill(self, state: State, scored: Scored) -> Bill | None:
-        return (
-            bill(state, scored.player, scored.receipt)
-            if isinstance(scored, Saved) and scored.receipt
-            else None
-        )
+        receipt = scored.receipt if isinstance(scored, Saved) else None
+        return bill(state, scored.player, receipt) if receipt else None
 
     def piles(self, layout: Layout, amount: int) -> list[Pile]:
         tokens = tuple(sorted(set(layout.amounts.savings_tokens)))

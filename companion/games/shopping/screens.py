@@ -1,29 +1,30 @@
 """What the screens show of the shopping game."""
 
-from collections.abc import Mapping
 from typing import ClassVar
 
 from companion.games.shopping.actions import Till
 from companion.games.shopping.prompts import calculator, checkout, moving, placing, reading
 from companion.games.shopping.state import shop
-from companion.games.shopping.wording import tokens_text
+from companion.games.shopping.wording import face_down_text, tokens_text
 from companion.model.actions import Set, together
 from companion.model.state import State
 from companion.model.tasks import Banking, EndGame
 from companion.present import banking, cards, learning, rolling, something_else
 from companion.present.forms import number_form, offer
 from companion.present.prompt import Ask, CardRow, Choice, Prompt, Tone, View, Weight
-from companion.present.screens import BARE, Gauge, OnSpace, Question, Screens
+from companion.present.screens import BARE, Gauge, OnSpace, Screens
 from companion.text.language import _, ngettext, number
 from companion.text.names import money
 
 
 class ShoppingScreens(Screens):
-    questions: ClassVar[Mapping[type, Question]] = {
+    questions: ClassVar = {
         **rolling.QUESTIONS, **cards.QUESTIONS, **learning.QUESTIONS, **banking.QUESTIONS,
         **moving.QUESTIONS, **placing.QUESTIONS, **reading.QUESTIONS, **checkout.QUESTIONS,
         **something_else.QUESTIONS,
     }  # fmt: skip
+    calculator = staticmethod(calculator.calculator)
+    condition = staticmethod(checkout.price_tag)
 
     def rolling_rule(self) -> str:
         return _("A 1 on either die takes the RedCard, which doubles the savings of a checkout.")
@@ -56,12 +57,9 @@ class ShoppingScreens(Screens):
             return []
         if EndGame() in state.tasks:
             return [Gauge("flag-checkered", _("The final checkout"), True)]
-        if shop(state).circle_pile:
-            return [Gauge("target", placing.face_down(state), False)]
+        if count := shop(state).circle_pile:
+            return [Gauge("target", face_down_text(count))]
         return [Gauge("flag-checkered", _("Last round! Everyone has one more turn"), True)]
-
-    def calculator(self, view: View) -> Prompt:
-        return calculator.calculator(view)
 
     def holdings_name(self) -> str:
         return _("Cart")
@@ -103,22 +101,15 @@ class ShoppingScreens(Screens):
     def standing(self, state: State, space: int) -> str:
         return checkout.price_tag(state, space) or _("Not known yet")
 
-    def condition(self, state: State, space: int) -> str:
-        return checkout.price_tag(state, space)
-
     def holding(self, view: View, space: int, plain: Prompt) -> Prompt:
         if plain.seat is None:
             return plain._replace(detail=_("In stock"))
         return plain._replace(detail=_("In {name}'s cart", name=view.state.players[plain.seat].name))
 
     def errands(self, view: View) -> list[Choice]:
-        if (
-            view.seat is None
-            or not isinstance(view.state.pending, Banking)
-            or not view.state.holdings(view.seat)
-        ):
+        if view.seat is None or not isinstance(view.state.pending, Banking):
             return []
-        return self.banking(view, view.seat, [])[1]
+        return self.banking(view, view.seat, [])[1] if view.state.holdings(view.seat) else []
 
     def banking(self, view: View, seat: int, jail: list[Choice]) -> list[list[Choice]]:
         weight: Weight = "chosen" if shop(view.state).red_card == seat else "plain"

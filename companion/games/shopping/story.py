@@ -3,7 +3,7 @@
 from collections import Counter
 
 from companion.games.shopping.state import Saved
-from companion.games.shopping.wording import savings_text
+from companion.games.shopping.wording import saved_text, savings_text
 from companion.model.effects import Effect, Paid
 from companion.model.history import History
 from companion.model.state import BANK, State
@@ -46,7 +46,7 @@ class ShoppingStory(Storyteller):
         if not checkouts:
             return None
         turn, saved, receipt = max(checkouts, key=lambda checkout: checkout[1].amount)
-        title = _("{name} saved {amount}", name=history.state.players[saved.player].name, amount=saved.amount)
+        title = saved_text(history.state, saved)
         return Highlight(turn, saved.player, title, savings_text(history.state, receipt))
 
     def ledger_headings(self) -> list[str]:

@@ -1,8 +1,9 @@
 """Phrases about receipts and Circle tokens that several of this game's sentences share."""
 
 from companion.games.shopping.state import Receipt, ReceiptLine
+from companion.model.effects import Scored
 from companion.model.state import State
-from companion.text.language import _
+from companion.text.language import _, ngettext
 from companion.text.names import space_name
 
 
@@ -19,3 +20,11 @@ def savings_text(state: State, receipt: Receipt) -> str:
 
 def tokens_text(tokens: tuple[int, ...]) -> str:
     return " ".join(f"×{times}" for times in tokens) or _("no tokens")
+
+
+def face_down_text(count: int) -> str:
+    return ngettext("{n} Circle token lies face down", "{n} Circle tokens lie face down", count)
+
+
+def saved_text(state: State, scored: Scored) -> str:
+    return _("{name} saved {amount}", name=state.players[scored.player].name, amount=scored.amount)

@@ -9,6 +9,7 @@ from companion.model.finding import GamePart
 from companion.model.history import Step
 from companion.model.layout import Layout
 from companion.model.state import State
+from companion.model.tasks import Task
 from companion.present.prompt import Words
 
 
@@ -34,7 +35,7 @@ class Mender:
 
     def question(self, state: State) -> object:
         """The open question, without what its answers have changed so far."""
-        return state.pending
+        return state.pending.as_first_asked() if isinstance(state.pending, Task) else state.pending
 
     def answer_again(self, old: Step, new: Step) -> Play | None:
         """What gives an old answer its old meaning, now that it has gone as `new`. None if nothing does."""

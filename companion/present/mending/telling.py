@@ -77,7 +77,7 @@ def _followed(mend: Mend) -> Iterator[tuple[str, str]]:
 
 
 def _subjects(old: State, new: State) -> set[tuple[str, int]]:
-    return {(difference.name, difference.of) for difference in to_move(old, new)}
+    return {(difference.tally.name, difference.of) for difference in to_move(old, new)}
 
 
 def _absorbed(mend: Mend) -> Iterator[tuple[str, str]]:
@@ -107,7 +107,7 @@ def preview(mend: Mend, is_whole: bool) -> Changes:
     lines = [
         told(then, right, difference)
         for difference in to_move(then, right)
-        if not is_figure(difference) and (is_whole or difference.name not in ("position", "jailed"))
+        if not is_figure(difference) and (is_whole or difference.tally.name not in ("position", "jailed"))
     ]
     if is_whole:
         lines += [*standing_changes(now, right), *notes_to_move(now, right)]

@@ -10,7 +10,7 @@ from companion.engine.turns import rolls_again
 from companion.games.property.advice import speed_die
 from companion.games.property.building import next_count, next_piece, site_fault
 from companion.games.property.promises import promise_for
-from companion.games.property.rent import collects, rent_now, station_rent, utility_times
+from companion.games.property.rent import MEAN_ROLL, collects, rent_now, station_rent, utility_times
 from companion.games.property.short_game import tries_in_jail
 from companion.games.property.speed_die import SPEED_DIE
 from companion.games.property.state import Deed, estate
@@ -21,15 +21,13 @@ from companion.text.figures import percent
 from companion.text.language import _, ngettext
 from companion.text.names import capital, money, noun
 
-_MEAN_ROLL = 7
-
 
 def rents_ahead(state: State, seat: int, leaves_jail: bool) -> tuple[Charges, list[str]]:
     player = state.players[seat]
     has_speed_die = SPEED_DIE in state.options and player.lapped and (leaves_jail or not player.jailed)
     moves = _next_roll(state, seat, leaves_jail, has_speed_die)
-    assumed = [speed_die.assumption()] if has_speed_die else []
-    return [[list(_rents(state, seat, end)) for end in move] for move in moves], assumed
+    bus = _("The Bus is taken to go by both white dice, and three alike to cost nothing.")
+    return [[list(_rents(state, seat, end)) for end in move] for move in moves], [bus] * has_speed_die
 
 
 def _next_roll(state: State, seat: int, leaves_jail: bool, has_speed_die: bool) -> list[list[End]]:
@@ -64,10 +62,10 @@ def _earnings(state: State, space: int, turn: Visits) -> float:
     if deed is None or deed.mortgaged:
         return 0.0
     if kind == "utility":
-        by_card = _MEAN_ROLL * state.layout.amounts.utility_card
+        by_card = MEAN_ROLL * state.layout.amounts.utility_card
         return turn.pips[space] * utility_times(state, space) + turn.nearest[space] * by_card
     by_card = station_rent(state, space, by_card=True).amount if kind == "station" else 0
-    return turn.plain[space] * rent_now(state, space, _MEAN_ROLL).amount + turn.nearest[space] * by_card
+    return turn.plain[space] * rent_now(state, space, MEAN_ROLL).amount + turn.nearest[space] * by_card
 
 
 def expected_rent(state: State, seat: int) -> float:
@@ -90,13 +88,10 @@ def deed_outlook(state: State, space: int, buyer: int | None = None) -> list[str
     state = Held(space, deed).apply(state)
     turn = visits_per_turn(board_of(state), "short")
     visits, rent = turn.plain[space] + turn.nearest[space], _earnings(state, space, turn)
+    earned = _("In 100 turns of the others it earns about {amount}.", amount=money(layout, round(100 * rent)))
     told = [
         _("An opponent lands here in {chance} of their turns.", chance=percent(visits)),
-        _("It earns nothing while it is mortgaged.")
-        if deed.mortgaged
-        else _(
-            "In 100 turns of the others it earns about {amount}.", amount=money(layout, round(100 * rent))
-        ),
+        _("It earns nothing while it is mortgaged.") if deed.mortgaged else earned,
     ]
     if (gain := _gain(state, space, deed, turn)) > 0:
         cost = layout.spaces[space].house_cost or 0

@@ -8,9 +8,9 @@ from collections import Counter
 from typing import NamedTuple
 
 from companion.engine.draft import Draft
-from companion.games.property.actions import Mortgage, Sell, SellAll, SellDown
+from companion.games.property.actions import Mortgage, Raising, Sell, SellAll, SellDown
 from companion.games.property.advice.cheapest import cheapest
-from companion.games.property.advice.ways import Raising, in_order, menus
+from companion.games.property.advice.ways import in_order, menus
 from companion.games.property.bankruptcy import raisable
 from companion.games.property.building import in_bank, sale_price, sold_down
 from companion.games.property.debts import first_debt, settle_debts
@@ -62,7 +62,7 @@ def rescue(state: State, seat: int, keep: frozenset[int] = frozenset()) -> Plan:
     from_buildings = sum(height(state, s) * sale_price(state, s) for s in state.holdings(seat))
     from_mortgages = raisable(state, seat) - from_buildings
     plan = Plan((), (), owed, state.players[seat].cash, needed, 0, 0, from_buildings, from_mortgages)
-    if needed and (way := cheapest(menus(state, seat, keep), needed, in_bank(state, "house"))):
+    if needed and (way := cheapest(menus(estate(state), seat, keep), needed, in_bank(state, "house"))):
         ordered = [action for run in in_order(way.runs) for action in run.actions]
         actions = tuple(sorted(ordered, key=lambda action: isinstance(action, Mortgage)))
         plan = plan._replace(actions=actions, lines=_lines(state, actions), raised=way.raised, loss=way.loss)

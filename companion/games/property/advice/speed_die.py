@@ -6,11 +6,6 @@ from companion.engine.chain import End, Track, board_of, free_roll
 from companion.engine.draft import TWO_DICE
 from companion.games.property.speed_die import FACES, second_stop
 from companion.model.state import State
-from companion.text.language import _
-
-
-def assumption() -> str:
-    return _("The Bus is taken to go by both white dice, and three alike to cost nothing.")
 
 
 def _board(state: State, faces: list[int]) -> Track:

@@ -1,10 +1,10 @@
 """Buy it, or auction it. People bid aloud, so the banker enters only the winner and the price."""
 
-from collections.abc import Mapping
 from functools import partial
 
 from companion.games.property.actions import AskBuy, Auction, Bid, Buy, Decline, Sold
 from companion.games.property.advice.rents import deed_outlook
+from companion.games.property.auctions import NO_AUCTIONS
 from companion.games.property.building import sites
 from companion.games.property.prompts.naming import name_offer
 from companion.games.property.rent import held_with
@@ -37,7 +37,7 @@ def _buy(view: View, question: AskBuy) -> Prompt:
     state, layout, seat, space = view.state, view.state.layout, question.player, question.space
     price = layout.spaces[space].price or 0
     buy = offer(view, "buy", _("Buy for {price}", price=money(layout, price)), Buy(), "primary")
-    if "no-auctions" in state.options:
+    if NO_AUCTIONS in state.options:
         no = decline(view, "decline", _("Leave it"), Decline())
     else:
         no = decline(view, "decline", _("Auction it"), Decline(), "gavel")
@@ -95,15 +95,11 @@ def _auction(view: View, opened: Auction, winner: int | None = None) -> Prompt |
     price = auction.bid if view.amount is None else view.amount
     if winner is None or not price:
         why = _("Tap the winner, then type the price.")
-        sale, bid = (
-            Choice("sold", _("Sold"), weight="primary", refusal=why),
-            Choice("bid", _("Note the bid"), refusal=why),
-        )
+        sale = Choice("sold", _("Sold"), weight="primary", refusal=why)
+        bid = Choice("bid", _("Note the bid"), refusal=why)
     else:
-        sale, bid = (
-            _sale(view, auction, winner, price),
-            offer(view, "bid", _("Note the bid"), Bid(winner, price)),
-        )
+        sale = _sale(view, auction, winner, price)
+        bid = offer(view, "bid", _("Note the bid"), Bid(winner, price))
     unsold = offer(view, "no-sale", _("No bids"), Sold())
     if auction.bidder is not None:
         unsold = unsold._replace(refusal=_("The last bidder must buy. Undo takes a bid back."))
@@ -122,13 +118,12 @@ def _sale(view: View, auction: Auction, winner: int, price: int) -> Choice:
     bids = () if (winner, price) == (auction.bidder, auction.bid) else (Bid(winner, price),)
     label = _("Sold to {name} for {price}", name=name, price=money(state.layout, price))
     places = [] if isinstance(auction.lot, int) else sites(state, winner, auction.lot)
+    sold = offer(view, "sold", label, together(*bids, Sold(places[0] if places[1:] else None)), "primary")
     if len(places) < 2:
-        return offer(view, "sold", label, together(*bids, Sold()), "primary")
+        return sold
     where = Prompt(_("{name}, where does it go?", name=name), seat=winner)
     form = space_form(where, lambda view, space: offer(view, "", "", together(*bids, Sold(space))), places)
-    return offer(view, "sold", label, together(*bids, Sold(places[0])), "primary")._replace(
-        action=None, opens=form
-    )
+    return sold._replace(action=None, opens=form)
 
 
 def _bidding(view: View, seat: int, auction: Auction, prompt: Prompt) -> Prompt:
@@ -156,7 +151,7 @@ def _bidding(view: View, seat: int, auction: Auction, prompt: Prompt) -> Prompt:
     )
 
 
-QUESTIONS: Mapping[type, Question] = {
+QUESTIONS: dict[type, Question] = {
     AskBuy: Question(_buy_wording, _buy, lambda state, question: (for_sale(state, question.space), "good")),
     Auction: Question(_auction_wording, _auction, phones="all"),
 }

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from companion.games.property.actions import Loan, Promise, Repay
+from companion.games.property.loans import owed, owed_text
 from companion.games.property.promises import NO_DEALS, landings_text, promise_text, promises_on
 from companion.games.property.state import Lent, estate
 from companion.model.actions import Single
@@ -12,6 +13,7 @@ from companion.model.state import State
 from companion.present.fairness import fair_offer
 from companion.present.forms import at_space, caption, number_form, pick
 from companion.present.prompt import Amount, Ask, Choice, Grid, Item, Part, Players, Prompt, View, Words
+from companion.present.screens import Repayment
 from companion.text import refusals
 from companion.text.language import _, number
 from companion.text.names import listing, money, short_name
@@ -27,9 +29,8 @@ class _Dealing(NamedTuple):
     attach: Callable[[Single], Choice] | None = None
 
     def done(self, view: View, label: str, action: Single) -> Choice:
-        alone = fair_offer(view, "agree", label, action, "primary")
         if self.attach is None:
-            return alone
+            return fair_offer(view, "agree", label, action, "primary")
         # The trade says what is wrong with the whole.
         return self.attach(action)._replace(name="attach", label=_("Add to the trade"), weight="primary")
 
@@ -82,6 +83,7 @@ def _promise(view: View, dealing: _Dealing, times: int = 1, spaces: frozenset[in
         for n in _USUAL_LANDINGS
     ]
     picks = dealing.picks(state, lambda changed: partial(again, dealing=changed))
+    for_whom: list[Part] = [caption(_("For whom?")), Players(picks)]
     where = "" if spaces else _("On all their deeds. Tap deeds to name only those.")
     return Prompt(
         _("Free landings"),
@@ -89,7 +91,7 @@ def _promise(view: View, dealing: _Dealing, times: int = 1, spaces: frozenset[in
         owner,
         parts=[
             Grid(counts, len(counts), "small"),
-            *_for_whom(picks),
+            *(for_whom if len(picks) > 1 else []),
             Item(promise_text(state, promise), owner, where),
         ],
         answers=[[dealing.done(view, _("Promise {landings}", landings=landings_text(times)), promise)]],
@@ -100,10 +102,6 @@ def _promise(view: View, dealing: _Dealing, times: int = 1, spaces: frozenset[in
         modal=True,
         lasts="game",
     )
-
-
-def _for_whom(picks: dict[int, Choice]) -> list[Part]:
-    return [caption(_("For whom?")), Players(picks)] if len(picks) > 1 else []
 
 
 def _loan(view: View, dealing: _Dealing) -> Prompt:
@@ -146,13 +144,7 @@ def _repayment(view: View, dealing: _Dealing, loan: Loan) -> Prompt:
 
 
 def _loan_item(state: State, loan: Lent) -> Item:
-    name, other = state.players[loan.borrower].name, state.players[loan.lender].name
-    text = _(
-        "{name} owes {other} {amount} on a loan",
-        name=name,
-        other=other,
-        amount=money(state.layout, loan.amount),
-    )
+    name, text = state.players[loan.borrower].name, owed_text(state, loan)
     form = number_form(
         Prompt(_("How much does {name} pay back?", name=name), text, loan.borrower),
         lambda view, amount: fair_offer(view, "", "", Repay(loan.borrower, loan.lender, amount)),
@@ -163,11 +155,11 @@ def _loan_item(state: State, loan: Lent) -> Item:
 
 
 def dealings(view: View, seat: int) -> list[Part]:
-    state, others = view.state, view.state.opponents(seat)
+    state, others = estate(view.state), view.state.opponents(seat)
     parts: list[Part] = [
-        _loan_item(state, loan) for loan in estate(state).loans if seat in (loan.lender, loan.borrower)
+        _loan_item(state, loan) for loan in state.loans if seat in (loan.lender, loan.borrower)
     ]
-    if promised := [promise_text(state, p) for p in estate(state).promises if seat in (p.owner, p.guest)]:
+    if promised := [promise_text(state, p) for p in state.promises if seat in (p.owner, p.guest)]:
         parts.append(Words(promised, style="small card"))
     if state.pending and seat in state.seats and NO_DEALS not in state.options:
         offers = _offers(state, _Dealing(seat, others, state.turn if state.turn in others else others[0]))
@@ -176,12 +168,12 @@ def dealings(view: View, seat: int) -> list[Part]:
 
 
 def seat_notes(state: State, seat: int) -> list[str]:
-    notes = []
-    if times := sum(promise.times for promise in estate(state).promises if promise.guest == seat):
+    state, notes = estate(state), []
+    if times := sum(promise.times for promise in state.promises if promise.guest == seat):
         notes.append(landings_text(times))
-    if owes := sum(loan.amount for loan in estate(state).loans if loan.borrower == seat):
+    if owes := sum(loan.amount for loan in state.loans if loan.borrower == seat):
         notes.append(_("Owes {amount}", amount=money(state.layout, owes)))
-    if lent := sum(loan.amount for loan in estate(state).loans if loan.lender == seat):
+    if lent := sum(loan.amount for loan in state.loans if loan.lender == seat):
         notes.append(_("Is owed {amount}", amount=money(state.layout, lent)))
     return notes
 
@@ -189,3 +181,13 @@ def seat_notes(state: State, seat: int) -> list[str]:
 def deed_notes(state: State, space: int) -> list[str]:
     guests = [f"{state.players[p.guest].name} × {p.times}" for p in promises_on(state, space)]
     return [_("Free landings here: {guests}.", guests=listing(guests))] if guests else []
+
+
+def repayment(state: State, payer: int, payee: int, amount: int) -> Repayment | None:
+    if not (due := owed(state, payee, payer)):
+        return None
+    return Repayment(
+        _("{amount} is owed on a loan", amount=money(state.layout, due)),
+        _("Repay {name} {amount}", name=state.players[payee].name, amount=money(state.layout, amount)),
+        Repay(payer, payee, amount),
+    )

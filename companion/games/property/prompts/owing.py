@@ -1,6 +1,5 @@
 """What is owed: the roll for a utility's rent, and a debt with the cheapest way to pay it."""
 
-from collections.abc import Mapping
 from functools import partial
 
 from companion import engine
@@ -114,7 +113,7 @@ def _bankruptcy(view: View, debt: Debt, could_pay: bool) -> Prompt:
     return confirm(Prompt(_("Is {name} out?", name=name), seat=debt.player), lines, go_ahead)
 
 
-QUESTIONS: Mapping[type, Question] = {
+QUESTIONS: dict[type, Question] = {
     AskUtilityRoll: Question(_utility_wording, _utility),
     Debt: Question(_debt_wording, _debt, phones="all"),
 }

@@ -60,7 +60,7 @@ def _build(view: View, seat: int, name: str, label: str, streets: list[int], **l
 
 
 def _building(view: View, seat: int, space: int) -> list[Choice]:
-    state, layout = view.state, view.state.layout
+    state, layout = estate(view.state), view.state.layout
     site, streets = next_site(state, space), round_of_building(state, space)
     label = _("Build for {amount}", amount=money(layout, layout.spaces[site].house_cost or 0))
     where = capital(noun(layout, next_piece(state, site)).one) if site == space else space_name(layout, site)
@@ -75,28 +75,26 @@ def _building(view: View, seat: int, space: int) -> list[Choice]:
 
 
 def _selling(view: View, space: int) -> list[Choice]:
-    state, layout, site = view.state, view.state.layout, next_sale(view.state, space)
+    state, layout = estate(view.state), view.state.layout
+    site = next_sale(state, space)
     label = _("Sell one for {amount}", amount=money(layout, sale_price(state, site)))
     one = offer(view, "sell", label, Sell(site), note=space_name(layout, site))
     one = one._replace(after="stay", repeats=True)
-    if one.refusal and estate(state).buildings(site) == HOTEL and (houses := houses_for(state, site)):
+    if one.refusal and state.buildings(site) == HOTEL and (houses := houses_for(state, site)):
         left = sold_down(state, site, houses)
         total = sum((height(state, street) - left[street]) * sale_price(state, street) for street in left)
         label = _("Sell down for {amount}", amount=money(layout, total))
         note = _("Leaves {things}", things=noun(layout, "house", houses).counted)
         one = offer(view, "sell-down", label, SellDown(site, houses), note=note)
     total = sum(height(state, street) * sale_price(state, street) for street in layout.groups[space])
-    count = sum(
-        estate(state).buildings(street) % HOTEL or bool(estate(state).buildings(street))
-        for street in layout.groups[space]
-    )
+    count = sum(1 if built == HOTEL else built for built in map(state.buildings, layout.groups[space]))
     label = ngettext("Sell {n} for {amount}", "Sell all {n} for {amount}", count, amount=money(layout, total))
     everything = offer(view, "sell-all", label, SellAll(site), note=_("The whole group"))
     return [one, everything]
 
 
 def quick_building(view: View, seat: int) -> Shortcut | None:
-    state, layout = view.state, view.state.layout
+    state, layout = estate(view.state), view.state.layout
     site = min(sites(state, seat, "house") + sites(state, seat, "hotel"), default=None)
     if site is None:
         return None
@@ -107,19 +105,14 @@ def quick_building(view: View, seat: int) -> Shortcut | None:
     choices, space = [order for order in orders if not order.refusal], layout.spaces[site]
     title = _("{name}: build on {group}", name=short_name(state, seat), group=colour_name(space.group))
     piece, price = noun(layout, next_piece(state, site)).one, money(layout, space.house_cost or 0)
-    return (
-        Shortcut(title, _("{price} for {piece}", price=price, piece=piece), "hammer", choices)
-        if choices
-        else None
-    )
+    detail = _("{price} for {piece}", price=price, piece=piece)
+    return Shortcut(title, detail, "hammer", choices) if choices else None
 
 
 def quick_redeeming(view: View, seat: int) -> Shortcut | None:
     """A mortgage in a whole group comes first, as it stops building."""
-    state = view.state
-    mortgaged = [
-        space for space in state.holdings(seat) if (deed := estate(state).deeds[space]) and deed.mortgaged
-    ]
+    state = estate(view.state)
+    mortgaged = [space for space in state.holdings(seat) if state.is_mortgaged(space)]
     space = min(mortgaged, key=lambda space: not has_whole_group(state, space, seat), default=None)
     if space is None or (redeem := _redeem(view, f"quick-redeem-{space}", space)).refusal:
         return None

@@ -2,7 +2,14 @@
 
 from companion.engine.lookup import reason_text
 from companion.games.property.actions import Claim
-from companion.games.property.rent import collects, earns_double, held_with, rent_now, utility_times
+from companion.games.property.rent import (
+    claim_text,
+    collects,
+    earns_double,
+    held_with,
+    rent_now,
+    utility_times,
+)
 from companion.games.property.short_game import at_height
 from companion.games.property.state import estate
 from companion.model.layout import HOTEL
@@ -56,11 +63,7 @@ def claims(view: View) -> list[Shortcut]:
     state = view.state
     return [
         Shortcut(
-            _(
-                "{name} may claim {amount}",
-                name=state.players[rent.creditor].name,
-                amount=money(state.layout, rent.amount),
-            ),
+            claim_text(state, rent),
             reason_text(state.layout, rent.reason),
             "hand-coins",
             [Choice(f"claim-{place}", _("Claim"), Claim(rent.creditor), weight="primary", key="c")],

@@ -8,7 +8,7 @@ from companion.games.property.building import UNLIMITED_BUILDINGS, in_bank
 from companion.games.property.shortage import is_plentiful, rivals
 from companion.model.actions import Play
 from companion.model.state import State
-from companion.present.forms import choice_form, offer
+from companion.present.forms import choice_form, confirm, offer
 from companion.present.prompt import Choice, Prompt, View, Words
 from companion.present.screens import Gauge
 from companion.text.language import _
@@ -48,11 +48,9 @@ def building_order(view: View, seat: int, choice: Choice, order: Play) -> Choice
 
 def _anyone_else(view: View, order: Choice, piece: Piece, others: list[int]) -> Prompt:
     state, words = view.state, noun(view.state.layout, piece)
+    names = listing([state.players[seat].name for seat in others])
     lines = [
-        _(
-            "{names} could also build, and there are too few for all.",
-            names=listing([state.players[s].name for s in others]),
-        ),
+        _("{names} could also build, and there are too few for all.", names=names),
         _("If anyone else wants them, they are auctioned one at a time."),
     ]
     label = _("Yes: auction {piece}", piece=words.one)
@@ -85,12 +83,5 @@ def auction_a_piece(view: View) -> Prompt | None:
 def _no_shortage(view: View, piece: Piece) -> Prompt:
     line = _("There are enough for all, so each is bought at its price. At auction one could go for less.")
     anyway = offer(view, "anyway", _("Auction it anyway"), AuctionPiece(piece), "danger", "gavel")
-    return Prompt(
-        _("There is no shortage"),
-        _stock_text(view.state, piece),
-        icon="warning",
-        parts=[Words([line])],
-        answers=[[anyway], [Choice("cancel", _("Keep playing"), after="back")]],
-        modal=True,
-        lasts="step",
-    )
+    title = Prompt(_("There is no shortage"), _stock_text(view.state, piece), icon="warning")
+    return confirm(title, [line], anyway)

@@ -1,6 +1,5 @@
 """Shorter games: the deal, the older Income Tax, and the length of a timed game."""
 
-from collections.abc import Mapping
 from functools import partial
 from random import SystemRandom
 
@@ -9,7 +8,7 @@ from companion.games.property.short_game import hand_size, undealt
 from companion.model.actions import Set, TimeUp, together
 from companion.model.state import State
 from companion.present.forms import at_space, caption, number_form, offer, pointer
-from companion.present.prompt import Choice, Grid, Part, Prompt, Tone, View, Words
+from companion.present.prompt import Choice, Grid, Part, Prompt, View, Words
 from companion.present.questions import heading
 from companion.present.screens import Question, Wording
 from companion.text import refusals
@@ -82,10 +81,6 @@ def _tax(view: View, question: AskTax) -> Prompt:
     )
 
 
-def _tax_lead(state: State, question: AskTax) -> tuple[str, Tone]:
-    return _("Pay {amount} or 10%", amount=_flat(state, question)), "bad"
-
-
 def timing(view: View) -> Prompt | None:
     state, length = view.state, view.state.minutes
     if state.pending is None:
@@ -110,7 +105,11 @@ def timing(view: View) -> Prompt | None:
     return title._replace(parts=parts, answers=[changes if length else [], [last]], lasts="game")
 
 
-QUESTIONS: Mapping[type, Question] = {
+QUESTIONS: dict[type, Question] = {
     AskDeal: Question(_deal_wording, _deal),
-    AskTax: Question(_tax_wording, _tax, _tax_lead),
+    AskTax: Question(
+        _tax_wording,
+        _tax,
+        lambda state, question: (_("Pay {amount} or 10%", amount=_flat(state, question)), "bad"),
+    ),
 }

@@ -1,31 +1,23 @@
 """The Speed Die: the white dice and then the third, the Bus, and three alike."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from companion.games.property.speed_die import FACES, SPEED_DIE, bus_stops, throws_three
 from companion.model.actions import MoveTo, RideBus, Roll
 from companion.model.state import State
 from companion.model.tasks import AskAnywhere, AskBus, AskRoll
+from companion.present import rolling
 from companion.present.forms import at_space, offer, pointer
 from companion.present.prompt import Choice, Grid, Prompt, View
 from companion.present.questions import heading
-from companion.present.rolling import (
-    FACE_ICONS,
-    dice_pad,
-    lead_by,
-    lead_of,
-    lead_text,
-    roll_prompt,
-    roll_wording,
-)
 from companion.present.screens import Question, Wording
 from companion.text.dice import dice_text, face_name
 from companion.text.language import _
 
 
 def _roll_wording(state: State, question: AskRoll) -> Wording:
-    plain = roll_wording(state, question)
+    plain = rolling.roll_wording(state, question)
     if SPEED_DIE not in state.options:
         return plain
     rule = [
@@ -43,15 +35,15 @@ def _roll_wording(state: State, question: AskRoll) -> Wording:
 
 def _roll(view: View, question: AskRoll) -> Prompt:
     if not throws_three(view.state, question.player):
-        return roll_prompt(view, question)
-    pad = dice_pad(view.state, None)
+        return rolling.roll_prompt(view, question)
+    pad = rolling.dice_pad(view.state, None)
     whites = {
         faces: choice._replace(
             action=None, after="stay", opens=partial(_third, seat=question.player, white=Roll(*faces))
         )
         for faces, choice in pad.choices.items()
     }
-    return roll_prompt(view, question, pad._replace(choices=whites))
+    return rolling.roll_prompt(view, question, pad._replace(choices=whites))
 
 
 def _third(view: View, seat: int, white: Roll) -> Prompt | None:
@@ -69,7 +61,7 @@ def _third(view: View, seat: int, white: Roll) -> Prompt | None:
 
 
 def _pictures(faces: Sequence[int | str]) -> tuple[tuple[str, str], ...]:
-    return tuple((FACE_ICONS[face], "") for face in faces)
+    return tuple((rolling.FACE_ICONS[face], "") for face in faces)
 
 
 def _face_label(state: State, seat: int, roll: Roll) -> str:
@@ -77,7 +69,7 @@ def _face_label(state: State, seat: int, roll: Roll) -> str:
         return face_name(roll.speed)
     if roll.first == roll.second == roll.speed:
         return f"{roll.speed} · {_('Three alike: go anywhere')}"
-    return f"{roll.speed}: {lead_text(lead_of(state, seat, [roll]))}"
+    return f"{roll.speed}: {rolling.lead_text(rolling.lead_of(state, seat, [roll]))}"
 
 
 def _bus_wording(state: State, question: AskBus) -> Wording:
@@ -91,7 +83,7 @@ def _bus(view: View, question: AskBus) -> Prompt:
     state, seat, dice = view.state, question.player, [question.first, question.second]
     choices, stops = [], bus_stops(question)
     for steps in stops:
-        label = f"{steps}: {lead_text(lead_by(state, seat, RideBus(steps), steps))}"
+        label = f"{steps}: {rolling.lead_text(rolling.lead_by(state, seat, RideBus(steps), steps))}"
         ride = offer(view, f"bus-{steps}", label, RideBus(steps))
         choices.append(ride._replace(pictures=_pictures([steps] if steps in dice else dice)))
     marks = frozenset((state.players[seat].position + steps) % len(state.deeds) for steps in stops)
@@ -108,14 +100,14 @@ def _anywhere(view: View, question: AskAnywhere) -> Prompt:
     state, seat = view.state, question.player
 
     def go(space: int) -> Choice:
-        lead = lead_by(state, seat, MoveTo(space), space - state.players[seat].position)
+        lead = rolling.lead_by(state, seat, MoveTo(space), space - state.players[seat].position)
         return at_space(view, space, offer(view, "", "", MoveTo(space), note=lead.outcome))
 
     words = _("Tap the space on the board.") if view.seat is None else _("Choose…")
     return heading(state)._replace(parts=[pointer(words)], on_space=go)
 
 
-QUESTIONS: Mapping[type, Question] = {
+QUESTIONS: dict[type, Question] = {
     AskRoll: Question(_roll_wording, _roll),
     AskBus: Question(_bus_wording, _bus),
     AskAnywhere: Question(_anywhere_wording, _anywhere),

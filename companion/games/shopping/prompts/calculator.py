@@ -13,7 +13,6 @@ from companion.games.shopping.points import POINTS, bill
 from companion.games.shopping.prompts.checkout import price_tag
 from companion.games.shopping.prompts.reading import ItemForm
 from companion.games.shopping.state import Receipt
-from companion.model.actions import Learn
 from companion.model.state import Holding, State
 from companion.present.forms import dimmed, number_form, pointer
 from companion.present.palette import group_colour
@@ -32,11 +31,10 @@ class _Sum(NamedTuple):
     correcting: bool = False
 
     def but(self, **changes: Any) -> Ask:
-        return partial(_prompt, entered=self._replace(**changes))
+        return partial(calculator, entered=self._replace(**changes))
 
 
-def calculator(view: View) -> Prompt:
-    return _prompt(view, _Sum())
+_NOTHING = _Sum()
 
 
 def _score(state: State, entered: _Sum) -> Receipt:
@@ -55,7 +53,7 @@ def _score(state: State, entered: _Sum) -> Receipt:
     return receipt(state, 0, tuple(basket.items()))
 
 
-def _prompt(view: View, entered: _Sum) -> Prompt:
+def calculator(view: View, entered: _Sum = _NOTHING) -> Prompt:
     state, scored = view.state, _score(view.state, entered)
     bought = {line.space for line in scored.lines}
     items = [_item(state, entered, space, space in bought) for space in state.layout.find("item")]
@@ -75,7 +73,7 @@ def _prompt(view: View, entered: _Sum) -> Prompt:
         icon="check-circle" if entered.red_card else "credit-card",
     )
     fresh = Choice("next", _("Next shopper"), becomes=calculator, weight="primary")
-    fresh = dimmed(fresh, hint if entered == _Sum() else None)
+    fresh = dimmed(fresh, hint if entered == _NOTHING else None)
     return Prompt(
         _("Checkout calculator"),
         _("Tokens go where they save most"),
@@ -119,14 +117,10 @@ def _item(state: State, entered: _Sum, space: int, is_bought: bool) -> CartItem:
         picked = entered.items if entered.correcting else entered.items | {space}
         after = entered.but(items=picked, correcting=False)
         title = Prompt(name, _("Asked once, then remembered"), icon="tag")
-        choice = choice._replace(opens=ItemForm(space, title, partial(_learned, after)).ask)
+        choice = choice._replace(opens=ItemForm(space, title, after).ask)
     else:
         choice = choice._replace(becomes=entered.but(items=entered.items ^ {space}))
     return CartItem(choice, colour_name(item.group), facts, "", None)
-
-
-def _learned(after: Ask, learn: Learn) -> Choice:
-    return Choice("", "", learn, "question", becomes=after)
 
 
 def _token(state: State, entered: _Sum, times: int) -> Choice:

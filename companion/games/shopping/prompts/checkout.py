@@ -57,7 +57,7 @@ def _wording(state: State, question: AskCheckout) -> Wording:
 
 def _means(state: State, seat: int) -> object:
     """All that a basket is picked from."""
-    return state.holdings(seat), shop(state).players[seat].cash, shop(state).players[seat].circles
+    return state.holdings(seat), state.players[seat].cash, shop(state).players[seat].circles
 
 
 def _picking(state: State, question: AskCheckout, picked: Picked) -> Ask:
@@ -76,11 +76,8 @@ def _checkout(view: View, question: AskCheckout, picked: Picked | None = None) -
     best = Choice("best", _("Best basket"), becomes=partial(_checkout, question=question), icon="sparkle")
     tone: Tone
     if basket == compared.best.basket:
-        note, tone = (
-            _("The best basket that {cash} can buy.", cash=money(layout, state.players[seat].cash)),
-            "good",
-        )
-        best = dimmed(best, note)
+        note = _("The best basket that {cash} can buy.", cash=money(layout, state.players[seat].cash))
+        best, tone = dimmed(best, note), "good"
     else:
         note = compared.verdict if view.advises or not compared.affordable else ""
         tone = "plain" if compared.affordable else "bad"
@@ -155,7 +152,7 @@ def _next_token(basket: Picked, space: int, tokens: tuple[int, ...]) -> Picked:
     return {**basket, **freed, space: times}
 
 
-QUESTIONS: Mapping[type, Question] = {
+QUESTIONS: dict[type, Question] = {
     AskCheckout: Question(
         _wording, _checkout, lambda state, question: None if question.final else (_("May check out"), "good")
     )

@@ -1,7 +1,5 @@
 """The short questions on the way round: stop or go on, and take or leave."""
 
-from collections.abc import Mapping
-
 from companion import engine
 from companion.games.shopping.actions import AskTake, Checkout, Pass, Take
 from companion.games.shopping.advice.checkout import best_checkout, weigh_taking
@@ -116,7 +114,7 @@ def _take(view: View, question: AskTake) -> Prompt:
     )
 
 
-QUESTIONS: Mapping[type, Question] = {
+QUESTIONS: dict[type, Question] = {
     AskStop: Question(_stop_wording, _stop, _stop_lead),
     AskTake: Question(
         _take_wording,

@@ -1,12 +1,13 @@
 """Where a Circle token goes. Most tokens are alike, so only the rarer ones need a tap of their own."""
 
 from collections import Counter
-from collections.abc import Mapping
 from functools import partial
+from itertools import chain
 
 from companion.games.shopping.actions import AskCircle, PlaceCircle
 from companion.games.shopping.circles import multipliers, places
 from companion.games.shopping.state import shop
+from companion.games.shopping.wording import face_down_text
 from companion.model.actions import parts
 from companion.model.state import State
 from companion.model.tasks import AskIdentify
@@ -15,13 +16,7 @@ from companion.present.learning import identify
 from companion.present.prompt import Choice, Prompt, View
 from companion.present.questions import heading
 from companion.present.screens import Question, Wording
-from companion.text.language import _, ngettext
-
-
-def face_down(state: State) -> str:
-    return ngettext(
-        "{n} Circle token lies face down", "{n} Circle tokens lie face down", shop(state).circle_pile
-    )
+from companion.text.language import _
 
 
 def _wording(state: State, question: AskCircle) -> Wording:
@@ -33,20 +28,16 @@ def _wording(state: State, question: AskCircle) -> Wording:
     if question.player is None:
         return Wording(_("Place the Circle tokens"), _("One on each side of the board"), rule, hints)
     title = _("{name}, place a token", name=state.players[question.player].name)
-    return Wording(title, face_down(state), rule, hints)
+    return Wording(title, face_down_text(shop(state).circle_pile), rule, hints)
 
 
 def _unseen(view: View) -> Counter[int]:
     """The box's tokens, less those that were placed; or that are in sight, if a correction added some."""
-    state, steps = view.state, view.history.steps
+    state, steps = shop(view.state), view.history.steps
     placed = Counter(
         part.times for step in steps for part in parts(step.action) if isinstance(part, PlaceCircle)
     )
-    in_sight = Counter(
-        times
-        for tokens in (*shop(state).circles, *(player.circles for player in shop(state).players))
-        for times in tokens
-    )
+    in_sight = Counter(chain(*state.circles, *(player.circles for player in state.players)))
     return Counter(state.layout.amounts.circles) - (placed | in_sight)
 
 
@@ -95,6 +86,6 @@ def _way_out(view: View, question: AskCircle) -> list[Choice]:
     return [Choice("not-a-circle", _("This is not a Circle space"), opens=kinds, weight="quiet")]
 
 
-QUESTIONS: Mapping[type, Question] = {
+QUESTIONS: dict[type, Question] = {
     AskCircle: Question(_wording, _place, lambda state, question: (_("Place a token"), "plain"))
 }

@@ -1,6 +1,5 @@
 """An item's card, asked for once: its price and savings in one tap, and its name before or after."""
 
-from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
@@ -15,7 +14,7 @@ from companion.present.forms import caption, choice_form, number_form
 from companion.present.learning import NO_VALUES, Values, asked_once, colour_form, identify
 from companion.present.naming import is_unnamed, name_form, name_prompt
 from companion.present.palette import group_colour
-from companion.present.prompt import Choice, Grid, Prompt, TextField, View
+from companion.present.prompt import Ask, Choice, Grid, Prompt, TextField, View
 from companion.present.questions import heading
 from companion.present.screens import Question, Wording
 from companion.text.language import _
@@ -47,11 +46,11 @@ def naming_choice(layout: Layout, space: int) -> Choice:
 
 
 class ItemForm(NamedTuple):
-    """`finish` makes the choice that teaches the box."""
+    """`then` is shown once the box is taught, in place of the open question."""
 
     space: int
     heading: Prompt
-    finish: Callable[[Learn], Choice]
+    then: Ask | None = None
     given: Values = NO_VALUES
     way_out: Choice | None = None
 
@@ -59,7 +58,7 @@ class ItemForm(NamedTuple):
         return self._name(view) if {"price", "savings"} <= self.given.keys() else self._amounts(view)
 
     def _learn(self, values: Values) -> Choice:
-        return self.finish(Learn(self.space, tuple(values.items())))
+        return Choice("", "", Learn(self.space, tuple(values.items())), "question", becomes=self.then)
 
     def _take(self, view: View, more: Values, name: str = "", label: str = "") -> Choice:
         known = {**self.given, **({"name": view.text} if view.text else {}), **more}
@@ -132,7 +131,6 @@ class ItemForm(NamedTuple):
 
     def _typed(self, view: View, text: str, price: int | None = None) -> Prompt | None:
         """The price and then the savings, on the keypad. `text` is the name that was typed before."""
-        known = {**_amounts_of(view.state.layout.spaces[self.space]), **self.given}
 
         def enter(view: View, amount: int) -> Choice:
             if price is None:
@@ -140,11 +138,8 @@ class ItemForm(NamedTuple):
             return self._take(view._replace(text=text), {"price": price, "savings": amount})
 
         title, column = (_("Price"), "price") if price is None else (_("Savings"), "savings")
-        return number_form(Prompt(title, icon="tag"), enter, int(known.get(column, 0)) or None)(view)
-
-
-def _amounts_of(item: Space) -> Values:
-    return {"price": item.price or 0, "savings": item.savings or 0}
+        known = self.given.get(column, getattr(view.state.layout.spaces[self.space], column) or 0)
+        return number_form(Prompt(title, icon="tag"), enter, int(known) or None)(view)
 
 
 def _wording(state: State, question: AskRead) -> Wording:
@@ -155,10 +150,7 @@ def _wording(state: State, question: AskRead) -> Wording:
 def _read(view: View, question: AskRead) -> Prompt:
     kinds = partial(identify, question=AskIdentify(question.player, question.space))
     way_out = Choice("not-an-item", _("This space is not an item"), opens=kinds, weight="quiet")
-    form = ItemForm(
-        question.space, heading(view.state), lambda learn: Choice("", "", learn, "question"), way_out=way_out
-    )
-    return form.ask(view)
+    return ItemForm(question.space, heading(view.state), way_out=way_out).ask(view)
 
 
-QUESTIONS: Mapping[type, Question] = {AskRead: Question(_wording, _read, phones="none")}
+QUESTIONS: dict[type, Question] = {AskRead: Question(_wording, _read, phones="none")}

@@ -14,9 +14,7 @@ from companion.text.events import Event
 declare = Declarations()
 declare.reason("flour", lambda layout, space: "Flour")
 declare.question(AskBake, lambda it: f"{it.name} must bake first.")
-declare.tally(
-    "buns", Tally("player", lambda state, seat: state.players[seat].buns, lambda state, seat: "Buns", 1)
-)
+declare.tally(Tally("buns", "player", lambda state, seat: "Buns", place=1))
 
 
 @declare.action(Bake, "bake NUMBER", title=lambda it: f"{it.name}'s baking", by=asked_player)
