@@ -1,18 +1,17 @@
 """How optional things, such as dice and phones, take part in the table screen."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
+from companion.present.prompt import Tone
 from companion.present.screens import Gauge
 from companion.table import Table
-from companion.ui.kit.controls import Act, Button
+from companion.ui.kit.controls import Button
 from companion.ui.page import App
 from companion.ui.panel import Panel
 
-Tone = Literal["plain", "good", "bad"]
-
 
 class Notice(NamedTuple):
-    """A row under the call, with a few short buttons, or one action for the whole row."""
+    """A row under the call, with a few short buttons."""
 
     name: str
     title: str
@@ -20,7 +19,6 @@ class Notice(NamedTuple):
     icon: str = "info"
     tone: Tone = "plain"
     buttons: tuple[Button, ...] = ()
-    on_tap: Act | None = None
 
 
 class Chip(NamedTuple):

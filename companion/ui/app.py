@@ -81,7 +81,7 @@ class BankerApp(App):
         self._error_handler = _ErrorHandler(self)
         self._keyboard = keys = keyboard.Keyboard(self)
         self._window_events = {
-            "size": self._resized,
+            "size": lambda window, size: self.refresh(),
             "on_touch_down": self._touched,
             "on_touch_up": self._touched,
             "on_key_down": keys.pressed,
@@ -89,6 +89,7 @@ class BankerApp(App):
             "on_keyboard": keys.went_back,
         }
         self._recovering = self._tapped = False
+        self.taps = 0
         # Before the next frame, however many changes ask for it.
         self._redraw = Clock.create_trigger_free(lambda elapsed: self._render(), -1)
 
@@ -128,23 +129,13 @@ class BankerApp(App):
         self._leave_table()
         self._redraw.cancel()
 
-    def on_pause(self) -> bool:
-        return True
-
     def on_resume(self) -> None:
         self.refresh()
         Window.canvas.ask_update()
 
-    def _resized(self, window: Any, size: Any) -> None:
-        self.refresh()
-
     @property
     def page(self) -> Page:
         return self.pages[-1]
-
-    @property
-    def look(self) -> tuple[object, ...]:
-        return Pen.look()
 
     def refresh(self) -> None:
         """Bring the screen up to date before the next frame. Any thread may call it."""
@@ -175,6 +166,7 @@ class BankerApp(App):
         if self._has_moved_on and not target.types:
             raise Outdated(_("The game has moved on. Look again."))
         self._tapped = True
+        self.taps += 1
         self.refresh()
         target.act()
 
@@ -198,7 +190,7 @@ class BankerApp(App):
         box = Box(*(side / Pen.scale for side in (left, top, width, height)))
         box = box.inset(theme.SLIM_MARGIN if Pen.compact else theme.MARGIN)
         page.render(box)
-        self.toast.render(page.toast_box(box), self.look)
+        self.toast.render(page.toast_box(box))
         self._keyboard.drop_hidden_field()
         self._recovering = False
 

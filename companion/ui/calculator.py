@@ -14,7 +14,6 @@ from companion.ui import theme
 from companion.ui.kit.box import Box, Stack
 from companion.ui.kit.controls import Button
 from companion.ui.kit.pen import Pen
-from companion.ui.kit.scroller import Scroll
 from companion.ui.page import App, Page
 from companion.ui.panel import Panel
 from companion.ui.panels.basket import draw_basket
@@ -29,13 +28,9 @@ class CalculatorPage(Page):
         self._shelf = Shelf(layout, lambda error: app.later(partial(app.say, str(error))))
         # Never saved or shown: it is there to check what is learned.
         self._table = Table.start(Setup(self._shelf.layout, ("1", "2"), mode="bank"))
-        self.odds, self._scroll = OddsWorker(self.refresh), Scroll()
+        self.odds, self.layout = OddsWorker(self.refresh), self._shelf.layout
         self._main = PromptPanel(self, screens_of(layout).calculator, has_cart=False)
         self.opened: list[Panel] = []
-
-    @property
-    def accent(self) -> str:
-        return self._table.state.layout.accent
 
     @property
     def panel(self) -> Panel:
@@ -52,19 +47,13 @@ class CalculatorPage(Page):
     def choose(self, choice: Choice) -> None:
         follow(self, choice)
 
-    def open_panel(self, panel: Panel, *, alone: bool = False) -> None:
-        self.opened = [panel] if alone else [*self.opened, panel]
-
-    def close_panel(self, panel: Panel) -> None:
-        self.opened.remove(panel)
-        self.refresh()
-
     def draw_spaces(self, pen: Pen, stack: Stack) -> None:
         """It has no board."""
 
     def back(self) -> None:
         if self.opened:
-            self.close_panel(self.panel)
+            self.opened.pop()
+            self.refresh()
         else:
             super().back()
 
@@ -85,7 +74,6 @@ class CalculatorPage(Page):
         else:
             beside, shelf = box.cut_bottom(box.h * 0.42, 12)
         if isinstance(basket := self._main.prompt.form, Basket):
-            draw_basket(
-                pen, shelf, self._main, basket, Button("back", "", self.back, icon="house"), self._scroll
-            )
+            home = Button("back", "", self.back, icon="house")
+            draw_basket(pen, shelf, self._main, basket, home, self.scroll)
         draw_panel(pen, beside, self._main, [])

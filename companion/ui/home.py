@@ -1,5 +1,6 @@
 """Home: resume the last game, or choose a box for a new one."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -18,9 +19,8 @@ from companion.text.language import _
 from companion.text.names import listing, stock_name
 from companion.ui import android, theme
 from companion.ui.kit.box import Box, Stack
-from companion.ui.kit.controls import Button, avatar, button, two_lines
+from companion.ui.kit.controls import Button, avatar, buttons_in, two_lines
 from companion.ui.kit.pen import Pen
-from companion.ui.kit.scroller import Scroll
 from companion.ui.page import App, Page
 from companion.ui.theme import colours
 
@@ -37,10 +37,6 @@ def _draw_tile(pen: Pen, box: Box, ground: str, layout: Layout, icon: str, title
 
 
 class HomePage(Page):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._scroll = Scroll()
-
     def back(self) -> None:
         if android.ON_ANDROID:
             self.app.pause()
@@ -64,18 +60,18 @@ class HomePage(Page):
             Button("boxes", _("My boxes"), self._boxes, icon="pencil-simple"),
             Button("settings", _("Settings"), self._settings, icon="gear"),
         ]
-        for place, link in zip(foot.columns(3, 12), links, strict=True):
-            button(pen, place, link if place.w > 160 else link._replace(icon=""), size=18)
+        cells = foot.columns(3, 12)
+        buttons_in(pen, cells, links if cells[0].w > 160 else [link._replace(icon="") for link in links], 18)
 
         def draw_all(pen: Pen, stack: Stack) -> None:
             self._draw_top(pen, stack, last)
             self._draw_boxes(boxes, pen, stack)
 
         if pen.compact:
-            pen.scroll(box, self._scroll, draw_all)
+            pen.scroll(box, self.scroll, draw_all)
         else:
             self._draw_top(pen, stack := Stack(box), last)
-            pen.scroll(stack.rest, self._scroll, partial(self._draw_boxes, boxes))
+            pen.scroll(stack.rest, self.scroll, partial(self._draw_boxes, boxes))
         if notices := take_notices():
             self.app.say(" ".join(notices))
 
@@ -140,28 +136,31 @@ class HomePage(Page):
     def _set_up(self, layout: Layout) -> None:
         from companion.ui.set_up.page import SetUpPage
 
-        if layout_faults(layout):
-            self._boxes(layout.id)
-        else:
-            self.app.open_page(SetUpPage(self.app, layout))
+        self._open_box(layout, SetUpPage)
 
     def _calculate(self, layout: Layout) -> None:
         from companion.ui.calculator import CalculatorPage
 
+        self._open_box(layout, CalculatorPage)
+
+    def _open_box(self, layout: Layout, page: Callable[[App, Layout], Page]) -> None:
+        """A half-finished box opens in the editor instead."""
         if layout_faults(layout):
-            self._boxes(layout.id)
-        else:
-            self.app.open_page(CalculatorPage(self.app, layout))
+            from companion.ui.editor.page import EditorPage
+
+            self._boxes()
+            page = EditorPage
+        self.app.open_page(page(self.app, layout))
 
     def _past_games(self) -> None:
         from companion.ui.pages.past_games import PastGamesPage
 
         self.app.open_page(PastGamesPage(self.app))
 
-    def _boxes(self, open_id: str | None = None) -> None:
+    def _boxes(self) -> None:
         from companion.ui.editor.boxes import BoxesPage
 
-        self.app.open_page(BoxesPage(self.app, open_id=open_id))
+        self.app.open_page(BoxesPage(self.app))
 
     def _settings(self) -> None:
         from companion.ui.pages.settings import SettingsPage

@@ -21,21 +21,17 @@ if TYPE_CHECKING:
 WINDOW = (1280, 800)
 
 
-def _no_display() -> BankerError:
-    return BankerError(
-        _(
-            "There is no display to open the app on. "
-            "Start it from a desktop, or try “banker play” in this terminal."
-        )
-    )
-
-
 def check_display() -> None:
     """Without this, SDL falls back to drawing off screen, and the app would run unseen."""
     if sys.platform != "linux" or ON_ANDROID or os.environ.get("SDL_VIDEODRIVER"):
         return
     if not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
-        raise _no_display()
+        raise BankerError(
+            _(
+                "There is no display to open the app on. "
+                "Start it from a desktop, or try “banker play” in this terminal."
+            )
+        )
     os.environ["SDL_VIDEODRIVER"] = "x11,wayland" if os.environ.get("DISPLAY") else "wayland"
 
 

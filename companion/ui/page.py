@@ -1,15 +1,18 @@
 """A screen that fills the window."""
 
+import math
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Protocol
 
 from companion.model.history import History
+from companion.model.layout import Layout
 from companion.storage.settings import Settings
 from companion.ui import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.controls import Button, button, two_lines
 from companion.ui.kit.pen import Pen
 from companion.ui.kit.region import Region
+from companion.ui.kit.scroller import Scroll
 from companion.ui.voice.speaker import Speaker
 
 if TYPE_CHECKING:
@@ -26,11 +29,10 @@ class App(Protocol):
     shown: History
     pages: list["Page"]
     speaker: Speaker
+    taps: int
 
     @property
     def page(self) -> "Page": ...
-    @property
-    def look(self) -> tuple[object, ...]: ...
     @property
     def add_ons(self) -> Sequence[object]: ...
     def pause(self) -> object: ...
@@ -51,15 +53,23 @@ class App(Protocol):
 
 
 class Page(Region):
-    """Override `draw`. After any change to what it shows, call `refresh`."""
+    """Override `draw`. It is drawn again after each tap; after any other change, call `refresh`."""
+
+    # A wider window leaves margins at both sides.
+    widest = math.inf
+    # The box whose colour it takes, if not that of the game in play.
+    layout: Layout | None = None
 
     def __init__(self, app: App) -> None:
         super().__init__()
         self.app = app
+        self.scroll = Scroll()
         self._version = 0
 
     @property
     def accent(self) -> str:
+        if self.layout:
+            return self.layout.accent
         return self.app.shown.state.layout.accent if self.app.table else theme.DEFAULT_ACCENT
 
     def draw(self, pen: Pen, box: Box) -> None:
@@ -67,7 +77,8 @@ class Page(Region):
 
     def render(self, box: Box) -> None:
         revision = self.app.table and self.app.shown.revision
-        self.show((self._version, self.app.look, box, revision), lambda pen: self.draw(pen, box))
+        box = box.middle(min(box.w, self.widest), box.h)
+        self.show((self._version, self.app.taps, Pen.look(), box, revision), lambda pen: self.draw(pen, box))
 
     def refresh(self) -> None:
         """Draw again before the next frame. Any thread may call it."""

@@ -8,6 +8,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from companion.model.actions import Amend, Redo, Undo
+from companion.model.effects import Jailed, Paid
+from companion.model.history import History
+
 _RATE = 22_050
 _NOTE_SECONDS = 0.09
 _TUNES = {
@@ -45,3 +49,15 @@ def play_sound(name: str) -> None:
     """Silent where there is no sound device."""
     if sound := _sound(name):
         sound.play()
+
+
+def sound_for(history: History) -> None:
+    is_step = history.last and not isinstance(history.last.action, Undo | Redo | Amend)
+    effects = history.steps[-1].effects if is_step else ()
+    paid = [effect for effect in effects if isinstance(effect, Paid)]
+    if history.state.winners:
+        play_sound("win")
+    elif any(isinstance(effect, Jailed) and effect.jailed and not effect.tries for effect in effects):
+        play_sound("jail")
+    else:
+        play_sound("tap" if not paid else "gain" if paid[-1].payer < 0 else "pay")

@@ -44,8 +44,12 @@ class Colours:
         self.muted = "#aeaab6" if dark else "#625f69"
         self.good = "#62d698" if dark else "#11733c"
         self.bad = "#ff8f87" if dark else "#b91c2c"
+        self.amber = self.tint("#b45309")
         self.accent = self.tint(accent)
         self.on_accent = ink_on(self.accent)
+
+    def of_tone(self, tone: str, plain: str) -> str:
+        return {"plain": plain, "good": self.good, "bad": self.bad}[tone]
 
     def tint(self, colour: str) -> str:
         """A colour made fit to be text on any of our grounds."""

@@ -32,8 +32,8 @@ class Toast(Region):
             self.say("")
         return False
 
-    def render(self, box: Box, look: object) -> None:
-        self.show(self.message and (self.message, box, look), lambda pen: self._draw(pen, box))
+    def render(self, box: Box) -> None:
+        self.show(self.message and (self.message, box, Pen.look()), lambda pen: self._draw(pen, box))
 
     def _draw(self, pen: Pen, box: Box) -> None:
         if self.message:

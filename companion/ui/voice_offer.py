@@ -1,11 +1,10 @@
 """The voice is offered as a game begins, until the table has answered."""
 
-from functools import partial
 
 from companion.present.call import Speech
 from companion.text.language import _, pgettext
 from companion.ui.add_on import AddOn, Notice
-from companion.ui.kit.controls import Button
+from companion.ui.kit.controls import Button, one_of
 from companion.ui.page import App
 
 _OPENING_STEPS = 6
@@ -17,15 +16,7 @@ def speech_buttons(app: App) -> list[Button]:
         "money": _("Money only"),
         "all": _("Everything"),
     }
-    return [
-        Button(
-            f"voice-{speech}",
-            label,
-            partial(app.choose_speech, speech),
-            "chosen" if speech == app.speech else "plain",
-        )
-        for speech, label in labels.items()
-    ]
+    return one_of("voice", labels, app.speech, app.choose_speech)
 
 
 class VoiceOffer(AddOn):

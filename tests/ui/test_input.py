@@ -63,7 +63,7 @@ def test_dragging_a_list_scrolls_it_and_taps_nothing(sit):
         finger.slide(x, y + 20 * step)
     finger.up()
     assert banker.sees("History")
-    assert banker.app.page.panel.scroll.offset > 50
+    assert banker.app.page.panel.scroll.scroller.offset > 50
 
 
 def test_a_commit_during_a_drag_does_not_end_it(sit):
@@ -205,16 +205,15 @@ def test_bad_files_do_not_keep_the_app_from_starting(sit, home):
 
 
 def test_sounds_play_only_when_switched_on(sit, monkeypatch, tmp_path):
-    from companion.ui.sounds import write_tune
-    from companion.ui.table import sounding
+    from companion.ui import sounds
 
     heard = []
-    real = sounding.play_sound
-    monkeypatch.setattr(sounding, "play_sound", lambda name: (heard.append(name), real(name)))
+    real = sounds.play_sound
+    monkeypatch.setattr(sounds, "play_sound", lambda name: (heard.append(name), real(name)))
     banker = sit(game())
     banker.tap("roll-13", "menu", "settings", "sounds", "back", "roll-13")
     assert heard == ["pay"]
-    write_tune(tmp_path / "win.wav", "win")
+    sounds.write_tune(tmp_path / "win.wav", "win")
     with wave.open(str(tmp_path / "win.wav")) as sound:
         assert 0.1 < sound.getnframes() / sound.getframerate() < 0.5
 

@@ -45,6 +45,7 @@ def test_a_variant_is_played_to_its_winner_by_touches_alone(sit, box, choices, t
 
 @pytest.mark.parametrize("box", ["blackpink", "target"])
 def test_the_board_kept_from_earlier_frames_reads_as_if_drawn_afresh(sit, box):
+    from companion.ui.kit.pen import Pen
     from companion.ui.table.board import Board
 
     banker = sit()
@@ -61,7 +62,7 @@ def test_the_board_kept_from_earlier_frames_reads_as_if_drawn_afresh(sit, box):
             players.decide()
         for kept in (widget for widget in banker.widgets() if isinstance(widget, Board) and widget.children):
             fresh = Board(banker.app.shown.state, print)
-            fresh.render(kept._shown[-1], banker.state, set(), {}, banker.app.look)
+            fresh.render(kept._shown[-1], banker.state, set(), {}, Pen.look())
             assert words(kept) == words(fresh) != []
 
 

@@ -28,10 +28,11 @@ from companion.ui.devices.hands_free import HandsFreePanel, InvitingPanel
 from companion.ui.devices.page import DevicesPage
 from companion.ui.devices.rows import connection_icon
 from companion.ui.kit.controls import Button
+from companion.ui.kit.pen import Pen
 from companion.ui.page import App
 from companion.ui.panel import Panel
+from companion.ui.panels.choices import as_button
 from companion.ui.table.page import TablePage
-from companion.ui.table.side import choice_button
 
 if TYPE_CHECKING:
     from companion.devices.virtual.demo import SimulatedHardware
@@ -72,7 +73,7 @@ class Devices(AddOn):
         return [Button("devices", _("Dice and bases"), self._open_page, icon="dice-five")]
 
     def panel(self, question: Panel) -> Panel | None:
-        made_from = (question, self.app.shown.revision, self._status, self.app.look)
+        made_from = (question, self.app.shown.revision, self._status, Pen.look())
         if self._panel[0] != made_from:
             self._panel = made_from, self._make_panel(question)
         return self._panel[1]
@@ -157,11 +158,8 @@ class Devices(AddOn):
         if isinstance(self.app.page, DevicesPage) and status._replace(outlook=before.outlook) != before:
             self.app.page.refresh()
         # A commit redraws by itself.
-        if (
-            status.overtaken
-            or status.outlook != Outlook()
-            or status._replace(revision=before.revision) != before
-        ):
+        has_changed = status._replace(revision=before.revision) != before
+        if has_changed or status.overtaken or status.outlook != Outlook():
             self._speak(status)
             self.app.refresh()
 
@@ -182,13 +180,9 @@ class Devices(AddOn):
         for place, step in enumerate(status.overtaken):
             said["overtaken", status.revision, place] = overtaken_text(step)[:1]
         if finding and finding.kind != "behind":
-            is_move = finding.kind in ("move", "held")
-            key = (
-                finding.seat,
-                finding.throw and finding.throw.number,
-                is_move or (finding.kind, finding.rests),
-            )
-            said[key] = tuple(showing(state, finding).spoken)
+            news = "move" if finding.kind in ("move", "held") else (finding.kind, finding.rests)
+            throw = finding.throw and finding.throw.number
+            said[finding.seat, throw, news] = tuple(showing(state, finding).spoken)
         for waiting in outlook.waiting:
             said[waiting.throw.number] = waiting_text(state, waiting, None)
         if outlook.offer and outlook.offer.rests is not None:
@@ -239,11 +233,11 @@ class Devices(AddOn):
             *words,
             "info" if finding.kind == "twice" else "map-pin",
             "bad" if finding.kind == "astray" else "plain",
-            tuple(choice_button(self._table_page, choice) for choice in choices),
+            tuple(as_button(self._table_page, choice) for choice in choices),
         )
 
     def _offer_notice(self, offer: Offer) -> Notice:
-        answers = [choice_button(self._table_page, choice) for choice in offer_answers(offer)]
+        answers = [as_button(self._table_page, choice) for choice in offer_answers(offer)]
         return Notice(
             f"amend-{offer.step}-{offer.rests}",
             *offer_text(self.app.shown.state, offer),
@@ -255,7 +249,6 @@ class Devices(AddOn):
     def _lost_notice(self, lost: list[Connection]) -> Notice:
         def dismiss() -> None:
             self._dismissed |= {connection.device.id for connection in lost}
-            self.app.refresh()
 
         first = lost[0]
         title = (
@@ -270,16 +263,11 @@ class Devices(AddOn):
     def _chip(self, connection: Connection) -> Chip:
         state = self.app.shown.state
         name = state.players[connection.number].name if connection.role == "base" else ""
+        full_name = connection_name(state, connection)
         if not connection.works:
-            return Chip(
-                "warning",
-                name or connection_name(state, connection),
-                "bad" if connection.is_lost else "plain",
-            )
+            return Chip("warning", name or full_name, "bad" if connection.is_lost else "plain")
         charge = f"{connection.battery.percent}%" if connection.battery else ""
-        text = f"{name} {charge}".strip() or connection_name(state, connection)
-        return (
-            Chip("battery-low", text, "bad")
-            if connection.runs_low
-            else Chip(connection_icon(connection), text, "good")
-        )
+        text = f"{name} {charge}".strip() or full_name
+        if connection.runs_low:
+            return Chip("battery-low", text, "bad")
+        return Chip(connection_icon(connection), text, "good")

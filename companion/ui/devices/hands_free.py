@@ -9,7 +9,7 @@ from companion.present.rolling import FACE_ICONS
 from companion.ui import theme
 from companion.ui.add_on import Notice
 from companion.ui.kit.box import Box, Stack
-from companion.ui.kit.controls import Button, button
+from companion.ui.kit.controls import Button, buttons_in
 from companion.ui.kit.pen import Pen
 from companion.ui.panel import Host, Panel
 from companion.ui.panels.choices import as_button
@@ -51,7 +51,7 @@ class HandsFreePanel(Panel):
 
     def draw(self, pen: Pen, box: Box) -> None:
         showing = self._showing
-        choices = [*(as_button(self, choice) for choice in showing.answers), *self._more]
+        choices = [*(as_button(self.page, choice) for choice in showing.answers), *self._more]
         if box.w > 1.6 * box.h:
             stage, box = box.columns(2)
             self._draw_notices(pen, self._draw_answers(pen, box, choices, 0), 0)
@@ -66,13 +66,13 @@ class HandsFreePanel(Panel):
         has_notes = any(choice.note for choice in choices)
         across = 1 if has_notes and len(choices) * (theme.ROW + theme.GAP) <= box.h - kept else 2
         across = 3 if len(choices) > 4 and not has_notes else across
+        choices = choices if across == 1 else [choice._replace(note="") for choice in choices]
         down = -(-len(choices) // across)
         height = max(theme.TOUCH, min(76, (box.h - 2 * kept) / down - theme.GAP))
         foot, rest = box.cut_bottom(down * (height + theme.GAP) - theme.GAP)
         for n, row in enumerate(foot.rows(down)):
             specs = choices[n * across : (n + 1) * across]
-            for cell, spec in zip(row.columns(len(specs)), specs, strict=True):
-                button(pen, cell, spec if across == 1 else spec._replace(note=""))
+            buttons_in(pen, row.columns(len(specs)), specs)
         return rest
 
     def _draw_notices(self, pen: Pen, box: Box, kept: float) -> Box:
@@ -125,5 +125,5 @@ def _draw_place(pen: Pen, box: Box, place: Destination) -> None:
     pen.fill(plate, ground, 12)
     size = 34 if plate.h > 56 else 26 if plate.h > 36 else 17
     pen.text(place.name, plate.inset(10, 0), size, ink_on(ground), bold=True, align="centre", least=10)
-    ink = {"plain": colours.ink, "good": colours.good, "bad": colours.bad}[place.tone]
+    ink = colours.of_tone(place.tone, colours.ink)
     pen.text(place.outcome, below, min(26, below.h * 0.75), ink, bold=True, align="centre", least=8)

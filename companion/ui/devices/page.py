@@ -16,9 +16,8 @@ from companion.ui.devices.pairing import draw_instruction
 from companion.ui.devices.rows import connection_row, found_row
 from companion.ui.exports import export_folder
 from companion.ui.kit.box import Box, Stack
-from companion.ui.kit.controls import Button, button, caption, remark, two_lines
+from companion.ui.kit.controls import Button, Style, button, caption, remark, two_lines
 from companion.ui.kit.pen import Pen
-from companion.ui.kit.scroller import Scroll
 from companion.ui.page import App, Page
 from companion.ui.pages.files import hand_over
 from companion.ui.theme import colours
@@ -34,6 +33,10 @@ class _Card(NamedTuple):
     refusal: str | None = None
 
 
+def _paired_text(done: int, wanted: int) -> str:
+    return _("{done} of {all} paired", done=done, all=wanted)
+
+
 def _across(cards: int, width: float) -> int:
     if width <= 480:
         return 1
@@ -44,7 +47,6 @@ class DevicesPage(Page):
     def __init__(self, app: App, hub: Hub) -> None:
         super().__init__(app)
         self._hub = hub
-        self._scroll = Scroll()
 
     def back(self) -> None:
         if self._hub.status.instruction:
@@ -63,7 +65,7 @@ class DevicesPage(Page):
             return
         report = Button("report", _("Save a report"), self._save_report, icon="floppy-disk")
         box = self.heading(pen, box, _("Dice and bases"), self._summary(status), report)
-        pen.scroll(box, self._scroll, partial(self._draw_overview, status=status))
+        pen.scroll(box, self.scroll, partial(self._draw_overview, status=status))
 
     def _summary(self, status: Status) -> str:
         if self.app.shown.state.mode == "bank":
@@ -105,43 +107,25 @@ class DevicesPage(Page):
         dice = sum(connection.is_white_die for connection in status.connections)
         bases, seats = roles.count("base"), len(state.players)
         taught, spaces = len(status.taught), len(state.layout.spaces)
-        readers = bases or "reader" in roles
+        wanted, has_reader = dice_count(state), "reader" in roles
+        has_bases = bases == seats or has_reader
+        known = _("{done} of {all} stickers known", done=taught, all=spaces)
+        no_reader = None if bases or has_reader else _("Pair a base or a reader first.")
         cards = [
+            _Card("dice", "dice-five", _("Dice"), _paired_text(dice, wanted), _("Pair dice"), dice == wanted),
             _Card(
-                "dice",
-                "dice-five",
-                _("Dice"),
-                _("{done} of {all} paired", done=dice, all=dice_count(state)),
-                _("Pair dice"),
-                dice == dice_count(state),
+                "bases", "map-pin", _("Token bases"), _paired_text(bases, seats), _("Pair bases"), has_bases
             ),
             _Card(
-                "bases",
-                "map-pin",
-                _("Token bases"),
-                _("{done} of {all} paired", done=bases, all=seats),
-                _("Pair bases"),
-                bases == seats or "reader" in roles,
-            ),
-            _Card(
-                "board",
-                "footprints",
-                _("Board"),
-                _("{done} of {all} stickers known", done=taught, all=spaces),
-                _("Teach the board"),
-                taught == spaces,
-                None if readers else _("Pair a base or a reader first."),
+                "board", "footprints", _("Board"), known, _("Teach the board"), taught == spaces, no_reader
             ),
         ]
         if third := engine.third_die(state):
             is_paired = any(connection.is_third_die for connection in status.connections)
             standing = _("A third die stands in") if is_paired else _("Optional: it saves a tap")
             refusal = None if cards[0].done else _("Pair the white dice first.")
-            cards.append(
-                _Card(
-                    "third-die", third.icon, third.name, standing, _("Pair a third die"), is_paired, refusal
-                )
-            )
+            label = _("Pair a third die")
+            cards.append(_Card("third-die", third.icon, third.name, standing, label, is_paired, refusal))
         return cards
 
     def _draw_card(self, pen: Pen, box: Box, card: _Card, is_next: bool) -> None:
@@ -152,10 +136,8 @@ class DevicesPage(Page):
         pen.icon("check" if card.done else card.icon, mark, 26, colours.card if card.done else colours.accent)
         two_lines(pen, words, card.title, card.standing, theme.HEADING)
         begin = partial(self._with_bluetooth, partial(self._hub.begin, card.kind))
-        spec = Button(
-            f"teach-{card.kind}", card.label, begin, "primary" if is_next else "quiet", refusal=card.refusal
-        )
-        button(pen, foot, spec)
+        style: Style = "primary" if is_next else "quiet"
+        button(pen, foot, Button(f"teach-{card.kind}", card.label, begin, style, refusal=card.refusal))
 
     def _draw_in_use(self, pen: Pen, stack: Stack, status: Status) -> None:
         caption(pen, stack, _("In use") if status.connections else _("Nothing is paired yet"))
@@ -176,12 +158,8 @@ class DevicesPage(Page):
     def _draw_in_reach(self, pen: Pen, stack: Stack, status: Status) -> None:
         caption(pen, stack, _("In reach"))
         label = _("Scanning…") if status.scanning else _("Scan")
-        button(
-            pen,
-            stack.take(64),
-            Button("scan", label, partial(self._with_bluetooth, self._hub.scan), icon="magnifying-glass"),
-            theme.BODY,
-        )
+        scan = partial(self._with_bluetooth, self._hub.scan)
+        button(pen, stack.take(64), Button("scan", label, scan, icon="magnifying-glass"), theme.BODY)
         if status.scan_problem:
             remark(pen, stack.take(56), problem_text(status.scan_problem), "bluetooth-slash", colours.bad)
         used = {connection.device.id for connection in status.connections}

@@ -73,15 +73,9 @@ def found_row(pen: Pen, stack: Stack, hub: Hub, device: Device) -> None:
     tools: list[Button] = []
     if device.transport == "serial":
         detail = device.address.rpartition("/")[2]
-        tools = [
-            Button(
-                f"use-{kind}-{device.id}",
-                label,
-                partial(hub.try_out, replace(device, protocol=kind)),
-                "quiet",
-            )
-            for kind, label in (("line", _("Home-made")), ("pn532", "PN532"), ("rdm6300", "RDM6300"))
-        ]
+        for kind, label in (("line", _("Home-made")), ("pn532", "PN532"), ("rdm6300", "RDM6300")):
+            use = partial(hub.try_out, replace(device, protocol=kind))
+            tools.append(Button(f"use-{kind}-{device.id}", label, use, "quiet"))
     else:
         detail = {"pixels": "Pixels", "godice": "GoDice"}.get(device.protocol) or _("Home-made base or die")
     mark, words = _frame(pen, stack, _ROW, tools)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from kivy.uix.widget import Widget
 
@@ -14,10 +13,9 @@ from companion.model.state import Setup, State
 from companion.present.board import cell
 from companion.text.names import stock_name
 from companion.ui import theme
-from companion.ui.editor.form import amber
 from companion.ui.editor.status import status
 from companion.ui.kit.box import Box, Stack
-from companion.ui.kit.controls import Button, button, buttons
+from companion.ui.kit.controls import Button, buttons, buttons_in
 from companion.ui.kit.pen import Pen
 from companion.ui.kit.region import Region
 from companion.ui.table.board import draw_cell
@@ -26,16 +24,10 @@ from companion.ui.table.spaces import draw_marks, space_cells
 from companion.ui.theme import colours
 
 
-class Tab(NamedTuple):
-    name: str
-    label: str
-    icon: str
-
-
 def _marks(layout: Layout, names_only: bool) -> dict[int, tuple[str, str]]:
     unchecked = (n for n, field in presumed(layout) if field == "name" or not names_only)
     marks = dict.fromkeys(unchecked, ("question", colours.muted))
-    marks |= {slip.space: ("warning", amber()) for slip in slips(layout) if slip.space is not None}
+    marks |= {slip.space: ("warning", colours.amber) for slip in slips(layout) if slip.space is not None}
     return marks | {spot.space: ("warning-circle", colours.bad) for spot, _fault in faults(layout)}
 
 
@@ -58,11 +50,9 @@ class EditorBoard(Widget):
         self._cells: list[Region] = []
         self._marks = Region()
 
-    def render(
-        self, pen: Pen, box: Box, layout: Layout, focus: int | None, names_only: bool, look: object
-    ) -> Box:
+    def render(self, pen: Pen, box: Box, layout: Layout, focus: int | None, names_only: bool) -> Box:
         """Returns the room in the middle. The targets go on `pen`'s page."""
-        shape = ring(box, len(layout.spaces))
+        shape, look = ring(box, len(layout.spaces)), Pen.look()
         if len(self._cells) != len(shape.cells):
             self._cells = [Region() for _place in shape.cells]
             self.clear_widgets()
@@ -100,13 +90,6 @@ def draw_overview(
     draw_marks(pen, [] if focus is None else [cells[focus]])
 
 
-def tab_buttons(tabs: list[Tab], chosen: str, on_tab: Callable[[str], None]) -> list[Button]:
-    return [
-        Button(f"tab-{name}", label, partial(on_tab, name), "chosen" if name == chosen else "plain", icon)
-        for name, label, icon in tabs
-    ]
-
-
 def draw_middle(pen: Pen, box: Box, layout: Layout, tabs: list[Button]) -> None:
     h = theme.BUTTON if box.h > 480 else 52
     stack = Stack(box.middle(min(box.w, 460), 108 + 4 * (h + theme.GAP)))
@@ -115,5 +98,4 @@ def draw_middle(pen: Pen, box: Box, layout: Layout, tabs: list[Button]) -> None:
     mark, line = line.middle(min(line.w, pen.width(told.text, 16) + 30), line.h).cut_left(20)
     pen.icon(told.icon, mark, 18, told.colour)
     pen.text(told.text, line, 16, told.colour, lines=2)
-    for place, tab in zip(stack.cells(len(tabs), 2, h), tabs, strict=True):
-        button(pen, place, tab, 18)
+    buttons_in(pen, stack.cells(len(tabs), 2, h), tabs, 18)

@@ -1,11 +1,11 @@
 """Every box with how far along it is; a new one from the nearest; and the bin."""
 
 from functools import partial
-from pathlib import Path
 
 from companion.editions import boxes as editions
 from companion.editions.bin import bring_back, can_forget, forget, forgotten
 from companion.editions.editing.changes import start_from
+from companion.editions.editing.walk import Route
 from companion.editions.sheets.exporting import FORMATS
 from companion.engine.box import box_of
 from companion.model.layout import Layout
@@ -20,7 +20,6 @@ from companion.ui.kit.box import Box, Stack
 from companion.ui.kit.controls import Button, button, caption, two_lines
 from companion.ui.kit.field import TypingBox
 from companion.ui.kit.pen import Pen
-from companion.ui.kit.scroller import Scroll
 from companion.ui.page import App, Page
 from companion.ui.pages.files import choose_file
 from companion.ui.theme import colours
@@ -49,12 +48,7 @@ def _tiles(stack: Stack, count: int) -> list[Box]:
 
 
 class BoxesPage(Page):
-    def __init__(self, app: App, open_id: str | None = None) -> None:
-        super().__init__(app)
-        self._scroll = Scroll()
-        if open_id and (layout := editions.box(open_id)):
-            # Once this page is open, so that the editor lies on top of it.
-            app.later(partial(self._edit, layout))
+    widest = 1100
 
     def _edit(self, layout: Layout) -> None:
         self.app.open_page(EditorPage(self.app, layout))
@@ -68,22 +62,15 @@ class BoxesPage(Page):
 
     def _forget(self, layout: Layout) -> None:
         forget(layout)
-        self.refresh()
         self.app.say(_("It is in the bin, at the end of this list."))
 
-    def _bring_back(self, path: Path) -> None:
-        bring_back(path)
-        self.refresh()
-
     def draw(self, pen: Pen, box: Box) -> None:
-        box = self.heading(
-            pen, box.middle(min(box.w, 1100), box.h), _("My boxes"), _("Tap one to edit or export it")
-        )
+        box = self.heading(pen, box, _("My boxes"), _("Tap one to edit or export it"))
         foot, box = self.foot(pen, box)
         left, right = foot.columns(2, 10)
         button(pen, left, Button("import", _("Import a box"), self._import, icon="download-simple"), 18)
         button(pen, right, Button("new-box", _("Enter a new box"), self._enter_new, "primary", "plus"))
-        pen.scroll(box, self._scroll, self._draw_boxes)
+        pen.scroll(box, self.scroll, self._draw_boxes)
         if notices := take_notices():
             self.app.say(" ".join(notices))
 
@@ -101,14 +88,15 @@ class BoxesPage(Page):
         if binned := forgotten():
             caption(pen, stack, _("In the bin"))
         for box, (path, layout) in zip(_tiles(stack, len(binned)), binned, strict=True):
-            back = Button(f"restore-{path.stem}", _("Bring back"), partial(self._bring_back, path), "quiet")
+            back = Button(f"restore-{path.stem}", _("Bring back"), partial(bring_back, path), "quiet")
             button(pen, _draw_tile(pen, box, layout, 112), back)
 
 
 class _NewBoxPage(Page):
+    widest = 1100
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._scroll = Scroll()
         self._name = TypingBox("box-name", hint=_("The name on the lid"))
         self._name.focus = True
 
@@ -116,12 +104,10 @@ class _NewBoxPage(Page):
         layout = start_from(nearest, self._name.value or _("My box"))
         editions.store(layout)
         self.app.close_page()
-        self.app.open_page(
-            EditorPage(self.app, layout, "names" if box_of(layout).only_names_differ else "open")
-        )
+        route: Route = "names" if box_of(layout).only_names_differ else "open"
+        self.app.open_page(EditorPage(self.app, layout, route))
 
     def draw(self, pen: Pen, box: Box) -> None:
-        box = box.middle(min(box.w, 1100), box.h)
         box = self.heading(
             pen, box, _("Enter a new box"), _("Most boxes differ from the classic one only in their names")
         )
@@ -129,7 +115,7 @@ class _NewBoxPage(Page):
         pen.field(top, self._name)
         title, box = box.cut_top(32)
         pen.text(_("Which box is it most like?"), title.inset(4, 0), theme.HEADING, bold=True)
-        pen.scroll(box, self._scroll, self._draw_boxes)
+        pen.scroll(box, self.scroll, self._draw_boxes)
 
     def _draw_boxes(self, pen: Pen, stack: Stack) -> None:
         boxes = sorted(editions.boxes(), key=lambda layout: not layout.id.startswith("classic"))

@@ -1,6 +1,5 @@
 """All that is missing, looks like a slip or is still presumed, each a tap away from its place."""
 
-from collections.abc import Callable
 from functools import partial, reduce
 
 from companion.editions.editing import walk
@@ -14,15 +13,15 @@ from companion.text.names import space_name
 from companion.ui import theme
 from companion.ui.editor.decks import DECKS, CardSection
 from companion.ui.editor.edition import flipped
-from companion.ui.editor.form import amber, say
+from companion.ui.editor.form import say
 from companion.ui.editor.section import Section
 from companion.ui.kit.box import Box, Stack
-from companion.ui.kit.controls import Button, button, buttons, caption, row
+from companion.ui.kit.controls import Act, Button, button, buttons, caption, row
 from companion.ui.kit.pen import Pen
 from companion.ui.set_up.page import SetUpPage
 from companion.ui.theme import colours
 
-Finding = tuple[str, str, Callable[[], object]]
+Finding = tuple[str, str, Act]
 
 
 def _all_accepted(layout: Layout) -> Layout:
@@ -82,13 +81,13 @@ class CheckSection(Section):
             buttons(pen, stack, tools, 1 + (stack.box.w > 600))
         if odd:
             caption(pen, stack, _("Likely slips, unless your box says so"))
+            placed = []
             for slip in odd:
                 if slip.space is None:
-                    say(pen, stack, slip.text, "warning", amber())
-            spots = [
-                (Spot(s.space, s.field.replace("rents", "rent0")), s.text) for s in odd if s.space is not None
-            ]
-            _draw_findings(pen, stack, "slip", [self._at(*spot) for spot in spots])
+                    say(pen, stack, slip.text, "warning", colours.amber)
+                else:
+                    placed.append(self._at(Spot(slip.space, slip.field.replace("rents", "rent0")), slip.text))
+            _draw_findings(pen, stack, "slip", placed)
         if not (faults or odd or unchecked):
             mark = stack.take(120, 0)
             pen.icon("seal-check", mark, 72, colours.good)
@@ -101,5 +100,5 @@ def _draw_findings(pen: Pen, stack: Stack, kind: str, findings: list[Finding]) -
     cells = stack.cells(len(findings), 1 + (stack.box.w > 600), theme.BUTTON, 4)
     for n, (box, (title, detail, mend)) in enumerate(zip(cells, findings, strict=True)):
         icon = "warning" if kind == "slip" else "pencil-simple"
-        row(pen, box, f"{kind}-{n}", title, mend, detail=detail, icon=icon)
+        row(pen, box, Button(f"{kind}-{n}", title, mend, icon=icon, note=detail))
     stack.take(0)

@@ -19,16 +19,15 @@ from companion.ui import theme
 from companion.ui.editor.form import say
 from companion.ui.editor.section import Blank, Editor, Pickable, Section
 from companion.ui.kit.box import Box, Stack
-from companion.ui.kit.controls import Button, button, buttons, row
+from companion.ui.kit.controls import Button, button, buttons, buttons_in, one_of, row
 from companion.ui.kit.pen import Pen
 
 DECKS = ("chance", "chest")
 
 
 def _deck_name(layout: Layout, deck: str) -> str:
-    return next((space_name(layout, n) for n in layout.find(deck)), "") or kind_named(layout, deck).title(
-        layout
-    )
+    name = next((space_name(layout, n) for n in layout.find(deck)), "")
+    return name or kind_named(layout, deck).title(layout)
 
 
 def _does(layout: Layout, card: Card) -> str:
@@ -46,6 +45,9 @@ class DeckSection(Section):
         known, size = len(self.layout.deck(self._deck)), self.layout.deck_size
         return _("Decks"), _("Cards known: {known} of {size}", known=known, size=max(known, size))
 
+    def _show_deck(self, deck: str) -> None:
+        self.editor.show_section(DeckSection(self.editor, deck))
+
     def _open(self, place: int, focus: str = "label") -> None:
         self.editor.show_section(CardSection(self.editor, self._deck, place, focus))
 
@@ -60,10 +62,8 @@ class DeckSection(Section):
 
     def draw_fixed(self, pen: Pen, box: Box) -> Box:
         top, box = box.cut_top(theme.TOUCH)
-        for place, deck in zip(top.columns(2), DECKS, strict=True):
-            show = partial(self.editor.show_section, DeckSection(self.editor, deck))
-            style: Any = "chosen" if deck == self._deck else "quiet"
-            button(pen, place, Button(f"deck-{deck}", _deck_name(self.layout, deck), show, style))
+        names = {deck: _deck_name(self.layout, deck) for deck in DECKS}
+        buttons_in(pen, top.columns(2), one_of("deck", names, self._deck, self._show_deck, "quiet"))
         foot, box = box.cut_bottom(theme.TOUCH)
         add, size = foot.cut_left(foot.w * 0.42)
         button(pen, add, Button("add-card", _("Add a card"), self._add, "quiet", "plus"), 15)
@@ -81,7 +81,7 @@ class DeckSection(Section):
         cells = stack.cells(len(cards), 1 + (stack.box.w > 600), 52, 4)
         for place, (box, card) in enumerate(zip(cells, cards, strict=True)):
             does, show = _does(layout, card), partial(self._open, place)
-            row(pen, box, f"card-{place}", card.label or does, show, detail=card.label and does)
+            row(pen, box, Button(f"card-{place}", card.label or does, show, note=card.label and does))
 
 
 class CardSection(Section):
@@ -123,14 +123,11 @@ class CardSection(Section):
         layout, card = self.layout, self._card
         effects = tuple(Pickable(c.effect, card_text(layout, c)) for c in sample_cards(layout))
         does = _does(layout, card)
-        entries = [
-            Blank("effect", _("What it does"), card.effect, self._with_effect, does, False, effects, False)
+        return [
+            Blank("effect", _("What it does"), card.effect, self._with_effect, does, False, effects, False),
+            *(self._value(value) for value in card_kind(layout, card).values if value.unit != "player"),
+            Blank("label", _("Name this card, if you like"), card.label, lambda text: self._with(label=text)),
         ]
-        entries += [self._value(value) for value in card_kind(layout, card).values if value.unit != "player"]
-        label = Blank(
-            "label", _("Name this card, if you like"), card.label, lambda text: self._with(label=text)
-        )
-        return [*entries, label]
 
     def finished(self) -> None:
         self.editor.show_section(DeckSection(self.editor, self._deck))

@@ -10,6 +10,7 @@ from companion.engine.box import box_of
 from companion.errors import BadInput
 from companion.model.layout import Layout, Nouns
 from companion.model.limits import MOST_PLAYERS
+from companion.present.options import option_texts
 from companion.storage.files import unused
 from companion.text.language import _
 from companion.text.names import Role, noun, stock_name
@@ -17,10 +18,10 @@ from companion.ui import theme
 from companion.ui.editor.section import Blank, Pickable, Section
 from companion.ui.exports import export_folder
 from companion.ui.kit.box import Stack
-from companion.ui.kit.controls import row
+from companion.ui.kit.controls import Button, caption, row
 from companion.ui.kit.pen import Pen
 from companion.ui.pages.files import hand_over
-from companion.ui.set_up.rules import draw_house_rules
+from companion.ui.set_up.rules import draw_option
 
 
 class BoxSection(Section):
@@ -35,28 +36,15 @@ class BoxSection(Section):
             "#157a42": _("Green"), "#c8102e": _("Red"), "#c81e6e": _("Pink"),
             "#1b60d1": _("Dark blue"), "#b45309": _("Orange"), "#6d47d6": _("Purple"),
         }  # fmt: skip
-        most = str(layout.most_players)
-        return [
-            Blank("name", _("Name"), stock_name(layout.name), lambda text: set_edition(layout, name=text)),
-            Blank(
-                "accent",
-                _("Colour"),
-                layout.accent,
-                lambda text: set_edition(layout, accent=text),
-                accents.get(layout.accent, layout.accent),
-                choices=tuple(Pickable(colour, name, colour) for colour, name in accents.items()),
-                typed=False,
-            ),
-            Blank(
-                "most_players",
-                _("Most players"),
-                most,
-                lambda text: set_edition(layout, most_players=int(text)),
-                most,
-                choices=tuple(Pickable(str(n), str(n)) for n in range(2, MOST_PLAYERS + 1)),
-                typed=False,
-            ),
-        ]
+        counts = tuple(Pickable(str(n), str(n)) for n in range(2, MOST_PLAYERS + 1))
+        swatches = tuple(Pickable(colour, name, colour) for colour, name in accents.items())
+        name = Blank("name", _("Name"), stock_name(layout.name), lambda text: set_edition(layout, name=text))
+        accent = Blank("accent", _("Colour"), layout.accent, lambda text: set_edition(layout, accent=text))
+        most = Blank("most_players", _("Most players"), str(layout.most_players), self._with_most_players)
+        return [name, accent.picked_from(swatches), most.picked_from(counts)]
+
+    def _with_most_players(self, count: str) -> Layout:
+        return set_edition(self.layout, most_players=int(count))
 
     def _flip(self, option: str) -> None:
         self.editor.act(partial(flipped, option=option))
@@ -66,15 +54,10 @@ class BoxSection(Section):
         app.change_settings(house_rules={box: chosen[box] for box in chosen if box != self.layout.id})
 
     def draw_more(self, pen: Pen, stack: Stack) -> None:
-        draw_house_rules(
-            pen,
-            stack,
-            _("House rules that start on"),
-            self.layout,
-            self.layout.options,
-            self._flip,
-            theme.BUTTON,
-        )
+        if rules := option_texts(self.layout):
+            caption(pen, stack, _("House rules that start on"))
+        for option, text in rules.items():
+            draw_option(pen, stack, option, text, self.layout.options, self._flip, theme.BUTTON)
 
 
 def flipped(layout: Layout, option: str) -> Layout:
@@ -127,4 +110,4 @@ class ExportSection(Section):
         cells = stack.cells(len(formats), 1 + (stack.box.w > 600), theme.BUTTON)
         for box, (ending, (title, icon)) in zip(cells, formats.items(), strict=True):
             write = partial(self._write, ending)
-            row(pen, box, f"export-{ending}", title, write, value=ending.upper(), icon=icon)
+            row(pen, box, Button(f"export-{ending}", title, write, icon=icon), ending.upper())

@@ -11,10 +11,6 @@ from companion.ui.kit.pen import Pen
 from companion.ui.theme import colours
 
 
-def amber() -> str:
-    return colours.tint("#b45309")
-
-
 def say(pen: Pen, stack: Stack, text: str, icon: str = "info", colour: str = "") -> None:
     """A remark with all the room that it needs."""
     lines = Stack(stack.rest.cut_left(24)[1])
@@ -42,7 +38,7 @@ def draw_form(pen: Pen, box: Box, editor: Editor) -> None:
         button(pen, onward, Button("next", _("Next"), editor.go_on, "primary"))
     for warning in section.warnings()[:1]:
         line, box = box.cut_top(42, 4)
-        remark(pen, line, warning, "warning", amber())
+        remark(pen, line, warning, "warning", colours.amber)
     box = section.draw_fixed(pen, box)
     pen.scroll(beside or box, editor.scroll, partial(_draw_list, editor, entry))
 
@@ -63,7 +59,7 @@ def _draw_list(editor: Editor, focus: Blank | None, pen: Pen, stack: Stack) -> N
 def _draw_choices(pen: Pen, stack: Stack, editor: Editor, entry: Blank, across: int) -> None:
     for box, choice in zip(stack.cells(len(entry.choices), across, 52, 4), entry.choices, strict=True):
         spec = Button(f"choice-{choice.value}", choice.label, partial(editor.go_on, choice.value), "quiet")
-        button(pen, box, spec._replace(style="chosen") if choice.value == entry.text else spec, 15)
+        button(pen, box, spec.chosen_if(choice.value == entry.text), 15)
         if choice.colour:
             pen.disc(box.inset(14, 5).cut_bottom(6)[0], choice.colour)
     stack.take(0)

@@ -17,16 +17,17 @@ from companion.text.language import _, ngettext
 from companion.text.names import colour_name, space_name
 from companion.text.typed import tidy
 from companion.ui import theme
-from companion.ui.editor.form import amber, say
+from companion.ui.editor.form import say
 from companion.ui.editor.page import EditorPage
 from companion.ui.kit.box import Box, Stack
-from companion.ui.kit.controls import Button, button, buttons, caption, row, two_lines
+from companion.ui.kit.controls import Button, button, buttons, caption, one_of, row, two_lines
 from companion.ui.kit.pen import Pen
 from companion.ui.kit.scroller import Scroll
 from companion.ui.page import App, Page
 from companion.ui.theme import colours
 
 _MOST_TOLD = 12
+_Answer = Callable[[str], None]
 
 
 def _kind_titles(layout: Layout) -> dict[str, str]:
@@ -50,12 +51,8 @@ def _encodings() -> dict[str, str]:
 
 
 def _sample(reading: Reading, column: Column) -> str:
-    cells = (
-        tidy(cell)[:14]
-        for line in reading.rows[:60]
-        for cell in line.cells[column.number - 1 : column.number]
-    )
-    return _examples(cells)
+    cells = (cell for line in reading.rows[:60] for cell in line.cells[column.number - 1 : column.number])
+    return _examples(tidy(cell)[:14] for cell in cells)
 
 
 def _examples(texts: Iterable[str]) -> str:
@@ -68,7 +65,7 @@ class ImportPage(Page):
         self._path, self._encoding = path, ""
         self._columns: dict[int, str] = {}
         self._kinds: dict[str, str] = {}
-        self._scrolls = Scroll(), Scroll()
+        self._columns_scroll = Scroll()
         self._read()
 
     def _read(self) -> None:
@@ -78,15 +75,14 @@ class ImportPage(Page):
             self._refusal = ""
         except BadInput as error:
             self._refusal = str(error).removeprefix(f"{self._path}: ")
-        self.refresh()
 
     def _ask_encoding(self) -> None:
         def chosen(encoding: str) -> None:
             self._encoding = encoding
             self._read()
 
-        title, detail = _("Which alphabet is it written in?"), _("Try another if the names look wrong")
-        self.app.open_page(_ChoicePage(self.app, title, detail, _encodings(), self._encoding, chosen))
+        heading = _("Which alphabet is it written in?"), _("Try another if the names look wrong")
+        self.app.open_page(_ChoicePage(self.app, heading, _encodings(), self._encoding, chosen))
 
     def _ask_meaning(self, reading: Reading, column: Column) -> None:
         def chosen(meaning: str) -> None:
@@ -95,10 +91,8 @@ class ImportPage(Page):
             self._columns |= rivals | {column.number: meaning}
             self._read()
 
-        title, choices = _("What is in column {n}?", n=column.number), _meanings(reading.layout)
-        self.app.open_page(
-            _ChoicePage(self.app, title, _sample(reading, column), choices, column.meaning, chosen)
-        )
+        heading = _("What is in column {n}?", n=column.number), _sample(reading, column)
+        self.app.open_page(_ChoicePage(self.app, heading, _meanings(reading.layout), column.meaning, chosen))
 
     def _ask_kind(self, reading: Reading, word: str) -> None:
         def chosen(kind: str) -> None:
@@ -108,8 +102,8 @@ class ImportPage(Page):
                 self._ask_kind(self._reading, next(iter(self._reading.unknown_kinds)))
 
         kinds = _kind_titles(reading.layout)
-        title, names = _("What is “{text}”?", text=word[:24]), _examples(reading.unknown_kinds.get(word, []))
-        self.app.open_page(_ChoicePage(self.app, title, names, kinds, self._kinds.get(word), chosen))
+        heading = _("What is “{text}”?", text=word[:24]), _examples(reading.unknown_kinds.get(word, []))
+        self.app.open_page(_ChoicePage(self.app, heading, kinds, self._kinds.get(word), chosen))
 
     def _keep(self) -> None:
         assert self._reading
@@ -131,8 +125,8 @@ class ImportPage(Page):
         if reading.columns:
             tall = min(box.h * 0.4, 26 + 60 * -(-len(reading.columns) // 2))
             left, box = box.columns(2, theme.MARGIN) if box.w > box.h else box.cut_top(tall, 12)
-            pen.scroll(left, self._scrolls[0], partial(self._draw_columns, reading))
-        pen.scroll(box, self._scrolls[1], partial(_draw_result, reading))
+            pen.scroll(left, self._columns_scroll, partial(self._draw_columns, reading))
+        pen.scroll(box, self.scroll, partial(_draw_result, reading))
 
     def _draw_columns(self, reading: Reading, pen: Pen, stack: Stack) -> None:
         if words := [*reading.unknown_kinds, *self._kinds]:
@@ -140,14 +134,11 @@ class ImportPage(Page):
         kinds = _kind_titles(reading.layout)
         for word in words:
             box, kind = stack.take(theme.ROW, 4), self._kinds.get(word)
-            meaning, spaces = (
-                kinds[kind] if kind else _("Not understood"),
-                reading.unknown_kinds.get(word, []),
-            )
-            ask = partial(self._ask_kind, reading, word)
-            row(pen, box, f"kind-{word}", word[:24], ask, detail=_examples(spaces), value=meaning)
+            meaning = kinds[kind] if kind else _("Not understood")
+            ask, spaces = partial(self._ask_kind, reading, word), reading.unknown_kinds.get(word, [])
+            row(pen, box, Button(f"kind-{word}", word[:24], ask, note=_examples(spaces)), meaning)
             if kind is None:
-                pen.fill(box, amber(), 12, stroke=2.5)
+                pen.fill(box, colours.amber, 12, stroke=2.5)
         caption(pen, stack, _("Columns: tap one to say what it means"))
         names = _meanings(reading.layout)
         cells = stack.cells(len(reading.columns), 1 + (stack.box.w > 700), theme.ROW, 4)
@@ -155,14 +146,14 @@ class ImportPage(Page):
             meaning = names.get(column.meaning, _("Understood")) if column.meaning else _("Not understood")
             title = f"{column.number}  {tidy(column.header)[:24]}"
             ask, sample = partial(self._ask_meaning, reading, column), _sample(reading, column)
-            row(pen, box, f"column-{column.number}", title, ask, detail=sample, value=meaning)
+            row(pen, box, Button(f"column-{column.number}", title, ask, note=sample), meaning)
             if column.meaning is None:
-                pen.fill(box, amber(), 12, stroke=2.5)
+                pen.fill(box, colours.amber, 12, stroke=2.5)
 
 
 def _draw_result(reading: Reading, pen: Pen, stack: Stack) -> None:
     told = [(text, "warning-circle", colours.bad) for text in reading.faults]
-    told += [(text, "warning", amber()) for text in reading.warnings]
+    told += [(text, "warning", colours.amber) for text in reading.warnings]
     if told:
         caption(pen, stack, _("To look at"))
     for text, icon, colour in told[:_MOST_TOLD]:
@@ -190,30 +181,21 @@ def _amounts(layout: Layout, space: Space) -> Iterator[str]:
 
 
 class _ChoicePage(Page):
+    """`heading` is its title and the line under it."""
+
+    widest = 1100
+
     def __init__(
-        self,
-        app: App,
-        title: str,
-        detail: str,
-        choices: dict[str, str],
-        now: str | None,
-        chosen: Callable[[str], None],
+        self, app: App, heading: tuple[str, str], choices: dict[str, str], now: str | None, chosen: _Answer
     ) -> None:
         super().__init__(app)
-        self._title, self._scroll, self._chosen = (title, detail), Scroll(), chosen
-        self._choices = [
-            Button(
-                f"choice-{value}", label, partial(self._choose, value), "chosen" if value == now else "plain"
-            )
-            for value, label in choices.items()
-        ]
+        self._heading, self._chosen = heading, chosen
+        self._choices = one_of("choice", choices, now, self._choose)
 
     def _choose(self, value: str) -> None:
         self.app.close_page()
         self._chosen(value)
 
     def draw(self, pen: Pen, box: Box) -> None:
-        box = self.heading(pen, box.middle(min(box.w, 1100), box.h), *self._title)
-        pen.scroll(
-            box, self._scroll, lambda pen, stack: buttons(pen, stack, self._choices, 3 if box.w > 480 else 2)
-        )
+        draw = partial(buttons, specs=self._choices, across=3 if box.w > 480 else 2)
+        pen.scroll(self.heading(pen, box, *self._heading), self.scroll, draw)

@@ -15,7 +15,7 @@ from companion.model.limits import FEWEST_SPACES
 from companion.text.language import _
 from companion.text.names import stock_name
 from companion.ui import theme
-from companion.ui.editor.board import EditorBoard, Tab, draw_middle, draw_overview, tab_buttons
+from companion.ui.editor.board import EditorBoard, draw_middle, draw_overview
 from companion.ui.editor.check import CheckSection
 from companion.ui.editor.decks import DeckSection
 from companion.ui.editor.edition import BoxSection, ExportSection, WordsSection
@@ -43,10 +43,9 @@ class EditorPage(Page):
         super().__init__(app)
         # A draft from a file may be too short to draw as a ring.
         padding = (Space(plain_name(layout, "unknown"), "unknown"),) * (FEWEST_SPACES - len(layout.spaces))
-        self.layout = replace(layout, spaces=layout.spaces + padding)
+        self.layout: Layout = replace(layout, spaces=layout.spaces + padding)
         self.route: Route = route or "open"
         self.field = TypingBox("value", most=_MOST_TYPED, on_enter=self.go_on, on_change=self._typing)
-        self.scroll = Scroll()
         self._before: list[tuple[Layout, Section, str]] = []
         self._loaded = ""
         self._board = EditorBoard(self._tap_space)
@@ -56,10 +55,6 @@ class EditorPage(Page):
             self.walk_to(broken[0][0])
         elif route:
             self.walk_to(next_spot(self.layout, route))
-
-    @property
-    def accent(self) -> str:
-        return self.layout.accent
 
     def change(self, layout: Layout) -> None:
         if layout != self.layout:
@@ -134,25 +129,26 @@ class EditorPage(Page):
         else:
             self.show_section(SpaceSection(self, spot))
 
-    def _tabs(self) -> list[tuple[Tab, Callable[[], Section]]]:
-        def spaces() -> Section:
-            return SpaceSection(self, next_spot(self.layout, self.route) or Spot(1, "name"))
+    def _first_space(self) -> Section:
+        return SpaceSection(self, next_spot(self.layout, self.route) or Spot(1, "name"))
 
-        tabs: list[tuple[Tab, Callable[[], Section]]] = [
-            (Tab("spaces", _("Spaces"), "squares-four"), spaces),
-            (Tab("money", _("Money"), "coins"), partial(MoneySection, self)),
-            (Tab("scale", _("Scale"), "calculator"), partial(ScaleSection, self)),
-            (Tab("decks", _("Decks"), "cards"), partial(DeckSection, self, "chance")),
-            (Tab("words", _("Words"), "text-aa"), partial(WordsSection, self)),
-            (Tab("box", _("The box"), "package"), partial(BoxSection, self)),
-            (Tab("export", _("Export"), "export"), partial(ExportSection, self)),
-            (Tab("check", _("Check"), "list-checks"), partial(CheckSection, self)),
-        ]
-        return [tab for tab in tabs if tab[0].name != "words" or box_of(self.layout).words]
+    def _tabs(self) -> dict[str, tuple[str, str, Callable[[], Section]]]:
+        """Each one's label, icon and section."""
+        return {
+            "spaces": (_("Spaces"), "squares-four", self._first_space),
+            "money": (_("Money"), "coins", partial(MoneySection, self)),
+            "scale": (_("Scale"), "calculator", partial(ScaleSection, self)),
+            "decks": (_("Decks"), "cards", partial(DeckSection, self, "chance")),
+            "words": (_("Words"), "text-aa", partial(WordsSection, self)),
+            "box": (_("The box"), "package", partial(BoxSection, self)),
+            "export": (_("Export"), "export", partial(ExportSection, self)),
+            "check": (_("Check"), "list-checks", partial(CheckSection, self)),
+        }
 
     def open_tab(self, name: str) -> None:
         self.keep_typing()
-        self.show_section(next(make for tab, make in self._tabs() if tab.name == name)())
+        _label, _icon, section = self._tabs()[name]
+        self.show_section(section())
 
     def closed(self) -> None:
         try:
@@ -161,7 +157,12 @@ class EditorPage(Page):
             self.app.say(str(error))
 
     def draw(self, pen: Pen, box: Box) -> None:
-        tabs = tab_buttons([tab for tab, _make in self._tabs()], self.section.tab, self.open_tab)
+        now = self.section.tab
+        tabs = [
+            Button(f"tab-{name}", label, partial(self.open_tab, name), icon=icon).chosen_if(name == now)
+            for name, (label, icon, _section) in self._tabs().items()
+            if name != "words" or box_of(self.layout).words
+        ]
         nothing = None if self._before else _("There is nothing to undo.")
         undo = Button("undo", "", self._undo, icon="arrow-u-up-left", refusal=nothing, key="ctrl+z")
         if pen.compact:
@@ -173,7 +174,7 @@ class EditorPage(Page):
             side, board = box.cut_top(max(box.h - box.w - 12, min(side.h, 400)), 12)
         names_only = self.route == "names" and isinstance(self.section, SpaceSection)
         self.add_widget(self._board)
-        middle = self._board.render(pen, board, self.layout, self.section.marked(), names_only, self.app.look)
+        middle = self._board.render(pen, board, self.layout, self.section.marked(), names_only)
         draw_middle(pen, middle, self.layout, tabs)
         draw_form(pen, self.heading(pen, side, *self.section.title(), undo), self)
 
@@ -184,18 +185,19 @@ class EditorPage(Page):
             draw_form(pen, self.heading(pen, box, *self.section.title(), undo, flip), self)
             return
         title = stock_name(self.layout.name), status(self.layout).text
-        pen.scroll(
-            self.heading(pen, box, *title, undo, flip._replace(style="chosen")),
-            self._board_scroll,
-            lambda pen, stack: draw_overview(
-                pen, stack, self.layout, tabs, self.section.marked(), self._tap_space
-            ),
+        box = self.heading(pen, box, *title, undo, flip._replace(style="chosen"))
+        overview = partial(
+            draw_overview,
+            layout=self.layout,
+            tabs=tabs,
+            focus=self.section.marked(),
+            on_space=self._tap_space,
         )
+        pen.scroll(box, self._board_scroll, overview)
 
     def _flip_board(self) -> None:
         self.keep_typing()
         self._shows_board = not self._shows_board
-        self.refresh()
 
     def _tap_space(self, index: int) -> None:
         self.walk_to(Spot(index, "kind" if self.layout.spaces[index].kind == "unknown" else "name"))

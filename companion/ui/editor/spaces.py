@@ -18,7 +18,7 @@ from companion.ui import theme
 from companion.ui.editor.form import say
 from companion.ui.editor.section import Blank, Editor, Pickable, Section
 from companion.ui.kit.box import Box, Stack
-from companion.ui.kit.controls import Button, button, buttons
+from companion.ui.kit.controls import Button, button, buttons, buttons_in, one_of
 from companion.ui.kit.pen import Pen
 from companion.ui.theme import colours
 
@@ -65,9 +65,7 @@ class SpaceSection(Section):
         if column == "group":
             groups = dict.fromkeys([*GROUPS, *(other.group for other in layout.spaces if other.group)])
             choices = tuple(Pickable(g, colour_name(g), group_colour(Space("", "street", g))) for g in groups)
-            return entry._replace(
-                text=colour_name(space.group), shown=colour_name(space.group), choices=choices
-            )
+            return entry._replace(text=colour_name(space.group), choices=choices)
         if isinstance(value, int) and (field := kind.field(column)):
             return entry._replace(shown=(field.shown or money)(layout, value))
         return entry
@@ -85,16 +83,14 @@ class SpaceSection(Section):
 
     def _take(self, route: Route) -> None:
         self.editor.route = route
-        self.editor.refresh()
 
     def draw_fixed(self, pen: Pen, box: Box) -> Box:
         foot, box = box.cut_bottom(theme.TOUCH, 2)
         label, box = box.cut_bottom(20, 6)
         pen.text(_("“Next” goes through"), label.inset(4, 0), theme.SMALL, colours.muted, bold=True)
         routes: dict[Route, str] = {"names": _("Names"), "open": _("The unchecked"), "all": _("Everything")}
-        for place, (route, name) in zip(foot.columns(3, 4), routes.items(), strict=True):
-            spec = Button(f"route-{route}", name, partial(self._take, route), "quiet")
-            button(pen, place, spec._replace(style="chosen") if route == self.editor.route else spec, 15)
+        ways = one_of("route", routes, self.editor.route, self._take, "quiet")
+        buttons_in(pen, foot.columns(3, 4), ways, 15)
         return box
 
     def _add(self) -> None:
@@ -133,5 +129,4 @@ class SpaceSection(Section):
             Button("add-space", _("Add a space"), self._add, "quiet", "plus"),
             Button("remove-space", _("Remove it"), self._remove, "danger", "trash"),
         ]
-        for place, tool in zip(second.columns(2, 4), tools, strict=True):
-            button(pen, place, tool, 15)
+        buttons_in(pen, second.columns(2, 4), tools, 15)

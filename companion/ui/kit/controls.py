@@ -1,7 +1,8 @@
 """Buttons, rows, switches and the other controls, in the app's look."""
 
-from collections.abc import Callable
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Literal, NamedTuple, TypeVar
 
 from companion.errors import Refused
 from companion.present.palette import WHITE, Look, ink_on
@@ -12,6 +13,7 @@ from companion.ui.theme import colours
 
 Style = Literal["plain", "primary", "quiet", "danger", "chosen"]
 Act = Callable[[], object]
+T = TypeVar("T")
 
 
 class Button(NamedTuple):
@@ -28,6 +30,19 @@ class Button(NamedTuple):
     key: str = ""
     # A colour of its own, in place of the style's.
     ground: str = ""
+
+    def chosen_if(self, is_chosen: object) -> "Button":
+        return self._replace(style="chosen") if is_chosen else self
+
+
+def one_of(
+    name: str, labels: Mapping[T, str], now: T | None, choose: Callable[[T], object], style: Style = "plain"
+) -> list[Button]:
+    """A button for each value, with that of `now` ringed."""
+    return [
+        Button(f"{name}-{value}", label, partial(choose, value), style).chosen_if(value == now)
+        for value, label in labels.items()
+    ]
 
 
 def _refuse(why: str) -> None:
@@ -85,15 +100,18 @@ def button(pen: Pen, box: Box, spec: Button, size: float = 0) -> None:
     elif not pen.fits(spec.label, inner.w, 11, bold=True):
         lines = 2
     pen.text(spec.label, inner, size, ink, bold=True, align="centre", lines=lines, least=11)
-    why = spec.refusal
-    act = (lambda: _refuse(why)) if why else spec.on_tap
+    act = partial(_refuse, spec.refusal) if spec.refusal else spec.on_tap
     key = spec.key or ("enter" if spec.style == "primary" else "")
     pen.target(box, spec.name, act, repeats=spec.repeats, key=key, radius=radius)
 
 
+def buttons_in(pen: Pen, cells: Sequence[Box], specs: Sequence[Button], size: float = 0) -> None:
+    for box, spec in zip(cells, specs, strict=True):
+        button(pen, box, spec, size)
+
+
 def buttons(pen: Pen, stack: Stack, specs: list[Button], across: int = 1, h: float = theme.ROW) -> None:
-    for box, spec in zip(stack.cells(len(specs), across, h), specs, strict=True):
-        button(pen, box, spec)
+    buttons_in(pen, stack.cells(len(specs), across, h), specs)
 
 
 def avatar(pen: Pen, box: Box, look: Look) -> None:
@@ -122,39 +140,29 @@ def row_height(pen: Pen, width: float, detail: str, least: float = theme.ROW) ->
     return max(least, theme.BODY * 1.2 + pen.height_of(detail, width - 90, theme.SMALL) + 12)
 
 
-def row(
-    pen: Pen,
-    box: Box,
-    name: str,
-    title: str,
-    on_tap: Act,
-    *,
-    detail: str = "",
-    value: str = "",
-    icon: str = "",
-) -> None:
+def row(pen: Pen, box: Box, spec: Button, value: str = "") -> None:
     """A line of a list that opens something."""
     pen.fill(box, colours.card, 12)
     arrow, inner = box.inset(14, 3).cut_right(14, 6)
     pen.icon("caret-right", arrow, 16, colours.muted)
-    if icon:
+    if spec.icon:
         mark, inner = inner.cut_left(26, 12)
-        pen.icon(icon, mark, 24, colours.accent)
+        pen.icon(spec.icon, mark, 24, colours.accent)
     if value:
         shown, inner = inner.cut_right(min(inner.w * 0.55, pen.width(value, bold=True)))
         pen.text(value, shown, colour=colours.accent, bold=True, align="right", lines=2)
-    two_lines(pen, inner, title, detail)
-    pen.target(box, name, on_tap, radius=12)
+    two_lines(pen, inner, spec.label, spec.note)
+    pen.target(box, spec.name, spec.on_tap, radius=12)
 
 
-def switch(pen: Pen, box: Box, name: str, title: str, on: bool, on_tap: Act, detail: str = "") -> None:
+def switch(pen: Pen, box: Box, spec: Button, on: bool) -> None:
     pen.fill(box, colours.card, 12)
     place, inner = box.inset(14, 3).cut_right(48, 10)
     track = place.middle(48, 28)
     pen.disc(track, colours.accent if on else colours.muted)
     pen.disc((track.cut_right if on else track.cut_left)(28)[0].inset(3), colours.card)
-    two_lines(pen, inner, title, detail)
-    pen.target(box, name, on_tap, radius=12)
+    two_lines(pen, inner, spec.label, spec.note)
+    pen.target(box, spec.name, spec.on_tap, radius=12)
 
 
 def caption(pen: Pen, stack: Stack, text: str) -> None:

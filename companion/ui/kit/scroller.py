@@ -81,7 +81,3 @@ class Scroll:
     """Whoever draws a list keeps this, so that a redraw neither moves the list nor ends a drag."""
 
     scroller: Scroller | None = None
-
-    @property
-    def offset(self) -> float:
-        return self.scroller.offset if self.scroller else 0

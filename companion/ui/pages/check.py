@@ -15,10 +15,9 @@ from companion.ui.checkup import trials
 from companion.ui.checkup.findings import Checked, Part, save_report, titles, verdict_text
 from companion.ui.exports import export_folder
 from companion.ui.kit.box import Box, Stack
-from companion.ui.kit.controls import Button, button
+from companion.ui.kit.controls import Button, button, buttons_in
 from companion.ui.kit.field import TypingBox
 from companion.ui.kit.pen import Pen
-from companion.ui.kit.scroller import Scroll
 from companion.ui.page import App, Page
 from companion.ui.pages.files import hand_over
 from companion.ui.pages.touch_check import TouchPage
@@ -41,12 +40,14 @@ def _screen() -> Checked:
 class CheckPage(Page):
     """`on_tried` is called once the checks that need nobody have ended."""
 
+    widest = 860
+
     def __init__(
         self, app: App, host: str | None = None, on_tried: Callable[[], object] | None = None
     ) -> None:
         super().__init__(app)
         self.findings: dict[Part, Checked] = {"screen": trials.attempt(_screen)}
-        self._on_tried, self._scroll, self._spoke = on_tried, Scroll(), False
+        self._on_tried, self._spoke = on_tried, False
         self._field = TypingBox("typing", hint=_("A name"), on_change=self._typed)
         self._running = trials.unattended(app.speaker.engine, host)
         android.ask_for_bluetooth(lambda granted: app.later(self._begin))
@@ -83,7 +84,6 @@ class CheckPage(Page):
         self.app.speaker.look_again()
         self.app.speaker.say([_("The bank is open.")], afresh=True)
         self._spoke = True
-        self.refresh()
 
     def _heard(self, heard: bool) -> None:
         self._spoke, voices = False, self.findings["voice"].facts.partition(";")[0]
@@ -93,17 +93,15 @@ class CheckPage(Page):
             advice = _("Turn the media volume up, and check where the sound is going.")
             self._note("voice", Checked("limited", advice, f"{voices}; not heard"))
 
+    def _try_touch(self) -> None:
+        self.app.open_page(TouchPage(self.app, partial(self._note, "touch")))
+
     def _save(self) -> None:
         hand_over(self.app, save_report(self.findings, export_folder()))
 
     def _tools(self, part: Part) -> list[Button]:
         if part == "touch":
-            noted = partial(self._note, part)
-            return [
-                Button(
-                    "try-touch", _("Try it"), lambda: self.app.open_page(TouchPage(self.app, noted)), "quiet"
-                )
-            ]
+            return [Button("try-touch", _("Try it"), self._try_touch, "quiet")]
         if part == "typing":
             return [Button("cannot-type", _("I cannot type"), self._cannot_type, "quiet")]
         if part == "voice" and self._spoke:
@@ -124,11 +122,10 @@ class CheckPage(Page):
         return self.findings.get(part, Checked("untried", waiting))
 
     def draw(self, pen: Pen, box: Box) -> None:
-        box = box.middle(min(box.w, 860), box.h)
         box = self.heading(pen, box, _("Check this device"), _("The report holds no names and no games."))
         foot, box = box.cut_bottom(theme.ROW)
         button(pen, foot, Button("save-report", _("Save the report"), self._save, "chosen", "file-text"))
-        pen.scroll(box, self._scroll, self._draw_parts)
+        pen.scroll(box, self.scroll, self._draw_parts)
 
     def _draw_parts(self, pen: Pen, stack: Stack) -> None:
         for part, title in titles().items():
@@ -141,8 +138,7 @@ class CheckPage(Page):
             card = stack.take(46 + words_h + below)
             pen.fill(card, colours.card, 12)
             mark, inner = card.inset(14, 10).cut_left(28, 12)
-            inks = {"works": colours.good, "fails": colours.bad}
-            ink = inks.get(finding.verdict, colours.muted)
+            ink = {"works": colours.good, "fails": colours.bad}.get(finding.verdict, colours.muted)
             pen.icon(_ICONS[finding.verdict], mark, 28, ink)
             controls, inner = (
                 inner.cut_right(beside) if beside else inner.cut_bottom(theme.TOUCH * bool(cells), 0)
@@ -154,5 +150,4 @@ class CheckPage(Page):
             places = controls.middle(controls.w, theme.TOUCH).columns(cells)
             if part == "typing":
                 pen.field(places.pop(0), self._field)
-            for place, tool in zip(places, tools, strict=True):
-                button(pen, place, tool, 16)
+            buttons_in(pen, places, tools, 16)

@@ -77,6 +77,8 @@ def _listing(folder: Path, suffixes: tuple[str, ...]) -> tuple[list[_Entry], str
 class FilePage(Page):
     """`suffixes` are such as ".csv". If `on_file` raises a `BankerError`, the user can choose again."""
 
+    widest = 1100
+
     def __init__(
         self, app: App, title: str, suffixes: tuple[str, ...], on_file: Callable[[Path], object]
     ) -> None:
@@ -86,19 +88,16 @@ class FilePage(Page):
         self._enter(export_folder())
 
     def _enter(self, folder: Path) -> None:
-        self._folder, self._pager = folder.absolute(), Pager(self.refresh)
+        self._folder, self._pager = folder.absolute(), Pager()
         self._entries, self._trouble = _listing(folder, self._suffixes)
-        self.refresh()
 
     def _choose(self, file: Path) -> None:
         self._on_file(file)
         # By now another page may lie on top.
         if self in self.app.pages:
             self.app.pages.remove(self)
-        self.app.page.refresh()
 
     def draw(self, pen: Pen, box: Box) -> None:
-        box = box.middle(min(box.w, 1100), box.h)
         top = _("There is no folder above this one.") if self._folder == self._folder.parent else None
         up = Button("up", _("Up"), partial(self._enter, self._folder.parent), icon="arrow-up", refusal=top)
         place = tidy(str(self._folder))
@@ -107,7 +106,7 @@ class FilePage(Page):
         cells = tabs.columns(len(self._places))
         for n, (cell, (name, path)) in enumerate(zip(cells, self._places.items(), strict=True)):
             spec = Button(f"place-{n}", name, partial(self._enter, path), "quiet")
-            button(pen, cell, spec._replace(style="chosen") if path == self._folder else spec)
+            button(pen, cell, spec.chosen_if(path == self._folder))
         nothing = _("No file here ends in {endings}.", endings=", ".join(self._suffixes))
         if told := self._trouble or ("" if any(not e.is_folder for e in self._entries) else nothing):
             line, box = box.cut_top(44)
@@ -115,4 +114,4 @@ class FilePage(Page):
         for cell, entry in self._pager.draw(pen, box, self._entries, theme.ROW, 1 + (box.w > 900)):
             act = partial(self._enter if entry.is_folder else self._choose, entry.path)
             icon = "folder" if entry.is_folder else "file-text"
-            row(pen, cell, f"file-{entry.path.name}", tidy(entry.path.name), act, icon=icon)
+            row(pen, cell, Button(f"file-{entry.path.name}", tidy(entry.path.name), act, icon=icon))

@@ -1,6 +1,6 @@
 """A long list, a screenful at a time, so that only what is seen is loaded and drawn."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import TypeVar
 
@@ -14,12 +14,10 @@ T = TypeVar("T")
 
 
 class Pager:
-    def __init__(self, changed: Callable[[], object]) -> None:
-        self._changed, self._page = changed, 0
+    _page = 0
 
     def _turn(self, page: int) -> None:
         self._page = page
-        self._changed()
 
     def draw(self, pen: Pen, box: Box, things: Sequence[T], h: float, across: int = 1) -> list[tuple[Box, T]]:
         """Draw the arrows, if they are needed, and return this page's things with their places."""
@@ -33,12 +31,9 @@ class Pager:
             pages = -(-len(things) // each)
             self._page = page = min(self._page, pages - 1)
             left, middle, right = foot.middle(min(foot.w, 480), foot.h).columns(3)
-            for place, name, icon, step in (
-                (left, "previous", "caret-left", -1),
-                (right, "next", "caret-right", 1),
-            ):
-                turn = partial(self._turn, (page + step) % pages)
-                button(pen, place, Button(f"page-{name}", "", turn, icon=icon, repeats=True))
+            back, on = (partial(self._turn, (page + step) % pages) for step in (-1, 1))
+            button(pen, left, Button("page-previous", "", back, icon="caret-left", repeats=True))
+            button(pen, right, Button("page-next", "", on, icon="caret-right", repeats=True))
             pen.text(_("{page} of {pages}", page=page + 1, pages=pages), middle, align="centre")
             things = things[page * each : (page + 1) * each]
         return list(zip(Stack(box).cells(len(things), across, h), things, strict=True))

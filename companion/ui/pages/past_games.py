@@ -59,13 +59,15 @@ def _summary(path: Path) -> _Summary:
 
 
 class PastGamesPage(Page):
+    widest = 1100
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._summaries: dict[Path, _Summary] = {}
         self._show_tab("games")
 
     def _show_tab(self, tab: str, news: str = "") -> None:
-        self._tab, self._pager = tab, Pager(self.refresh)
+        self._tab, self._pager = tab, Pager()
         self._changed(news)
 
     def _changed(self, news: str = "", deleted: Path | None = None) -> None:
@@ -107,7 +109,7 @@ class PastGamesPage(Page):
     def draw(self, pen: Pen, box: Box) -> None:
         bring = Button("bring-in", _("Bring a game in"), self._pick, icon="download-simple")
         count = ngettext("{n} game", "{n} games", len(self._games))
-        box = self.heading(pen, box.middle(min(box.w, 1100), box.h), _("Past games"), count, bring)
+        box = self.heading(pen, box, _("Past games"), count, bring)
         if pen.compact and box.is_wide:
             top, box = box.cut_left(140, 12)
             places = Stack(top).cells(3, 1, theme.TOUCH)
@@ -117,18 +119,13 @@ class PastGamesPage(Page):
         tabs = {"games": (_("Games"), "dice-five"), "wins": (_("Wins"), "trophy"), "bin": (_("Bin"), "trash")}
         for place, (tab, (label, icon)) in zip(places, tabs.items(), strict=True):
             spec = Button(f"tab-{tab}", label, partial(self._show_tab, tab), "quiet", icon)
-            button(pen, place, spec._replace(style="chosen") if tab == self._tab else spec)
+            button(pen, place, spec.chosen_if(tab == self._tab))
         if self._news:
             line, box = box.cut_bottom(theme.TOUCH)
             if self._deleted:
                 undo, line = line.cut_right(min(200, line.w * 0.42))
-                button(
-                    pen,
-                    undo,
-                    Button(
-                        "undo", _("Bring back"), partial(self._restore, self._deleted), icon="arrow-u-up-left"
-                    ),
-                )
+                restore = partial(self._restore, self._deleted)
+                button(pen, undo, Button("undo", _("Bring back"), restore, icon="arrow-u-up-left"))
             remark(pen, line, self._news, "check-circle", colours.good)
         if self._tab == "wins":
             self._draw_wins(pen, box)

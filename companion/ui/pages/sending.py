@@ -5,12 +5,14 @@ from pathlib import Path
 from companion.text.language import _
 from companion.ui import android, theme
 from companion.ui.kit.box import Box, Stack
-from companion.ui.kit.controls import row
+from companion.ui.kit.controls import Button, row
 from companion.ui.kit.pen import Pen
 from companion.ui.page import App, Page
 
 
 class SendPage(Page):
+    widest = 720
+
     def __init__(self, app: App, file: Path) -> None:
         super().__init__(app)
         self._file = file
@@ -25,23 +27,10 @@ class SendPage(Page):
         self.back()
 
     def draw(self, pen: Pen, box: Box) -> None:
-        box = box.middle(min(box.w, 720), box.h)
         stack = Stack(self.heading(pen, box, _("Where should it go?"), self._file.name))
-        ways = (
-            (
-                "send",
-                _("Send it"),
-                _("To another tablet, a chat or a cloud drive"),
-                "share-network",
-                self._send,
-            ),
-            (
-                "keep",
-                _("Keep it in a folder"),
-                _("It stays there if the app is removed"),
-                "folder",
-                self._keep,
-            ),
-        )
-        for name, title, detail, icon, act in ways:
-            row(pen, stack.take(theme.BUTTON + 16), name, title, act, detail=detail, icon=icon)
+        to_whom = _("To another tablet, a chat or a cloud drive")
+        stays = _("It stays there if the app is removed")
+        send = Button("send", _("Send it"), self._send, icon="share-network", note=to_whom)
+        keep = Button("keep", _("Keep it in a folder"), self._keep, icon="folder", note=stays)
+        for way in (send, keep):
+            row(pen, stack.take(theme.BUTTON + 16), way)

@@ -5,89 +5,45 @@ from functools import partial
 from companion.text.language import LANGUAGES, _
 from companion.ui import theme
 from companion.ui.kit.box import Box, Stack
-from companion.ui.kit.controls import Button, buttons, caption, row, row_height, switch
+from companion.ui.kit.controls import Button, buttons, caption, one_of, row, row_height, switch
 from companion.ui.kit.pen import Pen
-from companion.ui.kit.scroller import Scroll
-from companion.ui.page import App, Page
+from companion.ui.page import Page
 from companion.ui.theme import colours
 from companion.ui.voice_offer import speech_buttons
 
 
 class SettingsPage(Page):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._scroll = Scroll()
+    widest = 720
 
     def draw(self, pen: Pen, box: Box) -> None:
-        box = box.middle(min(box.w, 720), box.h)
-        pen.scroll(self.heading(pen, box, _("Settings")), self._scroll, self._draw_settings)
+        pen.scroll(self.heading(pen, box, _("Settings")), self.scroll, self._draw_settings)
 
     def _draw_settings(self, pen: Pen, stack: Stack) -> None:
         settings, change = self.app.settings, self.app.change_settings
         caption(pen, stack, _("Language"))
-        languages = [
-            Button(
-                f"language-{code}",
-                name,
-                partial(change, language=code),
-                "chosen" if code == settings.language else "plain",
-            )
-            for code, name in {"": _("As the device"), **LANGUAGES}.items()
-        ]
+        names = {"": _("As the device"), **LANGUAGES}
+        languages = one_of("language", names, settings.language, lambda code: change(language=code))
         buttons(pen, stack, languages, 4 if stack.box.w > 480 else 2)
         caption(pen, stack, _("Call each turn out loud"))
         buttons(pen, stack, speech_buttons(self.app), 3)
-        dark = settings.theme == "dark"
-        switches = (
-            (
-                "dark",
-                _("Dark look"),
-                _("Easier on the eyes in the evening."),
-                dark,
-                partial(change, theme="light" if dark else "dark"),
-            ),
-            (
-                "large-text",
-                _("Larger text"),
-                _("Wherever there is room for it."),
-                settings.large_text,
-                partial(change, large_text=not settings.large_text),
-            ),
-            (
-                "sounds",
-                _("Sounds"),
-                _("A short tone for each payment."),
-                settings.sounds,
-                partial(change, sounds=not settings.sounds),
-            ),
-            (
-                "advice",
-                _("Advice"),
-                _("Odds and what a move is worth. The rescue plan and the best checkout always stay."),
-                settings.advice,
-                partial(change, advice=not settings.advice),
-            ),
-            (
-                "hints",
-                _("Hints"),
-                _("One line the first time that each question comes up."),
-                settings.hints,
-                partial(change, hints=not settings.hints, hints_seen=()),
-            ),
-        )
-        for name, title, detail, on, flip in switches:
-            switch(
-                pen,
-                stack.take(row_height(pen, stack.box.w, detail, theme.BUTTON + 4)),
-                name,
-                title,
-                on,
-                flip,
-                detail,
-            )
-        detail = _("Screen, touch, typing, saving, voice, Bluetooth and network")
-        place = stack.take(theme.BUTTON + 4)
-        row(pen, place, "check", _("Check this device"), self._check, detail=detail, icon="check-circle")
+
+        def setting(name: str, title: str, note: str, on: bool, **flipped: object) -> None:
+            box = stack.take(row_height(pen, stack.box.w, note, theme.BUTTON + 4))
+            switch(pen, box, Button(name, title, partial(change, **flipped), note=note), on)
+
+        note, dark = _("Easier on the eyes in the evening."), settings.theme == "dark"
+        setting("dark", _("Dark look"), note, dark, theme="light" if dark else "dark")
+        note = _("Wherever there is room for it.")
+        setting("large-text", _("Larger text"), note, settings.large_text, large_text=not settings.large_text)
+        note = _("A short tone for each payment.")
+        setting("sounds", _("Sounds"), note, settings.sounds, sounds=not settings.sounds)
+        note = _("Odds and what a move is worth. The rescue plan and the best checkout always stay.")
+        setting("advice", _("Advice"), note, settings.advice, advice=not settings.advice)
+        note = _("One line the first time that each question comes up.")
+        setting("hints", _("Hints"), note, settings.hints, hints=not settings.hints, hints_seen=())
+        note = _("Screen, touch, typing, saving, voice, Bluetooth and network")
+        check = Button("check", _("Check this device"), self._check, icon="check-circle", note=note)
+        row(pen, stack.take(theme.BUTTON + 4), check)
         pen.paragraph(
             _("This app is unofficial, and needs the real game."), stack, theme.SMALL, colours.muted
         )

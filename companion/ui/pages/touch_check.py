@@ -28,7 +28,6 @@ class TouchPage(Page):
 
     def _hit(self, mark: str) -> None:
         self._left.remove(mark)
-        self.refresh()
         if not self._left:
             self._end(Checked("works", _("Every corner answers."), "all five marks"))
 

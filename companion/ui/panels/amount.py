@@ -41,4 +41,4 @@ def _draw_answers(pen: Pen, box: Box, panel: Panel) -> None:
     if len(choices) < 4:
         cells[:2] = [cells[1]._replace(h=cells[0].bottom - cells[1].y)]
     for cell, choice in zip(cells, choices, strict=False):
-        button(pen, cell, as_button(panel, choice), 22 if cell.h > 2 * theme.TOUCH else theme.BODY)
+        button(pen, cell, as_button(panel.page, choice), 22 if cell.h > 2 * theme.TOUCH else theme.BODY)

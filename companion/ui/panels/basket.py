@@ -16,7 +16,7 @@ from companion.ui.theme import colours
 
 def draw_basket(pen: Pen, box: Box, panel: Panel, basket: Basket, way_out: Button, scroll: Scroll) -> None:
     top, box = box.cut_top(theme.ROW, 10)
-    tools = [as_button(panel, choice) for choice in basket.tools]
+    tools = [as_button(panel.page, choice) for choice in basket.tools]
     # A phone's title has no room for them, so they scroll with the items.
     beside, above = ([], tools) if pen.compact else (tools, [])
     for tool in (way_out, *beside):
@@ -82,13 +82,7 @@ def _draw_item(pen: Pen, box: Box, panel: Panel, item: CartItem) -> None:
     facts = body.cut_top(min(body.h, 28))[0]
     pen.text(item.facts, facts, theme.BODY if roomy else theme.SMALL, colours.muted, least=9)
     if item.token:
-        button(pen, foot, as_button(panel, item.token))
+        button(pen, foot, as_button(panel.page, item.token))
     else:
-        pen.text(
-            item.status,
-            foot,
-            theme.BODY if bought else theme.SMALL,
-            ink,
-            bold=bought,
-            lines=1 if bought else 2,
-        )
+        size, lines = (theme.BODY, 1) if bought else (theme.SMALL, 2)
+        pen.text(item.status, foot, size, ink, bold=bought, lines=lines)

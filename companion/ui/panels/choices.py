@@ -7,9 +7,19 @@ from companion.present.prompt import Choice, Grid, Players, Prompt, Rows
 from companion.text.names import short_name
 from companion.ui import theme
 from companion.ui.kit.box import Box, Stack
-from companion.ui.kit.controls import Button, avatar, button, remark, row, row_height, switch, two_lines
+from companion.ui.kit.controls import (
+    Button,
+    avatar,
+    button,
+    buttons_in,
+    remark,
+    row,
+    row_height,
+    switch,
+    two_lines,
+)
 from companion.ui.kit.pen import Pen
-from companion.ui.panel import Panel
+from companion.ui.panel import Host, Panel
 from companion.ui.panels.tags import draw_tags
 from companion.ui.theme import colours
 
@@ -17,16 +27,15 @@ from companion.ui.theme import colours
 WIDE = 700
 
 
-def as_button(panel: Panel, c: Choice) -> Button:
-    tap = partial(panel.page.choose, c)
+def as_button(page: Host, c: Choice) -> Button:
+    tap = partial(page.choose, c)
     return Button(c.name, c.label, tap, c.weight, c.icon, c.note, c.refusal, c.repeats, c.key, c.colour)
 
 
 def draw_cells(
     pen: Pen, cells: Sequence[Box], panel: Panel, choices: Sequence[Choice], size: float = 0
 ) -> None:
-    for cell, choice in zip(cells, choices, strict=True):
-        button(pen, cell, as_button(panel, choice), size)
+    buttons_in(pen, cells, [as_button(panel.page, choice) for choice in choices], size)
 
 
 def draw_answers(pen: Pen, box: Box, panel: Panel, prompt: Prompt, beside: bool) -> Box:
@@ -48,7 +57,7 @@ def draw_note(pen: Pen, box: Box, prompt: Prompt) -> Box:
     if prompt.note:
         wanted = pen.height_of(prompt.note, box.w - 36, 16, bold=True)
         place, box = box.cut_bottom(min(80, max(24, wanted)))
-        colour = {"plain": "", "good": colours.good, "bad": colours.bad}[prompt.tone]
+        colour = colours.of_tone(prompt.tone, "")
         remark(pen, place, prompt.note, "check-circle" if prompt.tone == "good" else "info", colour)
     return box
 
@@ -88,17 +97,17 @@ def draw_rows(pen: Pen, stack: Stack, panel: Panel, part: Rows) -> None:
     else:
         cells = stack.cells(count, 1, theme.BUTTON if first.note else theme.TOUCH, 4)
     for box, (choice, value) in zip(cells, part.rows, strict=True):
-        tap = partial(panel.page.choose, choice)
+        spec = as_button(panel.page, choice)
         if isinstance(value, bool):
-            switch(pen, box, choice.name, choice.label, value, tap, choice.note)
+            switch(pen, box, spec, value)
         elif choice.colour:
             pen.fill(box, colours.card, 12)
             swatch, rest = box.inset(8, 2).cut_left(12, 10)
             pen.fill(swatch.inset(0, 6), choice.colour, 4)
             two_lines(pen, rest, choice.label, choice.note, 15)
-            pen.target(box, choice.name, tap, radius=12)
+            pen.target(box, spec.name, spec.on_tap, radius=12)
         else:
-            row(pen, box, choice.name, choice.label, tap, detail=choice.note, value=value, icon=choice.icon)
+            row(pen, box, spec, value)
 
 
 def draw_players(pen: Pen, stack: Stack, panel: Panel, players: Players) -> None:
@@ -116,9 +125,9 @@ def draw_players(pen: Pen, stack: Stack, panel: Panel, players: Players) -> None
     for box, (party, choice) in zip(cells, players.choices.items(), strict=True):
         if party in players.beside:
             place, box = box.cut_right(box.w * 0.42, 6)
-            button(pen, place, as_button(panel, players.beside[party]))
+            button(pen, place, as_button(panel.page, players.beside[party]))
         if party < 0:
-            button(pen, box, as_button(panel, choice))
+            button(pen, box, as_button(panel.page, choice))
         else:
             _draw_chip(pen, box, panel, party, choice)
 

@@ -1,4 +1,4 @@
-"""The 21 throws, grouped by total, in whichever of three arrangements fits."""
+"""The dice pad: the 21 throws by total, in whichever of three arrangements fits, or one die's six faces."""
 
 from collections.abc import Callable
 from functools import lru_cache, partial
@@ -6,31 +6,34 @@ from functools import lru_cache, partial
 from companion.present.prompt import Choice, DicePad, Lead
 from companion.present.rolling import FACE_ICONS
 from companion.ui.kit.box import Box
-from companion.ui.kit.controls import Button, button
+from companion.ui.kit.controls import button
 from companion.ui.kit.pen import Align, Pen
 from companion.ui.kit.region import Region
-from companion.ui.panels.one_die import draw_one_die
+from companion.ui.panel import Host
+from companion.ui.panels.choices import as_button
 from companion.ui.theme import LEAST_TEXT, TOUCH, colours
 
 _NUMERAL = 34
 _SEAM = 6
+# Which of the nine places on a face have a pip.
+_PIPS = ((4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))
+_WORDS = 38
 Dice = tuple[int, ...]
 
 
-def draw_throw(pen: Pen, box: Box, throw: DicePad, choose: Callable[[Choice], object]) -> None:
+def draw_throw(pen: Pen, box: Box, throw: DicePad, page: Host) -> None:
     """Draws all of `throw` but its `before`."""
     if len(next(iter(throw.choices))) == 1:
-        draw_one_die(pen, box, throw, choose)
+        _draw_one_die(pen, box, throw, page)
         return
     pad = _pad(box)
-    pad.render(box, throw, choose)
+    pad.render(box, throw, page.choose)
     pen.place(pad)
     for total, lead in throw.leads.items():
         pad.draw_lead[total](pen, lead)
     if spare := throw.spare:
         icon = spare.icon if pad.spare.w > 120 else ""
-        spec = Button(spare.name, spare.label, partial(choose, spare), spare.weight, icon, key=spare.key)
-        button(pen, pad.spare, spec, size=15)
+        button(pen, pad.spare, as_button(page, spare._replace(icon=icon)), size=15)
 
 
 class _Pad(Region):
@@ -122,5 +125,34 @@ def _place_and_outcome(whole: Box, above: Box, below: Box, pen: Pen, lead: Lead)
 def _outcome(box: Box, size: int, align: Align, pen: Pen, lead: Lead) -> None:
     # A phone leaves out what it could show only in tiny letters.
     if box.h and (not pen.compact or pen.fits(lead.outcome, box.w, LEAST_TEXT, bold=True)):
-        colour = {"plain": colours.muted, "good": colours.good, "bad": colours.bad}[lead.tone]
+        colour = colours.of_tone(lead.tone, colours.muted)
         pen.text(lead.outcome, box, size, colour, bold=lead.tone != "plain", align=align, least=8)
+
+
+def _draw_one_die(pen: Pen, box: Box, throw: DicePad, page: Host) -> None:
+    if spare := throw.spare:
+        place, box = box.cut_bottom(TOUCH)
+        button(pen, place.middle(min(place.w, 240), TOUCH), as_button(page, spare), size=15)
+    across = max((2, 3, 6), key=lambda n: min(box.w / n, box.h * n / 6 - _WORDS))
+    for cell, ((face,), choice) in zip(box.grid(across, 6 // across), throw.choices.items(), strict=True):
+        side = min(cell.w, cell.h - _WORDS, 180)
+        words, die = cell.middle(cell.w, side + _WORDS).cut_bottom(_WORDS - 2, 2)
+        _draw_face(pen, die.middle(side), face)
+        if lead := throw.leads.get(face):
+            _draw_lead(pen, words, lead)
+        pen.target(cell, choice.name, partial(page.choose, choice), key=choice.key, radius=16)
+
+
+def _draw_face(pen: Pen, box: Box, face: int) -> None:
+    pen.fill(box, colours.card, box.w * 0.18)
+    pen.fill(box, colours.accent, box.w * 0.18, stroke=3)
+    places = box.inset(box.w * 0.12).grid(3, 3, 0)
+    for pip in _PIPS[face - 1]:
+        pen.fill(places[pip].middle(box.w * 0.19), colours.ink, box.w * 0.095)
+
+
+def _draw_lead(pen: Pen, box: Box, lead: Lead) -> None:
+    above, below = box.rows(2, 0)
+    pen.text(lead.place, above, 14, align="centre", least=10)
+    colour = colours.of_tone(lead.tone, colours.muted)
+    pen.text(lead.outcome, below, 14, colour, bold=lead.tone != "plain", align="centre", least=9)

@@ -19,11 +19,6 @@ from companion.ui.panels.parts import draw_parts
 from companion.ui.theme import TOUCH
 
 
-def _is_wide(box: Box) -> bool:
-    """Whether the answers have room beside the rest."""
-    return box.is_wide and not Pen.compact
-
-
 class PromptPanel(Panel):
     def __init__(self, page: Host, ask: Ask, *, has_cart: bool = True) -> None:
         """Without `has_cart`, the page always draws any basket itself."""
@@ -49,20 +44,10 @@ class PromptPanel(Panel):
         is_over = lasts == "step" or (lasts == "question" and view.state.pending != seen.state.pending)
         if self.is_spent or (is_over and view.history.revision != seen.history.revision):
             return False
-        amount, text = (
-            self.keypad.value if self.keypad.typed else None,
-            self._field.value if self._field else "",
-        )
-        made_from = (
-            self.ask,
-            view.history.revision,
-            view.advises,
-            view.has_odds,
-            self.page.odds.failed,
-            amount,
-            text,
-            Pen.look(),
-        )
+        amount = self.keypad.value if self.keypad.typed else None
+        text = self._field.value if self._field else ""
+        advice = view.advises, view.has_odds, self.page.odds.failed
+        made_from = (self.ask, view.history.revision, advice, amount, text, Pen.look())
         if made_from != self._made_from:
             prompt = self.ask(view._replace(amount=amount, text=text))
             if prompt is None:
@@ -103,7 +88,7 @@ class PromptPanel(Panel):
             first = prompt._replace(answers=prompt.answers[:1], note="")
             self.draw_cover(pen, draw_answers(pen, box, self, first, beside=False), basket)
             return
-        box = draw_answers(pen, box, self, prompt, _is_wide(box))
+        box = draw_answers(pen, box, self, prompt, beside=box.is_wide and not pen.compact)
         if isinstance(prompt.form, Basket) and not self.basket and self._has_cart:
             row, box = box.cut_bottom(TOUCH)
             button(pen, row, Button("cart", _("Cart"), self._flip, icon="shopping-cart"))
@@ -120,7 +105,7 @@ class PromptPanel(Panel):
         elif count:
             row, box = box.cut_top(TOUCH, 6)
             draw_cells(pen, row.columns(count), self, throw.before)
-        draw_throw(pen, box, throw, self.page.choose)
+        draw_throw(pen, box, throw, self.page)
 
     def _draw_field(self, pen: Pen, box: Box, field: TextField) -> Box:
         # Most games type no text, and need not wait for Kivy's text input.
@@ -134,9 +119,9 @@ class PromptPanel(Panel):
             top, box = box.cut_top(theme.ROW)
         if field.after:
             corner, top = top.cut_right(top.h, 6)
-            button(pen, corner, as_button(self, field.after._replace(label="")))
+            button(pen, corner, as_button(self.page, field.after._replace(label="")))
         if field.before:
             corner, top = top.cut_left(96, 6)
-            button(pen, corner, as_button(self, field.before), 15)
+            button(pen, corner, as_button(self.page, field.before), 15)
         pen.field(top, self._field)
         return box

@@ -24,7 +24,7 @@ def draw_told(pen: Pen, stack: Stack, panel: Panel, told: Told) -> None:
     for tool in reversed(told.tools):
         corner, card = card.cut_right(theme.TOUCH + 4, 0)
         place = corner.cut_left(theme.TOUCH)[0].middle(theme.TOUCH)
-        button(pen, place, as_button(panel, tool._replace(label="")))
+        button(pen, place, as_button(panel.page, tool._replace(label="")))
     piece, rest = card.inset(10, 4).cut_left(30, 10)
     if told.seat is None or told.faded:
         pen.icon(told.icon, piece.middle(30), 22, colours.muted)

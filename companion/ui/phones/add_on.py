@@ -68,7 +68,7 @@ class PhonesAddOn(AddOn):
             again = Button("phones-again", _("Try again"), self.switch)
             give_up = Button("phones-off", _("Turn off"), self._give_up)
             return [Notice("phones-fault", _("Phones"), self._fault, "wifi-slash", "bad", (again, give_up))]
-        if not (self.served and self.app.table):
+        if not self.served:
             return []
         state, notices = self.app.shown.state, []
         if lost := self._lost() - self._dismissed:
@@ -84,7 +84,7 @@ class PhonesAddOn(AddOn):
         return notices
 
     def chips(self) -> list[Chip]:
-        if not (self.served and self.app.table):
+        if not self.served:
             return []
         state, chips = self.app.shown.state, []
         for seat in state.seats:
@@ -125,11 +125,9 @@ class PhonesAddOn(AddOn):
 
     def _dismiss(self, seats: set[int]) -> None:
         self._dismissed |= seats
-        self.app.refresh()
 
     def _give_up(self) -> None:
         self._fault = ""
-        self.app.refresh()
         if self._wallets:
             self._wallets.turn_off()
 

@@ -9,9 +9,8 @@ from companion.text.language import _
 from companion.text.names import short_name
 from companion.ui import theme
 from companion.ui.kit.box import Box, Stack
-from companion.ui.kit.controls import Button, avatar, button, switch, two_lines
+from companion.ui.kit.controls import Button, avatar, button, buttons_in, switch, two_lines
 from companion.ui.kit.pen import Pen
-from companion.ui.kit.scroller import Scroll
 from companion.ui.page import App, Page
 from companion.ui.phones.code import draw_code
 from companion.ui.theme import colours
@@ -47,7 +46,7 @@ class PhonesPage(Page):
     ) -> None:
         super().__init__(app)
         self._served, self._turn_on_or_off = served, switch
-        self._scroll, self._use_address = Scroll(), use_address
+        self._use_address = use_address
         self._addresses = _addresses()
         self._chosen: int | None = None
         self._people = app.shown.people
@@ -75,7 +74,8 @@ class PhonesPage(Page):
             side, card = box.cut_top(min(most, 72 * rows + 72 + 64 * bool(other)), theme.MARGIN)
         place, side = side.cut_top(72)
         detail = served.url if served and served.url else _("Off")
-        switch(pen, place, "phones-switch", _("Wallets on phones"), bool(served), self._switch, detail)
+        wallets = Button("phones-switch", _("Wallets on phones"), self._switch, note=detail)
+        switch(pen, place, wallets, bool(served))
         if other:
             place, side = side.cut_bottom(theme.ROW)
             tap, note = partial(self._move, other.ip), f"{other.name} · {other.ip}"
@@ -86,8 +86,8 @@ class PhonesPage(Page):
             invite = _("Each player can see their cash and deeds, bid, build and trade on their own phone.")
             self._draw_advice(pen, card, "device-mobile", _("Phones are optional"), invite)
             return
-        pen.scroll(side, self._scroll, partial(self._draw_seats, served))
-        if self._chosen == BANKER and (not self._shows_banker or self._has_arrived(served, BANKER)):
+        pen.scroll(side, self.scroll, partial(self._draw_seats, served))
+        if self._chosen == BANKER and not self._shows_code(served, BANKER):
             self._draw_warning(pen, card, served)
         elif self._chosen is None:
             advice = _("Join the same Wi-Fi as this tablet. Each code opens one player's wallet.")
@@ -113,28 +113,22 @@ class PhonesPage(Page):
 
     def _move(self, address: str) -> None:
         self._chosen = None
-        self.refresh()
         self._use_address(address)
 
     def _draw_warning(self, pen: Pen, box: Box, served: Phones) -> None:
         foot, box = box.cut_bottom(theme.ROW)
         warning = _("Whoever holds this link can do all that the banker can: pay, undo and correct anything.")
         self._draw_advice(pen, box, "bank", _("Bank the game from a browser"), warning)
-        tools = [
-            Button(
-                "show-banker", _("Show the code"), partial(self._show_banker, served), "primary", "qr-code"
-            )
-        ]
+        show = partial(self._show_banker, served)
+        tools = [Button("show-banker", _("Show the code"), show, "primary", "qr-code")]
         if served.has_banker:
             revoke, note = partial(self._revoke, served, BANKER), _("The old one stops working")
             tools.append(Button("revoke", _("Revoke the link"), revoke, "quiet", "x", note))
-        for place, tool in zip(foot.columns(len(tools)), tools, strict=True):
-            button(pen, place, tool)
+        buttons_in(pen, foot.columns(len(tools)), tools)
 
     def _show_banker(self, served: Phones) -> None:
         served.token(BANKER)
         self._shows_banker, self._arrived, self._awaited = True, False, served.link(BANKER) != "linked"
-        self.refresh()
 
     def _has_arrived(self, served: Phones, seat: int) -> bool:
         self._arrived |= self._awaited and served.link(seat) == "linked"
@@ -197,42 +191,31 @@ class PhonesPage(Page):
         piece, top = top.cut_left(48, 12)
         name = self._draw_holder(pen, piece.middle(48), seat)
         foot, box = box.cut_bottom(theme.ROW)
-        tools = [
-            Button("hide", _("Hide the code"), partial(self._choose, served, None), "quiet", "eye-slash")
-        ]
+        hide = partial(self._choose, served, None)
+        tools = [Button("hide", _("Hide the code"), hide, "quiet", "eye-slash")]
+        link = (served.television_link if seat == TELEVISION else served.join_link(seat)) or ""
         if seat == TELEVISION:
-            link = served.television_link or ""
             two_lines(pen, top, name, _("Open this address in its browser."), theme.HEADING)
         elif seat == BANKER:
-            link = served.join_link(seat) or ""
             two_lines(pen, top, name, _("Only for whoever banks the game"), theme.HEADING)
         else:
-            link = served.join_link(seat) or ""
             title = _("Only for {name}", name=name)
             two_lines(pen, top, title, _("Point the phone's camera at the code."), theme.HEADING)
             revoke, note = partial(self._revoke, served, seat), _("The old one stops working")
             tools.append(Button("revoke", _("New code"), revoke, "quiet", "arrows-clockwise", note))
-        for place, tool in zip(foot.columns(len(tools)), tools, strict=True):
-            button(pen, place, tool)
+        buttons_in(pen, foot.columns(len(tools)), tools)
         address, box = box.cut_bottom(30, 4)
-        pen.text(
-            link,
-            address,
-            24 if seat == TELEVISION else theme.SMALL,
-            align="centre",
-            lines=2 if pen.compact else 1,
-        )
+        size = 24 if seat == TELEVISION else theme.SMALL
+        pen.text(link, address, size, align="centre", lines=2 if pen.compact else 1)
         draw_code(pen, code or box, link)
 
     def _switch(self) -> None:
         self._chosen = None
-        self.refresh()
         self._turn_on_or_off()
 
     def _choose(self, served: Phones, seat: int | None) -> None:
         self._chosen, self._arrived, self._shows_banker = seat, False, False
         self._awaited = seat is not None and seat != TELEVISION and served.link(seat) != "linked"
-        self.refresh()
 
     def _revoke(self, served: Phones, seat: int) -> None:
         served.revoke(seat)

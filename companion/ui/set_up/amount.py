@@ -17,11 +17,7 @@ class AmountPage(Page):
     ) -> None:
         super().__init__(app)
         self._title, self._written_as, self._done = title, shown, done
-        self._keypad, self._accent = Keypad(self.refresh, value), app.page.accent
-
-    @property
-    def accent(self) -> str:
-        return self._accent
+        self._keypad, self.layout = Keypad(self.refresh, value), app.page.layout
 
     def _enter(self) -> None:
         self._done(self._keypad.value)

@@ -1,6 +1,6 @@
 """Who plays, with which piece, and who starts. Nobody needs a keyboard."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from random import SystemRandom
@@ -13,7 +13,7 @@ from companion.text.names import piece_name
 from companion.text.typed import fold
 from companion.ui import theme
 from companion.ui.kit.box import Box, Stack
-from companion.ui.kit.controls import Button, Style, avatar, button, buttons, caption
+from companion.ui.kit.controls import Act, Button, avatar, button, buttons, caption
 from companion.ui.kit.field import TypingBox
 from companion.ui.kit.pen import Pen
 from companion.ui.theme import colours
@@ -33,11 +33,7 @@ class Chair:
 
 class Chairs:
     def __init__(
-        self,
-        most: int,
-        players: Sequence[tuple[str, int]],
-        earlier: Sequence[str],
-        changed: Callable[[], None],
+        self, most: int, players: Sequence[tuple[str, int]], earlier: Sequence[str], changed: Act
     ) -> None:
         """`players` are names and looks."""
         self._most, self._earlier, self._changed = most, earlier, changed
@@ -108,17 +104,14 @@ class Chairs:
         for other in self._chairs:
             other.look = chair.look if other.look == look else other.look
         chair.look = look
-        self._changed()
 
     def _start_with(self, chair: Chair) -> None:
         self._starter, self._rolled = chair, {}
-        self._changed()
 
     def roll_off(self) -> None:
         seated = self.seated()
         highest, totals = roll_off(len(seated), SystemRandom())
         self._starter, self._rolled = seated[highest], dict(zip(seated, totals, strict=True))
-        self._changed()
 
     def _absent(self) -> list[str]:
         here = {fold(chair.field.value) for chair in self._chairs}
@@ -158,14 +151,8 @@ class Chairs:
         chair.field.hint_text = piece_name(LOOKS[chair.look].piece)
         pen.field(beside, chair.field)
         remove, first = tools.cut_right(theme.TOUCH, 6)
-        style: Style = "chosen" if chair is self.seated()[0] else "quiet"
-        rolled = " → ".join(map(str, self._rolled.get(chair, ())))
-        label = rolled if rolled and style == "quiet" else _("Starts")
-        note = rolled if style == "chosen" else ""
-        button(
-            pen,
-            first,
-            Button(f"starts-{place}", label, partial(self._start_with, chair), style, note=note),
-            15,
-        )
+        rolled, starts = " → ".join(map(str, self._rolled.get(chair, ()))), chair is self.seated()[0]
+        label, note = (_("Starts"), rolled) if starts else (rolled or _("Starts"), "")
+        start = Button(f"starts-{place}", label, partial(self._start_with, chair), "quiet", note=note)
+        button(pen, first, start.chosen_if(starts), 15)
         button(pen, remove, Button(f"remove-{place}", "", partial(self._remove, chair), "quiet", "x"))

@@ -38,17 +38,16 @@ def _last_players(settings: Settings) -> list[tuple[str, int]]:
 
 
 class SetUpPage(Page):
+    widest = 1100
+
     def __init__(self, app: App, layout: Layout) -> None:
         super().__init__(app)
-        self._layout, self._scrolls = layout, (Scroll(), Scroll())
+        self.layout: Layout = layout
+        self._rules_scroll = Scroll()
         last, settings = _last_players(app.settings), app.settings
         self._earlier = earlier_players([*(name for name, _look in last), *settings.earlier_names])
         self._chairs = Chairs(layout.most_players, last, self._earlier, self.refresh)
         self._rules = Rules(self, layout)
-
-    @property
-    def accent(self) -> str:
-        return self._layout.accent
 
     def closed(self) -> None:
         self._rules.lengths.stop()
@@ -74,9 +73,9 @@ class SetUpPage(Page):
             app.page.take_over()
 
     def draw(self, pen: Pen, box: Box) -> None:
-        box, game_box, setup = box.middle(min(box.w, 1100), box.h), box_of(self._layout), self._setup()
+        game_box, setup = box_of(self.layout), self._setup()
         clear = Button("clear", _("New players"), self._chairs.clear, icon="users")
-        box = self.heading(pen, box, stock_name(self._layout.name), game_box.who_starts(), clear)
+        box = self.heading(pen, box, stock_name(self.layout.name), game_box.who_starts(), clear)
         try:
             check_setup(setup)
             check_new_names(setup.names)
@@ -91,11 +90,11 @@ class SetUpPage(Page):
         chairs = partial(self._chairs.draw, rolls_off=game_box.rolls_off)
         ways = partial(self._rules.draw, players=len(setup.names))
         if pen.compact and box.h > box.w:
-            pen.scroll(box, self._scrolls[0], lambda pen, stack: (chairs(pen, stack), ways(pen, stack)))
+            pen.scroll(box, self.scroll, lambda pen, stack: (chairs(pen, stack), ways(pen, stack)))
             return
         if box.w > box.h:
             players, rules = box.columns(2, theme.MARGIN)
         else:
             players, rules = box.cut_top(min(box.h * 0.55, self._chairs.height()), 12)
-        pen.scroll(players, self._scrolls[0], chairs)
-        pen.scroll(rules, self._scrolls[1], ways)
+        pen.scroll(players, self.scroll, chairs)
+        pen.scroll(rules, self._rules_scroll, ways)

@@ -18,7 +18,7 @@ from companion.text.language import _, ngettext
 from companion.text.names import money
 from companion.ui import theme
 from companion.ui.kit.box import Stack
-from companion.ui.kit.controls import Act, Button, Style, buttons, caption, row, row_height, switch
+from companion.ui.kit.controls import Button, buttons, caption, one_of, row, row_height, switch
 from companion.ui.kit.pen import Pen
 from companion.ui.page import Page
 from companion.ui.set_up.amount import AmountPage
@@ -26,10 +26,6 @@ from companion.ui.theme import colours
 
 _MINUTES = (30, 45, 60, 90, 120)
 _USUAL_MINUTES = 60
-
-
-def _chosen(on: object) -> Style:
-    return "chosen" if on else "plain"
 
 
 def _minutes_text(minutes: int) -> str:
@@ -44,11 +40,18 @@ def _length_text(length: Length | None) -> str:
     return _("About {n} min", n=max(5, 5 * round(length.minutes / 5)))
 
 
-def _draw_switch(
-    pen: Pen, stack: Stack, option: str, title: str, on: bool, flip: Act, note: str, h: float = theme.ROW
+def draw_option(
+    pen: Pen,
+    stack: Stack,
+    option: str,
+    text: tuple[str, str],
+    on: Collection[str],
+    flip: Callable[[str], None],
+    h: float = theme.ROW,
 ) -> None:
+    title, note = text
     box = stack.take(row_height(pen, stack.box.w, note, h), 4)
-    switch(pen, box, f"option-{option}", title, on, flip, note)
+    switch(pen, box, Button(f"option-{option}", title, partial(flip, option), note=note), option in on)
 
 
 class Rules:
@@ -74,24 +77,20 @@ class Rules:
 
     def _set_mode(self, mode: Mode) -> None:
         self._mode = mode
-        self._page.refresh()
 
     def _flip(self, option: str) -> None:
         self._options ^= {option}
-        self._page.refresh()
 
-    def _set_length(self, *, short: bool = False, minutes: int = 0) -> None:
+    def _set_length(self, minutes: int = 0, *, short: bool = False) -> None:
         self._options.discard(self._box.short_game)
         self._options |= {self._box.short_game} if short else set()
         self._minutes = minutes
-        self._page.refresh()
 
     def _set_stake(self, stake: int) -> None:
         self._stake = stake
 
     def _fold(self) -> None:
         self._is_unfolded = not self._is_unfolded
-        self._page.refresh()
 
     def _set_cash(self, setup: Setup, wanted: int) -> None:
         self._layout = dealing(setup, wanted)
@@ -100,14 +99,8 @@ class Rules:
         self, pen: Pen, stack: Stack, name: str, title: str, value: int, done: Callable[[int], None]
     ) -> None:
         app, shown = self._page.app, partial(money, self._layout)
-        row(
-            pen,
-            stack.take(theme.TOUCH, 4),
-            name,
-            title,
-            lambda: app.open_page(AmountPage(app, title, value, shown, done)),
-            value=shown(value),
-        )
+        spec = Button(name, title, lambda: app.open_page(AmountPage(app, title, value, shown, done)))
+        row(pen, stack.take(theme.TOUCH, 4), spec, shown(value))
 
     def draw(self, pen: Pen, stack: Stack, players: int) -> None:
         # Bots need no real names, and a name being typed must not set them playing again.
@@ -116,9 +109,9 @@ class Rules:
         if printed:
             caption(pen, stack, _("The printed rule"))
         for option, instead in printed.items():
-            on, (title, note) = option in self._options, option_texts(self._layout)[option]
-            flip = partial(self._flip, option)
-            _draw_switch(pen, stack, option, title, on, flip, note if on else instead)
+            title, note = option_texts(self._layout)[option]
+            text = title, note if option in self._options else instead
+            draw_option(pen, stack, option, text, self._options, self._flip)
         if self._box.short_game in variant_texts(self._layout):
             self._draw_length(pen, stack, setup)
         self._draw_modes(pen, stack)
@@ -135,43 +128,26 @@ class Rules:
     def _draw_length(self, pen: Pen, stack: Stack, setup: Setup) -> None:
         option = self._box.short_game
         is_short, (title, rule) = option in self._options, variant_texts(self._layout)[option]
-        short, full = self.lengths.of(
-            [
-                replace(setup, options=tuple(sorted(options)))
-                for options in (self._options | {option}, self._options - {option})
-            ]
-        )
+        both = self._options | {option}, self._options - {option}
+        short, full = self.lengths.of([replace(setup, options=tuple(sorted(options))) for options in both])
         minutes = self._minutes or _USUAL_MINUTES
         rounds = ngettext("{n} round", "{n} rounds", full.rounds_in(minutes)) if full else "…"
         is_full = not (is_short or self._minutes)
+        shorten = partial(self._set_length, short=True)
         ways = [
-            Button(
-                "length-full", _("Full game"), self._set_length, _chosen(is_full), note=_length_text(full)
+            Button("length-full", _("Full game"), self._set_length, note=_length_text(full)).chosen_if(
+                is_full
             ),
-            Button(
-                "length-short",
-                title,
-                partial(self._set_length, short=True),
-                _chosen(is_short),
-                note=_length_text(short),
-            ),
+            Button("length-short", title, shorten, note=_length_text(short)).chosen_if(is_short),
         ]
         if has_setting(self._layout, "minutes"):
             timed, note = partial(self._set_length, minutes=minutes), f"{_minutes_text(minutes)}, {rounds}"
-            ways.append(Button("length-timed", _("Timed game"), timed, _chosen(self._minutes), note=note))
+            ways.append(Button("length-timed", _("Timed game"), timed, note=note).chosen_if(self._minutes))
         caption(pen, stack, _("How long"))
         for some in (ways[:2], ways[2:]) if pen.compact else (ways,):
             buttons(pen, stack, some, max(1, len(some)))
         if self._minutes:
-            clocks = [
-                Button(
-                    f"minutes-{n}",
-                    _minutes_text(n),
-                    partial(self._set_length, minutes=n),
-                    _chosen(n == minutes),
-                )
-                for n in _MINUTES
-            ]
+            clocks = one_of("minutes", {n: _minutes_text(n) for n in _MINUTES}, minutes, self._set_length)
             buttons(pen, stack, clocks, len(clocks), theme.TOUCH)
         if is_short:
             pen.paragraph(rule, stack, theme.SMALL)
@@ -182,10 +158,8 @@ class Rules:
 
     def _draw_modes(self, pen: Pen, stack: Stack) -> None:
         texts = mode_texts()
-        modes = [
-            Button(f"mode-{mode}", title, partial(self._set_mode, mode), _chosen(mode == self._mode))
-            for mode, (title, _note) in texts.items()
-        ]
+        titles = {mode: title for mode, (title, _note) in texts.items()}
+        modes = one_of("mode", titles, self._mode, self._set_mode)
         caption(pen, stack, _("How to bank"))
         buttons(pen, stack, modes, len(modes), theme.TOUCH)
         pen.paragraph(texts[self._mode][1], stack, theme.SMALL, colours.muted)
@@ -198,35 +172,11 @@ class Rules:
         on = ", ".join(title for option, (title, _note) in texts.items() if option in self._options)
         some = ", ".join(title for title, _note in list(texts.values())[:2]) + "…"
         detail = _("On: {rules}", rules=on) if on else some
-        row(
-            pen,
-            stack.take(theme.ROW, 4),
-            "more-rules",
-            _("House rules and extras"),
-            self._fold,
-            detail=detail,
-        )
-        for option, (title, note) in texts.items() if self._is_unfolded else ():
-            is_on, flip = option in self._options, partial(self._flip, option)
-            _draw_switch(pen, stack, option, title, is_on, flip, note)
-            if option == PARKING_POT and is_on and has_setting(self._layout, "pot-stake"):
+        more = Button("more-rules", _("House rules and extras"), self._fold, note=detail)
+        row(pen, stack.take(theme.ROW, 4), more)
+        for option, text in texts.items() if self._is_unfolded else ():
+            draw_option(pen, stack, option, text, self._options, self._flip)
+            if option == PARKING_POT and option in self._options and has_setting(self._layout, "pot-stake"):
                 self._draw_amount(
                     pen, stack, "pot-stake", _("The bank's stake in the pot"), self._stake, self._set_stake
                 )
-
-
-def draw_house_rules(
-    pen: Pen,
-    stack: Stack,
-    heading: str,
-    layout: Layout,
-    on: Collection[str],
-    flip: Callable[[str], None],
-    h: float,
-) -> None:
-    """A switch for each of the game's house rules, and nothing if it has none."""
-    rules = option_texts(layout)
-    if rules:
-        caption(pen, stack, heading)
-    for option, (title, note) in rules.items():
-        _draw_switch(pen, stack, option, title, option in on, partial(flip, option), note, h)

@@ -11,9 +11,8 @@ from companion.text.language import _
 from companion.ui import theme
 from companion.ui.exports import export_folder
 from companion.ui.kit.box import Box
-from companion.ui.kit.controls import Button, button
+from companion.ui.kit.controls import Button, buttons_in
 from companion.ui.kit.pen import Pen
-from companion.ui.kit.scroller import Scroll
 from companion.ui.page import App, Page
 from companion.ui.pages.files import hand_over
 from companion.ui.story.picture import picture
@@ -26,11 +25,7 @@ class StoryPage(Page):
         # Phones and dice may play on while the story is read.
         self._history = history.frozen()
         self._story = tell(self._history)
-        self._scroll = Scroll()
-
-    @property
-    def accent(self) -> str:
-        return self._story.state.layout.accent
+        self.layout = history.state.layout
 
     def draw(self, pen: Pen, box: Box) -> None:
         tools = (
@@ -41,9 +36,8 @@ class StoryPage(Page):
             box = self.heading(pen, box, *headline(self._story), *tools)
         else:
             foot, box = self.heading(pen, box, *headline(self._story)).cut_bottom(theme.ROW, 12)
-            for place, tool in zip(foot.columns(2, 12), reversed(tools), strict=True):
-                button(pen, place, tool)
-        pen.scroll(box, self._scroll, partial(draw_poster, story=self._story))
+            buttons_in(pen, foot.columns(2, 12), tools[::-1])
+        pen.scroll(box, self.scroll, partial(draw_poster, story=self._story))
 
     def _save_picture(self) -> None:
         self._keep("story", "png", picture(self._story))

@@ -13,16 +13,16 @@ from companion.text.language import _
 from companion.ui import theme
 from companion.ui.add_on import AddOn, Chip, Notice
 from companion.ui.kit.box import Box, Stack
-from companion.ui.kit.controls import Button, button
+from companion.ui.kit.controls import Button, buttons_in
 from companion.ui.kit.pen import Pen
 from companion.ui.kit.region import Region
 from companion.ui.kit.scroller import Scroll
 from companion.ui.page import App
 from companion.ui.panel import Host
+from companion.ui.panels.choices import as_button
 from companion.ui.table.call import draw_call, least_height
 from companion.ui.table.checklist import ROW_GAP, draw_checklist, row_height
 from companion.ui.table.notices import draw_banner, draw_chips, draw_gauges, draw_notice, draw_stacked_notice
-from companion.ui.table.side import choice_button
 from companion.ui.theme import colours
 
 _NOTICE = 52
@@ -36,14 +36,14 @@ _ROOMY = 300
 _PHONE_CALL = 96
 
 
-class _OfStep(NamedTuple):
-    """What changes only with the game."""
-
+class _Content(NamedTuple):
     call: Call
-    claims: list[Notice]
+    notices: list[Notice]
     shortcut: Notice | None
     choices: list[Button]
     gauges: list[Gauge]
+    chips: list[Chip]
+    hint: str = ""
 
 
 class Middle(Region):
@@ -56,44 +56,36 @@ class Middle(Region):
         self._recalled: int | None = None
         self._scroll = Scroll()
 
-    def render(self, box: Box, look: object, add_ons: list[AddOn], hint: str) -> None:
-        step = self._follow_game(look)
-        notices = [*step.claims, *(notice for add_on in add_ons for notice in add_on.notices())]
+    def render(self, box: Box, add_ons: list[AddOn], hint: str) -> None:
+        step = self._follow_game()
+        notices = [*step.notices, *(notice for add_on in add_ons for notice in add_on.notices())]
         gauges = [*step.gauges, *(gauge for add_on in add_ons for gauge in add_on.gauges())]
         chips = [chip for add_on in add_ons for chip in add_on.chips()]
+        content = step._replace(notices=notices, gauges=gauges, chips=chips, hint=hint)
         # Callbacks are made anew each time, so only the words count as a change.
         words = [(*notice[:5], [spec.label for spec in notice.buttons]) for notice in notices]
-        self.show(
-            (
-                self._made_from,
-                words,
-                hint,
-                gauges,
-                chips,
-                box,
-                self._ticked,
-                self._recalled,
-                self._app.speech,
-            ),
-            lambda pen: self._draw(pen, box, step, notices, hint, gauges, chips),
-        )
+        tools = self._ticked, self._recalled, self._app.speech
+        shown = (self._made_from, words, hint, gauges, chips, box, tools)
+        self.show(shown, lambda pen: self._draw(pen, box, content))
 
-    def render_strip(self, box: Box, look: object) -> None:
+    def render_strip(self, box: Box) -> None:
         """Only the call and what is urgent, over a cart."""
-        step = self._follow_game(look)
+        step = self._follow_game()
         self.show((self._made_from, box), lambda pen: self._draw_strip(pen, box, step))
 
-    def _follow_game(self, look: object) -> _OfStep:
+    def _follow_game(self) -> _Content:
+        """The game's own part of the content, which is made anew only when the game moves on."""
         history = self._app.shown
-        if self._made_from != (made_from := (history.revision, look)):
+        if self._made_from != (made_from := (history.revision, Pen.look())):
             view, screens = self._page.view, screens_of(history.state.layout)
             shortcut = screens.shortcut(view)
-            self._step = _OfStep(
+            self._step = _Content(
                 call_of(history),
                 [self._notice(claim) for claim in waiting(view)],
                 shortcut and self._notice(shortcut),
-                [choice_button(self._page, choice)._replace(style="quiet") for choice in call_choices(view)],
+                [as_button(self._page, choice)._replace(style="quiet") for choice in call_choices(view)],
                 screens.gauges(history.state),
+                chips=[],
             )
             self._made_from, self._recalled = made_from, None
             if Pen.compact:
@@ -104,29 +96,21 @@ class Middle(Region):
         return self._step
 
     def _notice(self, offer: Shortcut) -> Notice:
-        buttons = tuple(choice_button(self._page, choice)._replace(icon="") for choice in offer.choices)
+        buttons = tuple(as_button(self._page, choice)._replace(icon="") for choice in offer.choices)
         return Notice("offer", offer.title, offer.detail, offer.icon, buttons=buttons)
 
-    def _draw_strip(self, pen: Pen, box: Box, step: _OfStep) -> None:
+    def _draw_strip(self, pen: Pen, box: Box, step: _Content) -> None:
         if urgent := next((gauge for gauge in step.gauges if gauge.urgent), None):
             place, box = box.cut_left(box.w * 0.3, 6)
             draw_banner(pen, place, urgent)
         pen.fill(box, colours.card, 12)
         self._draw_call(pen, box.inset(10, 3), step.call, box)
 
-    def _draw(
-        self,
-        pen: Pen,
-        box: Box,
-        step: _OfStep,
-        notices: list[Notice],
-        hint: str,
-        gauges: list[Gauge],
-        chips: list[Chip],
-    ) -> None:
+    def _draw(self, pen: Pen, box: Box, content: _Content) -> None:
         if pen.compact:
-            pen.scroll(box, self._scroll, partial(self._draw_stacked, step, notices, hint, gauges, chips))
+            pen.scroll(box, self._scroll, partial(self._draw_stacked, content))
             return
+        call, notices, shortcut, choices, gauges, chips, hint = content
         roomy = box.h >= _ROOMY
         for gauge in [gauge for gauge in gauges if gauge.urgent][:1]:
             place, box = box.cut_top(48 if roomy else 30, 5)
@@ -139,62 +123,51 @@ class Middle(Region):
         if chips:
             strip, inner = inner.cut_bottom(18, 0)
             draw_chips(pen, strip.inset(8, 0), chips)
-        buttons = [*step.choices, *self._tools()]
+        buttons = [*choices, *self._tools()]
         # The first notice may be what the table is waiting for.
         rows = max(1, int((inner.h - _LEAST_CALL) // _NOTICE))
         notices = notices[: max(1, rows - bool(buttons))]
         if buttons and rows > len(notices):
             place, inner = inner.cut_bottom(theme.TOUCH, 4)
-            for cell, spec in zip(place.columns(len(buttons), 6), buttons, strict=True):
-                button(pen, cell, spec, size=16)
+            buttons_in(pen, place.columns(len(buttons), 6), buttons, 16)
         for notice in reversed(notices):
             place, inner = inner.cut_bottom(_NOTICE, 0)
             draw_notice(pen, place, notice)
         tip = Notice("hint", "", hint, "lightbulb") if hint else None
-        for extra, kept in ((step.shortcut, _LEAST_CALL), (tip, _FAIR_CALL)):
+        for extra, kept in ((shortcut, _LEAST_CALL), (tip, _FAIR_CALL)):
             if extra and inner.h - _NOTICE >= kept:
                 place, inner = inner.cut_bottom(_NOTICE, 0)
                 most = max(1, int((place.w - _SHORTCUT_WORDS) // (theme.TOUCH + 4)))
                 draw_notice(pen, place, extra._replace(buttons=extra.buttons[:most]))
         if self._app.shown.state.mode == "paper":
             inner = self._draw_checklist(pen, inner)
-        self._draw_call(pen, inner.inset(10 if roomy else 4, 2), step.call, inner)
+        self._draw_call(pen, inner.inset(10 if roomy else 4, 2), call, inner)
 
-    def _draw_stacked(
-        self,
-        step: _OfStep,
-        notices: list[Notice],
-        hint: str,
-        gauges: list[Gauge],
-        chips: list[Chip],
-        pen: Pen,
-        stack: Stack,
-    ) -> None:
+    def _draw_stacked(self, content: _Content, pen: Pen, stack: Stack) -> None:
         """On a phone nothing is left out: the most pressing comes first, and the rest scrolls."""
-        history, buttons = self._app.shown, [*step.choices, *self._tools()]
+        call, notices, shortcut, choices, gauges, chips, hint = content
+        history, buttons = self._app.shown, [*choices, *self._tools()]
         listed = hand_overs(history, self._recalled) if history.state.mode == "paper" else []
         for gauge in [gauge for gauge in gauges if gauge.urgent][:1]:
             draw_banner(pen, stack.take(30, 4), gauge)
         calm = [gauge for gauge in gauges if not gauge.urgent]
         wanted = sum(row_height(each, roomy=False) + ROW_GAP for each in listed)
-        wanted += (_NOTICE + 4) * (len(notices) + bool(buttons) + bool(step.shortcut))
+        wanted += (_NOTICE + 4) * (len(notices) + bool(buttons) + bool(shortcut))
         lesser = 24 * (bool(calm) + bool(chips)) + (_NOTICE + 4) * bool(hint)
         h = max(
             min(theme.TOUCH if listed else _LEAST_CALL + 2, stack.box.h),
             stack.rest.h - wanted - lesser,
             min(_PHONE_CALL, stack.rest.h - wanted),
         )
-        card = stack.take(max(h, least_height(pen, stack.box.w - 16, step.call) + 6), 4)
+        card = stack.take(max(h, least_height(pen, stack.box.w - 16, call) + 6), 4)
         pen.fill(card, colours.card, 12)
-        self._draw_call(pen, card.inset(8, 3), step.call, card)
+        self._draw_call(pen, card.inset(8, 3), call, card)
         for notice in notices:
             draw_stacked_notice(pen, stack, notice)
         draw_checklist(pen, stack, listed, history.state, self._ticked, self._tick, roomy=False)
-        cells = stack.cells(len(buttons), min(2, len(buttons)) or 1, theme.TOUCH, 4)
-        for cell, spec in zip(cells, buttons, strict=True):
-            button(pen, cell, spec, size=16)
-        if step.shortcut:
-            draw_stacked_notice(pen, stack, step.shortcut)
+        buttons_in(pen, stack.cells(len(buttons), min(2, len(buttons)) or 1, theme.TOUCH, 4), buttons, 16)
+        if shortcut:
+            draw_stacked_notice(pen, stack, shortcut)
         if calm:
             draw_gauges(pen, stack.take(20, 2), calm)
         if chips:

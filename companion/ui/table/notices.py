@@ -2,15 +2,11 @@
 
 from companion.present.screens import Gauge
 from companion.ui import theme
-from companion.ui.add_on import Chip, Notice, Tone
+from companion.ui.add_on import Chip, Notice
 from companion.ui.kit.box import Box, Stack
-from companion.ui.kit.controls import Button, button, two_lines
+from companion.ui.kit.controls import Button, button, buttons_in, two_lines
 from companion.ui.kit.pen import Pen
 from companion.ui.theme import colours
-
-
-def _tone(tone: Tone, plain: str) -> str:
-    return {"plain": plain, "good": colours.good, "bad": colours.bad}[tone]
 
 
 def draw_banner(pen: Pen, box: Box, gauge: Gauge) -> None:
@@ -35,8 +31,6 @@ def draw_gauges(pen: Pen, box: Box, gauges: list[Gauge]) -> None:
 
 def draw_notice(pen: Pen, box: Box, notice: Notice) -> None:
     pen.fill(box.inset(0, 1), colours.ground, 12)
-    if notice.on_tap and not notice.buttons:
-        pen.target(box, notice.name, notice.on_tap)
     for spec in reversed(notice.buttons):
         wide = _button_width(pen, box, spec)
         place, box = box.cut_right(wide, 4)
@@ -44,9 +38,9 @@ def draw_notice(pen: Pen, box: Box, notice: Notice) -> None:
     rest = box.inset(8, 1)
     if rest.w > 190:
         mark, rest = rest.cut_left(32, 12)
-        pen.icon(notice.icon, mark, 24, _tone(notice.tone, colours.accent))
+        pen.icon(notice.icon, mark, 24, colours.of_tone(notice.tone, colours.accent))
     if notice.title:
-        two_lines(pen, rest, notice.title, notice.detail, 16, _tone(notice.tone, colours.ink))
+        two_lines(pen, rest, notice.title, notice.detail, 16, colours.of_tone(notice.tone, colours.ink))
     else:
         pen.text(notice.detail, rest, 16, lines=3)
 
@@ -60,10 +54,7 @@ def draw_stacked_notice(pen: Pen, stack: Stack, notice: Notice) -> None:
     words = pen.height_of(notice.detail, width, 12 if notice.title else 14) if notice.detail else 0
     box = stack.take(max(theme.TOUCH + 2, words + (26 if notice.title else 6)), 4)
     draw_notice(pen, box, notice._replace(buttons=()) if below else notice)
-    for place, spec in zip(
-        stack.cells(len(below), min(4, len(below)) or 1, theme.TOUCH, 4), below, strict=True
-    ):
-        button(pen, place, spec, size=16)
+    buttons_in(pen, stack.cells(len(below), min(4, len(below)) or 1, theme.TOUCH, 4), below, 16)
 
 
 def _crowds(pen: Pen, room: float, notice: Notice) -> bool:
@@ -80,6 +71,6 @@ def draw_chips(pen: Pen, box: Box, chips: list[Chip]) -> None:
     for chip, wide in zip(chips, wanted, strict=True):
         place, box = box.cut_left(wide * squeeze, 0)
         mark, place = place.cut_left(14, 2)
-        pen.icon(chip.icon, mark, 14, _tone(chip.tone, colours.muted))
+        pen.icon(chip.icon, mark, 14, colours.of_tone(chip.tone, colours.muted))
         if place.w > 14:
-            pen.text(chip.text, place, 12, _tone(chip.tone, colours.muted), least=8)
+            pen.text(chip.text, place, 12, colours.of_tone(chip.tone, colours.muted), least=8)

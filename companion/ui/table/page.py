@@ -18,7 +18,6 @@ from companion.present.space import space
 from companion.table import Table
 from companion.text.dice import dice_text
 from companion.text.language import _
-from companion.text.names import stock_name
 from companion.ui.add_on import AddOn
 from companion.ui.kit.box import Box, Stack
 from companion.ui.kit.controls import Button
@@ -32,6 +31,7 @@ from companion.ui.panels.menu import MenuPanel
 from companion.ui.panels.odds import OddsPanel
 from companion.ui.panels.prompting import PromptPanel
 from companion.ui.panels.told import draw_changes
+from companion.ui.sounds import sound_for
 from companion.ui.table import side
 from companion.ui.table.board import Board
 from companion.ui.table.compact import CompactTable, Frame
@@ -39,7 +39,6 @@ from companion.ui.table.layout import split, split_cover, split_middle, split_pa
 from companion.ui.table.middle import Middle
 from companion.ui.table.players import PlayerPanels
 from companion.ui.table.ring import ring
-from companion.ui.table.sounding import sound_for
 
 
 def _who_sits(history: History) -> object:
@@ -65,10 +64,8 @@ class TablePage(Page):
     def _seat_players(self) -> None:
         history = self.app.shown
         self._seated = _who_sits(history)
-        self._board, self._players = (
-            Board(history.state, self._tap_space),
-            PlayerPanels(history, self._tap_player),
-        )
+        self._board = Board(history.state, self._tap_space)
+        self._players = PlayerPanels(history, self._tap_player)
         self.clear_widgets()
         for part in (self._board, self._players, self._middle, self._cover, self._side, self._foot):
             self.add_widget(part)
@@ -145,11 +142,10 @@ class TablePage(Page):
         self.refresh()
 
     def _open_menu(self) -> None:
-        title = stock_name(self.view.state.layout.name)
-        self.open_panel(MenuPanel(self, title, self._menu_entries), alone=True)
+        self.open_panel(MenuPanel(self, self._menu_entries), alone=True)
 
     def _menu_entries(self) -> list[Button]:
-        changes = [as_button(self.panel, choice) for choice in menu(self.view)]
+        changes = [as_button(self, choice) for choice in menu(self.view)]
         odds = Button("odds", _("Landing odds"), lambda: self.open_panel(OddsPanel(self)), icon="fire")
         return [
             *changes[:-2],
@@ -204,7 +200,7 @@ class TablePage(Page):
 
     def render(self, box: Box) -> None:
         self._follow_game()
-        history, panel, look = self.app.shown, self.panel, self.app.look
+        history, panel, look = self.app.shown, self.panel, Pen.look()
         state, prompt = history.state, panel.prompt
         shown = (self._version, self._revision, look, box, panel)
         chosen = None if prompt.chosen is None else set(prompt.chosen)
@@ -220,7 +216,7 @@ class TablePage(Page):
         if isinstance(panel, PromptPanel) and (basket := panel.basket):
             self._board.hide()
             seats, call, cart = split_cover(board, len(state.chairs))
-            self._middle.render_strip(call, look)
+            self._middle.render_strip(call)
             self._cover.show(shown, lambda pen: panel.draw_cover(pen, cart, basket))
         else:
             shape = ring(board, len(state.deeds), self.app.settings.board_turn)
@@ -239,7 +235,7 @@ class TablePage(Page):
 
     def _render_middle(self, box: Box | None) -> None:
         if box:
-            self._middle.render(box, self.app.look, self.add_ons, (self.hint() or ("", ""))[1])
+            self._middle.render(box, self.add_ons, (self.hint() or ("", ""))[1])
         else:
             self._middle.wipe()
 

@@ -15,11 +15,6 @@ from companion.ui.theme import colours
 HEADER = 64
 
 
-def choice_button(page: Host, choice: Choice) -> Button:
-    """For a choice that belongs to no panel."""
-    return as_button(Panel(page), choice)
-
-
 def draw_panel(pen: Pen, box: Box, panel: Panel, tools: list[Button]) -> None:
     top, body = box.cut_top(HEADER, 6)
     draw_heading(pen, top, panel, tools)
@@ -62,7 +57,7 @@ def _draw_title(pen: Pen, box: Box, title: str, detail: str) -> None:
 
 def draw_foot(pen: Pen, box: Box, page: Host, back: Act | None, *tools: Button) -> None:
     """With `back`, the past is being amended, and Undo takes back only the last answer."""
-    undo, *redo = (choice_button(page, choice) for choice in undo_choices(page.view.history))
+    undo, *redo = (as_button(page, choice) for choice in undo_choices(page.view.history))
     if back:
         undo, redo = undo._replace(label=_("Undo: the last answer"), on_tap=back, refusal=None), []
     narrow = box.w < 420 or bool(redo) or pen.compact
@@ -73,7 +68,7 @@ def draw_foot(pen: Pen, box: Box, page: Host, back: Act | None, *tools: Button) 
     opening = Choice(
         "history", _("History"), after="question", opens=history, icon="clock-counter-clockwise", key="h"
     )
-    button(pen, corner, choice_button(page, opening._replace(label="") if narrow else opening))
+    button(pen, corner, as_button(page, opening._replace(label="") if narrow else opening))
     for spec in redo:
         corner, box = box.cut_right(box.h)
         button(pen, corner, spec._replace(label=""))

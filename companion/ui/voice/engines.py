@@ -12,6 +12,7 @@ from functools import cached_property
 from typing import Any
 
 from companion.text.language import LANGUAGES, _
+from companion.ui.android.system import activity, java
 
 _MOST_SECONDS = 30
 _ANDROID_WAKES_IN = 3.0
@@ -126,17 +127,12 @@ class WindowsVoice(Engine):
 class AndroidVoice(Engine):
     @cached_property
     def _speech(self) -> Any:
-        from jnius import autoclass
-
-        activity = autoclass("org.kivy.android.PythonActivity").mActivity
-        return autoclass("android.speech.tts.TextToSpeech")(activity, None)
+        return java("android.speech.tts.TextToSpeech")(activity(), None)
 
     def has_voice(self, language: str) -> bool:
-        from jnius import autoclass
-
         # Until the service is bound, it knows no language.
         deadline = time.monotonic() + _ANDROID_WAKES_IN
-        while self._speech.setLanguage(autoclass("java.util.Locale")(language)) < 0:
+        while self._speech.setLanguage(java("java.util.Locale")(language)) < 0:
             if time.monotonic() > deadline:
                 return False
             time.sleep(_POLL_SECONDS)
@@ -146,11 +142,11 @@ class AndroidVoice(Engine):
         return _("Add one in Android's Settings: search for “Text-to-speech”.")
 
     def speak(self, text: str, language: str) -> None:
-        from jnius import autoclass, cast
+        from jnius import cast
 
         if not self.has_voice(language):
             return
-        words = cast("java.lang.CharSequence", autoclass("java.lang.String")(plain(text)))
+        words = cast("java.lang.CharSequence", java("java.lang.String")(plain(text)))
         self._speech.speak(words, self._speech.QUEUE_ADD, None, "call")
         deadline = time.monotonic() + _MOST_SECONDS
         time.sleep(_POLL_SECONDS)
