@@ -1,8 +1,8 @@
 """Where the Android app begins. On a computer, run start.py or `banker`."""
 
-from companion.ui import android
+from companion.ui.android import system
 from companion.ui.launch import run_app
 
 if __name__ == "__main__":
-    android.prepare()
+    system.prepare()
     run_app()

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from kivy.app import App
-from kivy.base import ExceptionHandler, ExceptionManager
+from kivy.base import ExceptionManager
 from kivy.clock import Clock
 from kivy.core.window import Window
 from kivy.metrics import Metrics
@@ -19,7 +19,8 @@ from companion.model.history import History
 from companion.present.palette import channels
 from companion.storage.settings import load_settings, store_settings
 from companion.text.language import _, choose_language
-from companion.ui import android, keyboard, theme
+from companion.ui import keyboard, theme
+from companion.ui.android import screen, system
 from companion.ui.home import HomePage
 from companion.ui.kit.box import Box
 from companion.ui.kit.pen import Pen
@@ -51,17 +52,6 @@ def fitting(width: float, height: float, density: float) -> tuple[float, bool]:
     return density * max(min(long / 1280, short / 800), as_tablet), False
 
 
-class _ErrorHandler(ExceptionHandler):
-    def __init__(self, app: "BankerApp") -> None:
-        self._app = app
-
-    def handle_exception(self, exception: BaseException) -> Any:
-        if not isinstance(exception, Exception):
-            return ExceptionManager.RAISE
-        self._app.cope_with(exception)
-        return ExceptionManager.PASS
-
-
 class BankerApp(App):
     title = "Tabletop Banker"
     use_kivy_settings = False
@@ -70,7 +60,7 @@ class BankerApp(App):
     def __init__(self, table: "Table | None" = None) -> None:
         super().__init__()
         self.settings = load_settings()
-        choose_language(self.settings.language or android.language())
+        choose_language(self.settings.language or system.language())
         self.table: Table | None = None
         self.pages: list[Page] = []
         self.toast = Toast(self.refresh)
@@ -78,7 +68,6 @@ class BankerApp(App):
         self._after_call: list[str] = []
         self._first_table = table
         self._stage = Widget()
-        self._error_handler = _ErrorHandler(self)
         self._keyboard = keys = keyboard.Keyboard(self)
         self._window_events = {
             "size": lambda window, size: self.refresh(),
@@ -111,12 +100,12 @@ class BankerApp(App):
         root.add_widget(self._stage)
         root.add_widget(self.toast)
         # On a desktop this would put Kivy's on-screen keyboard below the window.
-        Window.softinput_mode = "below_target" if android.ON_ANDROID else ""
+        Window.softinput_mode = "below_target" if system.ON_ANDROID else ""
         Window.bind(**self._window_events)
         Target.on_tapped = self._take_tap
-        ExceptionManager.add_handler(self._error_handler)
-        android.keep_screen_on()
-        android.watch_edges(self.refresh)
+        ExceptionManager.add_handler(self)
+        screen.keep_screen_on()
+        screen.watch_edges(self.refresh)
         if self._first_table:
             self.play(self._first_table)
         else:
@@ -125,7 +114,7 @@ class BankerApp(App):
 
     def on_stop(self) -> None:
         Window.unbind(**self._window_events)
-        ExceptionManager.remove_handler(self._error_handler)
+        ExceptionManager.remove_handler(self)
         self._leave_table()
         self._redraw.cancel()
 
@@ -178,7 +167,7 @@ class BankerApp(App):
             was, self.shown = self.shown, self.table.snapshot()
             self._speak(has_moved_on=was.revision != self.shown.revision)
         page = self.page
-        left, top, right, bottom = android.edges()
+        left, top, right, bottom = screen.edges()
         width, height = Window.width - left - right, Window.height - top - bottom
         (Pen.scale, Pen.compact), Pen.height = fitting(width, height, Metrics.density), Window.height
         Pen.larger = theme.LARGER_TEXT if self.settings.large_text else 1.0
@@ -283,12 +272,19 @@ class BankerApp(App):
 
     def change_settings(self, **changes: object) -> None:
         self.settings = replace(self.settings, **changes)
-        choose_language(self.settings.language or android.language())
+        choose_language(self.settings.language or system.language())
         self.page.refresh()
         try:
             store_settings(self.settings)
         except BankerError as error:
             self.say(str(error))
+
+    def handle_exception(self, exception: BaseException) -> Any:
+        """Kivy calls this with whatever a tap or a frame raised."""
+        if not isinstance(exception, Exception):
+            return ExceptionManager.RAISE
+        self.cope_with(exception)
+        return ExceptionManager.PASS
 
     def cope_with(self, error: Exception) -> None:
         if isinstance(error, BankerError):

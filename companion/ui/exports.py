@@ -7,18 +7,18 @@ import platformdirs
 
 from companion.storage.files import home
 from companion.text.language import _
-from companion.ui import android
+from companion.ui.android import system
 
 
 def export_folder() -> Path:
     """It may not exist yet; `storage.files.write_bytes` makes it."""
-    if os.environ.get("BANKER_HOME") and not android.shared_folder():
+    if os.environ.get("BANKER_HOME") and not system.shared_folder():
         return home() / "exports"
     return next(iter(usual_folders().values()), home() / "exports")
 
 
 def usual_folders() -> dict[str, Path]:
-    if shared := android.shared_folder():
+    if shared := system.shared_folder():
         return {_("Shared folder"): Path(shared)}
     found = {
         _("Downloads"): platformdirs.user_downloads_path(),

@@ -17,7 +17,8 @@ from companion.storage.notices import take_notices
 from companion.storage.reading import load
 from companion.text.language import _
 from companion.text.names import listing, stock_name
-from companion.ui import android, theme
+from companion.ui import theme
+from companion.ui.android import system
 from companion.ui.kit.box import Box, Stack
 from companion.ui.kit.controls import Button, avatar, buttons_in, two_lines
 from companion.ui.kit.pen import Pen
@@ -38,7 +39,7 @@ def _draw_tile(pen: Pen, box: Box, ground: str, layout: Layout, icon: str, title
 
 class HomePage(Page):
     def back(self) -> None:
-        if android.ON_ANDROID:
+        if system.ON_ANDROID:
             self.app.pause()
 
     def _last_game(self) -> tuple[Path, History] | None:

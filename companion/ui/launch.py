@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from companion.errors import BankerError
 from companion.storage.files import home
 from companion.text.language import _
-from companion.ui.android import ON_ANDROID
+from companion.ui.android.system import ON_ANDROID
 from companion.ui.fitting import fit_to_screen
 
 if TYPE_CHECKING:

@@ -1,6 +1,5 @@
 """The voice is offered as a game begins, until the table has answered."""
 
-
 from companion.present.call import Speech
 from companion.text.language import _, pgettext
 from companion.ui.add_on import AddOn, Notice

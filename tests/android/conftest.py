@@ -2,7 +2,6 @@ import sys
 
 import pytest
 
-from companion.ui import android
 from companion.ui.android import documents, screen, system
 from tests.android.java import Tablet, forget_bleaks_classes
 
@@ -16,7 +15,6 @@ def tablet(monkeypatch, tmp_path):
     monkeypatch.setenv("TMPDIR", str(tmp_path / "cache"))
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path / "cache"))
     monkeypatch.setattr("firmware_bridge.transports.android_usb.sys", Python)
-    monkeypatch.setattr(android, "ON_ANDROID", True)
     monkeypatch.setattr(system, "ON_ANDROID", True)
     monkeypatch.setattr(documents, "_listening", False)
     monkeypatch.setattr(screen, "_edges", screen.Edges())

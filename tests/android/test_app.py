@@ -11,7 +11,7 @@ from companion.editions.boxes import boxes, find_layout
 from companion.storage.files import home
 from companion.storage.games import new_path, saved_games
 from companion.storage.reading import load
-from companion.ui import android
+from companion.ui.android import screen, system
 from tests.android.test_build import ROOT, declared_permissions
 from tests.playing import game
 from tests.ui.driver import Banker, Window
@@ -22,17 +22,17 @@ from companion.ui.page import Page  # isort: skip
 
 def test_games_are_kept_outside_the_folder_that_an_update_wipes(tablet, monkeypatch, tmp_path):
     monkeypatch.setenv("ANDROID_PRIVATE", str(tmp_path))
-    android.prepare()
+    system.prepare()
     assert home() == tmp_path / "tabletop-banker"
 
 
 @pytest.mark.parametrize(("version", "wanted"), [(30, "LOCATION"), (31, "BLUETOOTH")])
 def test_only_declared_permissions_are_asked_for_and_all_must_be_granted(tablet, version, wanted):
     tablet.version.SDK_INT, answers = version, []
-    android.ask_for_bluetooth(answers.append)
+    system.ask_for_bluetooth(answers.append)
     assert answers == [True] and not tablet.asked
     tablet.granted = False
-    android.ask_for_bluetooth(answers.append)
+    system.ask_for_bluetooth(answers.append)
     [(names, answer)] = tablet.asked
     assert all(wanted in name for name in names) and set(names) <= declared_permissions(version)
     for granted in ([True, True], [False, True], []):
@@ -41,13 +41,13 @@ def test_only_declared_permissions_are_asked_for_and_all_must_be_granted(tablet,
 
 
 def test_the_screen_the_language_and_the_shared_folder(tablet, tmp_path):
-    android.keep_screen_on()
+    screen.keep_screen_on()
     tablet.activity.getWindow().addFlags.assert_called_once_with(0x80)
     tablet.autoclass("java.util.Locale").getDefault().getLanguage.return_value = "ko"
-    assert android.language() == "ko"
-    assert android.shared_folder() == str(tmp_path / "files")
+    assert system.language() == "ko"
+    assert system.shared_folder() == str(tmp_path / "files")
     tablet.activity.getExternalFilesDir.return_value = None
-    assert android.shared_folder() is None
+    assert system.shared_folder() is None
 
 
 def test_pausing_keeps_the_game_and_back_leaves_only_from_home(tablet, monkeypatch):
@@ -90,9 +90,9 @@ runpy.run_path("main.py", run_name="__main__")
 )
 def test_edges_are_what_android_has_not_already_kept_clear(tablet, version, view, covered):
     tablet.version.SDK_INT = version
-    android.watch_edges(changed := MagicMock())
+    screen.watch_edges(changed := MagicMock())
     tablet.lay_out(view, cut_out=(90, 0, 0, 0), bars=(0, 0, 0, 48), keyboard=300)
-    assert android.edges() == covered
+    assert screen.edges() == covered
     assert changed.called == any(covered)
 
 

@@ -82,7 +82,7 @@ class Banker:
         if prepare:
             prepare(self.app)
         self.app.root = self.app.build()
-        ExceptionManager.remove_handler(self.app._error_handler)
+        ExceptionManager.remove_handler(self.app)
         Window.add_widget(self.app.root)
         if Window not in EventLoop.event_listeners:
             EventLoop.add_event_listener(Window)

@@ -79,7 +79,7 @@ def fences():
     with (
         patch("companion.devices.hub.RealHardware", _NoDevices),
         patch("companion.ui.checkup.trials.unattended", made_up),
-        patch("companion.ui.android.share_file"),
+        patch("companion.ui.android.documents.share_file"),
         patch.object(FilePage, "_enter", fenced),
         patch.multiple(PhonesAddOn, host="127.0.0.1", announce=False),
     ):

@@ -13,10 +13,10 @@ UPRIGHT, ON_THE_SIDE, TABLET = (360, 740), (740, 360), (1280, 800)
 @pytest.fixture
 def hold(monkeypatch):
     """The window cannot change its size, so the system's bars take the rest of it."""
-    from companion.ui import android
+    from companion.ui.android import screen
 
     def hold(size, banker=None):
-        monkeypatch.setattr(android, "edges", lambda: (0, 0, TABLET[0] - size[0], TABLET[1] - size[1]))
+        monkeypatch.setattr(screen, "edges", lambda: (0, 0, TABLET[0] - size[0], TABLET[1] - size[1]))
         if banker:
             banker.app.refresh()
             banker.frame()

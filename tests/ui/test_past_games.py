@@ -137,7 +137,7 @@ def test_a_damaged_file_that_is_brought_in_is_recovered():
 def test_on_android_files_go_to_the_shared_folder(monkeypatch, tmp_path):
     path = saved()
     with Banker() as banker:
-        monkeypatch.setattr("companion.ui.android.shared_folder", lambda: str(tmp_path / "shared"))
+        monkeypatch.setattr("companion.ui.android.system.shared_folder", lambda: str(tmp_path / "shared"))
         banker.tap("past", "copy-0", "bring-in")
         assert banker.sees("Shared folder")
         assert banker.sees(path.name)

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from companion.storage.files import unused, write_bytes
 from companion.text.language import _, current_language
-from companion.ui import android
+from companion.ui.android import system
 from companion.ui.android.system import activity, java
 
 Part = Literal["screen", "touch", "typing", "disk", "voice", "bluetooth", "network"]
@@ -53,7 +53,7 @@ def complete(findings: Findings) -> dict[Part, Checked]:
 
 
 def _app_and_system() -> tuple[str, str]:
-    if android.ON_ANDROID:
+    if system.ON_ANDROID:
         build, package = java("android.os.Build"), activity().getPackageName()
         version = activity().getPackageManager().getPackageInfo(package, 0).versionName
         level = java("android.os.Build$VERSION").SDK_INT
@@ -66,10 +66,10 @@ def _app_and_system() -> tuple[str, str]:
 
 
 def report(findings: Findings) -> str:
-    version, system = _app_and_system()
+    version, device = _app_and_system()
     lines = [
         f"Tabletop Banker {version}, language {current_language()}",
-        f"{system}, {platform.machine()}, Python {platform.python_version()}",
+        f"{device}, {platform.machine()}, Python {platform.python_version()}",
         "",
         *(
             f"{part}: {one.verdict}; {one.facts}".removesuffix("; ")

@@ -11,7 +11,8 @@ from companion.devices.referee import dice_count
 from companion.devices.status import Status
 from companion.devices.words import problem_text
 from companion.text.language import _
-from companion.ui import android, theme
+from companion.ui import theme
+from companion.ui.android import system
 from companion.ui.devices.pairing import draw_instruction
 from companion.ui.devices.rows import connection_row, found_row
 from companion.ui.exports import export_folder
@@ -80,7 +81,7 @@ class DevicesPage(Page):
 
     def _with_bluetooth(self, act: Callable[[], None]) -> None:
         """Wired devices need no permission, and a refused scan says so itself: go on whatever the answer."""
-        android.ask_for_bluetooth(lambda granted: act())
+        system.ask_for_bluetooth(lambda granted: act())
 
     def _save_report(self) -> None:
         hand_over(self.app, self._hub.save_report(export_folder()))

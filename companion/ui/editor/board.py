@@ -1,6 +1,5 @@
 """The board being edited, with a mark at each space that needs a look, and the sections in its middle."""
 
-from collections.abc import Callable
 from functools import partial
 
 from kivy.uix.widget import Widget
@@ -13,6 +12,7 @@ from companion.model.state import Setup, State
 from companion.present.board import cell
 from companion.text.names import stock_name
 from companion.ui import theme
+from companion.ui.editor.section import Editor
 from companion.ui.editor.status import status
 from companion.ui.kit.box import Box, Stack
 from companion.ui.kit.controls import Button, buttons, buttons_in
@@ -44,14 +44,15 @@ def _draw_marks(pen: Pen, shape: Ring, marks: dict[int, tuple[str, str]], focus:
 class EditorBoard(Widget):
     """Each space is drawn again only when it changes, so that quick typing never waits for the board."""
 
-    def __init__(self, on_space: Callable[[int], None]) -> None:
+    def __init__(self, editor: Editor) -> None:
         super().__init__()
-        self._on_space = on_space
+        self._editor = editor
         self._cells: list[Region] = []
         self._marks = Region()
 
-    def render(self, pen: Pen, box: Box, layout: Layout, focus: int | None, names_only: bool) -> Box:
+    def render(self, pen: Pen, box: Box, names_only: bool) -> Box:
         """Returns the room in the middle. The targets go on `pen`'s page."""
+        layout, focus = self._editor.layout, self._editor.section.marked()
         shape, look = ring(box, len(layout.spaces)), Pen.look()
         if len(self._cells) != len(shape.cells):
             self._cells = [Region() for _place in shape.cells]
@@ -65,19 +66,13 @@ class EditorBoard(Widget):
         marks = _marks(layout, names_only)
         self._marks.show((shape, marks, focus, look), lambda pen: _draw_marks(pen, shape, marks, focus))
         for index, place in enumerate(shape.cells):
-            pen.target(place.inset(-1), f"space-{index}", partial(self._on_space, index), radius=6)
+            pen.target(place.inset(-1), f"space-{index}", partial(self._editor.open_space, index), radius=6)
         return shape.middle.inset(10)
 
 
-def draw_overview(
-    pen: Pen,
-    stack: Stack,
-    layout: Layout,
-    tabs: list[Button],
-    focus: int | None,
-    on_space: Callable[[int], None],
-) -> None:
+def draw_overview(editor: Editor, tabs: list[Button], pen: Pen, stack: Stack) -> None:
     """On a phone: the sections, and under them the spaces."""
+    layout, focus = editor.layout, editor.section.marked()
     buttons(pen, stack, tabs, 2 if stack.box.w < 480 else 4, theme.TOUCH)
     unplayed, marks = State.empty(Setup(layout, ())), _marks(layout, names_only=False)
     cells = space_cells(stack, len(layout.spaces))
@@ -86,7 +81,7 @@ def draw_overview(
         if index in marks:
             icon, colour = marks[index]
             pen.icon(icon, place.cut_right(14)[0].cut_bottom(14)[0], 12, colour)
-        pen.target(place.inset(-1), f"space-{index}", partial(on_space, index), radius=6)
+        pen.target(place.inset(-1), f"space-{index}", partial(editor.open_space, index), radius=6)
     draw_marks(pen, [] if focus is None else [cells[focus]])
 
 

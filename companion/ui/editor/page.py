@@ -48,7 +48,7 @@ class EditorPage(Page):
         self.field = TypingBox("value", most=_MOST_TYPED, on_enter=self.go_on, on_change=self._typing)
         self._before: list[tuple[Layout, Section, str]] = []
         self._loaded = ""
-        self._board = EditorBoard(self._tap_space)
+        self._board = EditorBoard(self)
         self._shows_board, self._board_scroll = False, Scroll()
         self.section: Section = CheckSection(self)
         if broken := faults(self.layout):
@@ -174,7 +174,7 @@ class EditorPage(Page):
             side, board = box.cut_top(max(box.h - box.w - 12, min(side.h, 400)), 12)
         names_only = self.route == "names" and isinstance(self.section, SpaceSection)
         self.add_widget(self._board)
-        middle = self._board.render(pen, board, self.layout, self.section.marked(), names_only)
+        middle = self._board.render(pen, board, names_only)
         draw_middle(pen, middle, self.layout, tabs)
         draw_form(pen, self.heading(pen, side, *self.section.title(), undo), self)
 
@@ -186,20 +186,13 @@ class EditorPage(Page):
             return
         title = stock_name(self.layout.name), status(self.layout).text
         box = self.heading(pen, box, *title, undo, flip._replace(style="chosen"))
-        overview = partial(
-            draw_overview,
-            layout=self.layout,
-            tabs=tabs,
-            focus=self.section.marked(),
-            on_space=self._tap_space,
-        )
-        pen.scroll(box, self._board_scroll, overview)
+        pen.scroll(box, self._board_scroll, partial(draw_overview, self, tabs))
 
     def _flip_board(self) -> None:
         self.keep_typing()
         self._shows_board = not self._shows_board
 
-    def _tap_space(self, index: int) -> None:
+    def open_space(self, index: int) -> None:
         self.walk_to(Spot(index, "kind" if self.layout.spaces[index].kind == "unknown" else "name"))
 
     def toast_box(self, box: Box) -> Box:

@@ -10,7 +10,8 @@ from kivy.metrics import Metrics
 
 from companion.devices.threads import DeviceThread
 from companion.text.language import _
-from companion.ui import android, theme
+from companion.ui import theme
+from companion.ui.android import screen, system
 from companion.ui.checkup import trials
 from companion.ui.checkup.findings import Checked, Part, save_report, titles, verdict_text
 from companion.ui.exports import export_folder
@@ -30,7 +31,7 @@ _ICONS = {"works": "check-circle", "limited": "warning", "fails": "x-circle", "u
 def _screen() -> Checked:
     renderer, version = (glGetString(name).decode(errors="replace") for name in (GL_RENDERER, GL_VERSION))
     size = f"{Window.width}x{Window.height}"
-    facts = f"{size} at density {Metrics.density:g}, edges {tuple(android.edges())}, {renderer}, {version}"
+    facts = f"{size} at density {Metrics.density:g}, edges {tuple(screen.edges())}, {renderer}, {version}"
     if any(name in renderer.lower() for name in _WITHOUT_GRAPHICS):
         advice = _("It draws without a graphics driver, which is slower. Install the maker's driver.")
         return Checked("limited", advice, facts)
@@ -50,7 +51,7 @@ class CheckPage(Page):
         self._on_tried, self._spoke = on_tried, False
         self._field = TypingBox("typing", hint=_("A name"), on_change=self._typed)
         self._running = trials.unattended(app.speaker.engine, host)
-        android.ask_for_bluetooth(lambda granted: app.later(self._begin))
+        system.ask_for_bluetooth(lambda granted: app.later(self._begin))
 
     def _begin(self) -> None:
         def run(part: Part, trial: trials.Trial) -> None:

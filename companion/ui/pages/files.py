@@ -11,7 +11,8 @@ from typing import NamedTuple
 from companion.storage.files import cause_of
 from companion.text.language import _
 from companion.text.typed import tidy
-from companion.ui import android, theme
+from companion.ui import theme
+from companion.ui.android import documents, system
 from companion.ui.exports import export_folder, usual_folders
 from companion.ui.kit.box import Box
 from companion.ui.kit.controls import Button, button, remark, row
@@ -30,15 +31,15 @@ class _Entry(NamedTuple):
 
 def choose_file(app: App, title: str, suffixes: tuple[str, ...], on_file: Callable[[Path], object]) -> None:
     """Android has a picker of its own, which reaches downloads and cloud drives."""
-    if android.ON_ANDROID:
-        android.pick_file(app.later, on_file)
+    if system.ON_ANDROID:
+        documents.pick_file(app.later, on_file)
     else:
         app.open_page(FilePage(app, title, suffixes, on_file))
 
 
 def hand_over(app: App, file: Path) -> None:
     """Says where an export is. No other app can reach that folder on Android, so there it is sent on."""
-    if android.ON_ANDROID:
+    if system.ON_ANDROID:
         app.open_page(SendPage(app, file))
     else:
         app.say(_("Saved as {file}", file=file))
@@ -48,7 +49,7 @@ def _places() -> dict[str, Path]:
     places = usual_folders()
     if export_folder() not in places.values():
         places = {_("Exports"): export_folder()} | places
-    if not android.shared_folder():
+    if not system.shared_folder():
         with suppress(RuntimeError):
             places[_("Home folder")] = Path.home()
     return places

@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from companion.text.language import _
-from companion.ui import android, theme
+from companion.ui import theme
+from companion.ui.android import documents
 from companion.ui.kit.box import Box, Stack
 from companion.ui.kit.controls import Button, row
 from companion.ui.kit.pen import Pen
@@ -18,12 +19,12 @@ class SendPage(Page):
         self._file = file
 
     def _send(self) -> None:
-        android.share_file(self._file)
+        documents.share_file(self._file)
         self.back()
 
     def _keep(self) -> None:
         app, name = self.app, self._file.name
-        android.save_file(app.later, self._file, lambda: app.say(_("Saved as {file}", file=name)))
+        documents.save_file(app.later, self._file, lambda: app.say(_("Saved as {file}", file=name)))
         self.back()
 
     def draw(self, pen: Pen, box: Box) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from companion.present.prompt import Choice, Grid, Players, Prompt, Rows
+from companion.present.prompt import Choice, Players, Prompt, Rows
 from companion.text.names import short_name
 from companion.ui import theme
 from companion.ui.kit.box import Box, Stack
@@ -20,7 +20,6 @@ from companion.ui.kit.controls import (
 )
 from companion.ui.kit.pen import Pen
 from companion.ui.panel import Host, Panel
-from companion.ui.panels.tags import draw_tags
 from companion.ui.theme import colours
 
 # Room for more columns than a panel beside the board has.
@@ -60,29 +59,6 @@ def draw_note(pen: Pen, box: Box, prompt: Prompt) -> Box:
         colour = colours.of_tone(prompt.tone, "")
         remark(pen, place, prompt.note, "check-circle" if prompt.tone == "good" else "info", colour)
     return box
-
-
-def draw_grid(pen: Pen, stack: Stack, panel: Panel, grid: Grid) -> None:
-    if grid.size == "tags":
-        draw_tags(pen, stack, grid, panel.page.choose)
-        return
-    box, count = stack.box, len(grid.choices)
-    across, h, gap = grid.across or _suitable_across(box, grid), theme.TOUCH, theme.GAP
-    if grid.size == "medium":
-        h = theme.ROW
-    elif grid.size == "large" and grid.across:
-        h, gap = theme.BUTTON if box.h > 400 else theme.TOUCH, 4
-    elif grid.size == "large":
-        h = theme.BUTTON
-    draw_cells(pen, stack.cells(count, across, h, gap), panel, grid.choices)
-
-
-def _suitable_across(box: Box, grid: Grid) -> int:
-    if grid.size == "large":
-        return 4 if box.is_wide else 3
-    if box.w > WIDE:
-        return 3
-    return 2 if len(grid.choices) > 5 or box.is_wide else 1
 
 
 def draw_rows(pen: Pen, stack: Stack, panel: Panel, part: Rows) -> None:

@@ -25,9 +25,9 @@ from companion.ui.kit.box import Box, Stack
 from companion.ui.kit.controls import avatar, caption, two_lines
 from companion.ui.kit.pen import Pen
 from companion.ui.panel import Panel
-from companion.ui.panels.choices import WIDE, draw_cells, draw_grid, draw_players, draw_rows
+from companion.ui.panels.choices import WIDE, draw_cells, draw_players, draw_rows
 from companion.ui.panels.deed import draw_deed
-from companion.ui.panels.pictures import draw_pictures
+from companion.ui.panels.grids import draw_grid
 from companion.ui.panels.receipt import draw_bill
 from companion.ui.panels.told import draw_told
 from companion.ui.theme import colours
@@ -61,8 +61,6 @@ def _draw(pen: Pen, stack: Stack, panel: Panel, part: Part) -> None:
             panel.page.draw_spaces(pen, stack)
         case Words():
             _draw_words(pen, stack, part)
-        case Grid(size="pictures"):
-            draw_pictures(pen, stack, panel, part.choices)
         case Grid():
             draw_grid(pen, stack, panel, part)
         case Rows():

@@ -130,15 +130,9 @@ def draw_cell(pen: Pen, box: Box, view: Cell, warmth: Warmth = None) -> None:
             )
     if box.w > 30:
         ink = colours.muted if view.face_down else colours.ink
-        pen.text(
-            view.name,
-            inner.inset(3 if min(box.w, box.h) > 56 and not pen.compact else 1, 0),
-            16 if roomy else 12 if is_corner or pen.compact else 11,
-            ink,
-            align="centre",
-            lines=3,
-            least=8,
-        )
+        margin = 3 if min(box.w, box.h) > 56 and not pen.compact else 1
+        size = 16 if roomy else 12 if is_corner or pen.compact else 11
+        pen.text(view.name, inner.inset(margin, 0), size, ink, align="centre", lines=3, least=8)
     if view.tokens:
         _draw_tokens(pen, box, view.tokens)
 

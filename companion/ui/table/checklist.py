@@ -88,12 +88,5 @@ def _draw_piles(pen: Pen, box: Box, piles: Sequence[Pile], *, is_done: bool) -> 
             note = note._replace(h=note.h - 4)
         pen.fill(note, colour, radius)
         pen.fill(note, mix(colour, BLACK, 0.45), radius, stroke=1.5)
-        pen.text(
-            pile.value,
-            note.inset(0 if pen.compact else 2, 0),
-            min(22, note.h * 0.75),
-            BLACK,
-            bold=True,
-            align="centre",
-            least=8,
-        )
+        face = note.inset(0 if pen.compact else 2, 0)
+        pen.text(pile.value, face, min(22, note.h * 0.75), BLACK, bold=True, align="centre", least=8)
