@@ -187,7 +187,7 @@ def test_an_unexpected_error_is_logged_and_the_app_returns_to_the_table(sit, mon
         try:
             banker.tap("menu", "settings")
         except ZeroDivisionError as error:
-            assert banker.app._error_handler.handle_exception(error) == ExceptionManager.PASS
+            assert banker.app.handle_exception(error) == ExceptionManager.PASS
     banker.frame()
     assert "ZeroDivisionError" in caplog.text
     assert banker.sees("Ana, will you buy?")
