@@ -9,8 +9,8 @@ from companion.model.effects import Paid
 from companion.model.state import BANK, Reason, State, asked
 from companion.present.call_lines import CallLine, Rank
 from companion.present.caller import Handing, caller_of
-from companion.present.corrections import change_text
-from companion.present.notes import hand_over
+from companion.present.events import change_text
+from companion.present.notes import evening_out, hand_over
 from companion.present.screens import screens_of
 from companion.text.language import _
 from companion.text.names import party_name, space_name
@@ -116,7 +116,6 @@ def standing_changes(now: State, right: State) -> Iterator[tuple[str, str]]:
 
 
 def notes_to_move(now: State, right: State) -> Iterator[tuple[str, str]]:
-    """With paper money. Those who have too much pay those who have too little, and the bank does the rest."""
     if right.mode != "paper":
         return
     gains = {
@@ -124,14 +123,9 @@ def notes_to_move(now: State, right: State) -> Iterator[tuple[str, str]]:
         for each in comparing.differences(now, right)
         if each.tally.name == "cash"
     }
-    gains[BANK] = -sum(gains.values())
-    for payer in gains:
-        for payee in gains:
-            if (amount := min(-gains[payer], gains[payee])) > 0:
-                gains[payer] += amount
-                gains[payee] -= amount
-                notes = hand_over(right.layout, Paid(payer, payee, amount, Reason("correction")), amount)
-                yield "money", f"{party_name(right, payer)} → {party_name(right, payee)}: {notes}"
+    for payer, payee, amount in evening_out(gains):
+        notes = hand_over(right.layout, Paid(payer, payee, amount, Reason("correction")), amount)
+        yield "money", f"{party_name(right, payer)} → {party_name(right, payee)}: {notes}"
 
 
 def changes(now: State, right: State) -> list[str]:

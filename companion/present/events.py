@@ -7,7 +7,6 @@ from companion.model import actions as a
 from companion.model import effects as e
 from companion.model.history import Amendment, Step
 from companion.model.state import State, asked
-from companion.present.corrections import change_text
 from companion.text.events import Event
 from companion.text.language import _
 from companion.text.names import listing, money, party_name
@@ -100,3 +99,10 @@ def step_name(step: Step) -> str:
     if rule.change or rule.correction:
         return change_text(step.before if rule.change else step.after, parts[0]) + ("…" if parts[1:] else "")
     return title_of(step.before, parts[0])
+
+
+def change_text(state: State, action: a.Single) -> str:
+    """A correction that is yet to be made, with the old amount beside the new."""
+    rule = rule_of(state, action)
+    sentence = rule.change or rule.correction
+    return sentence(About(action, state)) if sentence else ""

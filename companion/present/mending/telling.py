@@ -1,11 +1,11 @@
 """An amendment in the making, in words: its steps, and what it changes."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from companion.engine.comparing import seat_in
 from companion.engine.lookup import rule_of
-from companion.model.actions import Single, parts
+from companion.model.actions import parts
 from companion.model.history import Step
 from companion.model.state import State
 from companion.present.differences import is_figure, notes_to_move, standing_changes, to_move, told
@@ -13,9 +13,9 @@ from companion.present.events import events, step_name
 from companion.present.mending.fitting import is_roll
 from companion.present.mending.marks import Mark
 from companion.present.mending.replaying import Mend
-from companion.present.prompt import Changes, Figure, Told
+from companion.present.prompt import Changes, Figure, Told, Tone
 from companion.text.language import _, ngettext, number
-from companion.text.names import money
+from companion.text.names import money, signed
 
 _MOST_LINES = 4
 
@@ -50,24 +50,6 @@ def mark_text(step: Step, mark: Mark) -> str:
     return _("Changed by an amendment") if lost or len(told) != len(events(was)) else ""
 
 
-def _amounts(now: State, right: State) -> Iterator[tuple[int, str, int, int, Callable[[int], str]]]:
-    """Each figure that differs: its player's seat and its label, both amounts, and how to write them."""
-    for difference in filter(is_figure, to_move(now, right)):
-        tally, name = difference.tally, right.players[difference.of].name
-        seat = seat_in(now, right, difference.of)
-        assert seat is not None
-        if tally.is_money:
-            yield seat, name, difference.old, difference.new, partial(money, now.layout)
-        else:
-            yield (
-                seat,
-                f"{name} · {tally.label(right, difference.of)}",
-                difference.old,
-                difference.new,
-                number,
-            )
-
-
 def _followed(mend: Mend) -> Iterator[tuple[str, str]]:
     for _before, (old, new, _is_kept, follows) in list(mend.back())[::-1]:
         if follows and old and not new:
@@ -81,23 +63,19 @@ def _subjects(old: State, new: State) -> set[tuple[str, int]]:
 
 
 def _absorbed(mend: Mend) -> Iterator[tuple[str, str]]:
+    """The later corrections that cancel a part of the amendment."""
     for before, (old, new, *_how) in mend.back():
-        if not (old and new and any(_is_correction(old.before, part) for part in parts(old.action))):
+        if not (old and new):
             continue
-        if _subjects(old.before, new.before) - _subjects(old.after, new.after):
-            yield (
-                "wrench",
-                _(
-                    "Step {step} matched the table, and absorbs that part of the change: {what}",
-                    step=str(before.place + 1),
-                    what=step_name(old),
-                ),
+        rules = (rule_of(old.before, part) for part in parts(old.action))
+        is_correction = any(rule.correction or rule.change for rule in rules)
+        if is_correction and _subjects(old.before, new.before) - _subjects(old.after, new.after):
+            text = _(
+                "Step {step} matched the table, and absorbs that part of the change: {what}",
+                step=str(before.place + 1),
+                what=step_name(old),
             )
-
-
-def _is_correction(state: State, action: Single) -> bool:
-    rule = rule_of(state, action)
-    return bool(rule.correction or rule.change)
+            yield "wrench", text
 
 
 def preview(mend: Mend, is_whole: bool) -> Changes:
@@ -118,13 +96,18 @@ def preview(mend: Mend, is_whole: bool) -> Changes:
         text = ngettext("{n} later step will be played again", "{n} later steps will be played again", left)
         lines.append(("arrow-u-up-right", text))
     figures = []
-    for seat, label, has, should, written in _amounts(then, right):
+    for difference in filter(is_figure, to_move(then, right)):
+        tally, has, should = difference.tally, difference.old, difference.new
+        label, seat = right.players[difference.of].name, seat_in(then, right, difference.of)
+        assert seat is not None
+        written = partial(money, then.layout) if tally.is_money else number
+        if not tally.is_money:
+            label += f" · {tally.label(right, difference.of)}"
         if is_whole:
-            figures.append(
-                Figure(seat, label, written(has), written(should), "good" if should > has else "bad")
-            )
+            tone: Tone = "good" if should > has else "bad"
+            figures.append(Figure(seat, label, written(has), written(should), tone))
         else:
-            lines.insert(0, ("money", f"{label}: {'+' * (should > has)}{written(should - has)}"))
+            lines.insert(0, ("money", f"{label}: {signed(written(should - has), should - has)}"))
     if is_whole and not (lines or figures):
         lines = [("check", _("Nothing on the table has to move."))]
     title = _("What that changes") if is_whole else _("What changes so far")
