@@ -37,8 +37,4 @@ class Advisor:
         return [told] if before.cash != after.cash else []
 
 
-_ADVISORS = GamePart("advisor", Advisor, Advisor)
-
-
-def advisor_of(layout: Layout) -> Advisor:
-    return _ADVISORS.of(layout.rules)
+advisor_of = GamePart("advisor", Advisor, Advisor).for_layout

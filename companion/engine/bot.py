@@ -74,7 +74,4 @@ class Bot:
 
 
 _BOTS: GamePart[type[Bot]] = GamePart("bot", type(Bot))
-
-
-def bot_of(layout: Layout) -> type[Bot]:
-    return _BOTS.of(layout.rules)
+bot_of = _BOTS.for_layout

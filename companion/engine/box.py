@@ -60,11 +60,5 @@ class GameBox:
 
 
 _BOXES = GamePart("box", GameBox)
-
-
-def box_of(layout: Layout) -> GameBox:
-    return _BOXES.of(layout.rules)
-
-
-def game_boxes() -> dict[str, GameBox]:
-    return _BOXES.of_all()
+box_of = _BOXES.for_layout
+game_boxes = _BOXES.of_all

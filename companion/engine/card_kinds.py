@@ -71,10 +71,7 @@ class Cards(NamedTuple):
 
 
 _CARDS = GamePart("cards", Cards)
-
-
-def cards_of(layout: Layout) -> Cards:
-    return _CARDS.of(layout.rules)
+cards_of = _CARDS.for_layout
 
 
 def every_games_cards() -> list[Cards]:

@@ -77,10 +77,7 @@ def _write_card(action: Draw, state: State) -> list[object]:
 
 
 def read_parts(words: LineReader, state: State) -> Parts:
-    parts = [_read_part(words, state)]
-    while words.skip("and"):
-        parts.append(_read_part(words, state))
-    return tuple(parts)
+    return words.several(lambda: _read_part(words, state), "and")
 
 
 def _read_part(words: LineReader, state: State) -> CardPart:

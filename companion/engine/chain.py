@@ -95,9 +95,8 @@ def _resting_places(board: Track, start: int) -> dict[tuple[int, How], float]:
             if board.kinds[space] == "go-to-jail":
                 rest[board.jail or 0, "jailed"] += chance
             else:
-                rest[space, "plain"] += chance * max(
-                    0, 1 - sum(share for _to, _how, share in board.draws[space])
-                )
+                moved_on = sum(share for _to, _how, share in board.draws[space])
+                rest[space, "plain"] += chance * max(0, 1 - moved_on)
     for space, chance in moving.items():
         rest[space, "plain"] += chance
     return rest

@@ -52,9 +52,8 @@ def parts_fault(layout: Layout, parts: Parts) -> str | None:
     if sum(is_move(layout, part) for part in parts) > 1:
         return refusals.second_move()
     # What is chosen anew is remembered as 0.
-    return next(
-        filter(None, (part_fault(layout, part, part.chosen and not part.amount) for part in parts)), None
-    )
+    faults = (part_fault(layout, part, part.chosen and not part.amount) for part in parts)
+    return next(filter(None, faults), None)
 
 
 def part_fault(layout: Layout, part: CardPart, is_open: bool = False) -> str | None:

@@ -40,8 +40,8 @@ def deal_lines(state: State, play: Play) -> list[str]:
     """The terms of the deals in a play that the rules allow."""
     lines = []
     for before, part, _after in _course(state, play):
-        if terms := rule_of(before, part).terms:
-            lines += terms(About(part, before))
+        if (rule := rule_of(before, part)).agree:
+            lines += rule.terms(About(part, before)) if rule.terms else [rule.title(About(part, before))]
     return lines
 
 
@@ -62,11 +62,8 @@ def bankers_word(state: State, play: Play) -> str | None:
 def _paid_beside_a_debt(state: State, action: Single) -> str | None:
     for debt in state.debts:
         if isinstance(action, Pay) and (action.payer, action.payee) == (debt.player, debt.creditor):
-            return _(
-                "This would not count towards {name}'s debt of {amount}.",
-                name=party_name(state, debt.player),
-                amount=money(state.layout, debt.amount),
-            )
+            name, amount = party_name(state, debt.player), money(state.layout, debt.amount)
+            return _("This would not count towards {name}'s debt of {amount}.", name=name, amount=amount)
     return None
 
 

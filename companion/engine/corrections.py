@@ -168,8 +168,7 @@ def _tries_label(state: State, seat: int) -> str:
 
 
 def _holder(state: State, space: int) -> int:
-    deed = state.deeds[space]
-    return deed.owner if deed else BANK
+    return BANK if (owner := state.owner(space)) is None else owner
 
 
 declare.flag(

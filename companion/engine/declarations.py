@@ -99,7 +99,7 @@ class ActionRule(NamedTuple):
     # A correction says what is now so, or the old amount beside the new, or both.
     correction: Sentence[Any] | None = None
     change: Sentence[Any] | None = None
-    # A deal: the players who must all agree to it, and its terms in sentences.
+    # A deal: the players who must all agree to it, and its terms in sentences if its title is not enough.
     agree: Callable[[State, Any], Iterable[int]] | None = None
     terms: Callable[[About[Any]], list[str]] | None = None
     # The players who hand something over by it, of their own accord.

@@ -10,7 +10,6 @@ from companion.errors import Refused
 from companion.model.actions import Roll, SpeedFace
 from companion.model.effects import Effect, Paid
 from companion.model.finding import GamePart
-from companion.model.layout import Layout
 from companion.model.state import Reason, State
 from companion.model.tasks import Move, Task
 from companion.text import refusals
@@ -85,10 +84,7 @@ class RuleBook(Struct, frozen=True):
 
 
 GAMES = GamePart("game", RuleBook)
-
-
-def game_of(layout: Layout) -> RuleBook:
-    return GAMES.of(layout.rules)
+game_of = GAMES.for_layout
 
 
 def all_games() -> list[RuleBook]:
@@ -146,10 +142,8 @@ class Draft:
     def must_afford(self, seat: int, amount: int) -> None:
         player, layout = self.state.players[seat], self.state.layout
         if amount > player.cash:
-            cash, cost = money(layout, player.cash), money(layout, amount)
-            raise Refused(
-                _("{name} has {cash}, and this takes {cost}.", name=player.name, cash=cash, cost=cost)
-            )
+            name, cash, cost = player.name, money(layout, player.cash), money(layout, amount)
+            raise Refused(_("{name} has {cash}, and this takes {cost}.", name=name, cash=cash, cost=cost))
 
     def must_be_playing(self, seat: int) -> None:
         if not 0 <= seat < len(self.state.players):

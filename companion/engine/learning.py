@@ -39,10 +39,8 @@ def _read_learn(words: LineReader, state: State) -> Learn:
 
 
 def _write_learn(action: Learn, state: State) -> list[object]:
-    return [
-        action.space,
-        *(f"{column} {quote(v) if isinstance(v, str) else v}" for column, v in action.values),
-    ]
+    values = (f"{column} {quote(v) if isinstance(v, str) else v}" for column, v in action.values)
+    return [action.space, *values]
 
 
 def _learned(it: About[Learn]) -> str:
@@ -116,9 +114,8 @@ def _with_values(layout: Layout, old: Space, values: dict[str, int | str]) -> Sp
                 raise Refused(_("Give the earlier rents first."))
             rents[n : n + 1] = [rent]
             changes["rents"] = tuple(rents)
-    if foreign := [
-        field for field in changes if field not in ("name", "kind", *kind_named(layout, kind).field_names)
-    ]:
+    fields = ("name", "kind", *kind_named(layout, kind).field_names)
+    if foreign := [field for field in changes if field not in fields]:
         raise Refused(_("This kind of space has no “{column}”.", column=foreign[0]))
     # Whoever reads a price off the card has also seen what kind of space it is.
     checked = {*changes, *(("kind",) if changes.keys() - {"name"} else ())}

@@ -34,12 +34,8 @@ def rule_of(state: State, action: Single) -> ActionRule:
 
 def line_of(state: State, keyword: str, pair: str) -> Line | None:
     """A keyword of two words, such as `move to`, goes before one of a single word."""
-    own = game_of(state.layout).declared.lines.get(pair)
-    return own or _find(state.layout, _lines, keyword) or _find(state.layout, _lines, pair)
-
-
-def _lines(declared: Declarations) -> Mapping[str, Line]:
-    return declared.lines
+    found = (_find(state.layout, lambda declared: declared.lines, key) for key in (keyword, pair))
+    return game_of(state.layout).declared.lines.get(pair) or next(filter(None, found), None)
 
 
 def may_do(state: State, seat: int, action: Single) -> bool | None:

@@ -10,13 +10,13 @@ from companion.errors import BadInput, Refused
 from companion.model.actions import Join, Set, SetName, SetPiece, SetSeats
 from companion.model.effects import Flagged, Joined, Named, Seated
 from companion.model.limits import MOST_PLAYERS_EVER
-from companion.model.state import BANK, PIECES, Reason, State
+from companion.model.state import BANK, PIECES, Reason
 from companion.model.tasks import EndGame
 from companion.text.events import Event
 from companion.text.language import _
 from companion.text.lines import Line
 from companion.text.names import listing
-from companion.text.words import LineReader, party_word
+from companion.text.words import party_word
 
 declare = Declarations()
 
@@ -78,12 +78,8 @@ def join(draft: Draft, action: Join) -> None:
     if len(state.seats) >= state.layout.most_players:
         raise Refused(_("The table is full."))
     if seat >= MOST_PLAYERS_EVER:
-        raise Refused(
-            _(
-                "A game has room for {most} players in all, counting those who are out.",
-                most=MOST_PLAYERS_EVER,
-            )
-        )
+        most = MOST_PLAYERS_EVER
+        raise Refused(_("A game has room for {most} players in all, counting those who are out.", most=most))
     if state.last_round or EndGame() in state.tasks:
         raise Refused(_("Nobody can join in the last round."))
     _check_names([*(player.name for player in state.players), action.name], action.name)
@@ -91,24 +87,16 @@ def join(draft: Draft, action: Join) -> None:
     draft.pay(BANK, seat, draft.game.start_cash(draft.state), Reason("start"))
 
 
-def _read_seats(words: LineReader, state: State) -> SetSeats:
-    order = [words.player(state)]
-    while words.skip(","):
-        order.append(words.player(state))
-    return SetSeats(tuple(order))
-
-
 def _new_order(it: About[SetSeats]) -> str:
-    return _(
-        "The order of play: {names}", names=listing([it.state.players[s].name for s in it.subject.order])
-    )
+    names = listing([it.state.players[seat].name for seat in it.subject.order])
+    return _("The order of play: {names}", names=names)
 
 
 @declare.action(
     SetSeats,
     Line(
         "set seats",
-        _read_seats,
+        lambda words, state: SetSeats(words.several(lambda: words.player(state))),
         lambda action, state: [", ".join(party_word(state, s) for s in action.order)],
     ),
     title=_new_order,

@@ -112,9 +112,8 @@ def as_printed(draft: Draft, action: AsPrinted) -> None:
     parts = draft.state.layout.spaces[question.space].parts
     if len(action.chosen) != sum(part.chosen for part in parts):
         raise Refused(_("Give one choice for each part that is chosen anew."))
-    do_parts(
-        draft, question.player, with_choices_made(parts, action.chosen), Reason("printed", question.space)
-    )
+    reason = Reason("printed", question.space)
+    do_parts(draft, question.player, with_choices_made(parts, action.chosen), reason)
 
 
 @declare.action(

@@ -36,9 +36,7 @@ def _read_side(words: LineReader, state: State) -> Side:
 def _read_trade(words: LineReader, state: State) -> Trade:
     first = _read_side(words, state)
     words.choice((";",))
-    second, more = _read_side(words, state), []
-    while words.skip(";"):
-        more.append(_read_side(words, state))
+    second, *more = words.several(lambda: _read_side(words, state), ";")
     return Trade(first, second, tuple(more))
 
 

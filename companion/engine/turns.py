@@ -1,13 +1,17 @@
 """Rolling, doubles, jail and whose turn it is: the same in every game."""
 
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
 from companion.engine.declarations import About, Declarations, asked_player
 from companion.engine.draft import Draft, game_of
 from companion.engine.pot import collector
 from companion.errors import Refused
 from companion.model.actions import PayFine, Roll, UseCard
-from companion.model.effects import Flagged, JailCards, Jailed, Moved, Rolled, TurnBegan
+from companion.model.effects import Closing, Flagged, JailCards, Jailed, Moved, Rolled, TurnBegan
 from companion.model.history import Step
-from companion.model.state import BANK, Reason, State
+from companion.model.state import BANK, LastRound, Reason, State
 from companion.model.tasks import AskRoll, Banking, EndTurn, Move
 from companion.text.dice import dice_text
 from companion.text.events import Event, moved_text
@@ -84,9 +88,8 @@ def _try_for_doubles(draft: Draft, seat: int, first: int, second: int) -> None:
         draft.do(Jailed(seat, True, tries))
     else:
         draft.do(Jailed(seat, False))
-        draft.game.charge(
-            draft, seat, collector(draft.state), draft.state.layout.amounts.fine, Reason("fine")
-        )
+        fine = draft.state.layout.amounts.fine
+        draft.game.charge(draft, seat, collector(draft.state), fine, Reason("fine"))
         draft.game.after_last_try(draft, seat, first + second)
 
 
@@ -185,3 +188,22 @@ def end_turn(draft: Draft, task: EndTurn) -> None:
 def _ask_roll(draft: Draft, seat: int) -> None:
     pay_due_salary(draft, seat)
     draft.tasks.append(AskRoll(seat))
+
+
+def still_owed(state: State, last: LastRound, by_seats: Sequence[int]) -> list[int]:
+    """In the last round: who is owed a turn after this one, however the seats have changed.
+
+    `by_seats` stands in when no list was kept for this turn, as after `set turn` or a spell of Bank only.
+    """
+    owed = last.owed if last.owed[:1] == (state.turn,) else by_seats
+    return [seat for seat in state.opponents(state.turn) if seat in owed]
+
+
+def begin_owed_turn(draft: Draft, last: LastRound, owed: list[int]) -> bool:
+    """False if the round is over. Whoever is away when their turn comes loses it."""
+    while owed and draft.state.players[owed[0]].away:
+        owed = owed[1:]
+    if owed:
+        draft.do(Closing(replace(last, owed=tuple(owed))))
+        begin_turn(draft, owed[0])
+    return bool(owed)

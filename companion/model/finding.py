@@ -5,10 +5,15 @@ from importlib import import_module
 from importlib.util import find_spec
 from pkgutil import iter_modules
 from types import ModuleType
-from typing import Generic, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 T = TypeVar("T")
 GAMES = "companion.games"
+
+
+class _Layout(Protocol):
+    @property
+    def rules(self) -> str: ...
 
 
 def game_names() -> list[str]:
@@ -38,16 +43,17 @@ class GamePart(Generic[T]):
             self.found[rules] = self._load(rules)
         return self.found[rules]
 
+    def for_layout(self, layout: _Layout) -> T:
+        return self.of(layout.rules)
+
     def of_all(self) -> dict[str, T]:
         return {rules: self.of(rules) for rules in game_names()}
 
     def _load(self, rules: str) -> T:
-        module = game_module(rules, self._module)
+        module, name = game_module(rules, self._module), self._module.upper()
         if module is None and self._otherwise:
             return self._otherwise()
-        part = getattr(module, self._module.upper(), None)
+        part = getattr(module, name, None)
         if not isinstance(part, self._kind):
-            raise TypeError(
-                f"{GAMES}.{rules}.{self._module}.{self._module.upper()} must be a {self._kind.__name__}"
-            )
+            raise TypeError(f"{GAMES}.{rules}.{self._module}.{name} must be a {self._kind.__name__}")
         return part

@@ -94,11 +94,9 @@ class History:
         amendment = Amendment(action, tuple(self.steps[action.start :]), tuple(steps))
         self.replayed += len(amendment.new)
         self._abandon()
-        count = len(action.plays)
+        count, replaced = len(action.plays), self.steps[action.start : action.stop]
         first_seat = len(self.before(action.start).players)
-        self._seat(
-            first_seat, self.steps[action.start : action.stop], amendment.new[:count], amendment.new[count:]
-        )
+        self._seat(first_seat, replaced, amendment.new[:count], amendment.new[count:])
         self._committed(action, self._do(amendment))
 
     def _seat(

@@ -118,9 +118,8 @@ class State(Struct, frozen=True, gc=False):
         looks = (*setup.looks, *seats[len(setup.looks) :])
         players = tuple(kind.player_type(setup.names[seat], look=looks[seat] % len(PIECES)) for seat in seats)
         deeds = (None,) * len(setup.layout.spaces)
-        return kind(
-            setup.layout, frozenset(setup.options), setup.mode, players, deeds, order=seats
-        ).laid_out()
+        state = kind(setup.layout, frozenset(setup.options), setup.mode, players, deeds, order=seats)
+        return state.laid_out()
 
     def laid_out(self) -> "State":
         """With whatever else a game puts on the table at first."""

@@ -37,8 +37,4 @@ class Points:
         return ""
 
 
-_POINTS = GamePart("points", Points, Points)
-
-
-def points_of(layout: Layout) -> Points:
-    return _POINTS.of(layout.rules)
+points_of = GamePart("points", Points, Points).for_layout

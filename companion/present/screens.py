@@ -6,7 +6,6 @@ from typing import Any, ClassVar, Literal, NamedTuple
 
 from companion.model.actions import Single
 from companion.model.finding import GamePart
-from companion.model.layout import Layout
 from companion.model.state import State
 from companion.present.prompt import Ask, CardRow, Choice, Part, Prompt, Tone, View
 from companion.text.language import _, ngettext
@@ -204,8 +203,4 @@ class Screens:
         return None
 
 
-_SCREENS = GamePart("screens", Screens)
-
-
-def screens_of(layout: Layout) -> Screens:
-    return _SCREENS.of(layout.rules)
+screens_of = GamePart("screens", Screens).for_layout

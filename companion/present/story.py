@@ -107,8 +107,4 @@ class Storyteller:
         return money(layout, score) if self.score_is_money else number(score)
 
 
-_STORYTELLERS = GamePart("story", Storyteller)
-
-
-def storyteller_of(layout: Layout) -> Storyteller:
-    return _STORYTELLERS.of(layout.rules)
+storyteller_of = GamePart("story", Storyteller).for_layout

@@ -1,7 +1,7 @@
 """Splits a line into words, and reads them one by one as numbers, players and spaces."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
 from msgspec import Struct
@@ -51,6 +51,7 @@ def party_word(state: State, party: int) -> str:
     return quote(record_name(state, party) or "")
 
 
+T = TypeVar("T")
 _SEAT_FIELDS = ("player", "creditor", "bidder", "owner", "lender", "borrower")
 
 
@@ -126,6 +127,13 @@ class LineReader:
         if found:
             self._words.pop()
         return found
+
+    def several(self, read: Callable[[], T], separator: str = ",") -> tuple[T, ...]:
+        """One or more."""
+        found = [read()]
+        while self.skip(separator):
+            found.append(read())
+        return tuple(found)
 
     def expected(self, wanted: str) -> BadInput:
         if not self._words:

@@ -8,7 +8,7 @@ from companion.engine.turns import pay_salary
 from companion.games.junior import paying, turns
 from companion.games.junior.state import junior_state
 from companion.model.state import State
-from companion.text.words import record_name
+from companion.text.words import named_fields
 
 
 def _start_cash(state: State) -> int:
@@ -17,13 +17,8 @@ def _start_cash(state: State) -> int:
 
 
 def _state_json(state: State) -> Json:
-    return {
-        "deeds": {
-            str(space): {"owner": record_name(state, deed.owner), "buildings": 0, "mortgaged": False}
-            for space, deed in enumerate(state.deeds)
-            if deed
-        }
-    }
+    bare = {"buildings": 0, "mortgaged": False}
+    return {"deeds": {str(s): named_fields(state, deed) | bare for s, deed in enumerate(state.deeds) if deed}}
 
 
 def _player_json(state: State, seat: int) -> Json:

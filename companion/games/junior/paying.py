@@ -60,10 +60,8 @@ def charge(draft: Draft, payer: int, payee: int, amount: int, reason: Reason) ->
 
 def buy(draft: Draft, seat: int, space: int) -> None:
     """From the bank, or from whoever owns it."""
-    owner = draft.state.owner(space)
-    charge(
-        draft, seat, BANK if owner is None else owner, price(draft.state, space), Reason("purchase", space)
-    )
+    seller = BANK if (owner := draft.state.owner(space)) is None else owner
+    charge(draft, seat, seller, price(draft.state, space), Reason("purchase", space))
     if not draft.state.winners:
         draft.do(Held(space, Holding(seat)))
 
@@ -71,9 +69,8 @@ def buy(draft: Draft, seat: int, space: int) -> None:
 def pay_rent(draft: Draft, seat: int, space: int, owner: int) -> None:
     state = draft.state
     doubled = Reason("rent-group", space, (price(state, space),))
-    charge(
-        draft, seat, owner, rent(state, space), doubled if is_doubled(state, space) else Reason("rent", space)
-    )
+    reason = doubled if is_doubled(state, space) else Reason("rent", space)
+    charge(draft, seat, owner, rent(state, space), reason)
 
 
 def must_be_attraction(draft: Draft, space: int) -> None:

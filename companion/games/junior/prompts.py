@@ -137,10 +137,8 @@ def _tile(view: View, seat: int, card: Card) -> Choice:
     elif card.effect == "pass":
         tile = Choice("card-pass", _("A token card"), opens=partial(_whose_token, seat=seat))
     elif card.effect == "forward" and card.amount > 1:
-        label = _("Forward up to {n}", n=card.amount)
-        tile = Choice(
-            f"card-forward-{card.amount}", label, opens=partial(_how_far, seat=seat, most=card.amount)
-        )
+        label, opens = _("Forward up to {n}", n=card.amount), partial(_how_far, seat=seat, most=card.amount)
+        tile = Choice(f"card-forward-{card.amount}", label, opens=opens)
     else:
         tile = cards.known_choice(view, seat, card)
     return tile._replace(pictures=card_pictures(layout, card))

@@ -33,7 +33,6 @@ def raisable(state: State, seat: int) -> int:
 
 
 def shortfall(state: State, seat: int) -> int:
-    """What a player's debts would still lack, with everything sold and mortgaged."""
     owed = sum(debt.amount for debt in state.debts if debt.player == seat)
     return max(0, owed - state.players[seat].cash - raisable(state, seat))
 

@@ -30,9 +30,8 @@ class Charge(NamedTuple):
             told = debt_text(state, Debt(self.payer, self.payee, self.owed, self.reason))
         else:
             name, other = party_name(state, self.payer), party_name(state, self.payee)
-            told = _(
-                "{name} paid {other} {amount}", name=name, other=other, amount=money(state.layout, self.paid)
-            )
+            amount = money(state.layout, self.paid)
+            told = _("{name} paid {other} {amount}", name=name, other=other, amount=amount)
         return f"{told} · {reason_text(state.layout, self.reason)}"
 
 
@@ -41,10 +40,8 @@ def _payments(lately: Lately) -> list[Paid]:
 
 
 def _sum(lately: Lately, payer: int, payee: int, why: str, space: int | None) -> int:
-    terms = (payer, payee, why, space)
-    return sum(
-        p.amount for p in _payments(lately) if (p.payer, p.payee, p.reason.why, p.reason.space) == terms
-    )
+    between = (paid for paid in _payments(lately) if (paid.payer, paid.payee) == (payer, payee))
+    return sum(paid.amount for paid in between if (paid.reason.why, paid.reason.space) == (why, space))
 
 
 def owing(lately: Lately, debt: Debt) -> Charge:
@@ -58,11 +55,10 @@ def charges(lately: Lately) -> list[Charge]:
     found = [owing(lately, debt) for debt in lately.state.debts]
     for paid in reversed(_payments(lately)):
         payer, payee, space = paid.payer, paid.payee, rent_space(paid)
-        more = _sum(lately, payer, payee, "part-payment", space) - _sum(
-            lately, payee, payer, "let-off", space
-        )
-        if min(payer, payee) >= 0 and paid.amount + more > 0:
-            found.append(Charge(payer, payee, paid.reason, space, paid.amount + more))
+        handed_back = _sum(lately, payee, payer, "let-off", space)
+        net = paid.amount + _sum(lately, payer, payee, "part-payment", space) - handed_back
+        if min(payer, payee) >= 0 and net > 0:
+            found.append(Charge(payer, payee, paid.reason, space, net))
     return found
 
 

@@ -56,9 +56,8 @@ def _buildings(draft: Draft, action: Set) -> None:
     draft.do(Held(space, Deed(deed.owner, action.value, deed.mortgaged)))
     for piece in ("house", "hotel"):
         if in_bank(draft.state, piece) < min(0, in_bank(before, piece)):
-            raise Refused(
-                _("The box does not hold that many {pieces}.", pieces=noun(before.layout, piece).many)
-            )
+            pieces = noun(before.layout, piece).many
+            raise Refused(_("The box does not hold that many {pieces}.", pieces=pieces))
 
 
 @declare.setting(

@@ -42,7 +42,7 @@ def _new_debt(effect: Owed, state: State) -> Event | None:
 
 
 def settle_debts(draft: Draft) -> bool:
-    """Pay each debt that cash now covers, a player's oldest first. True if none is left."""
+    """Pay each debt that cash now covers, a player's oldest first."""
     while (place := _payable(draft.state)) is not None:
         debts = draft.state.debts
         debt = debts[place]

@@ -56,12 +56,8 @@ def redemption(state: State, space: int) -> tuple[int, int]:
 def _redemption_text(layout: Layout, space: str, loan: int, due: int) -> str:
     if not due:
         return _("Redeemed {space}; the interest was already paid", space=space)
-    return _(
-        "Redeemed {space}: {loan} + {interest} interest",
-        space=space,
-        loan=money(layout, loan),
-        interest=money(layout, due),
-    )
+    lent, owed = money(layout, loan), money(layout, due)
+    return _("Redeemed {space}: {loan} + {interest} interest", space=space, loan=lent, interest=owed)
 
 
 declare.reason("redemption", _redemption_text, figures=2)

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from companion.engine.declarations import About, Declarations
+from companion.engine.declarations import Declarations
 from companion.engine.draft import Draft
 from companion.engine.payments import check_two_players
 from companion.engine.tallies import Owing
@@ -44,21 +44,16 @@ def promise_text(state: State, promise: Promise | FreeLandings) -> str:
     )
 
 
-def _title(it: About[Promise]) -> str:
-    return promise_text(it.state, it.subject)
-
-
 @declare.action(
     Promise,
     "promise PLAYER PLAYER NUMBER on:SPACES",
-    title=_title,
+    title=lambda it: promise_text(it.state, it.subject),
     event=lambda it, step: Event(
         it.subject.owner, promise_text(step.after, it.subject), others=(it.subject.guest,)
     ),
     by=lambda state, seat, action: seat in (action.owner, action.guest),
     aside=True,
     agree=lambda state, action: [action.owner],
-    terms=lambda it: [_title(it)],
 )
 def promise(draft: Draft, action: Promise) -> None:
     state, spaces = draft.state, tuple(sorted(set(action.spaces)))

@@ -126,7 +126,7 @@ def _by_count(state: State, space: int) -> tuple[int, int]:
     return count, rents[min(count, len(rents)) - 1]
 
 
-def station_rent(state: State, space: int, by_card: bool = False) -> Rent:
+def station_rent(state: State, space: int, by_card: bool) -> Rent:
     count, rent = _by_count(state, space)
     if by_card:
         return Rent(2 * rent, Reason("rent-station-card", space, (count, rent)))
@@ -141,13 +141,13 @@ def utility_rent(space: int, dice: int, times: int) -> Rent:
     return Rent(dice * times, Reason("rent-utility", space, (dice, times)))
 
 
-def rent_now(state: State, space: int, dice: int) -> Rent:
+def rent_now(state: State, space: int, dice: int, by_card: bool = False) -> Rent:
     """What an owned deed charges a visitor who rolled this total. See `collects` for whether it is due."""
     match state.layout.spaces[space].kind:
         case "street":
             return street_rent(state, space)
         case "station":
-            return station_rent(state, space)
+            return station_rent(state, space, by_card)
     return utility_rent(space, dice, utility_times(state, space))
 
 
@@ -162,17 +162,11 @@ def collect_rent(draft: Draft, seat: int, space: int, by_card: bool) -> None:
     state = draft.state
     if not collects(state, space, seat) or (estate(state).promises and use_promise(draft, seat, space)):
         return
-    kind, dice = state.layout.spaces[space].kind, state.dice
-    if kind == "street":
-        _demand(draft, seat, space, street_rent(state, space))
-    elif kind == "station":
-        _demand(draft, seat, space, station_rent(state, space, by_card))
-    elif by_card:
-        draft.first(AskUtilityRoll(seat, space, state.layout.amounts.utility_card))
-    elif dice is None:
-        draft.first(AskUtilityRoll(seat, space, utility_times(state, space)))
+    if state.layout.spaces[space].kind != "utility" or (state.dice and not by_card):
+        _demand(draft, seat, space, rent_now(state, space, state.thrown, by_card))
     else:
-        _demand(draft, seat, space, rent_now(state, space, state.thrown))
+        times = state.layout.amounts.utility_card if by_card else utility_times(state, space)
+        draft.first(AskUtilityRoll(seat, space, times))
 
 
 @declare.question(AskUtilityRoll, lambda it: _("{name} must first roll for the rent.", name=it.name))

@@ -43,14 +43,10 @@ def _settled(it: About[Settle]) -> str:
         return _("A debt was settled")
     debt = it.state.debts[0]
     names = {"name": party_name(it.state, debt.creditor), "other": party_name(it.state, debt.player)}
+    owed, amount = it.money(debt.amount), it.money(it.subject.amount)
     if not it.subject.amount:
-        return _("{name} drops {other}'s debt of {owed}", owed=it.money(debt.amount), **names)
-    return _(
-        "{name} takes {amount} for {other}'s debt of {owed}",
-        amount=it.money(it.subject.amount),
-        owed=it.money(debt.amount),
-        **names,
-    )
+        return _("{name} drops {other}'s debt of {owed}", owed=owed, **names)
+    return _("{name} takes {amount} for {other}'s debt of {owed}", amount=amount, owed=owed, **names)
 
 
 @declare.action(
@@ -61,7 +57,6 @@ def _settled(it: About[Settle]) -> str:
     by=lambda state, seat, action: seat in _sides(state),
     answer=True,
     agree=lambda state, action: _sides(state)[: 2 if action.amount else 1],
-    terms=lambda it: [_settled(it)],
     givers=lambda state, action: _sides(state)[:1],
 )
 def settle(draft: Draft, action: Settle) -> None:
@@ -72,9 +67,8 @@ def settle(draft: Draft, action: Settle) -> None:
         raise Refused(_("The bank does not settle for less."))
     check_amount(action.amount)
     draft.do(Owed(tuple(others)))
-    draft.spend(
-        debt.player, debt.creditor, action.amount, Reason("settlement", rent_space(debt), (debt.amount,))
-    )
+    reason = Reason("settlement", rent_space(debt), (debt.amount,))
+    draft.spend(debt.player, debt.creditor, action.amount, reason)
 
 
 def _debt_paid_by(state: State, action: PayPart) -> Debt | None:
@@ -117,7 +111,6 @@ def _let_off(it: About[LetOff]) -> str:
     by=lambda state, seat, action: seat in (action.owner, action.guest),
     aside=True,
     agree=lambda state, action: [action.owner],
-    terms=lambda it: [_let_off(it)],
     givers=lambda state, action: [action.owner],
 )
 def let_off(draft: Draft, action: LetOff) -> None:
@@ -172,9 +165,7 @@ def _settling_instead(then: Lately, now: Lately, action: Settle) -> Instead:
     return _forgiving(then, now, _settled_charge(then, action), then.state.debts[0].amount - action.amount)
 
 
-def _told(
-    find: Callable[[Lately, Any], Charge | None],
-) -> Callable[[Lately, Any], str]:
+def _told(find: Callable[[Lately, Any], Charge | None]) -> Callable[[Lately, Any], str]:
     return lambda lately, action: charge.text(lately.state) if (charge := find(lately, action)) else ""
 
 

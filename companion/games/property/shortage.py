@@ -22,13 +22,6 @@ def rivals(state: State, seat: int, piece: Piece, taken: int) -> list[int]:
     left = in_bank(state, piece) - taken
     if left >= len(state.layout.find("street")):
         return []
-    wants = {
-        other: could_use(state, other, piece)
-        for other in state.opponents(seat)
-        if not state.players[other].away
-    }
+    present = (other for other in state.opponents(seat) if not state.players[other].away)
+    wants = {other: could_use(state, other, piece) for other in present}
     return [other for other in wants if wants[other]] if sum(wants.values()) > left else []
-
-
-def is_plentiful(state: State, piece: Piece) -> bool:
-    return in_bank(state, piece) >= sum(len(sites(state, seat, piece)) for seat in state.seats)

@@ -1,6 +1,6 @@
 """A game to a set time. The rules hear only that time is up: the tablet keeps the clock."""
 
-from companion.engine import last_round, turns
+from companion.engine import turns
 from companion.engine.corrections import check_count
 from companion.engine.declarations import About, Declarations
 from companion.engine.draft import Draft
@@ -56,7 +56,5 @@ def end_turn(draft: Draft, task: EndTurn) -> None:
     state, last = draft.state, draft.state.last_round
     if last is None or turns.rolls_again(state):
         turns.end_turn(draft, task)
-    elif not last_round.begin_next(
-        draft, last, last_round.still_owed(state, last, _rest_of_the_round(state))
-    ):
+    elif not turns.begin_owed_turn(draft, last, turns.still_owed(state, last, _rest_of_the_round(state))):
         end_game(draft)

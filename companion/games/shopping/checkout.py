@@ -75,18 +75,14 @@ def _read_checkout(words: LineReader, state: State) -> Checkout:
         return Checkout()
     if words.skip("none"):
         return Checkout(())
-    basket = [(words.space(state), words.token())]
-    while words.skip(","):
-        basket.append((words.space(state), words.token()))
-    return Checkout(tuple(basket))
+    return Checkout(words.several(lambda: (words.space(state), words.token())))
 
 
 def _write_checkout(action: Checkout, state: State) -> list[str]:
     if action.basket is None:
         return ["best"]
-    return [
-        ", ".join(f"{space} x{token}" if token else str(space) for space, token in action.basket) or "none"
-    ]
+    items = (f"{space} x{token}" if token else str(space) for space, token in action.basket)
+    return [", ".join(items) or "none"]
 
 
 @declare.action(

@@ -39,16 +39,13 @@ def is_to_be_placed(state: State, question: AskCircle) -> bool:
     return shop(state).circle_pile > 0 and bool(places(state, question))
 
 
-def _sides(state: State) -> int:
-    return len({_side(state, space) for space in places(state, AskCircle(None))})
-
-
 @declare.step(AskCircle)
 def count_first_tokens(draft: Draft, question: AskCircle) -> None:
     """Bank only does not ask where the first tokens lie, but they are no longer face down."""
     state = draft.state
     if question.player is None and state.mode == "bank":
-        draft.do(CirclePile(max(0, shop(state).circle_pile - _sides(state)), first_unplaced=True))
+        sides = {_side(state, space) for space in places(state, question)}
+        draft.do(CirclePile(max(0, shop(state).circle_pile - len(sides)), first_unplaced=True))
 
 
 @declare.instead_of(bank_only.start_following)

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from companion.engine import last_round, leaving, turns
+from companion.engine import leaving, turns
 from companion.engine.declarations import Declarations
 from companion.engine.draft import Draft
 from companion.engine.leaving import end_game, give_up_cash_and_cards, put_out
@@ -23,11 +23,11 @@ def end_turn(draft: Draft, task: EndTurn) -> None:
         turns.end_turn(draft, task)
         return
     if last.begun:
-        owed = last_round.still_owed(state, last, up_to_the_placer(state, last.placer))
+        owed = turns.still_owed(state, last, up_to_the_placer(state, last.placer))
     else:
         owed = [seat for seat in (*state.opponents(state.turn), state.turn) if seat in state.seats]
     owed.sort(key=lambda seat: seat == last.placer)
-    if not last_round.begin_next(draft, replace(last, begun=True), owed):
+    if not turns.begin_owed_turn(draft, replace(last, begun=True), owed):
         finish(draft, Finish())
 
 

@@ -108,9 +108,13 @@ def go_on(draft: Draft, action: Continue) -> None:
     walk_on(draft, draft.answer(AskStop))
 
 
+def beyond_stop(state: State, question: AskStop) -> int:
+    return (question.space + question.further) % len(state.deeds)
+
+
 @declare.step(AskStop)
 def walk_on(draft: Draft, question: AskStop) -> None:
-    seat, to = question.player, (question.space + question.further) % len(draft.state.deeds)
+    seat, to = question.player, beyond_stop(draft.state, question)
     if question.space == 0:
         pay_salary(draft, seat)
     if not _offer_stop(draft, seat, question.space, question.further):

@@ -82,15 +82,12 @@ class ShoppingScreens(Screens):
         return tokens + [_("RedCard")] * (shop(state).red_card == seat) + super().badges(state, seat)
 
     def fortune(self, state: State, seat: int) -> str:
-        player = shop(state).players[seat]
-        return _(
-            "Cash {cash}, saved {savings}", cash=money(state.layout, player.cash), savings=player.savings
-        )
+        cash, savings = money(state.layout, state.players[seat].cash), shop(state).players[seat].savings
+        return _("Cash {cash}, saved {savings}", cash=cash, savings=savings)
 
     def result(self, state: State, seat: int, score: int) -> tuple[str, str]:
-        return number(score), _(
-            "Saved, with {cash} in cash", cash=money(state.layout, state.players[seat].cash)
-        )
+        cash = money(state.layout, state.players[seat].cash)
+        return number(score), _("Saved, with {cash} in cash", cash=cash)
 
     def card_facts(self, state: State, space: int) -> tuple[list[CardRow], list[str]]:
         item = state.layout.spaces[space]

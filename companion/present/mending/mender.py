@@ -7,7 +7,6 @@ from companion.model.actions import Play
 from companion.model.effects import Effect, Paid
 from companion.model.finding import GamePart
 from companion.model.history import Step
-from companion.model.layout import Layout
 from companion.model.state import State
 from companion.model.tasks import Task
 from companion.present.prompt import Words
@@ -53,8 +52,4 @@ class Mender:
         return None
 
 
-_MENDERS = GamePart("mending", Mender, Mender)
-
-
-def mender_of(layout: Layout) -> Mender:
-    return _MENDERS.of(layout.rules)
+mender_of = GamePart("mending", Mender, Mender).for_layout

@@ -42,9 +42,8 @@ class _PlanSearch:
         for place in reversed(range(len(self.menus))):
             amounts, costs = frontiers[-1]
             least: dict[int, int] = {}
-            own = _frontier(
-                {w.raised: self._cost(w) for w in sorted(self.menus[place], key=self._cost)[::-1]}
-            )
+            dearest_first = sorted(self.menus[place], key=self._cost)[::-1]
+            own = _frontier({way.raised: self._cost(way) for way in dearest_first})
             for raised, cost in zip(*own, strict=True):
                 # Less could never be made up by the earlier menus, and more is of no use.
                 low = bisect_left(amounts, self.needed - earlier[place] - raised)

@@ -24,22 +24,20 @@ from companion.text.names import capital, money, noun
 
 def rents_ahead(state: State, seat: int, leaves_jail: bool) -> tuple[Charges, list[str]]:
     player = state.players[seat]
-    has_speed_die = SPEED_DIE in state.options and player.lapped and (leaves_jail or not player.jailed)
-    moves = _next_roll(state, seat, leaves_jail, has_speed_die)
-    bus = _("The Bus is taken to go by both white dice, and three alike to cost nothing.")
-    return [[list(_rents(state, seat, end)) for end in move] for move in moves], [bus] * has_speed_die
-
-
-def _next_roll(state: State, seat: int, leaves_jail: bool, has_speed_die: bool) -> list[list[End]]:
-    """Each way that the roll can go, as the landings that it brings."""
-    player, board = state.players[seat], board_of(state)
     doubles = state.doubles if seat == state.turn and rolls_again(state) else 0
-    if has_speed_die:
-        return speed_die.moves(state, seat, doubles)
+    if SPEED_DIE in state.options and player.lapped and (leaves_jail or not player.jailed):
+        moves = speed_die.moves(state, seat, doubles)
+        assumed = [_("The Bus is taken to go by both white dice, and three alike to cost nothing.")]
+    else:
+        moves, assumed = [[end] for end in _next_roll(state, seat, doubles, leaves_jail)], []
+    return [[list(_rents(state, seat, end)) for end in move] for move in moves], assumed
+
+
+def _next_roll(state: State, seat: int, doubles: int, leaves_jail: bool) -> list[End]:
+    player, board = state.players[seat], board_of(state)
     if player.jailed and not leaves_jail:
-        tries = player.jail_tries + TRIES_IN_JAIL - tries_in_jail(state)
-        return [[end] for end in jail_roll(board, player.position, tries)]
-    return [[end] for end in free_roll(board, player.position, doubles)]
+        return jail_roll(board, player.position, player.jail_tries + TRIES_IN_JAIL - tries_in_jail(state))
+    return free_roll(board, player.position, doubles)
 
 
 def _rents(state: State, seat: int, end: End) -> Iterator[Charge]:
@@ -47,10 +45,8 @@ def _rents(state: State, seat: int, end: End) -> Iterator[Charge]:
     is_charged = how in ("plain", "nearest") and state.layout.spaces[space].is_deed
     if not is_charged or not collects(state, space, seat) or promise_for(state, seat, space):
         return
-    if how == "plain":
-        cases = [(rent_now(state, space, total).amount, chance)]
-    elif state.layout.spaces[space].kind == "station":
-        cases = [(station_rent(state, space, by_card=True).amount, chance)]
+    if how == "plain" or state.layout.spaces[space].kind == "station":
+        cases = [(rent_now(state, space, total, by_card=how == "nearest").amount, chance)]
     else:
         times = state.layout.amounts.utility_card
         cases = [(fresh * times, chance * share) for fresh, _same, share in board_of(state).throws]

@@ -18,9 +18,8 @@ def _board(state: State, faces: list[int]) -> Track:
     )
     every = len(TWO_DICE) * len(FACES)
     throws = tuple((total, doubles, count / every) for (total, doubles), count in counts.items())
-    return board_of(state)._replace(
-        throws=throws, doubles_chance=sum(share for _n, same, share in throws if same)
-    )
+    doubles_chance = sum(share for _total, same, share in throws if same)
+    return board_of(state)._replace(throws=throws, doubles_chance=doubles_chance)
 
 
 def moves(state: State, seat: int, doubles_so_far: int) -> list[list[End]]:

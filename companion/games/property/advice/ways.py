@@ -73,9 +73,8 @@ def _sale(state: Estate, space: int, left: int) -> Way:
     raised = sold * sale_price(state, space)
     houses = (count - 1, left) if stands == HOTEL else (0, -sold)
     rent_lost = max(0, card.rents[stands] - card.rents[left])
-    return Way(
-        raised, sold * (card.house_cost or 0) - raised, rent_lost, (Run(*houses, (Sell(space),) * sold),)
-    )
+    loss = sold * (card.house_cost or 0) - raised
+    return Way(raised, loss, rent_lost, (Run(*houses, (Sell(space),) * sold),))
 
 
 def _group_ways(state: Estate, group: tuple[int, ...], keep: frozenset[int]) -> list[Way]:

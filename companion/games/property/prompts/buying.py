@@ -130,15 +130,13 @@ def _bidding(view: View, seat: int, auction: Auction, prompt: Prompt) -> Prompt:
     """Phones bid live."""
 
     def bid(name: str, amount: int) -> Choice:
-        return offer(
-            view, name, _("Bid {amount}", amount=money(layout, amount)), Bid(seat, amount), "primary"
-        )
+        label = _("Bid {amount}", amount=money(layout, amount))
+        return offer(view, name, label, Bid(seat, amount), "primary")
 
     layout, typed = view.state.layout, view.amount or 0
     notes = sorted(layout.amounts.notes)
-    raises = [
-        bid(f"raise-{more}", auction.bid + more) for more in (notes[:6:2] if len(notes) > 4 else notes[:3])
-    ]
+    steps = notes[:6:2] if len(notes) > 4 else notes[:3]
+    raises = [bid(f"raise-{more}", auction.bid + more) for more in steps]
     hint = _("The banker closes the auction.")
     if auction.bidder == seat:
         # A slow second tap must not outbid the leader.

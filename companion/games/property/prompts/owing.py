@@ -23,13 +23,10 @@ from companion.text.names import figure, money, party_name, space_name
 
 
 def _utility_wording(state: State, question: AskUtilityRoll) -> Wording:
+    space, times = space_name(state.layout, question.space), figure(state.layout, question.times)
     return Wording(
         _("{name}, roll for the rent", name=state.players[question.player].name),
-        _(
-            "{space} charges the roll × {times}",
-            space=space_name(state.layout, question.space),
-            times=figure(state.layout, question.times),
-        ),
+        _("{space} charges the roll × {times}", space=space, times=times),
         [_("This roll only sets the rent. It moves nobody and never counts as doubles.")],
     )
 
@@ -58,9 +55,8 @@ def _debt_wording(state: State, debt: Debt) -> Wording:
 
 def _debt(view: View, debt: Debt, keep: frozenset[int] = frozenset()) -> Prompt:
     if view.seat not in (None, debt.player):
-        return heading(view.state)._replace(
-            answers=[settle_choice(debt)] if view.seat == debt.creditor else []
-        )
+        haggling = [settle_choice(debt)] if view.seat == debt.creditor else []
+        return heading(view.state)._replace(answers=haggling)
     layout, plan = view.state.layout, rescue(view.state, debt.player, keep)
     needed = money(layout, plan.needed)
 
@@ -79,13 +75,8 @@ def _debt(view: View, debt: Debt, keep: frozenset[int] = frozenset()) -> Prompt:
     parts += [line(s, _("{space} is kept", space=space_name(layout, s)), _("Use it")) for s in sorted(keep)]
     parts.append(Words(plan.reasons, "" if plan.lines else _("{amount} short", amount=needed), "small card"))
     ruin = partial(_bankruptcy, debt=debt, could_pay=not plan.short)
-    answers = [
-        [
-            *settle_choice(debt),
-            trade_choice(debt.player, icon=""),
-            Choice("bankrupt", _("Go bankrupt"), opens=ruin, weight="danger"),
-        ]
-    ]
+    bankrupt = Choice("bankrupt", _("Go bankrupt"), opens=ruin, weight="danger")
+    answers = [[*settle_choice(debt), trade_choice(debt.player, icon=""), bankrupt]]
     if plan.actions:
         label = _("Raise {amount} and pay", amount=money(layout, plan.raised))
         answers.insert(0, [offer(view, "rescue", label, together(*plan.actions), "primary")])

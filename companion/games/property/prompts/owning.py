@@ -38,15 +38,14 @@ def owner_choices(view: View, space: int, deed: Deed) -> list[list[Choice]]:
 
 
 def _redeem(view: View, name: str, space: int) -> Choice:
-    cost = money(view.state.layout, sum(redemption(view.state, space)))
     note = _waiting_text(view.state, [space]) if space in estate(view.state).interest_paid else ""
-    return offer(view, name, _("Redeem for {amount}", amount=cost), Redeem(space), note=note)
+    return offer(
+        view, name, _("Redeem for {amount}", amount=_to_redeem(view.state, [space])), Redeem(space), note=note
+    )
 
 
-def _redeem_all(view: View, name: str, spaces: list[int]) -> Choice:
-    cost = money(view.state.layout, sum(sum(redemption(view.state, space)) for space in spaces))
-    label = _("Redeem all {n} for {amount}", n=len(spaces), amount=cost)
-    return offer(view, name, label, together(*map(Redeem, spaces)))
+def _to_redeem(state: State, spaces: list[int]) -> str:
+    return money(state.layout, sum(sum(redemption(state, space)) for space in spaces))
 
 
 def _waiting_text(state: State, spaces: list[int]) -> str:
@@ -117,11 +116,12 @@ def quick_redeeming(view: View, seat: int) -> Shortcut | None:
     if space is None or (redeem := _redeem(view, f"quick-redeem-{space}", space)).refusal:
         return None
     choices = [redeem._replace(note="")]
-    if len(mortgaged) > 1 and not (everything := _redeem_all(view, "quick-redeem-all", mortgaged)).refusal:
-        choices.append(everything)
-    return Shortcut(
-        f"{short_name(state, seat)}: {space_name(state.layout, space)}", _("Mortgaged"), "bank", choices
-    )
+    if len(mortgaged) > 1:
+        label = _("Redeem all {n} for {amount}", n=len(mortgaged), amount=_to_redeem(state, mortgaged))
+        everything = offer(view, "quick-redeem-all", label, together(*map(Redeem, mortgaged)))
+        choices += [] if everything.refusal else [everything]
+    title = f"{short_name(state, seat)}: {space_name(state.layout, space)}"
+    return Shortcut(title, _("Mortgaged"), "bank", choices)
 
 
 def redeeming_now(view: View) -> Shortcut | None:
@@ -139,7 +139,7 @@ def redeeming_now(view: View) -> Shortcut | None:
 
 def _received(view: View, seat: int, name: str, spaces: list[int]) -> Shortcut:
     state, layout = view.state, view.state.layout
-    cost = money(layout, sum(sum(redemption(state, space)) for space in spaces))
+    cost = _to_redeem(state, spaces)
     redeem = offer(view, name, _("Redeem now for {amount}", amount=cost), together(*map(Redeem, spaces)))
     deeds = ngettext("{n} deed", "{n} deeds", len(spaces)) if spaces[1:] else space_name(layout, spaces[0])
     return Shortcut(f"{short_name(state, seat)}: {deeds}", _waiting_text(state, spaces), "bank", [redeem])

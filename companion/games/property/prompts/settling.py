@@ -6,7 +6,6 @@ from companion.games.property.actions import LetOff
 from companion.games.property.charges import rent_space
 from companion.model.actions import Settle, Side, Single, Trade, together
 from companion.model.effects import Paid
-from companion.model.history import Step
 from companion.model.state import Debt
 from companion.present.fairness import fair_offer
 from companion.present.forms import at_space, dimmed, offer
@@ -67,16 +66,14 @@ def _settle(view: View, debt: Debt, spaces: frozenset[int] = frozenset(), cash: 
     )
 
 
-def _is_let_off(step: Step) -> bool:
-    return isinstance(step.action, LetOff) or step.action == Settle(0)
-
-
 def letting_off(view: View) -> list[Choice]:
     """For each rent of the last step, paid or owed. One of Mr. Monopoly's two outlasts the other."""
     state, steps = view.state, view.history.steps
     if not steps or steps[-1].after is not state:
         return []
-    start = next((n for n in reversed(range(len(steps))) if not _is_let_off(steps[n])), 0)
+    start = len(steps) - 1
+    while start and (isinstance(steps[start].action, LetOff) or steps[start].action == Settle(0)):
+        start -= 1
     lately = steps[start:]
     handed_back = {step.action.space for step in lately if isinstance(step.action, LetOff)}
     rents: list[tuple[int, int, int, Single]] = [

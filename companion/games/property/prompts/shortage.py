@@ -4,8 +4,8 @@ from functools import partial
 
 from companion import engine
 from companion.games.property.actions import AuctionPiece, Piece
-from companion.games.property.building import UNLIMITED_BUILDINGS, in_bank
-from companion.games.property.shortage import is_plentiful, rivals
+from companion.games.property.building import UNLIMITED_BUILDINGS, in_bank, sites
+from companion.games.property.shortage import rivals
 from companion.model.actions import Play
 from companion.model.state import State
 from companion.present.forms import choice_form, confirm, offer
@@ -73,7 +73,8 @@ def auction_a_piece(view: View) -> Prompt | None:
     for piece in _ICONS:
         label = _("Auction {piece}", piece=noun(state.layout, piece).one)
         choice = offer(view, f"auction-{piece}", label, AuctionPiece(piece), note=_stock_text(state, piece))
-        if not choice.refusal and is_plentiful(state, piece):
+        wanted = sum(len(sites(state, seat, piece)) for seat in state.seats)
+        if not choice.refusal and in_bank(state, piece) >= wanted:
             choice = choice._replace(action=None, after="back", opens=partial(_no_shortage, piece=piece))
         choices.append(choice)
     title = Prompt(_("Auction a building"), _("When several players want the last ones"), icon="gavel")

@@ -97,9 +97,8 @@ def _weight(on: object) -> Weight:
 def _result(state: State, entered: _Sum, scored: Receipt) -> list[Part]:
     told, sums = [], bill(state, 0, scored)
     if left := sorted(entered.items - {line.space for line in scored.lines}):
-        told.append(
-            _("Back on the shelf: {items}.", items=listing([space_name(state.layout, s) for s in left]))
-        )
+        items = listing([space_name(state.layout, space) for space in left])
+        told.append(_("Back on the shelf: {items}.", items=items))
     if kept := Counter(entered.tokens) - Counter(line.token for line in scored.lines):
         told.append(_("Not needed: {tokens}.", tokens=listing([f"×{times}" for times in kept.elements()])))
     total = _("Pay {cost}, and save", cost=money(state.layout, scored.cost)), sums.total[1]

@@ -3,6 +3,7 @@
 from companion import engine
 from companion.games.shopping.actions import AskTake, Checkout, Pass, Take
 from companion.games.shopping.advice.checkout import best_checkout, weigh_taking
+from companion.games.shopping.landing import beyond_stop
 from companion.games.shopping.points import bill
 from companion.games.shopping.state import shop
 from companion.games.shopping.wording import tokens_text
@@ -35,12 +36,8 @@ def _stop_wording(state: State, question: AskStop) -> Wording:
     )
 
 
-def _beyond(state: State, question: AskStop) -> int:
-    return (question.space + question.further) % len(state.deeds)
-
-
 def _stop_lead(state: State, question: AskStop) -> tuple[str, Tone]:
-    beyond = _beyond(state, question)
+    beyond = beyond_stop(state, question)
     if tokens := shop(state).circles[beyond]:
         return _("Token {tokens}, or stop", tokens=tokens_text(tokens)), "good"
     return _("May stop on the way"), "plain"
@@ -48,7 +45,7 @@ def _stop_lead(state: State, question: AskStop) -> tuple[str, Tone]:
 
 def _onward(view: View, question: AskStop) -> list[Choice]:
     """Going on; if that leads to an item in another's cart, also with either answer."""
-    state, layout, beyond = view.state, view.state.layout, _beyond(view.state, question)
+    state, layout, beyond = view.state, view.state.layout, beyond_stop(view.state, question)
     label = _("Go on to {space}", space=space_name(layout, beyond))
     onward = decline(view, "continue", label, Continue())
     if tokens := shop(state).circles[beyond]:
@@ -67,7 +64,7 @@ def _onward(view: View, question: AskStop) -> list[Choice]:
 
 def _stop(view: View, question: AskStop) -> Prompt:
     state, layout, seat = view.state, view.state.layout, question.player
-    beyond, cart, best = _beyond(state, question), state.holdings(seat), best_checkout(state, seat)
+    beyond, cart, best = beyond_stop(state, question), state.holdings(seat), best_checkout(state, seat)
     prompt = heading(state)._replace(marks=frozenset({question.space, beyond}))
     onward, *taking = _onward(view, question)
     stop = offer(view, "stop", _("Stop and check out") if cart else _("Stop here"), Stop())
