@@ -1,7 +1,7 @@
 """The rules: an action and a state in, effects out. No I/O, and nothing is changed in place."""
 
-from companion.engine.consent import bankers_word, deal_lines, is_deal, must_agree
-from companion.engine.lookup import distinct_throws, is_answer, is_aside, may_do, reason_text, third_die
+from companion.engine.consent import bankers_word, deal_lines, must_agree
+from companion.engine.lookup import distinct_throws, may_do, reason_text, rule_of, third_die
 from companion.engine.play import Outcome, opening, perform, refusal
 
 __all__ = [
@@ -9,14 +9,12 @@ __all__ = [
     "bankers_word",
     "deal_lines",
     "distinct_throws",
-    "is_answer",
-    "is_aside",
-    "is_deal",
     "may_do",
     "must_agree",
     "opening",
     "perform",
     "reason_text",
     "refusal",
+    "rule_of",
     "third_die",
 ]

@@ -23,6 +23,8 @@ class GameBox:
     columns: tuple[str, ...] = ("index", "name", "kind", "group", "price")
     # Whether its editions mostly differ in their names alone.
     only_names_differ = False
+    # The kind that most of its spaces are.
+    usual_kind = ""
     icon = "house"
     # Whether set-up offers to roll for who starts.
     rolls_off = True
@@ -53,7 +55,7 @@ class GameBox:
 
     def likeness(self, spaces: tuple[Space, ...]) -> float:
         """A board sheet that names no game is taken for the one that it is most like."""
-        return 0
+        return sum(space.kind == self.usual_kind for space in spaces)
 
     def board_slips(self, layout: Layout) -> Iterable[str]:
         return ()

@@ -23,10 +23,6 @@ def _course(state: State, play: Play) -> Iterator[tuple[State, Single, State]]:
         yield before, part, state
 
 
-def is_deal(state: State, action: Single) -> bool:
-    return rule_of(state, action).agree is not None
-
-
 def must_agree(state: State, play: Play) -> frozenset[int]:
     """Every seat whose yes the deals in a play need."""
     seats: set[int] = set()

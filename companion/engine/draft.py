@@ -10,6 +10,7 @@ from companion.errors import Refused
 from companion.model.actions import Roll, SpeedFace
 from companion.model.effects import Effect, Paid
 from companion.model.finding import GamePart
+from companion.model.kinds import kind_at
 from companion.model.state import Reason, State
 from companion.model.tasks import Move, Task
 from companion.text import refusals
@@ -154,6 +155,11 @@ class Draft:
     def must_be_on_board(self, space: int) -> None:
         if not 0 <= space < len(self.state.deeds):
             raise Refused(_("The board has no space {space}.", space=space))
+
+    def must_be_holdable(self, space: int) -> None:
+        self.must_be_on_board(space)
+        if not kind_at(self.state.layout, space).can_be_held:
+            raise Refused(refusals.not_for_holding(self.state.layout, space))
 
     def must_hold(self, seat: int, space: int) -> None:
         self.must_be_on_board(space)

@@ -44,14 +44,6 @@ def may_do(state: State, seat: int, action: Single) -> bool | None:
     return by(state, seat, action) if by else None
 
 
-def is_aside(state: State, action: Single) -> bool:
-    return rule_of(state, action).aside
-
-
-def is_answer(state: State, action: Single) -> bool:
-    return rule_of(state, action).answer
-
-
 def title_of(state: State, action: Single) -> str:
     return rule_of(state, action).title(About(action, state))
 

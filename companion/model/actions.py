@@ -2,16 +2,13 @@
 
 from typing import ClassVar, Generic, Literal, final
 
-from msgspec import Struct
 from typing_extensions import TypeVar
 
 from companion.model.layout import RENTS, Card, Parts
-from companion.model.state import Mode
+from companion.model.state import Fact, Mode
 
 
-class BaseAction(
-    Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False, tag_field="do"
-):
+class BaseAction(Fact, frozen=True, tag_field="do"):
     pass
 
 
@@ -92,7 +89,7 @@ class Continue(Single, frozen=True, tag="continue"):
     pass
 
 
-class Side(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
+class Side(Fact, frozen=True):
     """What one player gives in a trade. Between two sides, `to` goes without saying."""
 
     player: int

@@ -8,7 +8,6 @@ from companion.model import actions as a
 from companion.model import effects as e
 from companion.model.finding import GamePart
 from companion.model.history import Step
-from companion.model.layout import Layout
 from companion.model.state import BANK, State
 from companion.present.call_lines import CallLine, Rank, Transfer
 from companion.present.events import action_event, effect_event, paid_event, winners_text
@@ -136,8 +135,4 @@ def _jail_card(state: State, seat: int, count: int, step: Step) -> CallLine:
     return CallLine(_("{name} gives up a jail card", name=name), hands=hands, icon="key", seat=seat)
 
 
-_CALLERS = GamePart("calls", Caller, Caller)
-
-
-def caller_of(layout: Layout) -> Caller:
-    return _CALLERS.of(layout.rules)
+caller_of = GamePart("calls", Caller, Caller).for_layout

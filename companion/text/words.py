@@ -14,6 +14,7 @@ from companion.text.language import _
 from companion.text.names import space_name
 from companion.text.typed import fold, tidy
 
+T = TypeVar("T")
 S = TypeVar("S", bound=str)
 
 _WORD = re.compile(
@@ -51,7 +52,6 @@ def party_word(state: State, party: int) -> str:
     return quote(record_name(state, party) or "")
 
 
-T = TypeVar("T")
 _SEAT_FIELDS = ("player", "creditor", "bidder", "owner", "lender", "borrower")
 
 

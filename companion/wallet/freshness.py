@@ -53,7 +53,7 @@ def _waiting(state: State) -> object:
 
 def _leaves_question(step: Step) -> bool:
     # Equal questions are not enough: after doubles, the next roll looks like the last.
-    is_aside = all(engine.is_aside(step.before, part) for part in a.parts(step.action))
+    is_aside = all(engine.rule_of(step.before, part).aside for part in a.parts(step.action))
     return is_aside and _waiting(step.before) == _waiting(step.after)
 
 

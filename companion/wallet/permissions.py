@@ -20,7 +20,7 @@ def permit(state: State, seat: int, action: a.Action) -> a.Play:
         raise _only_the_banker()
     parts = [part.said_by(seat) for part in a.parts(action)]
     play = a.together(*parts)
-    if all(engine.is_deal(state, part) for part in parts):
+    if all(engine.rule_of(state, part).agree for part in parts):
         # Whoever else it binds is asked.
         if not any(_whose(state, seat, parts)):
             raise _not_yours()

@@ -8,7 +8,7 @@ CART = "set owner 1 Ana\nset owner 3 Ana\nset owner 9 Ana"
 def test_the_score_at_a_stop_is_what_stopping_then_saves():
     table = shop(f"{CART}\nset cash Ana 15\nset position Ana 37\nroll 2 4")
     score = best_checkout(table.state, 0)
-    assert (score.savings, score.receipt.cost) == (4, 15)
+    assert (score.receipt.savings, score.receipt.cost) == (4, 15)
     assert score.reasons[-1] == "Back on the shelf: Mirror."
     assert play(table, "stop\ncheckout best").state.players[0].savings == 4
 
@@ -16,7 +16,7 @@ def test_the_score_at_a_stop_is_what_stopping_then_saves():
 def test_an_empty_cart_and_an_unread_item_are_told():
     assert best_checkout(shop().state, 0).reasons == ("The cart is empty.",)
     score = best_checkout(game("set owner 1 Ana", "target").state, 0)
-    assert (score.savings, score.unread) == (0, (1,))
+    assert (score.receipt.savings, score.unread) == (0, (1,))
     assert "not known yet" in score.reasons[-1]
 
 

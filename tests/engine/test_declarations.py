@@ -50,7 +50,8 @@ def test_one_declaration_gives_an_action_its_line_rule_title_and_player(tipping)
     assert action == Tip(1, 5)
     assert write_action(action, table.state) == "tip Bo 5"
     assert [engine.may_do(table.state, seat, action) for seat in (0, 1)] == [False, True]
-    assert engine.is_aside(table.state, action) and not engine.is_answer(table.state, action)
+    rule = engine.rule_of(table.state, action)
+    assert rule.aside and not rule.answer
     table.submit(action)
     assert table.state.players[1].cash == 1495
     assert step_name(table.history.steps[-1]) == "Bo's tip"

@@ -1,7 +1,7 @@
 """A Junior box: attractions whose price is also their rent."""
 
 from companion.engine.box import GameBox
-from companion.model.layout import Amounts, Space
+from companion.model.layout import Amounts
 from companion.text.language import _
 
 
@@ -10,6 +10,7 @@ class JuniorBox(GameBox):
     most_players = 4
     card_amounts = (1, 2, 3, 4, 5)
     only_names_differ = True
+    usual_kind = "attraction"
     icon = "balloon"
     rolls_off = False
 
@@ -18,9 +19,6 @@ class JuniorBox(GameBox):
 
     def who_starts(self) -> str:
         return _("The youngest starts")
-
-    def likeness(self, spaces: tuple[Space, ...]) -> int:
-        return sum(space.kind == "attraction" for space in spaces)
 
 
 BOX = JuniorBox()

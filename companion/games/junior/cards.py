@@ -4,7 +4,6 @@ from companion.engine.card_kinds import SPACE, CardKind, CardValue
 from companion.engine.common_cards import FORWARD, with_common_cards
 from companion.engine.draft import Draft
 from companion.engine.moving import advance
-from companion.games.junior.paying import must_be_attraction
 from companion.games.junior.turns import land
 from companion.model.effects import Flagged, Held
 from companion.model.layout import Card, Layout
@@ -20,7 +19,7 @@ def _free_text(layout: Layout, card: Card) -> str:
 
 
 def _take_free_space(draft: Draft, seat: int, card: Card, reason: Reason) -> None:
-    must_be_attraction(draft, card.amount)
+    draft.must_be_holdable(card.amount)
     space = advance(draft, seat, card.amount, "card")
     if draft.state.owner(space) is None:
         draft.do(Held(space, Holding(seat)))

@@ -3,10 +3,8 @@
 from companion.engine.declarations import Declarations
 from companion.engine.draft import Draft
 from companion.engine.leaving import end_game, give_up_cash_and_cards, put_out
-from companion.errors import Refused
 from companion.model.effects import Held
 from companion.model.state import BANK, Holding, Reason, State
-from companion.text import refusals
 from companion.text.language import _
 from companion.text.names import money
 
@@ -73,14 +71,8 @@ def pay_rent(draft: Draft, seat: int, space: int, owner: int) -> None:
     charge(draft, seat, owner, rent(state, space), reason)
 
 
-def must_be_attraction(draft: Draft, space: int) -> None:
-    draft.must_be_on_board(space)
-    if draft.state.layout.spaces[space].kind != "attraction":
-        raise Refused(refusals.not_for_holding(draft.state.layout, space))
-
-
 def set_owner(draft: Draft, space: int, seat: int) -> None:
-    must_be_attraction(draft, space)
+    draft.must_be_holdable(space)
     if seat != BANK:
         draft.must_be_playing(seat)
     draft.do(Held(space, None if seat == BANK else Holding(seat)))

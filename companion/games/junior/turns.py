@@ -7,7 +7,7 @@ from companion.engine.moving import advance, land_on_common, walk
 from companion.engine.tallies import Tally
 from companion.engine.turns import check_faces
 from companion.errors import Refused
-from companion.games.junior.paying import buy, charge, must_be_attraction, pay_rent
+from companion.games.junior.paying import buy, charge, pay_rent
 from companion.games.junior.state import junior_state
 from companion.model.actions import Land, MoveTo, Roll
 from companion.model.effects import Flagged, JailCards, Jailed, Moved, Rolled, TurnBegan
@@ -99,7 +99,7 @@ def is_to_choose(state: State, question: AskAnywhere) -> bool:
 
 
 def _use_token_card(draft: Draft, seat: int, space: int) -> None:
-    must_be_attraction(draft, space)
+    draft.must_be_holdable(space)
     spaces = token_spaces(draft.state, seat)
     if space not in spaces:
         all_sold = draft.state.owner(spaces[0]) is not None

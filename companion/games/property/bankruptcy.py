@@ -8,7 +8,7 @@ from companion.games.property.actions import Bankrupt
 from companion.games.property.auctions import put_up_for_auction
 from companion.games.property.building import sale_price, take_down
 from companion.games.property.debts import first_debt
-from companion.games.property.loans import balance, inherited, take_over
+from companion.games.property.loans import add_to_loan, balance, inherited
 from companion.games.property.mortgages import hand_over, put_deed
 from companion.games.property.short_game import SHORT_GAME, height
 from companion.games.property.state import Borrowed, Deed, Promised, Unclaimed, estate
@@ -95,7 +95,7 @@ def _to_player(draft: Draft, seat: int, creditor: int, is_last: bool) -> None:
     deeds, loans = draft.state.holdings(seat), inherited(draft.state, seat, creditor)
     _put_out(draft, seat)
     for loan in loans:
-        take_over(draft, loan, creditor)
+        add_to_loan(draft, creditor, loan.borrower, loan.amount)
     for space in deeds:
         take_down(draft, space)
     give_up_cash_and_cards(draft, seat, creditor, "bankruptcy")

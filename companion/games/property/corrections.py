@@ -14,7 +14,6 @@ from companion.model.actions import Learn, Set
 from companion.model.effects import Held
 from companion.model.layout import HOTEL
 from companion.model.state import BANK, State
-from companion.text import refusals
 from companion.text.language import _
 from companion.text.names import buildings_name, capital, noun, space_name
 
@@ -23,9 +22,7 @@ declare = Declarations()
 
 def set_owner(draft: Draft, space: int, seat: int) -> None:
     state = draft.state
-    draft.must_be_on_board(space)
-    if not state.layout.spaces[space].is_deed:
-        raise Refused(refusals.not_for_holding(state.layout, space))
+    draft.must_be_holdable(space)
     if state.owner(space) == seat:
         return
     must_be_unbuilt(state, space)

@@ -42,9 +42,9 @@ def balance(state: State, seat: int) -> int:
     return sum(loan.amount * ((loan.lender == seat) - (loan.borrower == seat)) for loan in loans)
 
 
-def _owe(draft: Draft, lender: int, borrower: int, amount: int) -> None:
+def add_to_loan(draft: Draft, lender: int, borrower: int, change: int) -> None:
     amounts = {(loan.lender, loan.borrower): loan.amount for loan in estate(draft.state).loans}
-    amounts[lender, borrower] = amount
+    amounts[lender, borrower] = amounts.get((lender, borrower), 0) + change
     draft.do(Borrowed(tuple(Lent(*sides, left) for sides, left in amounts.items() if left)))
 
 
@@ -58,10 +58,6 @@ def inherited(state: State, lender: int, heir: int) -> list[Lent]:
     """The loans that pass from a bankrupt lender to the creditor. Any other of theirs ends."""
     loans = estate(state).loans if heir >= 0 else ()
     return [loan for loan in loans if loan.lender == lender and loan.borrower != heir]
-
-
-def take_over(draft: Draft, loan: Lent, heir: int) -> None:
-    _owe(draft, heir, loan.borrower, owed(draft.state, heir, loan.borrower) + loan.amount)
 
 
 def fates(state: State, seat: int, heir: int) -> list[str]:
@@ -109,7 +105,7 @@ def lend(draft: Draft, action: Loan) -> None:
     check_sum(due)
     draft.must_not_be_bidding()
     draft.spend(lender, borrower, action.amount, Reason("loan", figures=(due,)))
-    _owe(draft, lender, borrower, owed(draft.state, lender, borrower) + due)
+    add_to_loan(draft, lender, borrower, due)
 
 
 @declare.action(
@@ -131,7 +127,7 @@ def repay(draft: Draft, action: Repay) -> None:
             _("{name} owes {other} only {amount} on loans.", **_terms(state, lender, borrower, due))
         )
     draft.spend(borrower, lender, action.amount, Reason("repayment", figures=(due - action.amount,)))
-    _owe(draft, lender, borrower, due - action.amount)
+    add_to_loan(draft, lender, borrower, -action.amount)
 
 
 def owed_text(state: State, loan: Lent) -> str:

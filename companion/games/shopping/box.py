@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from companion.engine.box import GameBox
-from companion.model.layout import Amounts, Layout, Space
+from companion.model.layout import Amounts, Layout
 from companion.model.limits import MOST_TOKENS
 from companion.text.language import _
 
@@ -15,6 +15,7 @@ class ShoppingBox(GameBox):
     most_players = 4
     card_amounts = (5, 10, 15, 20, 25, 30, 40, 50, 60, 75, 100)
     columns = (*GameBox.columns, "savings")
+    usual_kind = "item"
     icon = "basket"
     rolls_off = False
 
@@ -37,9 +38,6 @@ class ShoppingBox(GameBox):
     def piece_lists(self) -> dict[str, str]:
         advice = _("Give each token’s multiplier, 2 to 5, for up to {most} tokens.", most=MOST_TOKENS)
         return {"circles": advice}
-
-    def likeness(self, spaces: tuple[Space, ...]) -> int:
-        return sum(space.kind == "item" for space in spaces)
 
     def board_slips(self, layout: Layout) -> Iterator[str]:
         if not layout.find("circle"):

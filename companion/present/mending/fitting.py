@@ -21,7 +21,7 @@ def is_answer(step: Step) -> bool:
     """Whether it means nothing once its question is not asked. False for a turn's roll."""
     before = step.before
     return not is_roll(step) and any(
-        engine.is_answer(before, part)
+        engine.rule_of(before, part).answer
         or (isinstance(part, Learn) and not is_resting(before) and before.pending != step.after.pending)
         for part in parts(step.action)
     )

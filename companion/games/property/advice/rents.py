@@ -1,18 +1,18 @@
 """The odds in money: what the next roll risks, and what a deed can be expected to earn."""
 
+from collections import Counter
 from collections.abc import Iterator
 from math import ceil
 
 from companion.engine.advisor import Charge, Charges
-from companion.engine.chain import End, Visits, board_of, free_roll, jail_roll, visits_per_turn
-from companion.engine.draft import TRIES_IN_JAIL
+from companion.engine.chain import End, Track, Visits, board_of, free_roll, jail_roll, visits_per_turn
+from companion.engine.draft import TRIES_IN_JAIL, TWO_DICE
 from companion.engine.turns import rolls_again
-from companion.games.property.advice import speed_die
 from companion.games.property.building import next_count, next_piece, site_fault
 from companion.games.property.promises import promise_for
 from companion.games.property.rent import MEAN_ROLL, collects, rent_now, station_rent, utility_times
 from companion.games.property.short_game import tries_in_jail
-from companion.games.property.speed_die import SPEED_DIE
+from companion.games.property.speed_die import FACES, SPEED_DIE, second_stop
 from companion.games.property.state import Deed, estate
 from companion.model.effects import Held
 from companion.model.layout import HOTEL
@@ -26,7 +26,7 @@ def rents_ahead(state: State, seat: int, leaves_jail: bool) -> tuple[Charges, li
     player = state.players[seat]
     doubles = state.doubles if seat == state.turn and rolls_again(state) else 0
     if SPEED_DIE in state.options and player.lapped and (leaves_jail or not player.jailed):
-        moves = speed_die.moves(state, seat, doubles)
+        moves = _speed_moves(state, seat, doubles)
         assumed = [_("The Bus is taken to go by both white dice, and three alike to cost nothing.")]
     else:
         moves, assumed = [[end] for end in _next_roll(state, seat, doubles, leaves_jail)], []
@@ -111,3 +111,28 @@ def _gain(state: State, space: int, deed: Deed, turn: Visits) -> float:
         return 0
     built = Held(space, Deed(deed.owner, next_count(state, space))).apply(state)
     return _earnings(built, space, turn) - _earnings(state, space, turn)
+
+
+def _speed_board(state: State, faces: list[int]) -> Track:
+    """Only the throws with one of these numbers on the third die, each with its chance among all throws."""
+    counts = Counter(
+        (white.total + face, white.is_doubles)
+        for white in TWO_DICE
+        for face in faces
+        if not white.first == white.second == face
+    )
+    every = len(TWO_DICE) * len(FACES)
+    throws = tuple((total, doubles, count / every) for (total, doubles), count in counts.items())
+    doubles_chance = sum(share for _total, same, share in throws if same)
+    return board_of(state)._replace(throws=throws, doubles_chance=doubles_chance)
+
+
+def _speed_moves(state: State, seat: int, doubles_so_far: int) -> list[list[End]]:
+    """Each way that a roll with the Speed Die can go, as its landings. Mr. Monopoly makes two."""
+    start = state.players[seat].position
+    plain = _speed_board(state, [face if isinstance(face, int) else 0 for face in FACES if face != "mr"])
+    ways = [[end] for end in free_roll(plain, start, doubles_so_far)]
+    for end in free_roll(_speed_board(state, [0] * FACES.count("mr")), start, doubles_so_far):
+        stop = None if end.how in ("jailed", "unmoved") else second_stop(state, seat, end.space)
+        ways.append([end] if stop is None else [end, end._replace(space=stop, how="plain")])
+    return ways

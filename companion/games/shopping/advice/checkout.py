@@ -20,10 +20,6 @@ class Score(NamedTuple):
     unread: tuple[int, ...]
     reasons: tuple[str, ...]
 
-    @property
-    def savings(self) -> int:
-        return self.receipt.savings
-
 
 class Comparison(NamedTuple):
     picked: Receipt
@@ -56,11 +52,11 @@ def best_checkout(state: State, seat: int) -> Score:
 def compare_basket(state: State, seat: int, basket: Basket) -> Comparison:
     picked, best = receipt(state, seat, basket), best_checkout(state, seat)
     over = picked.cost - state.players[seat].cash
-    given_up = best.savings - picked.savings
+    most = best.receipt.savings
     if over > 0:
         told = _("This basket costs {amount} more than there is to spend.", amount=money(state.layout, over))
-    elif given_up:
-        told = _("This saves {less} less than the best basket's {best}.", less=given_up, best=best.savings)
+    elif less := most - picked.savings:
+        told = _("This saves {less} less than the best basket's {best}.", less=less, best=most)
     else:
         told = _("No basket saves more.")
     return Comparison(picked, best, over <= 0, told)
@@ -84,7 +80,7 @@ def weigh_taking(state: State, seat: int, space: int) -> list[str]:
 
 def checkout_change(old: State, new: State, seat: int) -> str:
     name = old.players[seat].name
-    before, after = best_checkout(old, seat).savings, best_checkout(new, seat).savings
+    before, after = (best_checkout(state, seat).receipt.savings for state in (old, new))
     if before == after:
         return _("{name}'s best checkout stays at {savings}.", name=name, savings=before)
     return _("{name}'s best checkout goes from {before} to {after}.", name=name, before=before, after=after)

@@ -70,9 +70,8 @@ def _stop(view: View, question: AskStop) -> Prompt:
     stop = offer(view, "stop", _("Stop and check out") if cart else _("Stop here"), Stop())
     notes = [_salary_rule()] if question.space == 0 else []
     if view.advises and best.basket and not best.unread:
-        label = _(
-            "Stop, pay {cost} and save {savings}", cost=money(layout, best.receipt.cost), savings=best.savings
-        )
+        cost, savings = money(layout, best.receipt.cost), best.receipt.savings
+        label = _("Stop, pay {cost} and save {savings}", cost=cost, savings=savings)
         both = offer(view, "stop-and-pay", label, together(Stop(), Checkout(best.basket)), "primary")
         parts: list[Part] = [bill(state, seat, best.receipt), Words(notes, style="footnote")]
         return prompt._replace(
