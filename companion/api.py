@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from companion.editions.boxes import find_layout
-from companion.engine.naming import check_new_names
+from companion.engine.checks import check_new_names
 from companion.errors import BadInput, BankerError, Refused, SaveError
 from companion.model.history import History
 from companion.model.state import Setup

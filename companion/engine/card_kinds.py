@@ -70,16 +70,12 @@ class Cards(NamedTuple):
     parts: tuple[CardKind, ...]
 
 
-_CARDS = GamePart("cards", Cards)
-cards_of = _CARDS.for_layout
-
-
-def every_games_cards() -> list[Cards]:
-    return list(_CARDS.of_all().values())
+ALL_CARDS = GamePart("cards", Cards)
+cards_of = ALL_CARDS.for_layout
 
 
 def all_card_kinds() -> dict[str, CardKind]:
-    return {kind.name: kind for cards in every_games_cards() for kind in cards.drawn + cards.parts}
+    return {kind.name: kind for cards in ALL_CARDS.of_all().values() for kind in cards.drawn + cards.parts}
 
 
 def stored_effects() -> list[str]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from companion.engine.card_kinds import (
+    ALL_CARDS,
     CardKind,
     Cards,
     CardValue,
@@ -12,7 +13,6 @@ from companion.engine.card_kinds import (
     card_text,
     cards_of,
     done_text,
-    every_games_cards,
     is_move,
 )
 from companion.engine.checks import card_fault, part_fault, parts_fault
@@ -58,7 +58,7 @@ def _read_card(words: LineReader, state: State) -> Draw:
     lines = _by_line([cards_of(state.layout)])
     if words.peek() not in lines:
         # Another game's card can be read too: it is for the rules to refuse it.
-        lines = _by_line(every_games_cards())
+        lines = _by_line(ALL_CARDS.of_all().values())
     kinds = lines[words.choice([*lines, "other"])]
     kind = kinds.get(next((second for second in kinds if second and words.skip(second)), ""))
     if kind is None:

@@ -1,5 +1,7 @@
 """Whether a layout can be played on, and whether players can sit down to it."""
 
+from collections.abc import Iterable
+
 from companion.engine.card_kinds import CardKind, cards_of, is_move
 from companion.engine.draft import all_house_rules, game_of
 from companion.errors import BadInput
@@ -8,7 +10,7 @@ from companion.model.layout import MOST_PARTS, Card, CardPart, Layout, Parts
 from companion.model.limits import FEWEST_SPACES, MOST_PLAYER_NAME, MOST_SPACES
 from companion.model.state import Setup
 from companion.text import refusals
-from companion.text.language import _
+from companion.text.language import LANGUAGES, _, speaking
 from companion.text.typed import fold, tidy
 
 
@@ -114,3 +116,15 @@ def check_setup(setup: Setup) -> None:
     for option in setup.options:
         if fault := option_fault(setup.layout, option):
             raise BadInput(fault)
+
+
+def check_new_names(names: Iterable[str]) -> None:
+    """A new name must not read as the bank or the pot. Stored games keep theirs."""
+    # Any phone at the table may speak another language. Romanian has a further form with its article.
+    taken = {"banca"}
+    for language in LANGUAGES:
+        with speaking(language):
+            taken |= {fold(_("the bank")), fold(_("the pot"))}
+    for name in names:
+        if fold(name) in taken:
+            raise BadInput(_("A player cannot be called “{name}”.", name=name))

@@ -1,10 +1,9 @@
 """The players change: a new name or piece, a latecomer, new seats, away and back."""
 
-from companion.engine.checks import check_names
+from companion.engine.checks import check_names, check_new_names
 from companion.engine.declarations import About, Declarations
 from companion.engine.draft import Draft
 from companion.engine.lookup import titled_event
-from companion.engine.naming import check_new_names
 from companion.engine.tallies import Tally
 from companion.errors import BadInput, Refused
 from companion.model.actions import Join, Set, SetName, SetPiece, SetSeats

@@ -9,8 +9,7 @@ from msgspec.structs import replace
 
 from companion.editions.boxes import find_layout
 from companion.editions.layout_file import decode_layout
-from companion.engine.checks import check_names, check_setup, option_fault
-from companion.engine.naming import check_new_names
+from companion.engine.checks import check_names, check_new_names, check_setup, option_fault
 from companion.errors import BadInput
 from companion.model.layout import Card, Layout, Space
 from companion.model.limits import MOST_CARDS, MOST_HEADER_LINES, MOST_PATH, MOST_PLAYERS, MOST_SPACES

@@ -54,10 +54,6 @@ def final_checkouts(draft: Draft, task: EndGame) -> None:
         draft.first(AskCheckout(shopper, final=True), task)
 
 
-def score(state: State, seat: int) -> tuple[int, ...]:
-    return shop(state).players[seat].savings, state.players[seat].cash
-
-
 def leave(draft: Draft, seat: int) -> None:
     state = shop(draft.state)
     put_out(draft, seat)

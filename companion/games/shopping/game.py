@@ -46,5 +46,5 @@ GAME = RuleBook(
     state_json=_state_json,
     player_json=_player_json,
     after_last_try=landing.after_last_try,
-    score=ending.score,
+    score=lambda state, seat: (shop(state).players[seat].savings, state.players[seat].cash),
 )

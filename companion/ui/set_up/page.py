@@ -4,8 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from companion.engine.box import box_of
-from companion.engine.checks import check_setup
-from companion.engine.naming import check_new_names
+from companion.engine.checks import check_new_names, check_setup
 from companion.errors import BadInput, BankerError
 from companion.model.layout import Layout
 from companion.model.state import Setup

@@ -5,6 +5,7 @@ that the bank keeps, and each mortgage's interest. Among equals, a plan that giv
 """
 
 from collections import Counter
+from functools import partial
 from typing import NamedTuple
 
 from companion.engine.draft import Draft
@@ -107,10 +108,7 @@ def _sale_text(state: State, space: int, count: int) -> str:
 
 
 def _reasons(state: State, seat: int, plan: Plan) -> tuple[str, ...]:
-    def cash(amount: int) -> str:
-        return money(state.layout, amount)
-
-    name = state.players[seat].name
+    name, cash = state.players[seat].name, partial(money, state.layout)
     if not plan.needed:
         return (_("{name} owes nothing.", name=name),)
     figures = {"name": name, "owed": cash(plan.owed), "cash": cash(plan.cash), "needed": cash(plan.needed)}
