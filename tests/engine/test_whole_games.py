@@ -90,8 +90,12 @@ def check_shop(state):
         assert not tokens or space.kind == "item"
 
 
-def check_could_exist(state):
-    assert bool(state.winners) == (state.pending is None)
+def is_abandoned(history):
+    return any(a.Abandon() in a.parts(step.action) for step in history.steps[-1:])
+
+
+def check_could_exist(state, abandoned=False):
+    assert bool(state.winners or abandoned) == (state.pending is None)
     assert not isinstance(state.pending, tasks.Move | tasks.MrMonopoly | tasks.EndTurn | tasks.EndGame)
     assert len(state.seats) > 1 or state.winners
     if isinstance(state, Estate):
@@ -137,9 +141,9 @@ def check_wild_game(board, seed):
     history = table.history
     for action in play_randomly(table, seed, 150, wild=0.6):
         state = table.state
-        check_could_exist(state)
+        check_could_exist(state, is_abandoned(history))
         assert all(question_text(state)) and state_json(state)
-        assert state.winners or answer(rng, state)
+        assert state.pending is None or answer(rng, state)
         assert read_action(write_action(action, state), state)
         if not isinstance(action, a.Undo | a.Redo):
             step = history.steps[-1]
@@ -180,7 +184,7 @@ def test_an_amended_game_of_each_variant_is_the_one_that_its_record_gives(board,
                 if table.history.steps:
                     table.submit(any_amendment(rng, table.history))
                     amended += 1
-            check_could_exist(table.state)
+            check_could_exist(table.state, is_abandoned(table.history))
         check_ledger(table.history)
         record = tmp_path / "export.game"
         record.write_text("\n".join(write_record(table.history)), encoding="utf-8")

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from companion import engine
 from companion.advice.rents import rent_risk
 from companion.engine.draft import game_of
+from companion.games.property.actions import SellDown
 from companion.games.property.advice.rents import deed_outlook
 from companion.games.property.advice.rescue import rescue
 from companion.model.actions import Draw, RideBus, together
@@ -209,3 +210,8 @@ def test_bots_play_each_variant_to_a_winner_and_the_short_game_is_shorter():
         return report.lengths[len(report.lengths) // 2]
 
     assert max(turns("short-game"), turns("short-game", "speed-die", "tax-choice")) < turns()
+
+
+def test_a_group_cannot_be_sold_down_to_less_than_nothing():
+    table = game("set owner 1 Ana\nset owner 3 Ana\nset buildings 1 5")
+    assert "4 houses at most" in engine.refusal(table.state, SellDown(1, -1))

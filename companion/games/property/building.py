@@ -174,7 +174,8 @@ def sell_down(draft: Draft, action: SellDown) -> None:
     owned(draft, space)
     if HOTEL not in map(estate(state).buildings, state.layout.groups[space]):
         raise Refused(_("This group has no {pieces}.", pieces=noun(state.layout, "hotel").many))
-    if not 0 <= action.houses <= (most := houses_for(state, space)):
+    most = houses_for(state, space)
+    if not 0 <= action.houses <= most:
         houses = noun(state.layout, "house", most).counted
         raise Refused(_("This group can be left with {houses} at most.", houses=houses))
     for street, left in sold_down(state, space, action.houses).items():
