@@ -32,7 +32,7 @@ def name_prompt(
         _("What is its name?"),
         space_name(layout, space),
         icon="pencil-simple",
-        field=TextField("space-name", _("Its name")),
+        field=TextField("space-name", _("Its name"), focused=True),
         parts=parts,
         answers=[[dimmed(save, None if view.text else _("Type the name first."))]],
         marks=frozenset({space}),

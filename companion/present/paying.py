@@ -66,7 +66,7 @@ def _with_note(view: View, title: str, label: str, payment: Pay | PayPart) -> Pr
         title,
         _("The note goes into the history"),
         icon="note-pencil",
-        field=TextField("note", _("What is it for?")),
+        field=TextField("note", _("What is it for?"), focused=True),
         answers=[[fair_offer(view, "pay", label, noted, "primary")]],
         modal=True,
         lasts="game",

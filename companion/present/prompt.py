@@ -221,6 +221,8 @@ class TextField(NamedTuple):
     hint: str
     before: Choice | None = None
     after: Choice | None = None
+    # Typing is all that its prompt is for, so it needs no tap first.
+    focused: bool = False
 
 
 class Figure(NamedTuple):

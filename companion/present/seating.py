@@ -63,7 +63,7 @@ def _latecomer(view: View) -> Prompt:
     return Prompt(
         _("Add a player"),
         icon="user-plus",
-        field=TextField("player-name", _("Their name")),
+        field=TextField("player-name", _("Their name"), focused=True),
         parts=[Words([_("A latecomer takes the last seat, on GO, with the starting cash.")])],
         answers=[[offer(view, "join", _("{name} joins", name=name), Join(name), "primary")]],
         modal=True,

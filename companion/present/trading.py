@@ -116,6 +116,10 @@ def _agree(view: View, terms: Terms) -> Choice:
     label = _("Make the trade") if view.seat is None else _("Send the offer")
     if _lacks_partner(terms):
         return Choice("agree", label, weight="primary", refusal=_("Choose the other player first."))
+    paying = [side for side in terms.sides if side.cash]
+    if view.seat is None and len(paying) == 1:
+        name, amount = short_name(view.state, paying[0].player), money(view.state.layout, paying[0].cash)
+        label = _("Trade: {name} pays {amount}", name=name, amount=amount)
     return fair_offer(view, "agree", label, terms.play(), "primary")
 
 

@@ -87,4 +87,4 @@ def test_a_mortgaged_deed_names_its_owner(sit):
     from companion.present.board import cell
 
     view = cell(game("set owner 3 Bo\nmortgage 3").state, 3)
-    assert (view.foot, view.mortgaged, view.owner_piece) == ("Bo", True, "dog")
+    assert (view.foot, view.face_down, view.owner_piece) == ("Bo", "Mortgaged", "dog")

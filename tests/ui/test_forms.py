@@ -127,3 +127,25 @@ def test_the_calculator_keeps_an_item_but_does_not_put_it_on_the_board(sit):
     assert boxes.box("target").spaces == boxes.shipped("target").spaces
     banker.tap("calculator-target", "item-6")
     assert banker.sees("Bike") and banker.sees("Pay 35, and save")
+
+
+def test_undo_and_history_keep_their_places_when_there_is_something_to_redo(sit):
+    banker = sit(game("roll 1 2\nbuy"))
+    places = [banker.place_of(name) for name in ("undo", "redo", "history")]
+    banker.tap("undo")
+    assert [banker.place_of(name) for name in ("undo", "redo", "history")] == places
+
+
+def test_the_button_of_a_trade_says_who_pays(sit):
+    banker = sit(game("set owner 3 Bo"))
+    banker.tap("space-3", "trade")
+    banker.digits(55)
+    assert banker.sees("Trade: Ana pays 55")
+
+
+def test_a_latecomers_name_can_be_typed_at_once(sit):
+    banker = sit(game())
+    banker.tap("menu", "players", "join")
+    banker.type("Dee")
+    banker.tap("join")
+    assert banker.state.players[-1].name == "Dee"

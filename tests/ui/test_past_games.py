@@ -68,7 +68,7 @@ def test_a_damaged_save_is_recovered_into_a_copy():
         banker.tap("past")
         assert banker.sees("This save is damaged")
         banker.tap("recover-0")
-        assert banker.sees("Recovered 1 action into a copy")
+        assert banker.sees("Recovered 1 of at least 2 actions into a copy")
         banker.tap("open-0")
         assert banker.state.players[0].position == 3
     assert path.read_bytes() == before
@@ -130,7 +130,7 @@ def test_a_damaged_file_that_is_brought_in_is_recovered():
     damage(file)
     with Banker() as banker:
         banker.tap("past", "bring-in", f"file-{file.name}")
-        assert banker.sees("Recovered 1 action into a copy")
+        assert banker.sees("Recovered 1 of at least 2 actions into a copy")
         assert banker.sees("2 games")
 
 

@@ -40,7 +40,7 @@ def test_a_creditor_drops_a_debt_alone_but_takes_nothing_unasked():
     phones = served(table)
     Page(phones, 1).tap("settle", "all-cash", "agree")
     assert table.state.debts and cash(table)[0] == 60
-    Page(phones, 1).tap("settle", "agree")
+    Page(phones, 1).tap("settle", "forgive")
     assert not table.state.debts
 
 

@@ -111,7 +111,9 @@ class PromptPanel(Panel):
         # Most games type no text, and need not wait for Kivy's text input.
         from companion.ui.kit.field import TypingBox
 
-        self._field = self._field or TypingBox(field.name, on_change=self.refresh)
+        if not self._field:
+            self._field = TypingBox(field.name, on_change=self.refresh)
+            self._field.focus = field.focused
         self._field.hint_text = field.hint
         if field.before or field.after:
             top, box = box.cut_top(theme.ROW if box.h > 500 else TOUCH, 6)

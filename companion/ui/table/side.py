@@ -60,16 +60,20 @@ def draw_foot(pen: Pen, box: Box, page: Host, back: Act | None, *tools: Button) 
     undo, *redo = (as_button(page, choice) for choice in undo_choices(page.view.history))
     if back:
         undo, redo = undo._replace(label=_("Undo: the last answer"), on_tap=back, refusal=None), []
-    narrow = box.w < 420 or bool(redo) or pen.compact
     for tool in tools:
-        corner, box = box.cut_right(box.h if redo else 76, 6)
-        button(pen, corner, tool._replace(label="") if redo else tool._replace(icon=""), size=16)
-    corner, box = box.cut_right(box.h if narrow else 124)
+        corner, box = box.cut_right(64, 6)
+        button(pen, corner, tool._replace(icon=""), size=16)
+    narrow = box.w < 420 or pen.compact
+    corner, box = box.cut_right(box.h if narrow else 116, 6)
+    label = "" if narrow else _("History")
     opening = Choice(
-        "history", _("History"), after="question", opens=history, icon="clock-counter-clockwise", key="h"
+        "history", label, after="question", opens=history, icon="clock-counter-clockwise", key="h"
     )
-    button(pen, corner, as_button(page, opening._replace(label="") if narrow else opening))
-    for spec in redo:
-        corner, box = box.cut_right(box.h)
-        button(pen, corner, spec._replace(label=""))
+    button(pen, corner, as_button(page, opening))
+    # Redo's place is kept, or it would come under a finger that is on its way to Undo or History.
+    corner, box = box.cut_right(box.h, 6)
+    none = Button(
+        "redo", "", lambda: None, "quiet", icon="arrow-u-up-right", refusal=_("There is nothing to redo.")
+    )
+    button(pen, corner, redo[0]._replace(label="") if redo else none)
     button(pen, box, undo._replace(icon="") if pen.compact else undo, size=16)

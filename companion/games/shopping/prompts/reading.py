@@ -80,7 +80,7 @@ class ItemForm(NamedTuple):
         return prompt._replace(
             detail=_("Costs {price}, saves {savings}", price=money(layout, int(price)), savings=savings),
             seat=self.heading.seat,
-            field=TextField("item-name", _("Its name")),
+            field=TextField("item-name", _("Its name"), focused=True),
             answers=[[save], [again, skip._replace(weight="plain" if view.text else "primary")]],
             modal=False,
         )
