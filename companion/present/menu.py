@@ -1,5 +1,6 @@
-"""The entries of the menu that change the game."""
+"""The menu: a few everyday entries, and the rest under More."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from companion import engine
@@ -13,10 +14,48 @@ from companion.present.prompt import Choice, Grid, Part, Prompt, Row, Rows, View
 from companion.present.screens import screens_of
 from companion.present.seating import players
 from companion.text.language import _
+from companion.text.names import stock_name
+
+# With More and Home, that makes eight.
+_MOST_ROWS = 6
+# What most evenings need, in this order. One that finds no room goes under More.
+_EVERYDAY = ("clock-go", "clock-pause", "match", "players", "phones", "devices", "finish", "settings")
+
+
+def menu_prompt(view: View, own: Sequence[Choice] = ()) -> Prompt:
+    """`own` are the entries that only this screen has, such as its phones and dice."""
+    everyday, _rest = _entries(view, own)
+    more = Choice("more", _("More"), opens=partial(_more, own=own), icon="dots-three")
+    home = Choice("home", _("Home"), command="home", icon="house", note=_("The game is saved"))
+    return _listing(_("Menu"), view, everyday)._replace(answers=[[more, home]])
+
+
+def _more(view: View, own: Sequence[Choice]) -> Prompt:
+    return _listing(_("More"), view, _entries(view, own)[1])
+
+
+def _listing(title: str, view: View, entries: list[Choice]) -> Prompt:
+    rows = Rows(list(map(Row, entries)))
+    return Prompt(title, stock_name(view.state.layout.name), icon="list", parts=[rows], lasts="game")
+
+
+def _entries(view: View, own: Sequence[Choice]) -> tuple[list[Choice], list[Choice]]:
+    changes = menu(view)
+    entries = [
+        *changes[:-2],
+        *[Choice("odds", _("Landing odds"), command="odds", icon="fire")] * view.advises,
+        Choice("story", _("The story so far"), command="story", icon="chart-line-up"),
+        *own,
+        Choice("turn-board", _("Turn the board"), command="turn-board", icon="arrow-clockwise"),
+        Choice("settings", _("Settings"), command="settings", icon="gear"),
+        *changes[-2:],
+    ]
+    everyday = [entry for name in _EVERYDAY for entry in entries if entry.name == name][:_MOST_ROWS]
+    return everyday, [entry for entry in entries if entry not in everyday]
 
 
 def menu(view: View) -> list[Choice]:
-    """The last two end the game."""
+    """The entries that change the game. The last two end it."""
     if view.state.pending is None:
         return []
     matching = partial(match_player, seat=view.state.turn)

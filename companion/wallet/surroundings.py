@@ -3,29 +3,23 @@
 from functools import partial
 
 from companion.present.call import call_of
-from companion.present.menu import menu
+from companion.present.menu import menu_prompt
 from companion.present.middle import call_choices, offers, undo_choices
 from companion.present.player import player
-from companion.present.prompt import Ask, Choice, Grid, Prompt, Row, Rows, View
+from companion.present.prompt import Ask, Choice, Grid, Prompt, View
 from companion.present.questions import rule
 from companion.present.space import space
 from companion.present.steps import history, step_at
 from companion.text.language import _
-from companion.text.names import stock_name
 
 
 def _opening(name: str, label: str, ask: Ask, icon: str = "") -> Choice:
     return Choice(name, label, after="question", opens=ask, icon=icon)
 
 
-def _menu(view: View) -> Prompt:
-    title, entries = _("Menu"), Rows(list(map(Row, menu(view))))
-    return Prompt(title, stock_name(view.state.layout.name), icon="list", parts=[entries], lasts="game")
-
-
 def tools(view: View) -> list[Choice]:
     choices = [
-        _opening("menu", _("Menu"), _menu, "list"),
+        _opening("menu", _("Menu"), menu_prompt, "list"),
         _opening("rule", _("The rule"), rule, "question"),
         _opening("history", _("History"), history, "clock-counter-clockwise"),
         *undo_choices(view.history),

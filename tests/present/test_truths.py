@@ -53,13 +53,17 @@ def test_an_abandoned_game_is_over_and_nobody_wins(start, tmp_path):
 
 @pytest.mark.parametrize(
     ("lines", "entry", "winners"),
-    [("pay bank Ana 5", "abandon", []), ("roll 4 6", "finish", []), ("pay bank Ana 5", "finish", ["Ana"])],
+    [
+        ("pay bank Ana 5", "more abandon", []),
+        ("roll 4 6", "finish", []),
+        ("pay bank Ana 5", "finish", ["Ana"]),
+    ],
 )
 def test_the_bankers_link_ends_a_game_with_a_win_only_if_someone_is_ahead(lines, entry, winners):
     table = game(lines)
     page = Page(served(table), BANKER)
     page.path["taps"] = [{"name": "beside:menu", "revision": table.history.revision}]
-    page.tap(entry, "confirm")
+    page.tap(*entry.split(), "confirm")
     assert (seen(table)["pending"], seen(table)["winners"]) == (None, winners)
 
 

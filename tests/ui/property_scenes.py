@@ -21,7 +21,7 @@ SCENES = {
     "speed-mr": (lambda: midgame(LAPPED + "roll 3 5 mr", header=SPEED), ()),
     "deal": (lambda: game("deal 1, 5, 39", "classic", FOUR, ["option short-game on"]), ("space-6",)),
     "tax-choice": (lambda: midgame("set position {1} 1\nroll 1 2", header=["option tax-choice on"]), ()),
-    "timing": (lambda: midgame("set minutes 45"), ("menu", "timing")),
+    "timing": (lambda: midgame("set minutes 45"), ("menu", "more", "timing")),
     "clock-paused": (lambda: midgame("set minutes 45"), ("menu", "clock-pause")),
     "time-up": (lambda: midgame("time-up"), ()),
     "settle": (lambda: midgame(DEBT), ("settle", "space-21", "key-5")),
@@ -43,6 +43,6 @@ SCENES = {
     "trade-riders": (midgame, ("space-26", "trade", "more", "promise-1", "attach")),
     "redeem-now": (lambda: midgame("trade {3} gives 25; {0} gives cash 10"), ()),
     "shortage": (lambda: midgame(SHORTAGE), ("space-18", "build-round")),
-    "no-shortage": (midgame, ("menu", "shortage", "auction-hotel")),
+    "no-shortage": (midgame, ("menu", "more", "shortage", "auction-hotel")),
     "sell-down": (lambda: midgame(SHORTAGE), ("space-9",)),
 }

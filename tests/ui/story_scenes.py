@@ -55,7 +55,7 @@ def _seated(players=FOUR):
     return game("set owner 1 Ana" if players == FOUR else "", "classic", players, path=new_path())
 
 
-STORY = ("menu", "story")
+STORY = ("menu", "more", "story")
 PHONES_ON = (lambda banker: on_loopback(banker.app), "menu", "phones", "phones-switch")
 
 SCENES = {

@@ -8,10 +8,10 @@ from tests.playing import game, play
 from tests.ui.driver import Banker
 
 
-@pytest.mark.parametrize(("lines", "entry"), [("pay bank Ana 5", "abandon"), ("roll 4 6", "finish")])
+@pytest.mark.parametrize(("lines", "entry"), [("pay bank Ana 5", "more abandon"), ("roll 4 6", "finish")])
 def test_nobody_wins_on_the_table_or_among_past_games(lines, entry):
     with Banker(game(lines, path=new_path())) as banker:
-        banker.tap("menu", entry, "confirm")
+        banker.tap("menu", *entry.split(), "confirm")
         assert banker.sees("The game was abandoned") and not banker.sees("Winner")
         banker.tap("story")
         assert banker.sees("The game was abandoned")

@@ -67,7 +67,7 @@ def test_the_checklist_stays_until_the_next_roll_and_can_be_called_back(sit):
 def test_the_board_turns_and_its_spaces_still_answer(sit):
     banker = sit(game())
     corners = [banker.place_of(f"space-{index}") for index in (0, 10, 20, 30)]
-    banker.tap("menu", "turn-board", "close")
+    banker.tap("menu", "more", "turn-board", "close")
     assert [banker.place_of(f"space-{index}") for index in (30, 0, 10, 20)] == corners
     banker.tap("space-39")
     assert banker.app.page.panel.prompt.marks == {39}

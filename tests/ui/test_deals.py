@@ -200,7 +200,7 @@ def test_nobody_is_asked_while_enough_are_left_or_no_other_could_pay(sit):
 
 def test_an_auction_with_plenty_in_the_bank_is_warned_of(sit):
     banker = sit(three(SHORT))
-    banker.tap("menu", "shortage", "auction-hotel")
+    banker.tap("menu", "more", "shortage", "auction-hotel")
     assert banker.sees("There is no shortage") and banker.sees("The bank has 12 hotels")
     banker.tap("anyway")
     assert asks(banker.app.table) == ("auction", None)

@@ -96,7 +96,7 @@ def test_junior_is_played_by_pictures(sit, taps, line):
 
 def test_no_screen_of_junior_offers_what_it_lacks(sit):
     banker, seen = sit(game("roll 1\nroll 2", "junior")), []
-    for taps in ([], ["space-1"], ["mend"], ["player-0"], ["menu"], ["ways"], ["rule"]):
+    for taps in ([], ["space-1"], ["mend"], ["player-0"], ["menu"], ["more"], ["ways"], ["rule"]):
         if taps and taps[0] in ("menu", "rule", "player-0"):
             banker = sit(game("roll 1\nroll 2", "junior"))
         banker.tap(*taps)

@@ -24,7 +24,7 @@ RENT = "roll 1 2\nbuy\nroll 1 2"
 
 def reading(table):
     banker = Banker(table)
-    banker.tap("menu", "story")
+    banker.tap("menu", "more", "story")
     return banker
 
 

@@ -34,7 +34,7 @@ def test_building_and_selling_go_round_the_group(sit):
 
 def test_a_shortage_auction_asks_where_the_house_goes(sit):
     banker = sit(game(BLUES))
-    banker.tap("menu", "shortage", "auction-house", "anyway", "pick-0", "key-9", "sold", "space-39")
+    banker.tap("menu", "more", "shortage", "auction-house", "anyway", "pick-0", "key-9", "sold", "space-39")
     assert (banker.state.buildings(39), cash(banker.app.table)[0]) == (1, 1491)
 
 
@@ -112,7 +112,7 @@ def test_bank_only_is_a_bare_checkout_calculator(sit):
 
 def test_paper_money_says_what_to_hand_over_and_can_be_chosen_in_play(sit):
     banker = sit(game("set owner 26 Bo && set owner 27 Bo && set owner 29 Bo && set position Ana 20"))
-    banker.tap("menu", "ways", "mode-paper", "roll-24")
+    banker.tap("menu", "more", "ways", "mode-paper", "roll-24")
     assert banker.sees("Or 50, and take back 5 + 1.")
 
 
@@ -227,7 +227,7 @@ def test_paper_money_shows_the_last_hand_over_above_the_next_cart(sit):
 def test_odds_that_fail_say_so_and_leave_the_game_playable(monkeypatch):
     monkeypatch.setattr("companion.present.odds.landing_odds", lambda *arguments: 1 / 0)
     with Banker(game()) as banker:
-        banker.tap("menu", "odds")
+        banker.tap("menu", "more", "odds")
         banker.wait_until(lambda: banker.sees("could not be worked out"), 5)
         banker.tap("close")
         banker.roll(1, 2)

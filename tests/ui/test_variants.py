@@ -84,7 +84,7 @@ def minutes_pass(sit, monkeypatch):
 def test_the_clock_pauses_survives_a_restart_and_plays_the_round_out(sit, minutes_pass):
     path = new_path()
     banker = sit(game(path=path))
-    banker.tap("menu", "timing", "minutes-30", "roll-46")
+    banker.tap("menu", "more", "timing", "minutes-30", "roll-46")
     minutes_pass(banker, 10)
     banker.tap("menu", "clock-pause")
     minutes_pass(banker, 60)
@@ -111,5 +111,5 @@ def test_undo_can_go_back_past_the_bell_and_more_time_can_be_given(sit, minutes_
     assert (asks(banker.app.table), banker.state.last_round) == (("roll", "Bo"), None)
     minutes_pass(banker, 1)
     assert banker.state.last_round
-    banker.tap("menu", "timing", "more-time")
+    banker.tap("menu", "more", "timing", "more-time")
     assert banker.sees("10 min left") and not banker.state.last_round

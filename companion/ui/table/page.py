@@ -8,7 +8,7 @@ from companion.engine.draft import game_of
 from companion.model.actions import Action
 from companion.model.history import History
 from companion.present.matching import match_player
-from companion.present.menu import menu
+from companion.present.menu import menu_prompt
 from companion.present.odds import OddsWorker
 from companion.present.player import player
 from companion.present.prompt import Ask, Choice, View
@@ -25,9 +25,7 @@ from companion.ui.kit.pen import Pen
 from companion.ui.kit.region import Region
 from companion.ui.page import App, Page
 from companion.ui.panel import Panel
-from companion.ui.panels.choices import as_button
 from companion.ui.panels.following import follow
-from companion.ui.panels.menu import MenuPanel
 from companion.ui.panels.odds import OddsPanel
 from companion.ui.panels.prompting import PromptPanel
 from companion.ui.panels.told import draw_changes
@@ -93,7 +91,17 @@ class TablePage(Page):
     def choose(self, choice: Choice) -> None:
         follow(self, choice)
         if choice.command:
-            {"home": self.app.go_home, "story": self._open_story, "roll-for-us": self._roll}[choice.command]()
+            self._commands()[choice.command]()
+
+    def _commands(self) -> dict[str, Callable[[], object]]:
+        return {entry.name: entry.on_tap for add_on in self.add_ons for entry in add_on.menu()} | {
+            "home": self.app.go_home,
+            "story": self._open_story,
+            "roll-for-us": self._roll,
+            "odds": lambda: self.open_panel(OddsPanel(self)),
+            "turn-board": self._turn_board,
+            "settings": self._open_settings,
+        }
 
     def _tap_space(self, index: int) -> None:
         self._tap(self.panel.prompt.on_space, index, partial(space, index=index))
@@ -142,21 +150,9 @@ class TablePage(Page):
         self.refresh()
 
     def _open_menu(self) -> None:
-        self.open_panel(MenuPanel(self, self._menu_entries), alone=True)
-
-    def _menu_entries(self) -> list[Button]:
-        changes = [as_button(self, choice) for choice in menu(self.view)]
-        odds = Button("odds", _("Landing odds"), lambda: self.open_panel(OddsPanel(self)), icon="fire")
-        return [
-            *changes[:-2],
-            *[odds] * self.view.advises,
-            Button("story", _("The story so far"), self._open_story, icon="chart-line-up"),
-            *(entry for add_on in self.add_ons for entry in add_on.menu()),
-            Button("turn-board", _("Turn the board"), self._turn_board, icon="arrow-clockwise", repeats=True),
-            Button("settings", _("Settings"), self._open_settings, icon="gear"),
-            *changes[-2:],
-            Button("home", _("Home"), self.app.go_home, icon="house", note=_("The game is saved")),
-        ]
+        entries = (entry for add_on in self.add_ons for entry in add_on.menu())
+        own = [Choice(it.name, it.label, after="question", command=it.name, icon=it.icon) for it in entries]
+        self.open_panel(PromptPanel(self, partial(menu_prompt, own=own)), alone=True)
 
     def _turn_board(self) -> None:
         self.app.change_settings(board_turn=(self.app.settings.board_turn + 1) % 4)
