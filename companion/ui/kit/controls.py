@@ -49,60 +49,78 @@ def _refuse(why: str) -> None:
     raise Refused(why)
 
 
-def _has_room_for_icon(pen: Pen, spec: Button, width: float) -> bool:
+def _has_room_for_icon(pen: Pen, label: str, note: str, width: float) -> bool:
     """Whether the label could still be read beside it, in its smallest size."""
     width -= 32
-    if pen.fits(spec.label, width, 11, bold=True):
+    if pen.fits(label, width, 11, bold=True):
         return True
-    words = spec.label.split()
+    words = label.split()
     halves = ((" ".join(words[:n]), " ".join(words[n:])) for n in range(1, len(words)))
-    return not spec.note and any(all(pen.fits(half, width, 11, bold=True) for half in two) for two in halves)
+    return not note and any(all(pen.fits(half, width, 11, bold=True) for half in two) for two in halves)
+
+
+def _radius(box: Box) -> float:
+    return theme.RADIUS if box.h > theme.ROW else 12
 
 
 def button(pen: Pen, box: Box, spec: Button, size: float = 0) -> None:
+    pen.same(_draw_button, box, size, spec.label, spec.style, spec.icon, spec.note, spec.refusal, spec.ground)
+    act = partial(_refuse, spec.refusal) if spec.refusal else spec.on_tap
+    key = spec.key or ("enter" if spec.style == "primary" else "")
+    pen.target(box, spec.name, act, repeats=spec.repeats, key=key, radius=_radius(box))
+
+
+def _draw_button(
+    pen: Pen,
+    box: Box,
+    size: float,
+    label: str,
+    style: Style,
+    icon: str,
+    note: str,
+    refusal: str | None,
+    own: str,
+) -> None:
     ground, ink = {
         "plain": (colours.card, colours.ink),
         "primary": (colours.accent, colours.on_accent),
         "quiet": (colours.sunken, colours.ink),
         "danger": (colours.card, colours.bad),
         "chosen": (colours.card, colours.accent),
-    }[spec.style]
-    if spec.ground:
-        ground, ink = spec.ground, ink_on(spec.ground)
-    faint = ink if spec.style == "primary" else colours.muted
-    if spec.refusal:
+    }[style]
+    if own:
+        ground, ink = own, ink_on(own)
+    faint = ink if style == "primary" else colours.muted
+    if refusal:
         ground, ink, faint = colours.ground, colours.muted, colours.muted
-    radius = theme.RADIUS if box.h > theme.ROW else 12
+    radius = _radius(box)
     pen.fill(box, ground, radius)
-    if spec.refusal:
+    if refusal:
         pen.fill(box, colours.line, radius, stroke=1.5)
-    elif spec.style == "chosen":
+    elif style == "chosen":
         pen.fill(box, ink, radius, stroke=2.5)
-    size = size or (22 if box.h >= theme.BUTTON and not spec.note else theme.BODY)
+    size = size or (22 if box.h >= theme.BUTTON and not note else theme.BODY)
     inner = box.inset(8, 3)
-    if spec.icon and spec.label and not _has_room_for_icon(pen, spec, inner.w):
-        spec = spec._replace(icon="")
-    if spec.icon and not spec.label:
-        pen.icon(spec.icon, box, 24, ink)
-    elif spec.icon:
-        text_width = max(pen.width(spec.label, size, bold=True), pen.width(spec.note, theme.SMALL))
+    if icon and label and not _has_room_for_icon(pen, label, note, inner.w):
+        icon = ""
+    if icon and not label:
+        pen.icon(icon, box, 24, ink)
+    elif icon:
+        text_width = max(pen.width(label, size, bold=True), pen.width(note, theme.SMALL))
         mark, inner = inner.middle(min(inner.w, text_width + 32), inner.h).cut_left(24)
-        pen.icon(spec.icon, mark, 22, ink)
-    if spec.note:
-        wraps = pen.compact and not pen.fits(spec.note, inner.w, 11)
+        pen.icon(icon, mark, 22, ink)
+    if note:
+        wraps = pen.compact and not pen.fits(note, inner.w, 11)
         below, inner = inner.middle(inner.w, min(inner.h, 44 + 4 * wraps)).cut_bottom(26 if wraps else 18, 0)
         pen.text(
-            spec.note, below, theme.SMALL, faint, align="centre", lines=1 + wraps, least=10 if wraps else None
+            note, below, theme.SMALL, faint, align="centre", lines=1 + wraps, least=10 if wraps else None
         )
     lines = 1
-    if not spec.note and not pen.fits(spec.label, inner.w, size * 0.85, bold=True):
+    if not note and not pen.fits(label, inner.w, size * 0.85, bold=True):
         lines, size = 2, size * 0.85
-    elif not pen.fits(spec.label, inner.w, 11, bold=True):
+    elif not pen.fits(label, inner.w, 11, bold=True):
         lines = 2
-    pen.text(spec.label, inner, size, ink, bold=True, align="centre", lines=lines, least=11)
-    act = partial(_refuse, spec.refusal) if spec.refusal else spec.on_tap
-    key = spec.key or ("enter" if spec.style == "primary" else "")
-    pen.target(box, spec.name, act, repeats=spec.repeats, key=key, radius=radius)
+    pen.text(label, inner, size, ink, bold=True, align="centre", lines=lines, least=11)
 
 
 def buttons_in(pen: Pen, cells: Sequence[Box], specs: Sequence[Button], size: float = 0) -> None:

@@ -1,17 +1,17 @@
-"""Text fitted to a box and rendered to white textures, which are cached and tinted when drawn.
+"""Text fitted to a box and rendered into the atlas, a line at a time.
 
 Markup is never switched on, so whatever a user types stays text.
 """
 
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from kivy.core.text import Label
-from kivy.graphics.texture import Texture
 
 from companion.ui import theme
+from companion.ui.kit.atlas import Patch, holds_patches
 
 _FONTS = Path(__file__).parents[1] / "fonts"
 REGULAR, BOLD = str(_FONTS / "Pretendard-Regular.otf"), str(_FONTS / "Pretendard-Bold.otf")
@@ -73,32 +73,21 @@ def fits(text: str, font: str, size: int, width: float) -> bool:
     return (width_of(text, font, size) if is_close else guess) <= width
 
 
-class Rendered:
-    """Keep it, not only its texture: it draws itself again when Android drops the GL context.
-
-    It calls the text provider itself, since a `Label` of its own would lay the text out twice more.
-    """
-
-    def __init__(self, text: str, font: str, size: int) -> None:
-        self._lines, self._ruler = text.split("\n"), _ruler(font, size)
-        widths, self._heights = zip(*(_extents(line, font, size) for line in self._lines), strict=True)
-        self.size = max(2, *widths), sum(self._heights)
-        self.texture = Texture.create(size=self.size)
-        self.texture.flip_vertical()
-        # Text is drawn pixel for pixel, and this sampling is the cheapest.
-        self.texture.mag_filter = self.texture.min_filter = "nearest"
-        self.texture.add_reload_observer(self.fill)
-        self.fill(self.texture)
-
-    def fill(self, texture: Any) -> None:
-        self._ruler._size = self.size
-        self._ruler._render_begin()
-        for n, line in enumerate(self._lines):
-            self._ruler._render_text(line, 0, sum(self._heights[:n]))
-        texture.blit_data(self._ruler._render_end())
+def _cover(line: str, font: str, size: int, room: tuple[int, int]) -> bytes:
+    """It calls the text provider itself, since a `Label` of its own would lay the text out twice more."""
+    ruler = _ruler(font, size)
+    ruler._size = room
+    ruler._render_begin()
+    for n, part in enumerate(parts := line.split("\n")):
+        ruler._render_text(part, 0, n * room[1] // len(parts))
+    return bytes(ruler._render_end().data[3::4])
 
 
-rendered = lru_cache(maxsize=400)(Rendered)
+@holds_patches(2000)
+def rendered(line: str, font: str, size: int) -> Patch:
+    widths, heights = zip(*[_extents(part, font, size) for part in line.split("\n")], strict=True)
+    room = max(2, *widths), sum(heights)
+    return Patch(*room, partial(_cover, line, font, size, room))
 
 
 def _longest_start(text: str, font: str, size: int, width: int, tail: str = "") -> int:

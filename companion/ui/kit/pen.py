@@ -1,18 +1,18 @@
-"""Draws shapes, text and tap targets into a widget, in dp from the window's top left."""
+"""Draws shapes, text and tap targets onto a sheet, in dp from the window's top left."""
 
-from collections.abc import Callable, Sequence
-from typing import Any, ClassVar, Literal
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, ClassVar, Literal, Self
 
-from kivy.graphics import PopMatrix, PushMatrix, SmoothLine
-from kivy.uix.widget import Widget
+from kivy.graphics import Color, PopMatrix, PushMatrix, SmoothLine
 
 from companion.text.language import current_language
 from companion.ui import theme
 from companion.ui.kit import lettering, stamps
+from companion.ui.kit.atlas import holds_patches
 from companion.ui.kit.box import Box, Stack
 from companion.ui.kit.scroller import Scroll, Scroller
-from companion.ui.kit.stamps import rgb
-from companion.ui.kit.target import Target
+from companion.ui.kit.sheet import Sheet
+from companion.ui.kit.stamps import Stamp, Written, rgb
 from companion.ui.theme import colours
 
 Align = Literal["left", "centre", "right"]
@@ -20,7 +20,15 @@ _SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _FONTS = {False: lettering.REGULAR, True: lettering.BOLD}
 
 
+@holds_patches(500)
+def _kept(*key: Hashable) -> list[tuple[list[Stamp], list[Written]]]:
+    """A place for one drawing, which is empty at first."""
+    return []
+
+
 class Pen:
+    """What it drew is shown when its `with` ends."""
+
     # Pixels for one dp, and the window's height in pixels. The app sets both.
     scale: ClassVar[float] = 1.0
     height: ClassVar[int] = 800
@@ -29,12 +37,16 @@ class Pen:
     # Whether the screen is a phone's.
     compact: ClassVar[bool] = False
 
-    def __init__(self, widget: Any) -> None:
-        self._widget = widget
-        # Not `canvas.add`, which would make this canvas the one owner of a stamp that others share.
-        self._add = widget.canvas.children.append
-        widget.canvas.flag_update()
-        widget.written = []
+    def __init__(self, sheet: Sheet) -> None:
+        sheet.begin()
+        self._sheet, self._stamps, self._written = sheet, sheet.stamps, sheet.written
+        self._add, self._look = sheet.stamps.append, self.look()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self._sheet.finish()
 
     @classmethod
     def look(cls) -> tuple[object, ...]:
@@ -51,7 +63,22 @@ class Pen:
 
     @classmethod
     def pixels(cls, box: Box) -> dict[str, tuple[int, int]]:
-        return stamps.pixels(box, cls.scale, cls.height)
+        left, bottom, right, top = stamps.edges(box, cls.scale, cls.height)
+        return {"pos": (left, bottom), "size": (right - left, top - bottom)}
+
+    def same(self, draw: Callable[..., object], *values: Hashable) -> None:
+        """`draw(pen, *values)`, or what that drew before. It may read nothing else, and place no target."""
+        if kept := _kept(draw, self._look, *values):
+            self._stamps += kept[0][0]
+            self._written += kept[0][1]
+            return
+        drawn, written = len(self._stamps), len(self._written)
+        draw(self, *values)
+        kept.append((self._stamps[drawn:], self._written[written:]))
+
+    def instruct(self, *instructions: Any) -> None:
+        """Kivy's own instructions, in pixels. Each costs a draw, and splits the sheet's mesh."""
+        self._stamps += [(None, instruction) for instruction in instructions]
 
     def fill(self, box: Box, colour: str, radius: float = theme.RADIUS, stroke: float = 0) -> None:
         """A rounded rectangle, or with `stroke` only its outline."""
@@ -70,7 +97,7 @@ class Pen:
 
     def line(self, points: Sequence[tuple[float, float]], colour: str, width: float = 2) -> None:
         flat = [value for x, y in points for value in (x * self.scale, self.height - y * self.scale)]
-        self._add(stamps.in_colour(colour, SmoothLine(points=flat, width=width * self.scale / 2)))
+        self.instruct(Color(*rgb(colour)), SmoothLine(points=flat, width=width * self.scale / 2))
 
     def text(
         self,
@@ -83,8 +110,12 @@ class Pen:
         align: Align = "left",
         lines: int = 1,
         least: float | None = None,
+        passing: bool = False,
     ) -> Box:
-        """Text in the vertical middle of a box, shrunk as far as `least` to fit. Returns the room it took."""
+        """Text in the vertical middle of a box, shrunk as far as `least` to fit. Returns the room it took.
+
+        A `passing` figure, such as one that is counting, is put together from its letters and not rendered.
+        """
         if not text.strip():
             return box._replace(w=0)
         if self.compact:
@@ -93,11 +124,12 @@ class Pen:
             least = lettering.least_size(size, least)
             size = max(size, min(size * self.larger, box.h / lettering.LEADING + 0.5))
         font, sizes = _FONTS[bold], lettering.font_sizes(size, least, self.scale)
-        stamp, written = stamps.text(
-            text, box, font, sizes, colour or colours.ink, _SHARE[align], lines, self.scale, self.height
+        colour, share = colour or colours.ink, _SHARE[align]
+        drawn, written = stamps.text(
+            text, box, font, sizes, colour, share, lines, passing, self.scale, self.height
         )
-        self._add(stamp)
-        self._widget.written.append(written)
+        self._stamps += drawn
+        self._written.append(written)
         return written.box
 
     def width(self, text: str, size: float = theme.BODY, *, bold: bool = False) -> float:
@@ -128,9 +160,7 @@ class Pen:
         self.text(text, box, size, colour, bold=bold, lines=200, least=size)
 
     def icon(self, name: str, box: Box, size: float = 24, colour: str = "") -> None:
-        stamp, written = stamps.icon(name, box, size, colour or colours.ink, self.scale, self.height)
-        self._add(stamp)
-        self._widget.written.append(written)
+        self._add(stamps.icon(name, box, size, colour or colours.ink, self.scale, self.height))
 
     def target(
         self,
@@ -143,11 +173,10 @@ class Pen:
         radius: float = theme.RADIUS,
     ) -> None:
         """`repeats` lets quick taps all count. `key` is what does the same on a keyboard."""
-        target = Target.spare()
+        target = self._sheet.next_target()
         target.name, target.act, target.repeats, target.key = name, on_tap, repeats, key
-        target.pos, target.size = self.pixels(box).values()
+        target.move_to(stamps.edges(box, self.scale, self.height))
         target.radius = min(radius, box.h / 2) * self.scale
-        self._widget.add_widget(target)
 
     def field(self, box: Box, field: Any, ground: str = "") -> None:
         """Place a `Field`, which its page keeps between redraws."""
@@ -163,17 +192,16 @@ class Pen:
 
     def place(self, widget: Any) -> None:
         """Show a widget that outlives this drawing."""
-        if widget.parent:
-            widget.parent.remove_widget(widget)
-        self._widget.add_widget(widget)
+        self._sheet.add_widget(widget)
 
     def scroll(self, box: Box, memory: Scroll, draw: Callable[["Pen", Stack], object]) -> float:
         """Draw a stack of things that scrolls only if it is taller than its box. Returns the height taken."""
-        sheet, stack = Widget(), Stack(box)
-        draw(Pen(sheet), stack)
+        sheet, stack = self._sheet.next_sheet(), Stack(box)
+        with Pen(sheet) as pen:
+            draw(pen, stack)
         hidden = (stack.end - box.bottom) * self.scale
         if hidden < 1:
-            self._widget.add_widget(sheet)
+            self.place(sheet)
             return stack.end - box.y
         scroller = memory.scroller = memory.scroller or Scroller()
         scroller.pos, scroller.size = self.pixels(box.inset(-4, 0)).values()
@@ -184,8 +212,7 @@ class Pen:
         if self.compact:
             # Far more scrolls on a phone, so there the bar also says how much.
             scroller.thumb_share = box.h / (stack.end - box.y)
-            self._add(PushMatrix())
-            self._add(scroller.thumb)
+            self.instruct(PushMatrix(), scroller.thumb)
             self.fill(Box(box.right + 4, box.y, 3, box.h * scroller.thumb_share), colours.muted, 1.5)
-            self._add(PopMatrix())
+            self.instruct(PopMatrix())
         return box.h

@@ -12,6 +12,7 @@ from companion.present.palette import channels
 from companion.ui.kit.box import Box
 from companion.ui.kit.pen import Pen
 from companion.ui.kit.region import Region
+from companion.ui.kit.shader import SHADER
 from companion.ui.theme import colours
 
 # A part's box, and whatever else it is drawn from.
@@ -42,7 +43,7 @@ class Picture(Widget):
         self._frame, place = (box, look), Pen.pixels(box)
         (left, bottom), size = place["pos"], tuple(max(1, side) for side in place["size"])
         if self._buffer is None:
-            self._buffer = Fbo(size=size)
+            self._buffer = Fbo(size=size, **SHADER)
             self._buffer.add_reload_observer(self._lost)
             self._origin = Translate()
             for instruction in (PushMatrix(), self._origin, self._changed, PopMatrix()):

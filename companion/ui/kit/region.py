@@ -1,25 +1,14 @@
 """A part of the screen that is drawn again only when what it shows has changed."""
 
 from collections.abc import Callable
-from typing import Any
-
-from kivy.uix.widget import Widget
 
 from companion.ui.kit.pen import Pen
-from companion.ui.kit.target import Target
+from companion.ui.kit.sheet import Sheet
 
 _NOTHING = object()
 
 
-def _retire_targets(widget: Any) -> None:
-    for child in widget.children[:]:
-        if isinstance(child, Target):
-            child.retire()
-        elif not isinstance(child, Region):
-            _retire_targets(child)
-
-
-class Region(Widget):
+class Region(Sheet):
     def __init__(self) -> None:
         super().__init__()
         self._shown: object = _NOTHING
@@ -29,17 +18,9 @@ class Region(Widget):
         if shown == self._shown:
             return False
         self._shown = shown
-        _retire_targets(self)
-        self.clear_widgets()
-        self.canvas.children.clear()
-        draw(Pen(self))
+        with Pen(self) as pen:
+            draw(pen)
         return True
-
-    def on_touch_move(self, touch: Any) -> bool:
-        """Whatever a finger came down on has grabbed it, and is told directly."""
-        return False
-
-    on_touch_up = on_touch_move
 
     def wipe(self) -> None:
         self.show(None, lambda pen: None)

@@ -27,8 +27,11 @@ class Scroller(StencilView):
 
     def show(self, sheet: Any, hidden: float) -> None:
         """Put in a newly drawn sheet. A drag or a fling goes on."""
-        self.clear_widgets()
-        self.add_widget(sheet)
+        if sheet.parent is not self:
+            if sheet.parent:
+                sheet.parent.remove_widget(sheet)
+            self.clear_widgets()
+            self.add_widget(sheet)
         self.hidden = self._effect.max = hidden
         if self.offset > hidden:
             self._effect.value = hidden

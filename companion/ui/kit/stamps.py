@@ -1,80 +1,97 @@
-"""Shapes and text made ready to paint. Making one is slow and most recur, so they are cached and shared.
-
-The caches are small, since each painted stamp keeps its GL buffers: 850 of them took 40 MB.
-"""
+"""Shapes and text as vertices that are ready to paint. They are plain bytes, so thousands can be cached."""
 
 from functools import lru_cache
+from struct import Struct
 from typing import Any, NamedTuple
-
-from kivy.graphics import BorderImage, Color, InstructionGroup, Rectangle
 
 from companion.present.palette import channels
 from companion.ui import theme
 from companion.ui.kit import lettering
+from companion.ui.kit.atlas import Page, Patch, holds_patches
 from companion.ui.kit.box import Box
 from companion.ui.kit.icons import glyph
-from companion.ui.kit.shapes import rounded
+from companion.ui.kit.shapes import corner
 
 rgb = lru_cache(maxsize=500)(channels)
+_QUAD = Struct("32f")
+QUAD_BYTES = _QUAD.size
+# A page of the atlas, vertices, and the patch that they show; or else None and one of Kivy's instructions.
+Stamp = tuple[Page, bytes, Patch] | tuple[None, Any]
+# Along one axis: from and to on the screen, and from and to in the atlas.
+_Span = tuple[float, float, float, float]
 
 
 class Written(NamedTuple):
-    """Text on the screen. It holds its labels, whose textures would be lost with them."""
+    """Text on the screen."""
 
     text: str
     box: Box
     size: float
     cut: bool
-    labels: list[lettering.Rendered]
 
 
-def pixels(box: Box, scale: float, height: int) -> dict[str, tuple[int, int]]:
+def edges(box: Box, scale: float, height: int) -> tuple[int, int, int, int]:
+    """Its left, bottom, right and top in the window's pixels."""
     x, y, w, h = box
-    left, right, top, bottom = (
-        round(x * scale),
-        round((x + w) * scale),
-        round(y * scale),
-        round((y + h) * scale),
+    left, top = round(x * scale), height - round(y * scale)
+    return left, min(top, height - round((y + h) * scale)), max(left, round((x + w) * scale)), top
+
+
+def _quad(across: _Span, up: _Span, colour: tuple[float, ...]) -> bytes:
+    (left, right, u, to_u), (bottom, top, v, to_v), (r, g, b) = across, up, colour
+    return _QUAD.pack(
+        left, bottom, r, g, u, v, b, 0,
+        right, bottom, r, g, to_u, v, b, 0,
+        right, top, r, g, to_u, to_v, b, 0,
+        left, top, r, g, u, to_v, b, 0,
+    )  # fmt: skip
+
+
+def _placed(patch: Patch, left: int, middle: float, colour: str) -> Stamp:
+    w, h, side = patch.w, patch.h, patch.page.side
+    bottom = round(middle - h / 2)
+    across = left, left + w, patch.x / side, (patch.x + w) / side
+    up = bottom, bottom + h, (patch.y + h) / side, patch.y / side
+    return patch.page, _quad(across, up, rgb(colour)), patch
+
+
+def _thirds(start: int, end: int, radius: int, at: int, side: int) -> tuple[_Span, _Span, _Span]:
+    """A corner, the straight part, and the corner mirrored."""
+    outer, inner, straight = at / side, (at + radius) / side, (at + radius + 0.5) / side
+    return (
+        (start, start + radius, outer, inner),
+        (start + radius, end - radius, straight, straight),
+        (end - radius, end, inner, outer),
     )
-    return {"pos": (left, height - bottom), "size": (max(0, right - left), max(0, bottom - top))}
 
 
-def in_colour(colour: str, *shapes: Any) -> Any:
-    group = InstructionGroup()
-    for instruction in (Color(*rgb(colour)), *shapes):
-        group.add(instruction)
-    # Put back without their links to the group, so that a stamp is freed as soon as it is dropped.
-    instructions = group.children[:]
-    group.clear()
-    group.children.extend(instructions)
-    return group
+@holds_patches(1000)
+def fill(box: Box, colour: str, radius: float, stroke: float, scale: float, height: int) -> Stamp:
+    left, bottom, right, top = edges(box, scale, height)
+    bend = max(0, min(round(radius * scale), (right - left) // 2, (top - bottom) // 2))
+    thick, tint = round(stroke * scale), rgb(colour)
+    patch = corner(bend, thick)
+    columns = _thirds(left, right, bend, patch.x, patch.page.side)
+    rows = _thirds(bottom, top, bend, patch.y, patch.page.side)
+    quads = [
+        _quad(across, up, tint)
+        for across in columns
+        if across[0] < across[1]
+        for up in rows
+        # Painting the inside of an outline would cost as much as filling it.
+        if up[0] < up[1] and not (0 < thick < bend and across is columns[1] and up is rows[1])
+    ]
+    return patch.page, b"".join(quads), patch
 
 
-def _placed(label: lettering.Rendered, x: float, y: float, share: float) -> Any:
-    """In pixels. `share` of its width goes to the left of x, and half of its height below y."""
-    w, h = label.size
-    return Rectangle(texture=label.texture, pos=(round(x - w * share), round(y - h / 2)), size=label.size)
-
-
-@lru_cache(maxsize=80)
-def fill(box: Box, colour: str, radius: float, stroke: float, scale: float, height: int) -> Any:
-    place = pixels(box, scale, height)
-    corner = min(round(radius * scale), min(place["size"]) // 2)
-    if not corner:
-        return in_colour(colour, Rectangle(**place))
-    texture = rounded(corner, round(stroke * scale))
-    return in_colour(colour, BorderImage(texture=texture, border=(corner,) * 4, **place))
-
-
-@lru_cache(maxsize=40)
-def icon(name: str, box: Box, size: float, colour: str, scale: float, height: int) -> tuple[Any, Written]:
-    label = lettering.rendered(*glyph(name), lettering.font_size(size + 1, scale, theme.ICON_SIZES))
+@holds_patches(1000)
+def icon(name: str, box: Box, size: float, colour: str, scale: float, height: int) -> Stamp:
+    patch = lettering.rendered(*glyph(name), lettering.font_size(size + 1, scale, theme.ICON_SIZES))
     x, y = box.centre
-    shape = _placed(label, x * scale, height - y * scale, 0.5)
-    return in_colour(colour, shape), Written("", box, size, False, [label])
+    return _placed(patch, round(x * scale - patch.w / 2), height - y * scale, colour)
 
 
-@lru_cache(maxsize=100)
+@holds_patches(2000)
 def text(
     words: str,
     box: Box,
@@ -83,21 +100,23 @@ def text(
     colour: str,
     share: float,
     lines: int,
+    by_letter: bool,
     scale: float,
     height: int,
-) -> tuple[Any, Written]:
+) -> tuple[list[Stamp], Written]:
+    """`share` of the spare width goes to its left."""
     x, y, w, h = box
-    fitted = lettering.fit(words, font, sizes, round(w * scale), round(h * scale), lines)
-    step = fitted.size * lettering.LEADING / scale
-    tall = step * len(fitted.lines)
-    top = y + (h - tall) / 2
-    labels = {n: lettering.rendered(line, font, fitted.size) for n, line in enumerate(fitted.lines) if line}
-    shapes = [
-        _placed(label, (x + w * share) * scale, height - (top + n * step + step / 2) * scale, share)
-        for n, label in labels.items()
-    ]
-    widest = max(label.size[0] for label in labels.values()) / scale
-    taken = Box(x + (w - widest) * share, top, widest, tall)
-    return in_colour(colour, *shapes), Written(
-        words, taken, fitted.size / scale, fitted.cut, [*labels.values()]
-    )
+    fitted, size, cut = lettering.fit(words, font, sizes, round(w * scale), round(h * scale), lines)
+    step = size * lettering.LEADING / scale
+    tall = step * len(fitted)
+    top, widest, stamps = y + (h - tall) / 2, 0.0, []
+    for n, line in enumerate(fitted):
+        if not line:
+            continue
+        patches = [lettering.rendered(piece, font, size) for piece in (line if by_letter else (line,))]
+        wide = sum([patch.w for patch in patches])
+        left, widest = round((x + w * share) * scale - wide * share), max(widest, wide / scale)
+        for patch in patches:
+            stamps.append(_placed(patch, left, height - (top + n * step + step / 2) * scale, colour))
+            left += patch.w
+    return stamps, Written(words, Box(x + (w - widest) * share, top, widest, tall), size / scale, cut)

@@ -36,6 +36,7 @@ class Target(Widget):
     Targets are used again, since discarded widgets make the garbage collector stall whole frames.
     """
 
+    parent: Any
     _last: ClassVar[_Tap] = _Tap(0.0, (0.0, 0.0), False)
     # Every tap goes through this. The app sets it, to stop those made on a screen that is out of date.
     on_tapped: ClassVar[Callable[["Target"], object]]
@@ -48,6 +49,7 @@ class Target(Widget):
         self.repeats, self.radius = False, 0.0
         # Only the latest finger on it counts.
         self._finger: int | None = None
+        self._edges = (0, 0, 0, 0)
 
     @classmethod
     def spare(cls) -> "Target":
@@ -58,10 +60,13 @@ class Target(Widget):
         """Whether it is a key of the keypad, which means the same whatever the game does."""
         return bool(getattr(self.parent, "types", False))
 
+    def move_to(self, edges: tuple[int, int, int, int]) -> None:
+        if edges != self._edges:
+            self._edges = left, bottom, right, top = edges
+            self.x, self.y, self.width, self.height = left, bottom, right - left, top - bottom
+
     def retire(self) -> None:
-        self.parent.remove_widget(self)
-        self.act = _nothing
-        self.release()
+        self.parent, self.act = None, _nothing
         if len(self._spares) < _MOST_SPARES:
             self._spares.append(self)
 
@@ -69,14 +74,18 @@ class Target(Widget):
         """The finger that is on it no longer counts."""
         if self._finger is not None:
             self._finger = None
-            self.canvas.clear()
+            self.parent.canvas.remove(self.canvas)
 
     def on_touch_down(self, touch: Any) -> bool:
-        if not self.collide_point(*touch.pos) or getattr(touch, "button", None) not in (None, "left"):
+        left, bottom, right, top = self._edges
+        is_inside = left <= touch.x <= right and bottom <= touch.y <= top
+        if not is_inside or getattr(touch, "button", None) not in (None, "left"):
             return False
         if not self._is_double_tap(touch):
             touch.grab(self)
+            self.release()
             self._finger = touch.uid
+            self.parent.canvas.add(self.canvas)
             self.canvas.clear()
             with self.canvas:
                 Color(0.5, 0.5, 0.5, 0.25)
@@ -88,7 +97,8 @@ class Target(Widget):
         last, (x, y) = Target._last, self.to_window(*touch.pos)
         since, apart = touch.time_start - last.at, dist((x, y), last.place) / dp(DOUBLE_TAP_DP)
         both_repeat = self.repeats and last.repeats
-        if last.room[0] <= x <= last.room[2] and last.room[1] <= y <= last.room[3]:
+        # The menu comes where a panel's X was, and opening it does no harm.
+        if self.name != "menu" and last.room[0] <= x <= last.room[2] and last.room[1] <= y <= last.room[3]:
             if since < 0 or (both_repeat and self.name == last.name):
                 return False
             if self.types:

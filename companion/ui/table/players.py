@@ -54,9 +54,13 @@ class _Cash(Region):
         if self._place:
             layout, box, align, _look = self._place
             text = money(layout, self.amount)
+            # The amounts on the way are seen once, and would crowd the atlas.
+            passing = self.amount not in (self._start, self._goal)
             self.show(
-                (text, self._place[1:]),
-                lambda pen: pen.text(text, box, _figure_size(box), bold=True, align=align, least=10),
+                (text, passing, self._place[1:]),
+                lambda pen: pen.text(
+                    text, box, _figure_size(box), bold=True, align=align, least=10, passing=passing
+                ),
             )
 
 

@@ -1,0 +1,125 @@
+"""One texture for every line of text, icon and corner, at a byte a pixel. A region is then one draw.
+
+A patch keeps its place while anything refers to it. When the texture is full, the room of the others is
+used again.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any, TypeVar, cast
+from weakref import WeakSet
+
+from kivy.core.window import Window
+from kivy.graphics.texture import Texture
+
+from companion.ui.kit.shader import use_shader
+
+_SIDE = 2048
+Make = TypeVar("Make", bound=Callable[..., object])
+_pages: list["Page"] = []
+_caches: list[Any] = []
+
+
+def holds_patches(most: int) -> Callable[[Make], Make]:
+    """An `lru_cache` that is emptied when the atlas needs the room."""
+
+    def cached(make: Make) -> Make:
+        _caches.append(lru_cache(maxsize=most)(make))
+        return cast(Make, _caches[-1])
+
+    return cached
+
+
+class Patch:
+    """`cover` gives its bytes, top row first. It is asked again when Android drops the GL context."""
+
+    __slots__ = ("__weakref__", "cover", "h", "page", "w", "x", "y")
+
+    def __init__(self, w: int, h: int, cover: Callable[[], bytes]) -> None:
+        self.w, self.h, self.cover = w, h, cover
+        self.page, self.x, self.y = _room_for(w, _shelf_height(h))
+        self.page.patches.add(self)
+        self.upload()
+
+    def upload(self) -> None:
+        self.page.texture.blit_buffer(
+            self.cover(), size=(self.w, self.h), pos=(self.x, self.y), colorfmt="luminance"
+        )
+
+
+def _shelf_height(h: int) -> int:
+    """A little more, so that patches of like heights share a shelf."""
+    step = max(4, 1 << h.bit_length() >> 4)
+    return -(-h // step) * step
+
+
+class Page:
+    """Patches stand side by side on shelves."""
+
+    def __init__(self, side: int) -> None:
+        self.side = side
+        self.texture = Texture.create(size=(side, side), colorfmt="luminance")
+        # All is drawn pixel for pixel, and this sampling is the cheapest.
+        self.texture.mag_filter = self.texture.min_filter = "nearest"
+        self.texture.add_reload_observer(self._refill)
+        self.patches: WeakSet[Patch] = WeakSet()
+        self.sweep()
+
+    def _refill(self, texture: object) -> None:
+        for patch in self.patches:
+            patch.upload()
+
+    def sweep(self) -> None:
+        """Find all the room between the patches that are left."""
+        # For each height of shelf, its gaps as [left, right, y]; and the [top, bottom] of what has no shelf.
+        self._gaps: dict[int, list[list[int]]] = defaultdict(list)
+        self._bands: list[list[int]] = []
+        shelves = defaultdict(list)
+        for patch in self.patches:
+            shelves[patch.y, _shelf_height(patch.h)].append((patch.x, patch.w))
+        top = 0
+        for (y, h), taken in sorted(shelves.items()):
+            self._bands.append([top, y])
+            top, left = y + h, 0
+            for x, w in [*sorted(taken), (self.side, 0)]:
+                if x - left >= h:
+                    self._gaps[h].append([left, x, y])
+                left = x + w
+        self._bands.append([top, self.side])
+
+    def take(self, w: int, h: int) -> tuple["Page", int, int] | None:
+        gaps = self._gaps[h]
+        for gap in reversed(gaps):
+            left, right, y = gap
+            if right - left >= w:
+                gap[0] += w
+                return self, left, y
+        for band in self._bands if w <= self.side else ():
+            y, bottom = band
+            if bottom - y >= h:
+                band[0] += h
+                gaps.append([w, self.side, y])
+                return self, 0, y
+        return None
+
+
+def _take(w: int, h: int) -> tuple[Page, int, int] | None:
+    for page in _pages:
+        if room := page.take(w, h):
+            return room
+    return None
+
+
+def _room_for(w: int, h: int) -> tuple[Page, int, int]:
+    if room := _take(w, h):
+        return room
+    for cache in _caches:
+        cache.cache_clear()
+    for page in _pages:
+        page.sweep()
+    while not (room := _take(w, h)):
+        use_shader(Window.render_context)
+        # The first page, or more is on show than one can hold.
+        _pages.append(Page(max(w, h, _SIDE if max(Window.size) <= _SIDE else 2 * _SIDE)))
+    return room

@@ -1,0 +1,51 @@
+"""What the kit keeps between drawings never shows on the screen."""
+
+import pytest
+
+from tests.playing import game
+
+
+def picture(banker, path):
+    banker.screenshot(path)
+    return path.read_bytes()
+
+
+def test_a_full_atlas_makes_room_and_spares_what_is_on_show(sit, tmp_path):
+    from companion.ui.kit import atlas, lettering
+
+    banker = sit(game("roll 1 3"))
+    before, pages = picture(banker, tmp_path / "before.png"), len(atlas._pages)
+    area = 0
+    while area < 2 * sum(page.side**2 for page in atlas._pages[:pages]):
+        patch = lettering.rendered(f"민지 {area}", lettering.BOLD, (96, 64, 48)[area % 3])
+        area += patch.w * patch.h + 1
+    assert picture(banker, tmp_path / "after.png") == before
+    assert len(atlas._pages) == pages
+    banker.tap("history", "close")
+    assert picture(banker, tmp_path / "again.png") == before
+
+
+def test_a_kept_button_follows_the_theme(sit, tmp_path):
+    from PIL import Image
+
+    from companion.ui.theme import colours
+
+    banker = sit(game("roll 1 3"))
+    for theme in ("light", "dark"):
+        banker.app.change_settings(theme=theme)
+        banker.frame()
+        banker.screenshot(tmp_path / "screen.png")
+        menu, screen = banker.targets()["menu"], Image.open(tmp_path / "screen.png")
+        ground = screen.getpixel((menu.x + 4, screen.height - menu.center_y))
+        assert "#{:02x}{:02x}{:02x}".format(*ground) == colours.card
+
+
+@pytest.mark.parametrize(("gap", "opens"), [(0.2, False), (0.4, True)])
+def test_the_menu_opens_soon_after_a_panel_is_closed_on_its_spot(sit, gap, opens):
+    banker = sit(game())
+    banker.tap("history")
+    spot = banker.place_of("close")
+    first = banker.touch(*spot)
+    assert banker.place_of("menu") == spot
+    banker.touch(*spot, at=first.time_start + gap)
+    assert bool(banker.app.page.opened) == opens
