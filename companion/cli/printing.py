@@ -65,7 +65,7 @@ def print_state(history: History, as_json: bool) -> None:
     widest = max(_width(player.name) for player in state.players)
     for seat, player in enumerate(state.players):
         name = player.name + " " * (widest - _width(player.name))
-        print(f"{name}  {'; '.join(_standing(state, seat))}")
+        print(f"{name}  {'; '.join(filter(None, _standing(state, seat)))}")
         if holdings := state.holdings(seat):
             things = ", ".join(_holding(state, space) for space in holdings)
             print(" " * (widest + 2) + f"{screens_of(state.layout).holdings_name()}: {things}")

@@ -30,6 +30,8 @@ from companion.text.language import _
 Change = Callable[[Layout], Layout]
 
 SHIPPED = ("blackpink", "target", "classic", "classic-uk", "junior")
+# Shipped too, but no box: it has nothing to edit, learn or print.
+JUST_THE_MONEY = "money"
 _PACKAGE = Path(__file__).parents[1]
 # A wheel carries the layouts inside the package; a checkout has them beside it.
 _LAYOUTS = _PACKAGE / "layouts" if (_PACKAGE / "layouts").is_dir() else _PACKAGE.parent / "layouts"
@@ -60,6 +62,12 @@ def read_edition(path: Path) -> Layout:
 
 def shipped(edition: str) -> Layout:
     return read_edition(_LAYOUTS / f"{edition}.json")
+
+
+def is_as_shipped(layout: Layout) -> bool:
+    """Whether its id is enough to find it again. A user's own edition may be older than Just the money."""
+    is_ours = layout.id in SHIPPED or (layout.id == JUST_THE_MONEY and not exists(stored_path(layout.id)))
+    return is_ours and layout == shipped(layout.id)
 
 
 def box(edition: str) -> Layout | None:
@@ -96,8 +104,10 @@ def find_layout(name: str, folder: Path, *, learned: bool = False) -> Layout:
         layout = replace(read_edition(stored_path(edition)), id=edition)
         check_layout(layout)
         return layout
+    if edition == JUST_THE_MONEY:
+        return shipped(edition)
     if _is_id(name) and not exists(folder / name):
-        choice = ", ".join(layout.id for layout in boxes())
+        choice = ", ".join([*(layout.id for layout in boxes()), JUST_THE_MONEY])
         raise BadInput(_("There is no layout “{name}”. Choose from {choice}.", name=name, choice=choice))
     # Imported late, so that the app starts sooner.
     from companion.editions.sheets.importing import read_board
@@ -109,7 +119,7 @@ def find_layout(name: str, folder: Path, *, learned: bool = False) -> Layout:
 def new_id(name: str) -> str:
     """An id that no edition has, even in the bin: pairings, house rules and wins are kept by id."""
     stem = re.sub(r"\W+", "-", name.casefold()).strip("-")[:40] or "edition"
-    stem = f"my-{stem}" if stem in SHIPPED else stem
+    stem = f"my-{stem}" if stem in (*SHIPPED, JUST_THE_MONEY) else stem
     ids = (f"{stem}-{n}" if n > 1 else stem for n in count(1))
     return next(
         edition for edition in ids if not exists(stored_path(edition)) and not exists(binned_path(edition))

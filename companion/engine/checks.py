@@ -73,7 +73,8 @@ def _value_fault(layout: Layout, kind: CardKind, card: Card) -> str | None:
 
 def layout_faults(layout: Layout) -> list[str]:
     """All that keeps a layout from being played."""
-    if not FEWEST_SPACES <= len(layout.spaces) <= MOST_SPACES:
+    # A game with no kind of space has no board.
+    if kinds_of(layout) and not FEWEST_SPACES <= len(layout.spaces) <= MOST_SPACES:
         return [_("A board has {fewest} to {most} spaces.", fewest=FEWEST_SPACES, most=MOST_SPACES)]
     faults = [
         _("Space {index} ({name}): {fault}", index=index, name=space.name, fault=fault)

@@ -6,7 +6,7 @@ from itertools import accumulate
 import msgspec
 from msgspec.structs import replace
 
-from companion.editions.boxes import SHIPPED, shipped
+from companion.editions.boxes import is_as_shipped
 from companion.engine.keeping import kept
 from companion.engine.lookup import rule_of
 from companion.model import actions as a
@@ -51,7 +51,7 @@ def write_last(history: History) -> str:
 
 def write_header(setup: Setup) -> Iterator[str]:
     layout = setup.layout
-    if layout.id in SHIPPED and layout == shipped(layout.id):
+    if is_as_shipped(layout):
         yield f"layout {layout.id}"
     else:
         # Any other layout travels in the record, which then replays on any device.

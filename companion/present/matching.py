@@ -82,12 +82,16 @@ def match_player(view: View, seat: int) -> Prompt | None:
     turn = change(view, "set-turn", _("Start {name}'s turn now", name=player.name), Set("turn", seat))
     parts: list[Part] = []
     for tally in tallies(state, "player", "table"):
+        if tally.name in ("position", "jailed") and not state.deeds:
+            continue
         if tally.name == "position":
             parts.append(Rows(places))
         elif tally.name == "jailed" and state.mode != "bank":
             parts.append(Grid([turn._replace(icon="dice-five")], 1, "small"))
         parts += _rows(view, tally, seat if tally.of == "player" else 0)
     detail = _("{name}. Or tap another player, or a space.", name=player.name)
+    if not state.deeds:
+        detail = _("{name}. Or tap another player.", name=player.name)
     return _matching(view, detail, parts)._replace(seat=seat, chosen=frozenset({seat}))
 
 

@@ -196,6 +196,33 @@ class Amount(NamedTuple):
     shown: str = ""
 
 
+class Tile(NamedTuple):
+    """A player, the bank, everyone or the pot, as a side of a payment."""
+
+    party: int
+    name: str
+    icon: str
+    # A player's colour, cash, and its last change.
+    colour: str = ""
+    figure: str = ""
+    change: str = ""
+    is_out: bool = False
+    # "Pays" or "Gets", once chosen.
+    role: str = ""
+    choice: Choice | None = None
+    # A drag from here does this, and then the `choice` of the tile where it ends.
+    drag: Choice | None = None
+    salary: Choice | None = None
+
+
+class Payment(NamedTuple):
+    """The tiles, which a screen draws among its players, and the amounts that pay at once."""
+
+    tiles: Sequence[Tile]
+    # A narrow screen has room for the first six.
+    usual: Sequence[Choice] = ()
+
+
 class CartItem(NamedTuple):
     # Buys the item or leaves it. Its weight is "chosen" while it is bought.
     choice: Choice
@@ -251,6 +278,7 @@ class Prompt(NamedTuple):
     field: TextField | None = None
     parts: Sequence[Part] = ()
     form: DicePad | Amount | Basket | None = None
+    payment: Payment | None = None
     # Rows of buttons under the thumb, with a note above them. One that cannot be used yet is dimmed,
     # never left out: the others would move.
     answers: Sequence[Sequence[Choice]] = ()

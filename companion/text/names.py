@@ -86,7 +86,8 @@ def stock_name(name: str) -> str:
 
 
 def _box_names() -> dict[str, str]:
-    return {"Classic": _("Classic"), "Classic UK": _("Classic UK"), "Junior": _("Junior"), **deck_names()}
+    boxes = {"Classic": _("Classic"), "Classic UK": _("Classic UK"), "Junior": _("Junior")}
+    return boxes | {"Just the money": _("Just the money")} | deck_names()
 
 
 def deck_names() -> dict[str, str]:
@@ -99,6 +100,9 @@ def _translated(names: Callable[[], dict[str, str]], language: str) -> dict[str,
 
 
 def space_name(layout: Layout, index: int) -> str:
+    """Empty in a game with no board."""
+    if not layout.spaces:
+        return ""
     space, kind = layout.spaces[index], kind_at(layout, index)
     is_plain = bool(space.name) and space.name == kind.plain_name
     # A stand-in such as "Brown city 1" is built again in the players' language.

@@ -1,0 +1,23 @@
+"""Any box at all: only its starting cash and its salary matter."""
+
+from companion.engine.box import GameBox
+from companion.model.layout import Space
+from companion.text.language import _
+
+
+class MoneyBox(GameBox):
+    icon = "coins"
+    rolls_off = False
+
+    def tagline(self) -> str:
+        return _("For any game with notes")
+
+    def who_starts(self) -> str:
+        return _("No board and no turns")
+
+    def likeness(self, spaces: tuple[Space, ...]) -> float:
+        """No board sheet is ever taken for it."""
+        return -1
+
+
+BOX = MoneyBox()

@@ -1,0 +1,219 @@
+"""Tap who pays and who gets, or drag from one to the other. Then one tap on an amount pays it."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from companion.engine.pot import PARKING_POT
+from companion.model.actions import Pay, Play, Salary, together
+from companion.model.effects import Paid
+from companion.model.state import BANK, POT, State
+from companion.present.forms import dimmed, offer
+from companion.present.palette import look_of
+from companion.present.players import seat_view
+from companion.present.prompt import Amount, Ask, Choice, Payment, Prompt, Tile, View
+from companion.present.questions import question_text
+from companion.text.language import _
+from companion.text.names import capital, figure, money, party_name
+
+EVERYONE = -3
+_OTHERS = {BANK: ("bank", "bank"), EVERYONE: ("everyone", "users-three"), POT: ("pot", "coins")}
+# Beside a salary of 200. The first four always have a key, and recent amounts take the place of the rest.
+_USUAL = (50, 100, 150, 200, 10, 20, 25, 500)
+_ALWAYS = 4
+_RECENT_STEPS = 40
+
+
+class Picked(NamedTuple):
+    payer: int | None = None
+    payee: int | None = None
+    # Fixed at the first tap, so that a phone's payment moves no key under the banker's finger.
+    amounts: tuple[int, ...] = ()
+
+
+NOBODY = Picked()
+
+
+class Teller:
+    """The prompts of a payment. A game's subclass says what becomes of a payer who is short."""
+
+    def short(self, view: View, picked: Picked, amount: int) -> Prompt:
+        raise NotImplementedError
+
+    def play(self, state: State, payer: int, payee: int, amount: int) -> Play:
+        return together(*(Pay(giver, taker, amount) for giver, taker in pairs(state, payer, payee)))
+
+    def choosing(self, view: View, picked: Picked, form: Prompt) -> Prompt:
+        """What stands there until both sides are chosen."""
+        return form
+
+    def prompt(self, view: View, picked: Picked = NOBODY) -> Prompt:
+        state, typed = view.state, view.amount or 0
+        if not {picked.payer, picked.payee} <= {None, *state.seats, *_others(state)}:
+            picked = NOBODY
+        amounts = picked.amounts or _amounts(view)
+        if picked.payer == POT and state.pot and state.pot not in amounts:
+            amounts = (*amounts[:_ALWAYS], state.pot, *amounts[_ALWAYS:-1])
+        usual = [self._paying(view, picked, f"amount-{n}", figure(state.layout, n), n) for n in amounts]
+        shown = money(state.layout, typed)
+        pay = self._paying(view, picked, "pay", _("Pay {amount}", amount=shown), typed)
+        form = self.framed(view, picked, usual)._replace(form=Amount(typed, shown), answers=[[pay]])
+        return self.choosing(view, picked, form) if picked.payee is None else form
+
+    def framed(self, view: View, picked: Picked, usual: Sequence[Choice] = ()) -> Prompt:
+        """The heading and the tiles."""
+        state, (payer, payee, amounts) = view.state, picked
+        amounts = amounts or _amounts(view)
+        roles = {payer: _("Pays"), payee: _("Gets")}
+
+        def tappable(tile: Tile) -> Tile:
+            party, first = tile.party, self.ask(Picked(tile.party, None, amounts))
+            if party == payer:
+                tap = Choice("", tile.name, becomes=self.prompt, clears=True)
+            elif payer is None:
+                tap = Choice("", tile.name, becomes=first)
+            else:
+                other = None if party == payee else party
+                tap = Choice("", tile.name, becomes=self.ask(Picked(payer, other, amounts)))
+            word = _word(party)
+            return tile._replace(
+                role=roles.get(party, ""),
+                choice=tap._replace(name=f"pick-{word}"),
+                drag=Choice(f"from-{word}", tile.name, becomes=first),
+            )
+
+        tiles = [tile if tile.is_out else tappable(tile) for tile in _tiles(view)]
+        title, detail = question_text(state) if payer is None else _words(state, payer, payee)
+        return Prompt(
+            title,
+            detail,
+            seat=payer if payer is not None and payer >= 0 else None,
+            payment=Payment(tiles, usual),
+            chosen=frozenset(party for party in (payer, payee) if party is not None and party >= 0),
+            on_player={tile.party: tile.choice for tile in tiles}.get,
+        )
+
+    def ask(self, picked: Picked) -> Ask:
+        return partial(self.prompt, picked=picked)
+
+    def _paying(self, view: View, picked: Picked, name: str, label: str, amount: int) -> Choice:
+        state, (payer, payee, _amounts) = view.state, picked
+        key = Choice(name, label, weight="primary" if name == "pay" else "plain")
+        if payer is None or payee is None:
+            return dimmed(key, _("Tap who pays, then who gets it."))
+        if not amount:
+            return dimmed(key, _("Type the amount first."))
+        if lacking(state, payer, payee, amount):
+            return key._replace(becomes=partial(self._while_short, picked=picked, amount=amount), clears=True)
+        return offer(view, name, label, self.play(state, payer, payee, amount), key.weight)
+
+    def _while_short(self, view: View, picked: Picked, amount: int) -> Prompt:
+        state, (payer, payee, _amounts) = view.state, picked
+        assert payer is not None and payee is not None
+        if {payer, payee} <= {*state.seats, *_OTHERS} and lacking(state, payer, payee, amount):
+            return self.short(view, picked, amount)
+        return self.prompt(view, picked)
+
+    def shortage(self, view: View, picked: Picked, lacks: dict[int, int]) -> Prompt:
+        """The heading over the ways on, with the way back."""
+        seat, state = next(iter(lacks)), view.state
+        title = _(
+            "{name} is {amount} short", name=state.players[seat].name, amount=money(state.layout, lacks[seat])
+        )
+        framed = self.framed(view, picked)
+        back = Choice("other-amount", _("Another amount"), becomes=self.ask(picked), clears=True)
+        return framed._replace(title=title, detail=framed.title, seat=seat, answers=[[back]])
+
+
+def pairs(state: State, payer: int, payee: int) -> list[tuple[int, int]]:
+    """Each giver with their taker."""
+
+    def side(party: int, other: int) -> list[int]:
+        if party != EVERYONE:
+            return [party]
+        return state.opponents(other) if other >= 0 else state.seats
+
+    return [(giver, taker) for giver in side(payer, payee) for taker in side(payee, payer)]
+
+
+def lacking(state: State, payer: int, payee: int, amount: int) -> dict[int, int]:
+    """What each player who cannot pay is short of."""
+    givers = [giver for giver, _taker in pairs(state, payer, payee) if giver >= 0]
+    lacks = {seat: amount * givers.count(seat) - state.players[seat].cash for seat in givers}
+    return {seat: lack for seat, lack in lacks.items() if lack > 0}
+
+
+def tiles_beside(view: View, prompt: Prompt) -> Sequence[Tile]:
+    """Where the app only keeps the bank, the tiles keep their places whatever is open."""
+    if prompt.payment:
+        return prompt.payment.tiles
+    if view.state.mode != "bank":
+        return ()
+    why = _("Finish this first.") if view.state.pending else _("The game is over.")
+    return [
+        tile._replace(
+            choice=Choice(f"pick-{_word(tile.party)}", tile.name, refusal=why) if tile.party < 0 else None,
+            salary=tile.salary and dimmed(tile.salary, why),
+        )
+        for tile in _tiles(view)
+    ]
+
+
+def _word(party: int) -> str:
+    return _OTHERS[party][0] if party < 0 else str(party)
+
+
+def _name(state: State, party: int) -> str:
+    return _("everyone") if party == EVERYONE else party_name(state, party)
+
+
+def _words(state: State, payer: int, payee: int | None) -> tuple[str, str]:
+    name = _name(state, payer) if payer >= 0 else capital(_name(state, payer))
+    if payee is None:
+        return _("{name} pays", name=name), _("Tap who gets it")
+    title = _("{name} pays {other}", name=name, other=_name(state, payee))
+    is_shared = EVERYONE in (payer, payee)
+    return title, _("How much each?") if is_shared else _("Tap an amount, or type one")
+
+
+def _others(state: State) -> list[int]:
+    return [party for party in _OTHERS if party != POT or PARKING_POT in state.options]
+
+
+def _tiles(view: View) -> list[Tile]:
+    state, layout, tiles = view.state, view.state.layout, []
+    for seat in state.chairs:
+        player, look, label = state.players[seat], look_of(state, seat), figure(layout, layout.amounts.salary)
+        salary = offer(view, f"salary-{seat}", f"+{label}", Salary(seat), "quiet", note=_("Passed GO"))
+        tiles.append(
+            Tile(
+                seat,
+                player.name,
+                look.piece,
+                look.colour,
+                _("Out") if player.out else money(layout, player.cash),
+                seat_view(view.history, seat).change if state is view.history.state else "",
+                player.out,
+                salary=salary if layout.amounts.salary and not player.out else None,
+            )
+        )
+    names = {
+        BANK: _("Bank"),
+        EVERYONE: _("Everyone"),
+        POT: _("Pot {amount}", amount=figure(layout, state.pot)),
+    }
+    return tiles + [Tile(party, names[party], _OTHERS[party][1]) for party in _others(state)]
+
+
+def _amounts(view: View) -> tuple[int, ...]:
+    """The usual ones in this box's money, then the latest."""
+    box = view.state.layout.amounts
+    salary = box.salary or box.start_cash * 2 // 15
+    usual = [salary * n // 200 for n in _USUAL] if salary >= 20 else range(1, len(_USUAL) + 1)
+    recent = [
+        paid.amount
+        for step in view.history.steps[: -_RECENT_STEPS - 1 : -1]
+        for paid in reversed(step.effects)
+        if isinstance(paid, Paid) and paid.reason.why == "payment"
+    ]
+    return tuple(dict.fromkeys([*usual[:_ALWAYS], *recent, *usual[_ALWAYS:]]))[: len(_USUAL)]

@@ -1,0 +1,93 @@
+"""Just the money: its lines, its ways on for a player who cannot pay, and its records."""
+
+import pytest
+
+from companion.editions.boxes import find_layout, new_id
+from companion.errors import Refused
+from companion.notation.writing import write_record
+from companion.present.prompt import View, choices_in
+from companion.present.questions import question
+from tests.playing import cash, game, play, seen
+
+
+def money(lines=""):
+    return game(lines, "money", "Ana, Bo, Cy")
+
+
+def tapped(table, *names, amount=None):
+    """The prompt that these taps lead to. The last of them may act."""
+    ask = question
+    for name in names:
+        choice = next(
+            c for c in choices_in(ask(View(table.history, table.state, amount=amount))) if c.name == name
+        )
+        assert not choice.refusal
+        ask = choice.becomes or question
+        if choice.action:
+            table.submit(choice.action)
+    return ask(View(table.history, table.state))
+
+
+def test_payments_a_salary_and_the_pot():
+    table = money("pay Ana Bo 150\nsalary Cy\npay-each Ana 50\ncollect-each Cy 10\npay Bo pot 75")
+    assert (cash(table), seen(table)["pot"], seen(table)["pending"]["kind"]) == (
+        [1240, 1615, 1770],
+        75,
+        "bank",
+    )
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["pay-each Ana 751", "collect-each Ana 101", "pay-each Ana 0", "bankrupt Ana to Ana", "pay pot Ana 1",
+     "roll 1 2", "set mode follow", "set turn Bo", "set jailed Bo yes", "set option parking-pot off"],
+)  # fmt: skip
+def test_a_refused_line_moves_nothing(line):
+    table = money("set cash Cy 100")
+    with pytest.raises(Refused):
+        play(table, line)
+    assert cash(table) == [1500, 1500, 100]
+
+
+def test_the_creditor_gets_the_cash_and_the_last_player_left_wins():
+    table = money("bankrupt Bo to Ana")
+    assert (cash(table), seen(table)["winners"]) == ([3000, 0, 1500], [])
+    play(table, "bankrupt Ana to bank")
+    assert (cash(table), seen(table)["winners"]) == ([0, 0, 1500], ["Cy"])
+
+
+def test_an_amended_game_is_exported_as_it_stands():
+    table = money("pay Ana Bo 150\nbankrupt Bo to Ana\namend 1: pay Ana Cy 150\nfinish")
+    assert list(write_record(table.history)) == [
+        "layout money", "players Ana, Bo, Cy", "", "pay Ana Cy 150", "bankrupt Bo to Ana", "finish",
+    ]  # fmt: skip
+    assert (cash(table), seen(table)["winners"]) == ([2850, 0, 1650], ["Ana"])
+
+
+@pytest.mark.parametrize(
+    ("taps", "after"),
+    [
+        (("pick-0", "pick-1", "amount-100", "from-the-bank"), [0, 1600, 1500]),
+        (("pick-0", "pick-1", "amount-100", "bankrupt-0"), [0, 1530, 1500]),
+        (("pick-0", "pick-everyone", "amount-50", "from-the-bank"), [0, 1550, 1550]),
+        (("pick-0", "pick-everyone", "amount-50", "bankrupt-0"), [0, 1500, 1500]),
+        (("pick-everyone", "pick-1", "amount-50", "from-the-bank"), [0, 1600, 1450]),
+        (("pick-everyone", "pick-1", "amount-50", "bankrupt-0"), [0, 1580, 1450]),
+        (("pick-everyone", "pick-pot", "amount-50", "bankrupt-0"), [0, 1450, 1450]),
+    ],
+)
+def test_a_player_who_is_short_has_a_way_on(taps, after):
+    table = money("set cash Ana 30")
+    tapped(table, *taps)
+    assert cash(table) == after
+
+
+def test_recent_amounts_and_the_whole_pot_have_keys():
+    table = money("pay Ana pot 75\npay Bo pot 220")
+    assert [key.label for key in tapped(table).payment.usual[:6]] == ["50", "100", "150", "200", "220", "75"]
+    tapped(table, "pick-pot", "pick-2", "amount-295")
+    assert (cash(table)[2], table.state.pot) == (1795, 0)
+
+
+def test_no_box_of_the_users_takes_its_name(tmp_path):
+    assert (new_id("Money"), find_layout("money", tmp_path).spaces) == ("my-money", ())
