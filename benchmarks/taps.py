@@ -14,7 +14,7 @@ from tests.ui.driver import Banker
 GAMES = 10
 TARGET = 2.0
 # We know few of the Target box's amounts, so its first game must read them from the board.
-FIRST_GAME_TARGETS = {"target": 2.6}
+FIRST_GAME_TARGETS = {"target": 3.0}
 
 
 class Row(NamedTuple):

@@ -21,8 +21,6 @@ class GameBox:
     words: tuple[Role, ...] = ()
     # The columns of an exported sheet, even where they are empty.
     columns: tuple[str, ...] = ("index", "name", "kind", "group", "price")
-    # Whether its editions mostly differ in their names alone.
-    only_names_differ = False
     # The kind that most of its spaces are.
     usual_kind = ""
     icon = "house"

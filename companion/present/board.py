@@ -42,6 +42,9 @@ def cell(state: State, index: int) -> Cell:
     space, kind = layout.spaces[index], kind_at(layout, index)
     amount = space.tax if space.kind == "tax" else space.price
     foot = "" if amount is None else money(layout, amount)
+    # What it gives beside its price, as the board prints it.
+    counts = (getattr(space, field.name) for field in kind.fields if field.shown and not field.is_money)
+    foot += "".join(f" +{count}" for count in counts if foot and count is not None)
     if deed:
         foot = short_name(state, deed.owner)
     elif space.kind == "parking" and "parking-pot" in state.options:

@@ -1,6 +1,6 @@
 """Telling the app what is printed on the real board: what a space is, and its values."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from functools import partial
 from types import MappingProxyType
 
@@ -46,14 +46,20 @@ def _wording(state: State, question: AskIdentify) -> Wording:
     return asked_once(title, {"identify": _("Look at the real board, and tap what the space is.")})
 
 
-def identify(view: View, question: AskIdentify) -> Prompt:
-    layout, rows = view.state.layout, []
+def kind_rows(layout: Layout, space: int, but: Container[str]) -> list[Row]:
+    """A row for each kind that the space may be, which teaches it."""
+    rows = []
     for kind in kinds_of(layout):
-        if kind.name not in ("go", "jail", "unknown"):
-            choice = _kind_choice(layout, question.space, kind)._replace(
+        if kind.name not in but:
+            choice = _kind_choice(layout, space, kind)._replace(
                 name=f"kind-{kind.name}", label=kind.title(layout), note=kind.note(layout)
             )
             rows.append(Row(choice._replace(icon=kind.picture(layout) or "tag")))
+    return rows
+
+
+def identify(view: View, question: AskIdentify) -> Prompt:
+    rows = kind_rows(view.state.layout, question.space, ("go", "jail", "unknown"))
     other = for_space(view, question.space)
     rows.append(Row(other._replace(note=_("Put together what it says."), icon="puzzle-piece")))
     title, detail = _wording(view.state, question)[:2]
@@ -76,7 +82,7 @@ def _kind_choice(layout: Layout, space: int, kind: SpaceKind) -> Choice:
     return learn()
 
 
-def _columns(layout: Layout, space: Space, changed: Values) -> dict[str, int | str | None]:
+def columns_of(layout: Layout, space: Space, changed: Values = NO_VALUES) -> dict[str, int | str | None]:
     """Every column that the space has, as it would be saved."""
     kind = str(changed.get("kind", space.kind))
     values: dict[str, int | str | None] = {"kind": kind}
@@ -93,7 +99,7 @@ def _columns(layout: Layout, space: Space, changed: Values) -> dict[str, int | s
 def correct_space(view: View, space: int, changed: Values = NO_VALUES) -> Prompt:
     """The pencil. Only what was changed counts as checked, unless the banker confirms it all."""
     layout, is_edited = view.state.layout, bool(changed or view.text)
-    columns = _columns(layout, layout.spaces[space], changed)
+    columns = columns_of(layout, layout.spaces[space], changed)
     taught: dict[str, int | str] = {"name": view.text} if view.text else {}
     taught |= {
         c: v for c, v in columns.items() if v is not None and v != "" and (c in changed or not is_edited)

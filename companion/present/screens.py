@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Literal, NamedTuple
 
 from companion.model.actions import Single
 from companion.model.finding import GamePart
+from companion.model.layout import Layout
 from companion.model.state import State
 from companion.present.prompt import Ask, CardRow, Choice, Part, Prompt, Tone, View
 from companion.text.language import _, ngettext
@@ -186,6 +187,14 @@ class Screens:
     def calculator(self, view: View) -> Prompt:
         """A sum that needs no game, where the box names one."""
         raise NotImplementedError
+
+    def unread(self, view: View, space: int, heading: Prompt, way_out: Choice) -> Prompt:
+        """While a board is copied: asks for the amounts that a space lacks."""
+        raise NotImplementedError
+
+    def name_ideas(self, layout: Layout, space: int) -> tuple[str, Sequence[str]]:
+        """Where they come from, and names that the space may have."""
+        return "", ()
 
     def errands(self, view: View) -> list[Choice]:
         """What a phone's player may do whatever is asked."""

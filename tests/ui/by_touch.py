@@ -37,6 +37,19 @@ def start_game(banker, box, names, choices=()):
     banker.tap(*choices, "start")
 
 
+def read_item(banker, price, savings):
+    """By a likely key where one fits, or else on the keypad."""
+    if banker.sees(f"Costs {price}, saves {savings}") and "alike" in banker.targets():
+        banker.tap("alike")
+        return
+    for column, amount in (("price", price), ("savings", savings)):
+        if f"{column}-{amount}" in banker.targets():
+            banker.tap(f"{column}-{amount}")
+        else:
+            banker.digits(amount)
+            banker.tap("enter")
+
+
 def _completes(state, seat, space):
     return held_with(state, space, seat) + 1 == len(state.layout.groups[space])
 
@@ -114,7 +127,7 @@ class Players:
             case a.Learn(space, values):
                 banker.tap("item-name")
                 banker.type(f"Thing {space}")
-                banker.tap("tag-{price}-{savings}".format(**dict(values)))
+                read_item(banker, **dict(values))
             case Build(space):
                 self._build(space, state)
             case Mortgage(space) | Redeem(space):

@@ -31,6 +31,7 @@ from companion.present.middle import call_choices
 from companion.present.prompt import View, choices_in
 from companion.present.questions import question
 from companion.table import Table
+from tests.ui.by_touch import read_item
 
 SLIPS = ("roll", "forgotten", "twice", "buyer", "bid", "price")
 DEALS = {
@@ -248,7 +249,7 @@ class Slip:
     def enter(self, banker, action, state):
         if isinstance(state.pending, AskRead):
             price, savings = (amount for _column, amount in action.values)
-            banker.tap(f"tag-{price}-{savings}", "no-name")
+            read_item(banker, price, savings)
             return
         if isinstance(action, a.Settle):
             if action.amount:

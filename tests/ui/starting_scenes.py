@@ -14,11 +14,24 @@ def known_store():
     boxes.store(replace(boxes.shipped("target"), spaces=shop().state.layout.spaces))
 
 
+def nearly_known_store():
+    known_store()
+    box = boxes.box("target")
+    boxes.store(box.with_space(2, replace(box.spaces[2], presumed=("kind",))))
+
+
+def named_cities():
+    box = boxes.shipped("blackpink")
+    spaces = (replace(s, presumed=tuple({*s.presumed} - {"name", "kind", "group"})) for s in box.spaces)
+    boxes.store(replace(box, spaces=tuple(spaces)))
+
+
 def family():
     store_settings(Settings(earlier_names=("Grandma", "Alexandru-Constantin", "남궁민수")))
     midgame().close()
 
 
+COPY = ("new-target", "copy-board")
 EXAMPLE = ("item-1", "item-14", "item-26", "item-27", "add-2", "red-card")
 SCENES = {
     "set-up-family": (family, ("new-blackpink", "roll-off", "length-timed")),
@@ -31,7 +44,13 @@ SCENES = {
         known_store,
         ("calculator-target", *EXAMPLE, "budget", "key-1", "key-5", "key-0", "enter"),
     ),
-    "item-name": (lambda: target("roll 2 4"), ("tag-30-1",)),
+    "item-savings": (lambda: target("roll 2 4"), ("price-20",)),
+    "item-alike": (lambda: target("learn 8 price 20 savings 1\nroll 2 4"), ()),
+    "copy-item": (lambda: None, (*COPY, "enter", "enter", "accept")),
+    "copy-kind": (lambda: None, (*COPY, "enter", "enter", "accept", "alike")),
+    "copy-name": (lambda: None, ("new-blackpink", "copy-board")),
+    "copy-cards": (named_cities, ("new-blackpink", "copy-board", "accept", "accept")),
+    "copy-picture": (nearly_known_store, (*COPY, "accept")),
     "checkout-unnamed": (
         lambda: target("learn 6 price 30 savings 2 && set owner 6 Ana && set mode bank\ntill Ana"),
         (),

@@ -44,9 +44,9 @@ def test_a_budget_gives_the_best_basket_and_a_useless_token_stays(calculator):
 
 def test_the_calculator_learns_an_item_and_can_correct_it(sit):
     banker = sit()
-    banker.tap("calculator-target", "item-6", "tag-35-2", "suggest-Bike")
+    banker.tap("calculator-target", "item-6", "known", "known-Bike", "key-3", "key-5", "enter")
     assert banker.sees("Pay 35, and save")
-    banker.tap("correct", "item-6", "tag-other", "key-7", "key-2", "enter", "key-4", "enter")
+    banker.tap("correct", "item-6", "key-7", "key-2", "enter", "key-4", "enter")
     assert banker.sees("Pay 72, and save")
     banker.tap("back")
     item = boxes.box("target").loose_items[-1]
@@ -56,9 +56,9 @@ def test_the_calculator_learns_an_item_and_can_correct_it(sit):
 @pytest.mark.parametrize("name_first", [True, False])
 def test_an_items_name_may_come_before_or_after_its_amounts_and_is_never_translated(sit, name_first):
     banker = sit(target("roll 2 4"))
-    banker.tap(*["tag-30-2"] * (not name_first), "item-name")
+    banker.tap(*["price-30"] * (not name_first), "item-name")
     banker.type("Bike")
-    banker.tap("tag-30-2" if name_first else "save")
+    banker.tap(*["price-30"] * name_first, "savings-2")
     layout = banker.state.layout
     assert (layout.spaces[6].price, layout.spaces[6].savings) == (30, 2)
     choose_language("ro")

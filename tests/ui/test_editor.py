@@ -28,10 +28,16 @@ def answer(banker, *texts):
         banker.press(ENTER)
 
 
-def new_box(banker, like, name="Our town"):
+def copy_box(banker, like, name="Our town"):
     banker.tap("boxes", "new-box")
     banker.type(name)
     banker.tap(f"like-{like}")
+
+
+def new_box(banker, like):
+    """Leaves the walk at once, for the editor."""
+    copy_box(banker, like)
+    banker.tap("back", "tab-spaces")
 
 
 def sit_down(banker):
@@ -57,10 +63,14 @@ def editor(banker):
     return banker
 
 
-def test_a_renamed_classic_box_takes_at_most_45_taps_and_plays(editor):
+def test_a_renamed_classic_box_takes_at_most_45_taps_and_plays(banker):
+    copy_box(editor := banker, "classic")
     names = [f"[b]Strada 민지 {n}" for n in range(28)]
-    answer(editor, *names)
-    editor.tap("match-all")
+    for name in names:
+        while editor.sees("Pay the amount shown."):
+            editor.tap("accept")
+        answer(editor, name)
+    editor.tap("back", "match-all")
     assert not presumed(town())
     sit_down(editor)
     assert editor.taps <= 45
@@ -172,7 +182,7 @@ def test_a_change_that_cannot_be_stored_is_not_shown(editor, monkeypatch):
 
 
 def test_rents_stay_presumed_until_each_is_answered_and_a_slip_only_warns(editor):
-    editor.tap("route-open", "entry-rent0")
+    editor.tap("entry-rent0")
     answer(editor, 3, None, 8)
     assert "rents" in town().spaces[1].presumed
     assert editor.sees("The rent falls as buildings rise.")

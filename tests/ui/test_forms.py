@@ -123,7 +123,7 @@ def test_a_basket_is_kept_while_an_item_is_named(sit):
 
 def test_the_calculator_keeps_an_item_but_does_not_put_it_on_the_board(sit):
     banker = sit()
-    banker.tap("calculator-target", "item-6", "tag-35-2", "suggest-Bike", "back")
+    banker.tap("calculator-target", "item-6", "known", "known-Bike", "key-3", "key-5", "enter", "back")
     assert boxes.box("target").spaces == boxes.shipped("target").spaces
     banker.tap("calculator-target", "item-6")
     assert banker.sees("Bike") and banker.sees("Pay 35, and save")

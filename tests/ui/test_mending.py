@@ -129,7 +129,7 @@ def test_a_piece_that_stands_elsewhere_finds_a_forgotten_turn_or_just_moves(sit)
 
 def test_a_wrong_roll_in_a_first_target_game_asks_for_the_right_item(sit):
     banker = sit(game(f"{SET_UP}\nroll 2 4\nlearn 6 price 20 savings 2\nroll 4 6\nroll 1 3", "target"))
-    banker.tap("history", "change-4", "roll-45", "tag-15-1", "no-name", "put-right")
+    banker.tap("history", "change-4", "roll-45", "price-15", "savings-1", "put-right")
     assert (banker.state.pending, banker.state.holdings(0)) == (AskRead(0, 13), [9, 13])
     assert [banker.state.layout.spaces[space].price for space in (6, 9)] == [None, 15]
 
@@ -349,7 +349,7 @@ def test_a_presumed_item_that_is_none_acts_as_what_it_is(sit):
 
 def test_a_recoloured_item_keeps_a_name_of_its_own(sit):
     banker = sit(game(f"{SET_UP}\nroll 3 5", "target"))
-    banker.tap("colour", "colour-pink", "tag-20-1", "no-name")
+    banker.tap("colour", "colour-pink", "price-20", "savings-1")
     names = [space_name(banker.state.layout, space) for space in banker.state.layout.find("item")]
     assert len(set(names)) == 22
 

@@ -75,9 +75,9 @@ def test_target_asks_for_an_item_once_and_the_next_game_knows_it(sit):
         return banker
 
     banker = first_move(sit())
-    banker.tap("known", "known-Bike", "tag-other")
+    banker.tap("known", "known-Bike")
     banker.digits(72)
-    banker.tap("enter", "enter")
+    banker.tap("enter")
     banker.roll(2, 3)
     banker.tap("kind-dash")
     assert banker.state.players[1].position == 11

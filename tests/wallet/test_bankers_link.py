@@ -15,7 +15,7 @@ from tests.wallet.calling import send
 # What a table usually answers, the likeliest first.
 USUAL = (
     r"roll-\d+",
-    r"card-.*|effect-none|tag-\d.*|no-name|kind-dash|no-sale|take|stop.*|continue.*|confirm",
+    r"card-.*|effect-none|kind-dash|no-sale|take|stop.*|continue.*|confirm",
     r"bankrupt",
 )
 # Lucky throws keep a shopping game short: it ends when the Circle tokens run out.

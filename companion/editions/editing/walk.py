@@ -1,6 +1,6 @@
-"""A walk round the board, one typed value at a time. A column is a field of a space, or one of its rents."""
+"""The editor's values, one at a time. A column is a field of a space, or one of its rents."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -13,8 +13,6 @@ from companion.model.kinds import SpaceKind, field_of, is_plain_name, kind_at, k
 from companion.model.layout import AMOUNTS, RENTS, Layout, Space
 from companion.text.language import _
 
-# Only the names of deeds and items; what is presumed or missing; every value.
-Route = Literal["names", "open", "all"]
 _ORDER = ("kind", "name", "group", *AMOUNTS)
 
 
@@ -53,21 +51,19 @@ def is_presumed(layout: Layout, spot: Spot) -> bool:
     return field_of(spot.column) in layout.spaces[spot.space].presumed
 
 
-def _stops(layout: Layout, index: int, route: Route) -> list[str]:
-    if route == "names":
-        return ["name"] if kind_at(layout, index).can_be_held else []
+def _stops(layout: Layout, index: int) -> list[str]:
     kind, *rest = (Spot(index, column) for column in columns(layout, index))
-    stops = [s.column for s in rest if route == "all" or is_missing(layout, s) or is_presumed(layout, s)]
+    stops = [s.column for s in rest if is_missing(layout, s) or is_presumed(layout, s)]
     # Whoever reads anything off a space has also seen its kind.
     asks_kind = is_missing(layout, kind) or (is_presumed(layout, kind) and not stops)
     return ["kind"] * asks_kind + stops
 
 
-def next_spot(layout: Layout, route: Route, after: Spot | None = None) -> Spot | None:
-    """The next thing to type, or None at the end of the board."""
+def next_spot(layout: Layout, after: Spot | None = None) -> Spot | None:
+    """The next value that is missing or presumed, or None at the end of the board."""
     for index in range(after.space if after else 0, len(layout.spaces)):
         passed = _ORDER[: _ORDER.index(after.column) + 1] if after and after.space == index else ()
-        if ahead := [column for column in _stops(layout, index, route) if column not in passed]:
+        if ahead := [column for column in _stops(layout, index) if column not in passed]:
             return Spot(index, ahead[0])
     return None
 

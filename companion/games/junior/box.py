@@ -9,7 +9,6 @@ class JuniorBox(GameBox):
     amounts = Amounts(start_cash=20, salary=2, fine=1, notes=(1,))
     most_players = 4
     card_amounts = (1, 2, 3, 4, 5)
-    only_names_differ = True
     usual_kind = "attraction"
     icon = "balloon"
     rolls_off = False

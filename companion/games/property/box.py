@@ -10,7 +10,6 @@ from companion.text.names import capital, noun
 
 class PropertyBox(GameBox):
     words = ("street", "station", "utility", "house", "hotel")
-    only_names_differ = True
     short_game = "short-game"
 
     def tagline(self) -> str:

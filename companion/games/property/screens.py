@@ -10,7 +10,7 @@ from companion.games.property.bankruptcy import worth
 from companion.games.property.debts import first_debt
 from companion.games.property.loans import balance
 from companion.games.property.prompts import buying, dealing, owing, owning, shorter, speed_die
-from companion.games.property.prompts.naming import name_offer
+from companion.games.property.prompts.naming import name_ideas, name_offer
 from companion.games.property.prompts.rents import claims, rent_rows, rent_text
 from companion.games.property.prompts.settling import letting_off
 from companion.games.property.prompts.shortage import auction_a_piece, stock_gauges
@@ -43,6 +43,7 @@ class PropertyScreens(Screens):
         **buying.QUESTIONS, **owing.QUESTIONS, **shorter.QUESTIONS, **something_else.QUESTIONS,
         **speed_die.QUESTIONS,
     }  # fmt: skip
+    name_ideas = staticmethod(name_ideas)
     waiting = staticmethod(claims)
     seat_notes = staticmethod(dealing.seat_notes)
     dealings = staticmethod(dealing.dealings)

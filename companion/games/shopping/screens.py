@@ -24,6 +24,7 @@ class ShoppingScreens(Screens):
         **something_else.QUESTIONS,
     }  # fmt: skip
     calculator = staticmethod(calculator.calculator)
+    unread = staticmethod(reading.copying)
     condition = staticmethod(checkout.price_tag)
 
     def rolling_rule(self) -> str:

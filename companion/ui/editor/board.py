@@ -24,8 +24,8 @@ from companion.ui.table.spaces import draw_marks, space_cells
 from companion.ui.theme import colours
 
 
-def _marks(layout: Layout, names_only: bool) -> dict[int, tuple[str, str]]:
-    unchecked = (n for n, field in presumed(layout) if field == "name" or not names_only)
+def _marks(layout: Layout) -> dict[int, tuple[str, str]]:
+    unchecked = (index for index, _field in presumed(layout))
     marks = dict.fromkeys(unchecked, ("question", colours.muted))
     marks |= {slip.space: ("warning", colours.amber) for slip in slips(layout) if slip.space is not None}
     return marks | {spot.space: ("warning-circle", colours.bad) for spot, _fault in faults(layout)}
@@ -50,7 +50,7 @@ class EditorBoard(Widget):
         self._cells: list[Region] = []
         self._marks = Region()
 
-    def render(self, pen: Pen, box: Box, names_only: bool) -> Box:
+    def render(self, pen: Pen, box: Box) -> Box:
         """Returns the room in the middle. The targets go on `pen`'s page."""
         layout, focus = self._editor.layout, self._editor.section.marked()
         shape, look = ring(box, len(layout.spaces)), Pen.look()
@@ -63,7 +63,7 @@ class EditorBoard(Widget):
         for index, (region, place) in enumerate(zip(self._cells, shape.cells, strict=True)):
             view = cell(unplayed, index)
             region.show((view, place, look), partial(draw_cell, box=place, view=view))
-        marks = _marks(layout, names_only)
+        marks = _marks(layout)
         self._marks.show((shape, marks, focus, look), lambda pen: _draw_marks(pen, shape, marks, focus))
         for index, place in enumerate(shape.cells):
             pen.target(place.inset(-1), f"space-{index}", partial(self._editor.open_space, index), radius=6)
@@ -74,7 +74,7 @@ def draw_overview(editor: Editor, tabs: list[Button], pen: Pen, stack: Stack) ->
     """On a phone: the sections, and under them the spaces."""
     layout, focus = editor.layout, editor.section.marked()
     buttons(pen, stack, tabs, 2 if stack.box.w < 480 else 4, theme.TOUCH)
-    unplayed, marks = State.empty(Setup(layout, ())), _marks(layout, names_only=False)
+    unplayed, marks = State.empty(Setup(layout, ())), _marks(layout)
     cells = space_cells(stack, len(layout.spaces))
     for index, place in enumerate(cells):
         draw_cell(pen, place, cell(unplayed, index))

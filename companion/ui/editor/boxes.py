@@ -5,14 +5,15 @@ from functools import partial
 from companion.editions import boxes as editions
 from companion.editions.bin import bring_back, can_forget, forget, forgotten
 from companion.editions.editing.changes import start_from
-from companion.editions.editing.walk import Route
 from companion.editions.sheets.exporting import FORMATS
 from companion.engine.box import box_of
+from companion.engine.checks import layout_faults
 from companion.model.layout import Layout
 from companion.storage.notices import take_notices
 from companion.text.language import _, ngettext
 from companion.text.names import stock_name
 from companion.ui import theme
+from companion.ui.copying import CopyPage
 from companion.ui.editor.importing import ImportPage
 from companion.ui.editor.page import EditorPage
 from companion.ui.editor.status import status
@@ -104,8 +105,13 @@ class _NewBoxPage(Page):
         layout = start_from(nearest, self._name.value or _("My box"))
         editions.store(layout)
         self.app.close_page()
-        route: Route = "names" if box_of(layout).only_names_differ else "open"
-        self.app.open_page(EditorPage(self.app, layout, route))
+        if layout_faults(layout):
+            self._edit(layout)
+        else:
+            self.app.open_page(CopyPage(self.app, layout, self._edit))
+
+    def _edit(self, layout: Layout) -> None:
+        self.app.open_page(EditorPage(self.app, layout))
 
     def draw(self, pen: Pen, box: Box) -> None:
         box = self.heading(

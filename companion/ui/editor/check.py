@@ -62,8 +62,7 @@ class CheckSection(Section):
         return found
 
     def _walk_the_rest(self) -> None:
-        self.editor.route = "open"
-        self.editor.walk_to(walk.next_spot(self.layout, "open"))
+        self.editor.walk_to(walk.next_spot(self.layout))
 
     def draw_more(self, pen: Pen, stack: Stack) -> None:
         layout, faults, odd = self.layout, self._faults(), slips(self.layout)

@@ -5,22 +5,19 @@ from functools import partial
 from msgspec.structs import replace
 
 from companion.editions.editing.changes import set_edition
-from companion.editions.sheets.exporting import write_board
 from companion.engine.box import box_of
 from companion.errors import BadInput
 from companion.model.layout import Layout, Nouns
 from companion.model.limits import MOST_PLAYERS
 from companion.present.options import option_texts
-from companion.storage.files import unused
 from companion.text.language import _
 from companion.text.names import Role, noun, stock_name
 from companion.ui import theme
 from companion.ui.editor.section import Blank, Pickable, Section
-from companion.ui.exports import export_folder
 from companion.ui.kit.box import Stack
 from companion.ui.kit.controls import Button, caption, row
 from companion.ui.kit.pen import Pen
-from companion.ui.pages.files import hand_over
+from companion.ui.pages.files import export_box
 from companion.ui.set_up.rules import draw_option
 
 
@@ -95,11 +92,6 @@ class ExportSection(Section):
     def title(self) -> tuple[str, str]:
         return _("Export"), _("Each file holds the whole box")
 
-    def _write(self, ending: str) -> None:
-        path = unused(export_folder() / f"{self.layout.id}.{ending}")
-        write_board(self.layout, path)
-        hand_over(self.editor.app, path)
-
     def draw_more(self, pen: Pen, stack: Stack) -> None:
         formats = {
             "json": (_("For another tablet"), "share-network"),
@@ -109,5 +101,5 @@ class ExportSection(Section):
         }
         cells = stack.cells(len(formats), 1 + (stack.box.w > 600), theme.BUTTON)
         for box, (ending, (title, icon)) in zip(cells, formats.items(), strict=True):
-            write = partial(self._write, ending)
+            write = partial(export_box, self.editor.app, self.layout, ending)
             row(pen, box, Button(f"export-{ending}", title, write, icon=icon), ending.upper())

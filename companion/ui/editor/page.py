@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from companion.editions import boxes
-from companion.editions.editing.walk import Route, Spot, faults, next_spot
+from companion.editions.editing.walk import Spot, faults, next_spot
 from companion.engine.box import box_of
 from companion.errors import BankerError
 from companion.model.kinds import plain_name
@@ -37,14 +37,13 @@ _MOST_TYPED = 300
 
 
 class EditorPage(Page):
-    """Opens on the first fault; with a `route`, at its start; and else on what is left to check."""
+    """Opens on the first fault; or else on what is left to check."""
 
-    def __init__(self, app: App, layout: Layout, route: Route | None = None) -> None:
+    def __init__(self, app: App, layout: Layout) -> None:
         super().__init__(app)
         # A draft from a file may be too short to draw as a ring.
         padding = (Space(plain_name(layout, "unknown"), "unknown"),) * (FEWEST_SPACES - len(layout.spaces))
         self.layout: Layout = replace(layout, spaces=layout.spaces + padding)
-        self.route: Route = route or "open"
         self.field = TypingBox("value", most=_MOST_TYPED, on_enter=self.go_on, on_change=self._typing)
         self._before: list[tuple[Layout, Section, str]] = []
         self._loaded = ""
@@ -53,8 +52,6 @@ class EditorPage(Page):
         self.section: Section = CheckSection(self)
         if broken := faults(self.layout):
             self.walk_to(broken[0][0])
-        elif route:
-            self.walk_to(next_spot(self.layout, route))
 
     def change(self, layout: Layout) -> None:
         if layout != self.layout:
@@ -130,7 +127,7 @@ class EditorPage(Page):
             self.show_section(SpaceSection(self, spot))
 
     def _first_space(self) -> Section:
-        return SpaceSection(self, next_spot(self.layout, self.route) or Spot(1, "name"))
+        return SpaceSection(self, next_spot(self.layout) or Spot(1, "name"))
 
     def _tabs(self) -> dict[str, tuple[str, str, Callable[[], Section]]]:
         """Each one's label, icon and section."""
@@ -172,9 +169,8 @@ class EditorPage(Page):
         if box.h > box.w:
             # The keyboard comes up from below.
             side, board = box.cut_top(max(box.h - box.w - 12, min(side.h, 400)), 12)
-        names_only = self.route == "names" and isinstance(self.section, SpaceSection)
         self.add_widget(self._board)
-        middle = self._board.render(pen, board, names_only)
+        middle = self._board.render(pen, board)
         draw_middle(pen, middle, self.layout, tabs)
         draw_form(pen, self.heading(pen, side, *self.section.title(), undo), self)
 

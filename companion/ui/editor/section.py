@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
-from companion.editions.editing.walk import Route, Spot
+from companion.editions.editing.walk import Spot
 from companion.model.layout import Layout
 from companion.ui.kit.box import Box, Stack
 from companion.ui.kit.field import TypingBox
@@ -41,7 +41,6 @@ class Editor(Protocol):
 
     app: App
     layout: Layout
-    route: Route
     field: TypingBox
     scroll: Scroll
     section: "Section"

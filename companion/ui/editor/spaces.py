@@ -5,7 +5,7 @@ from functools import partial
 from companion.editions.editing import walk
 from companion.editions.editing.changes import add_space, remove_space, set_space
 from companion.editions.editing.slips import slips
-from companion.editions.editing.walk import Route, Spot
+from companion.editions.editing.walk import Spot
 from companion.engine.card_kinds import parts_text
 from companion.engine.checks import space_fault
 from companion.model.kinds import field_of, kind_at, plain_name
@@ -17,10 +17,9 @@ from companion.text.names import colour_name, money, space_name
 from companion.ui import theme
 from companion.ui.editor.form import say
 from companion.ui.editor.section import Blank, Editor, Pickable, Section
-from companion.ui.kit.box import Box, Stack
-from companion.ui.kit.controls import Button, button, buttons, buttons_in, one_of
+from companion.ui.kit.box import Stack
+from companion.ui.kit.controls import Button, button, buttons, buttons_in
 from companion.ui.kit.pen import Pen
-from companion.ui.theme import colours
 
 
 class SpaceSection(Section):
@@ -72,26 +71,11 @@ class SpaceSection(Section):
 
     def go_on(self, entry: Blank) -> None:
         self._answered.add(entry.name)
-        if self.editor.route == "names" and space_fault(self.layout, self.index):
-            # A new kind of space needs more than its name.
-            self.editor.route = "open"
         field = field_of(entry.name)
         alike = {c for c in walk.columns(self.layout, self.index) if field_of(c) == field}
         if alike <= self._answered:
             self.editor.change(walk.accept(self.layout, self.index, field))
-        self.editor.walk_to(walk.next_spot(self.layout, self.editor.route, Spot(self.index, entry.name)))
-
-    def _take(self, route: Route) -> None:
-        self.editor.route = route
-
-    def draw_fixed(self, pen: Pen, box: Box) -> Box:
-        foot, box = box.cut_bottom(theme.TOUCH, 2)
-        label, box = box.cut_bottom(20, 6)
-        pen.text(_("“Next” goes through"), label.inset(4, 0), theme.SMALL, colours.muted, bold=True)
-        routes: dict[Route, str] = {"names": _("Names"), "open": _("The unchecked"), "all": _("Everything")}
-        ways = one_of("route", routes, self.editor.route, self._take, "quiet")
-        buttons_in(pen, foot.columns(3, 4), ways, 15)
-        return box
+        self.editor.walk_to(walk.next_spot(self.layout, Spot(self.index, entry.name)))
 
     def _add(self) -> None:
         # A sheet may have left GO out.
@@ -112,7 +96,7 @@ class SpaceSection(Section):
     def _match(self) -> None:
         self.editor.act(lambda layout: walk.accept(layout, self.index))
         last = Spot(self.index, walk.columns(self.layout, self.index)[-1])
-        self.editor.walk_to(walk.next_spot(self.layout, self.editor.route, last))
+        self.editor.walk_to(walk.next_spot(self.layout, last))
 
     def draw_more(self, pen: Pen, stack: Stack) -> None:
         if parts := self.layout.spaces[self.index].parts:

@@ -8,7 +8,8 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from companion.storage.files import cause_of
+from companion.model.layout import Layout
+from companion.storage.files import cause_of, unused
 from companion.text.language import _
 from companion.text.typed import tidy
 from companion.ui import theme
@@ -43,6 +44,15 @@ def hand_over(app: App, file: Path) -> None:
         app.open_page(SendPage(app, file))
     else:
         app.say(_("Saved as {file}", file=file))
+
+
+def export_box(app: App, layout: Layout, ending: str = "json") -> None:
+    # Imported late: it brings the readers of spreadsheets.
+    from companion.editions.sheets.exporting import write_board
+
+    path = unused(export_folder() / f"{layout.id}.{ending}")
+    write_board(layout, path)
+    hand_over(app, path)
 
 
 def _places() -> dict[str, Path]:

@@ -9,12 +9,11 @@ from companion.ui.kit.keypad import HIGHEST, KEY_GAP, LOWEST, Keypad
 from companion.ui.kit.pen import Pen
 from companion.ui.panel import Panel
 from companion.ui.panels.choices import as_button, draw_note
-from companion.ui.panels.parts import draw_parts
 from companion.ui.theme import colours
 
 
-def draw_amount(pen: Pen, box: Box, panel: Panel, amount: Amount, keypad: Keypad) -> None:
-    """The keys are placed first, by the room alone. What can change gets the rest."""
+def draw_amount(pen: Pen, box: Box, panel: Panel, amount: Amount, keypad: Keypad) -> Box:
+    """The keys are placed first, by the room alone. Returns the rest, for what can change."""
     is_wide = box.is_wide and not pen.compact and box.w > 550
     column, beside = box.cut_right(box.w * 0.55, theme.MARGIN) if is_wide else (box, box)
     tall = column.h - 80 if is_wide else column.h * 0.42
@@ -30,7 +29,7 @@ def draw_amount(pen: Pen, box: Box, panel: Panel, amount: Amount, keypad: Keypad
         ink = colours.ink if keypad.typed else colours.muted
         pen.text(amount.shown, display.inset(12, 0), min(44, high * 0.85), ink, bold=True, align="right")
     keypad.draw(pen, keys, units)
-    draw_parts(pen, draw_note(pen, beside if is_wide else column, panel.prompt), panel, panel.prompt.parts)
+    return draw_note(pen, beside if is_wide else column, panel.prompt)
 
 
 def _draw_answers(pen: Pen, box: Box, panel: Panel) -> None:

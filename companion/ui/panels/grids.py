@@ -1,4 +1,4 @@
-"""A grid of choices, as buttons, price tags or pictures."""
+"""A grid of choices, as buttons or pictures."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -19,9 +19,7 @@ _LOWEST, _HIGHEST = 72, 150
 
 def draw_grid(pen: Pen, stack: Stack, panel: Panel, grid: Grid) -> None:
     across, choices = grid.across or _suitable_across(stack.box, grid), grid.choices
-    if grid.size == "tags":
-        _draw_tags(pen, stack, panel, grid)
-    elif grid.size == "pictures":
+    if grid.size == "pictures":
         _draw_pictures(pen, stack, panel, choices)
     elif grid.size == "large" and grid.across:
         h = theme.BUTTON if stack.box.h > 400 else theme.TOUCH
@@ -37,22 +35,6 @@ def _suitable_across(box: Box, grid: Grid) -> int:
     if box.w > WIDE:
         return 3
     return 2 if len(grid.choices) > 5 or box.is_wide else 1
-
-
-def _draw_tags(pen: Pen, stack: Stack, panel: Panel, grid: Grid) -> None:
-    """One label over a few notes, so that one tap gives both."""
-    tags = [grid.choices[at : at + grid.across] for at in range(0, len(grid.choices), grid.across)]
-    across = max(1, int((stack.box.w + 6) // (grid.across * theme.TOUCH + 6)))
-    room = (stack.rest.h - theme.ROW) / -(-len(tags) // across) - 6
-    cells = stack.cells(len(tags), across, max(theme.TOUCH, min(72, room)), 6)
-    for box, tag in zip(cells, tags, strict=True):
-        pen.fill(box, colours.card, 12)
-        pen.text(tag[0].label, box.cut_top(box.h / 2)[0], theme.HEADING, bold=True, align="centre")
-        for column, choice in zip(box.columns(len(tag), 0), tag, strict=True):
-            pill = column.cut_bottom(box.h / 2 + 3)[0].inset(3)
-            pen.fill(pill, colours.sunken, 9)
-            pen.text(choice.note, pill, 16, colours.accent, bold=True, align="centre")
-            pen.target(column, choice.name, partial(panel.page.choose, choice), radius=12)
 
 
 def _draw_pictures(pen: Pen, stack: Stack, panel: Panel, choices: Sequence[Choice]) -> None:

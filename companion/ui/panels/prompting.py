@@ -82,7 +82,7 @@ class PromptPanel(Panel):
             return
         if isinstance(prompt.form, Amount):
             self.keypad.value = prompt.form.value
-            draw_amount(pen, box, self, prompt.form, self.keypad)
+            self._draw_body(pen, draw_amount(pen, box, self, prompt.form, self.keypad))
             return
         if pen.compact and (basket := self.basket):
             first = prompt._replace(answers=prompt.answers[:1], note="")
@@ -92,9 +92,18 @@ class PromptPanel(Panel):
         if isinstance(prompt.form, Basket) and not self.basket and self._has_cart:
             row, box = box.cut_bottom(TOUCH)
             button(pen, row, Button("cart", _("Cart"), self._flip, icon="shopping-cart"))
-        if prompt.field:
-            box = self._draw_field(pen, box, prompt.field)
-        draw_parts(pen, box, self, prompt.parts)
+        self._draw_body(pen, box)
+
+    def _draw_body(self, pen: Pen, box: Box) -> None:
+        if self._prompt.field:
+            box = self._draw_field(pen, box, self._prompt.field)
+        draw_parts(pen, box, self, self._prompt.parts)
+
+    def _enter(self) -> None:
+        """Enter in a field that is all there is to fill in does what the main button would."""
+        if self.page.panel is self and self.stands():
+            for main in [c for row in self._prompt.answers for c in row if c.weight == "primary"][:1]:
+                self.page.choose(main)
 
     def _draw_throw(self, pen: Pen, box: Box, throw: DicePad) -> None:
         count = len(throw.before)
@@ -112,7 +121,9 @@ class PromptPanel(Panel):
         from companion.ui.kit.field import TypingBox
 
         if not self._field:
-            self._field = TypingBox(field.name, on_change=self.refresh)
+            self._field = TypingBox(
+                field.name, on_enter=self._enter if field.focused else None, on_change=self.refresh
+            )
             self._field.focus = field.focused
         self._field.hint_text = field.hint
         if field.before or field.after:

@@ -11,6 +11,7 @@ from companion.engine.pot import PARKING_POT
 from companion.model.actions import Set
 from companion.model.layout import Layout
 from companion.model.state import Mode, Setup
+from companion.present import copying
 from companion.present.options import has_setting, option_texts, variant_texts
 from companion.present.starting import dealing, starting_cash
 from companion.simulate.lengths import GAMES, SECONDS_A_TURN, Length, Lengths
@@ -105,6 +106,8 @@ class Rules:
     def draw(self, pen: Pen, stack: Stack, players: int) -> None:
         # Bots need no real names, and a name being typed must not set them playing again.
         setup = replace(self.setup(tuple(f"P{seat}" for seat in range(players))), mode="follow")
+        if copying.is_wanted(self._layout):
+            self._draw_copying(pen, stack)
         printed = self._box.printed_rules(self._layout)
         if printed:
             caption(pen, stack, _("The printed rule"))
@@ -118,12 +121,23 @@ class Rules:
         cash = starting_cash(setup)
         self._draw_amount(pen, stack, "start-cash", _("Starting cash"), cash, partial(self._set_cash, setup))
         self._draw_others(pen, stack, {*printed, self._box.short_game})
-        if any(set(space.presumed) - {"name"} for space in self._layout.spaces):
-            told = _(
-                "Parts of this board are presumed. "
-                "Where your box differs, tap the space and correct it: the app remembers."
-            )
-            pen.paragraph(told, stack, theme.SMALL, colours.muted)
+
+    def _copy(self) -> None:
+        from companion.ui.copying import CopyPage
+
+        self._page.app.open_page(CopyPage(self._page.app, self._layout, self._take_board))
+
+    def _take_board(self, copied: Layout) -> None:
+        self._layout = replace(self._layout, spaces=copied.spaces)
+
+    def _draw_copying(self, pen: Pen, stack: Stack) -> None:
+        copy, later = copying.ways()
+        caption(pen, stack, _("The app has not seen all of your board"))
+        ways = [
+            Button(copy.name, copy.label, self._copy),
+            Button(later.name, later.label, self._page.refresh, later.weight),
+        ]
+        buttons(pen, stack, ways, 2)
 
     def _draw_length(self, pen: Pen, stack: Stack, setup: Setup) -> None:
         option = self._box.short_game

@@ -1,5 +1,8 @@
 """Naming a BLACKPINK city. We have not seen the board, so the names are only suggested."""
 
+from collections.abc import Sequence
+
+from companion.model.layout import Layout
 from companion.present.naming import is_unnamed, name_form
 from companion.present.prompt import Choice, Grid, Part, View
 from companion.text.language import _
@@ -15,12 +18,17 @@ def _tour_cities() -> list[str]:
     ]  # fmt: skip
 
 
+def name_ideas(layout: Layout, space: int) -> tuple[str, Sequence[str]]:
+    is_city = layout.id == "blackpink" and layout.spaces[space].kind == "street"
+    return _("Suggestions from a tour. Your board may differ"), sorted(_tour_cities()) if is_city else ()
+
+
 def name_offer(view: View, space: int) -> list[Part]:
     """It stands beside a question and never holds the game up. Only the banker teaches the box."""
     layout = view.state.layout
-    is_city = layout.id == "blackpink" and layout.spaces[space].kind == "street"
-    if not is_city or not is_unnamed(layout, space) or view.seat is not None or not view.state.pending:
+    source, names = name_ideas(layout, space)
+    if not names or not is_unnamed(layout, space) or view.seat is not None or not view.state.pending:
         return []
-    form = name_form(space, _("Suggestions from a tour. Your board may differ"), sorted(_tour_cities()))
+    form = name_form(space, source, names)
     choice = Choice("name-it", _("Name this city"), opens=form, weight="quiet", icon="map-pin")
     return [Grid([choice], 1, "small")]

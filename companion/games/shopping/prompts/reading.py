@@ -1,27 +1,26 @@
-"""An item's card, asked for once: its price and savings in one tap, and its name before or after."""
+"""An item's card, asked for once: its price, then its savings, and its name beside either."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from companion.games.shopping.actions import AskRead
+from companion.games.shopping.prompts import likely
 from companion.model.actions import Learn
 from companion.model.layout import Layout, Space
 from companion.model.state import State
 from companion.model.tasks import AskIdentify
-from companion.present.forms import caption, choice_form, number_form
+from companion.present.forms import choice_form
 from companion.present.learning import NO_VALUES, Values, asked_once, colour_form, identify
-from companion.present.naming import is_unnamed, name_form, name_prompt
+from companion.present.naming import is_unnamed, name_form
 from companion.present.palette import group_colour
-from companion.present.prompt import Ask, Choice, Grid, Prompt, TextField, View
+from companion.present.prompt import Amount, Ask, Choice, Grid, Prompt, TextField, View
 from companion.present.questions import heading
 from companion.present.screens import Question, Wording
-from companion.text.language import _
+from companion.text.language import _, number
 from companion.text.names import colour_name, money, space_name
-
-_PRICES = range(1, 21)
-_SAVINGS = (1, 2, 3)
 
 
 def _loose_items(layout: Layout) -> dict[str, Space]:
@@ -55,49 +54,63 @@ class ItemForm(NamedTuple):
     way_out: Choice | None = None
 
     def ask(self, view: View) -> Prompt:
-        return self._name(view) if {"price", "savings"} <= self.given.keys() else self._amounts(view)
-
-    def _learn(self, values: Values) -> Choice:
-        return Choice("", "", Learn(self.space, tuple(values.items())), "question", becomes=self.then)
+        prompt = self._savings(view) if "price" in self.given else self._price(view)
+        return prompt._replace(field=self._name(view), marks=frozenset({self.space}))
 
     def _take(self, view: View, more: Values, name: str = "", label: str = "") -> Choice:
         known = {**self.given, **({"name": view.text} if view.text else {}), **more}
-        is_named = "name" in known or not is_unnamed(view.state.layout, self.space)
-        if is_named and {"price", "savings"} <= known.keys():
-            return self._learn(known)._replace(name=name, label=label)
-        return Choice(name, label, becomes=self._replace(given=known).ask)
+        if {"price", "savings"} <= known.keys():
+            return Choice(name, label, Learn(self.space, tuple(known.items())), "question", becomes=self.then)
+        return Choice(name, label, becomes=self._replace(given=known).ask, clears=True)
 
-    def _name(self, view: View) -> Prompt:
-        layout, names = view.state.layout, _loose_items(view.state.layout)
-        price, savings = self.given["price"], self.given["savings"]
-        prompt = name_prompt(
-            view, self.space, _known_title(), names, lambda name: self._learn({**self.given, "name": name})
+    def _amount(
+        self,
+        view: View,
+        column: str,
+        guesses: list[int],
+        shown: Callable[[int], str],
+        says: Callable[[str], str],
+    ) -> Prompt:
+        """A key for each guess. The first stands on the keypad until a digit is typed."""
+        amount = guesses[0] if view.amount is None else view.amount
+        keys = [self._take(view, {column: n}, f"{column}-{n}", shown(n)) for n in sorted(guesses)]
+        enter = self._take(view, {column: amount}, "enter", says(shown(amount)))
+        return self.heading._replace(
+            parts=[Grid(keys, len(keys), "small")],
+            form=Amount(amount, shown(amount)),
+            answers=[[enter._replace(weight="primary")]],
         )
-        others = {column: value for column, value in self.given.items() if column not in ("price", "savings")}
-        again = Choice("again", _("Other amounts"), becomes=self._replace(given=others).ask, weight="quiet")
-        skip = self._learn(self.given)._replace(name="no-name", label=_("No name for now"))
-        save = prompt.answers[0][0]._replace(weight="primary" if view.text else "plain")
+
+    def _price(self, view: View) -> Prompt:
+        layout, guesses = view.state.layout, likely.prices(view.state.layout, self.space)
+        prompt = self._amount(
+            view, "price", guesses, partial(money, layout), lambda n: _("Costs {amount}", amount=n)
+        )
+        others = [self.way_out] if self.way_out else []
+        if (like := likely.twin(layout, self.space)) is not None and "savings" not in self.given:
+            price, savings = layout.spaces[like].price or 0, layout.spaces[like].savings or 0
+            label = _("Costs {price}, saves {savings}", price=money(layout, price), savings=savings)
+            others.insert(0, self._take(view, {"price": price, "savings": savings}, "alike", label))
         return prompt._replace(
-            detail=_("Costs {price}, saves {savings}", price=money(layout, int(price)), savings=savings),
-            seat=self.heading.seat,
-            field=TextField("item-name", _("Its name"), focused=True),
-            answers=[[save], [again, skip._replace(weight="plain" if view.text else "primary")]],
-            modal=False,
+            title=_("What does it cost?"), detail=self._which(layout), answers=[others, *prompt.answers]
         )
 
-    def _amounts(self, view: View) -> Prompt:
-        layout, item = view.state.layout, view.state.layout.spaces[self.space]
-        tags = [
-            self._take(
-                view, {"price": price, "savings": n}, f"tag-{price}-{n}", money(layout, price)
-            )._replace(note=f"+{n}")
-            for price in (min(layout.amounts.notes) * step for step in _PRICES)
-            for n in _SAVINGS
-        ]
-        other = Choice(
-            "tag-other", _("Other amounts"), opens=partial(self._typed, text=view.text), weight="quiet"
+    def _savings(self, view: View) -> Prompt:
+        layout, price = view.state.layout, int(self.given["price"])
+        guesses = likely.savings(layout, self.space, price)
+        prompt = self._amount(view, "savings", guesses, lambda n: f"+{number(n)}", lambda n: _("Saves {amount}", amount=n))
+        before = self._replace(given={c: value for c, value in self.given.items() if c != "price"})
+        label = _("Change the price, {amount}", amount=money(layout, price))
+        again = before._take(view, {}, "again", label)._replace(weight="quiet")
+        return prompt._replace(
+            title=_("What does it save?"), detail=self._which(layout), answers=[[again], *prompt.answers]
         )
-        tools = [other, self.way_out] if self.way_out else [other]
+
+    def _which(self, layout: Layout) -> str:
+        return f"{self.given.get('name') or space_name(layout, self.space)}\n{self.heading.detail}"
+
+    def _name(self, view: View) -> TextField:
+        layout, item = view.state.layout, view.state.layout.spaces[self.space]
         loose = [
             self._take(
                 view,
@@ -117,29 +130,15 @@ class ItemForm(NamedTuple):
             "colour", colour_name(coloured.group) or _("Colour"), opens=colours, colour=group_colour(coloured)
         )
         hint = _("Its name") if is_unnamed(layout, self.space) else space_name(layout, self.space)
-        return self.heading._replace(
-            field=TextField(
-                "item-name", str(self.given.get("name", hint)), colour, known_items if loose else None
-            ),
-            parts=[
-                caption(_("Under its price, tap its savings")),
-                Grid(tags, len(_SAVINGS), "tags"),
-                Grid(tools, len(tools), "small"),
-            ],
-            marks=frozenset({self.space}),
+        return TextField(
+            "item-name", str(self.given.get("name", hint)), colour, known_items if loose else None
         )
 
-    def _typed(self, view: View, text: str, price: int | None = None) -> Prompt | None:
-        """The price and then the savings, on the keypad. `text` is the name that was typed before."""
 
-        def enter(view: View, amount: int) -> Choice:
-            if price is None:
-                return Choice("", "", after="back", opens=partial(self._typed, text=text, price=amount))
-            return self._take(view._replace(text=text), {"price": price, "savings": amount})
-
-        title, column = (_("Price"), "price") if price is None else (_("Savings"), "savings")
-        known = self.given.get(column, getattr(view.state.layout.spaces[self.space], column) or 0)
-        return number_form(Prompt(title, icon="tag"), enter, int(known) or None)(view)
+def copying(view: View, space: int, heading: Prompt, way_out: Choice) -> Prompt:
+    """Its colour is on the screen and on the board before them, so their answer checks that too."""
+    group = view.state.layout.spaces[space].group
+    return ItemForm(space, heading, given={"group": group} if group else {}, way_out=way_out).ask(view)
 
 
 def _wording(state: State, question: AskRead) -> Wording:

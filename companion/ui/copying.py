@@ -1,0 +1,102 @@
+"""Shows the prompts that copy a board, beside the board as far as it is known."""
+
+from collections.abc import Callable
+from functools import partial
+
+from companion.model.actions import Action
+from companion.model.layout import Layout
+from companion.present import copying
+from companion.present.board import cell
+from companion.present.middle import undo_choices
+from companion.present.odds import OddsWorker
+from companion.present.prompt import Choice, View
+from companion.table import Table
+from companion.ui.kit.box import Box, Stack
+from companion.ui.kit.controls import Button
+from companion.ui.kit.pen import Pen
+from companion.ui.page import App, Page
+from companion.ui.pages.files import export_box
+from companion.ui.panel import Panel
+from companion.ui.panels.choices import as_button
+from companion.ui.panels.following import follow
+from companion.ui.panels.prompting import PromptPanel
+from companion.ui.table.board import draw_cell
+from companion.ui.table.layout import split
+from companion.ui.table.ring import ring
+from companion.ui.table.side import draw_panel
+from companion.ui.table.spaces import draw_marks, draw_spaces
+from companion.ui.theme import colours
+
+
+class CopyPage(Page):
+    def __init__(self, app: App, layout: Layout, then: Callable[[Layout], object]) -> None:
+        """`then` gets the box when the page is left, however far it got."""
+        super().__init__(app)
+        self._table, self._then = Table.start(copying.setup(layout)), then
+        self._table.teach_box(lambda error: app.later(partial(app.say, str(error))))
+        self.odds, self.layout = OddsWorker(self.refresh), layout
+        self._main = PromptPanel(self, copying.copy_board)
+        self.opened: list[Panel] = []
+
+    @property
+    def panel(self) -> Panel:
+        return self.opened[-1] if self.opened else self._main
+
+    @property
+    def view(self) -> View:
+        return View(self._table.snapshot(), self._table.state)
+
+    def act(self, action: Action) -> None:
+        self._table.submit(action)
+
+    def choose(self, choice: Choice) -> None:
+        if choice.command == copying.SHARE:
+            export_box(self.app, self._table.state.layout)
+        elif choice.command == copying.DONE:
+            self.back()
+        else:
+            follow(self, choice)
+
+    def _tap_space(self, index: int) -> None:
+        if (on_space := self.panel.prompt.on_space) and (choice := on_space(index)):
+            self.choose(choice)
+
+    def draw_spaces(self, pen: Pen, stack: Stack) -> None:
+        state = self._table.state
+        draw_spaces(pen, stack, state, range(len(state.layout.spaces)), (), {}, self._tap_space)
+
+    def back(self) -> None:
+        if self.opened:
+            self.opened.pop()
+            self.refresh()
+        else:
+            super().back()
+            self._then(self._table.state.layout)
+
+    def closed(self) -> None:
+        self._table.close()
+
+    def draw(self, pen: Pen, box: Box) -> None:
+        if not self._main.stands():
+            self._main = PromptPanel(self, copying.copy_board)
+        self.opened = [panel for panel in self.opened if panel.stands()]
+        if not pen.compact:
+            board, side = split(box)
+            if box.h > box.w:
+                # The keyboard comes up from below.
+                side, board = box.cut_top(side.h, 12)
+            self._draw_board(pen, board)
+            box = side
+        undo = as_button(self, undo_choices(self.view.history)[0])._replace(label="")
+        back = Button("back", "", self.back, icon="arrow-left" if self.opened else "x")
+        draw_panel(pen, box, self.panel, [back] if self.opened else [back, undo])
+
+    def _draw_board(self, pen: Pen, box: Box) -> None:
+        state = self._table.state
+        shape = ring(box, len(state.layout.spaces))
+        for index, place in enumerate(shape.cells):
+            draw_cell(pen, place, cell(state, index))
+            pen.target(place.inset(-1), f"space-{index}", partial(self._tap_space, index), radius=6)
+        draw_marks(pen, (shape.cells[index] for index in self.panel.prompt.marks))
+        words = shape.middle.middle(min(shape.middle.w - 32, 420), 120)
+        pen.text(copying.reassurance(), words, 20, colours.muted, align="centre", lines=4)
