@@ -25,7 +25,7 @@ GAMES = {
     "auction": (lambda: midgame("roll 1 2\ndecline", "classic", EIGHT), {"_auction", "_trade"}),
     "card": (lambda: midgame("roll 5 6"), {"number_form"}),
     "checkout": (lambda: store(CHECKOUT), {"_checkout"}),
-    "reading": (lambda: target("roll 2 4"), {"question"}),
+    "reading": (lambda: target("roll 2 4"), {"ItemForm"}),
 }
 
 

@@ -98,7 +98,9 @@ class ItemForm(NamedTuple):
     def _savings(self, view: View) -> Prompt:
         layout, price = view.state.layout, int(self.given["price"])
         guesses = likely.savings(layout, self.space, price)
-        prompt = self._amount(view, "savings", guesses, lambda n: f"+{number(n)}", lambda n: _("Saves {amount}", amount=n))
+        prompt = self._amount(
+            view, "savings", guesses, lambda n: f"+{number(n)}", lambda n: _("Saves {amount}", amount=n)
+        )
         before = self._replace(given={c: value for c, value in self.given.items() if c != "price"})
         label = _("Change the price, {amount}", amount=money(layout, price))
         again = before._take(view, {}, "again", label)._replace(weight="quiet")
