@@ -4,7 +4,7 @@ import logging
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Self
 
@@ -20,6 +20,7 @@ from companion.model.state import Setup, State
 from companion.notation.amending import amended_steps
 from companion.storage.log import Entry, amendment_entry
 from companion.storage.save import Answer, Save
+from companion.storage.wins import best_before
 from companion.text.language import _
 
 log = logging.getLogger(__name__)
@@ -67,6 +68,11 @@ class Table:
     def box(self) -> Layout | None:
         """The edition with the cards that it remembers, once `teach_box` has been called."""
         return self._memory.box if self._memory else None
+
+    @cached_property
+    def score_to_beat(self) -> int | None:
+        """The best in the family's records for this box, before this game."""
+        return best_before(self.save.game, self.state.layout.id) if self.save else None
 
     def snapshot(self) -> History:
         """The history as it is now, to be read on any thread without the lock."""

@@ -6,6 +6,7 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from queue import SimpleQueue
 
 import segno
@@ -52,6 +53,16 @@ class Console:
             _print_question(history)
         # On a thread of its own, so that a terminal that is not being read holds no game up.
         threading.Thread(target=self._print_on, name="console", daemon=True).start()
+
+    def go_on_with(self, table: Table, phones: Phones, path: Path) -> None:
+        """The next game of the same players, whose links stay as they are."""
+        self._table, self._phones = table, phones
+        table.listen(self._follow)
+        if self._as_json:
+            self._waiting.put(partial(print_json, {"save": str(path)}))
+        else:
+            self._waiting.put(partial(print, _("A new game has begun, in {file}.", file=path)))
+            self._waiting.put(partial(_print_question, table.snapshot()))
 
     def take_lines(self) -> None:
         """They are the banker's. With --json, each gets one line in answer."""

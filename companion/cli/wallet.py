@@ -5,14 +5,17 @@ import signal
 import sys
 import threading
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
+from companion.again import play_again
 from companion.cli.commands import Commands, add
 from companion.cli.printing import print_json
 from companion.cli.serving import Console
 from companion.devices.timer import Timer
-from companion.errors import BadInput, SaveError
+from companion.errors import BadInput, BankerError, SaveError
+from companion.records import keep_records
+from companion.storage.files import unused
 from companion.storage.settings import load_settings
 from companion.table import Table
 from companion.text.language import _
@@ -48,46 +51,78 @@ def _serve(args: argparse.Namespace) -> None:
     if sys.platform != "win32":
         # Reading the terminal would otherwise suspend a server that was started in the background.
         signal.signal(signal.SIGTTIN, signal.SIG_IGN)
-    with Table.open(args.save) as table, suppress(KeyboardInterrupt):
+    with suppress(KeyboardInterrupt), closing(_Evening(Table.open(args.save), args)) as evening:
+        evening.begin()
+        with suppress(OSError):
+            evening.console.take_lines()
+        while True:
+            time.sleep(1)
+
+
+class _Evening:
+    """The game that is served, and after Play again the next, which is saved beside it."""
+
+    def __init__(self, table: Table, args: argparse.Namespace) -> None:
+        self._args, self._advises = args, load_settings().advice
+        self._wants_another = threading.Event()
+        self._put_on(table, args.port)
+        self.console = Console(table, self._phones, args.json)
+
+    def _put_on(self, table: Table, port: int | None) -> None:
         table.teach_box(_complain)
-        advises = load_settings().advice
-        timer = Timer(table, time.monotonic(), _complain)
+        keep_records(table, _complain)
+        self._table, self._timer = table, Timer(table, time.monotonic(), _complain)
         # No browser can start a clock that the app left paused.
-        timer.paused = False
-        phones = Phones(
+        self._timer.paused = False
+        self._phones = Phones(
             table,
-            host=args.host,
-            port=args.port,
-            announce=not args.no_announce,
-            advises=lambda: advises,
-            clock=timer.gauges,
+            host=self._args.host,
+            port=port,
+            announce=not self._args.no_announce,
+            advises=lambda: self._advises,
+            clock=self._timer.gauges,
+            commands={"play-again": self._wants_another.set},
         )
+
+    def begin(self) -> None:
+        args = self._args
         if args.new_banker_link:
-            phones.revoke(BANKER)
-        phones.start()
-        try:
-            console = Console(table, phones, args.json)
-            console.begin(shows_banker=args.banker or args.new_banker_link, chose_host=bool(args.host))
-            threading.Thread(target=_keep_time, args=(timer,), name="clock", daemon=True).start()
-            with suppress(OSError):
-                console.take_lines()
-            while True:
-                time.sleep(1)
-        finally:
-            phones.stop()
-            timer.keep()
+            self._phones.revoke(BANKER)
+        self._phones.start()
+        self.console.begin(shows_banker=args.banker or args.new_banker_link, chose_host=bool(args.host))
+        threading.Thread(target=self._keep_time, name="clock", daemon=True).start()
+
+    def close(self) -> None:
+        self._phones.stop()
+        self._timer.keep()
+        self._table.close()
+
+    def _keep_time(self) -> None:
+        while True:
+            if self._wants_another.wait(1):
+                self._wants_another.clear()
+                try:
+                    self._play_again()
+                except BankerError as error:
+                    _complain(error)
+            # A full disk is told to whoever taps next, and the next tick tries again.
+            with suppress(SaveError):
+                self._timer.tick(time.monotonic())
+
+    def _play_again(self) -> None:
+        if self._table.state.pending:
+            return
+        path = unused(self._args.save)
+        again = play_again(self._table, path)
+        self._phones.hand_on(again)
+        self.close()
+        self._put_on(again, None)
+        self.console.go_on_with(again, self._phones, path)
+        self._phones.start()
 
 
 def _complain(fault: object) -> None:
     print(f"banker: {fault}", file=sys.stderr)
-
-
-def _keep_time(timer: Timer) -> None:
-    while True:
-        time.sleep(1)
-        # A full disk is told to whoever taps next, and the next tick tries again.
-        with suppress(SaveError):
-            timer.tick(time.monotonic())
 
 
 def _tables(args: argparse.Namespace) -> None:

@@ -8,6 +8,8 @@ from companion.model.layout import Space
 from companion.model.state import PIECES, State
 
 WHITE, BLACK = "#ffffff", "#000000"
+# The crown, and Play again.
+GOLD = "#ffd54a"
 
 
 class Look(NamedTuple):

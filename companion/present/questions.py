@@ -1,9 +1,8 @@
 """The open question, as its game words and asks it."""
 
-from companion.engine.leaving import standings
 from companion.model.state import State, asked
 from companion.present.events import winners_text
-from companion.present.prompt import Ask, Choice, Prompt, Standing, View, Words
+from companion.present.prompt import Ask, Choice, Prompt, View, Words
 from companion.present.screens import Wording, screens_of
 from companion.text.language import _
 
@@ -50,16 +49,11 @@ def ending_icon(state: State) -> str:
 
 
 def _winner(view: View) -> Prompt:
-    state, places = view.state, []
-    for seat, score in standings(state):
-        result = screens_of(state.layout).result(state, seat, score)
-        figure, measure = (_("Out"), "") if state.players[seat].out else result
-        places.append(Standing(seat, figure, measure, seat in state.winners))
-    story = Choice(
-        "story", _("The story of the game"), command="story", weight="primary", icon="chart-line-up"
-    )
-    home = Choice("home", _("Home"), command="home", icon="house")
-    return heading(state)._replace(icon=ending_icon(state), parts=places, answers=[[story], [home]])
+    """The ways on from the winner's screen, which `ending` describes."""
+    again = Choice("play-again", _("Play again"), command="play-again", weight="primary")
+    story = Choice("story", _("The story"), command="story")
+    home = Choice("home", _("Home"), command="home")
+    return heading(view.state)._replace(icon=ending_icon(view.state), answers=[[again], [story, home]])
 
 
 def rule(view: View) -> Prompt:

@@ -4,6 +4,7 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -36,6 +37,7 @@ _PRAGMAS = (
     # Without this, macOS leaves a commit in the drive's cache.
     "fullfsync = ON",
 )
+_BREAK_SECONDS = 15 * 60
 
 
 class InUse(SaveError):
@@ -128,6 +130,13 @@ class Save:
                 )
             )
         self._database.commit()
+
+    def minutes_played(self) -> int:
+        """From the times of its actions. A long gap between two is a break, and does not count."""
+        with self._writing():
+            times = [at for (at,) in self._database.execute("SELECT at FROM log ORDER BY revision")]
+        gaps = (later - earlier for earlier, later in pairwise(times))
+        return round(sum(gap for gap in gaps if 0 < gap <= _BREAK_SECONDS) / 60)
 
     def answer(self, request: str) -> Answer | None:
         with self._writing():

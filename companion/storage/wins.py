@@ -1,4 +1,4 @@
-"""Who has won how often. Each game counts once, by its id, and only while it has a winner."""
+"""The result of each finished game. A game counts once, by its id, and only while it has a winner."""
 
 import threading
 from collections import Counter
@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import msgspec
 
-from companion.model.state import State
 from companion.storage.files import home, load_or_set_aside, write_json
 from companion.storage.formats import NEWEST_FORMAT
 from companion.text.typed import fold
@@ -14,16 +13,29 @@ from companion.text.typed import fold
 _writing = threading.Lock()
 
 
-class _Result(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class Result(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Formats 1 to 3 hold no scores and no length."""
+
     box: str
     players: tuple[str, ...]
     winners: tuple[str, ...]
+    # In the order of `players`, with None for one who went out.
+    scores: tuple[int | None, ...] = ()
+    # Each is 0 where it is not known.
+    turns: int = 0
+    minutes: int = 0
+
+    @property
+    def scored(self) -> list[tuple[str, int]]:
+        """Those who were still in, the best first."""
+        kept = ((name, n) for name, n in zip(self.players, self.scores, strict=False) if n is not None)
+        return sorted(kept, key=lambda each: (each[0] not in self.winners, -each[1]))
 
 
 class WinsFile(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
     format: int
     # By game id, in the order in which they ended.
-    games: dict[str, _Result]
+    games: dict[str, Result]
 
 
 class WinCount(NamedTuple):
@@ -33,30 +45,43 @@ class WinCount(NamedTuple):
     won: int
 
 
-def _results() -> dict[str, _Result]:
+def results() -> dict[str, Result]:
     wins = load_or_set_aside(home() / "wins.json", WinsFile)
     return wins.games if wins else {}
 
 
-def record_result(game: str, state: State) -> None:
-    """Call when a game's winners change, by undo too, and on opening it. Raises `SaveError`."""
-    names = tuple(player.name for player in state.players)
-    result = _Result(state.layout.id, names, tuple(names[seat] for seat in state.winners))
+def store_result(game: str, result: Result | None) -> None:
+    """None takes the game out. Raises `SaveError`."""
     with _writing:
-        results = _results()
-        if results.get(game) == (result if result.winners else None):
+        games = results()
+        if games.get(game) == result:
             return
-        results.pop(game, None)
-        if result.winners:
-            results[game] = result
-        write_json(home() / "wins.json", WinsFile(NEWEST_FORMAT, results))
+        if result:
+            games[game] = result
+        else:
+            del games[game]
+        write_json(home() / "wins.json", WinsFile(NEWEST_FORMAT, games))
+
+
+def best_before(game: str, box: str) -> int | None:
+    """The highest score of the games with this box that ended before this one."""
+    scores: list[int] = []
+    for other, result in results().items():
+        if other == game:
+            break
+        scores += (score for _name, score in result.scored if result.box == box)
+    return max(scores, default=None)
 
 
 def standings(box: str | None = None) -> list[WinCount]:
-    """Most wins first, over all boxes or one. Names match in any letter case, and show as last spelled."""
-    results = [result for result in _results().values() if box in (None, result.box)]
-    names = {fold(name): name for result in results for name in result.players}
-    played = Counter(fold(name) for result in results for name in result.players)
-    won = Counter(fold(name) for result in results for name in result.winners)
+    """Over all boxes or one."""
+    return win_counts([result for result in results().values() if box in (None, result.box)])
+
+
+def win_counts(games: list[Result]) -> list[WinCount]:
+    """Most wins first. Names match in any letter case, and show as last spelled."""
+    names = {fold(name): name for result in games for name in result.players}
+    played = Counter(fold(name) for result in games for name in result.players)
+    won = Counter(fold(name) for result in games for name in result.winners)
     order = sorted(names, key=lambda key: (-won[key], played[key], key))
     return [WinCount(names[key], played[key], won[key]) for key in order]

@@ -42,6 +42,9 @@ class AddOn:
     def table_opened(self, table: Table) -> None:
         """A game has been started or resumed."""
 
+    def playing_again(self, table: Table) -> None:
+        """This new game is about to follow the finished one, with the same players."""
+
     def table_closed(self) -> None:
         """Stop using the table: its save is about to close."""
 

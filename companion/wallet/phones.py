@@ -2,8 +2,9 @@
 
 import logging
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextvars import Context
+from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from companion.errors import SaveError
@@ -33,7 +34,10 @@ def qr_matrix(link: str) -> list[list[bool]]:
 
 
 class Phones:
-    """With no `host`, the home network's address. With no `port`, this game's last one if it is free."""
+    """With no `host`, the home network's address. With no `port`, this game's last one if it is free.
+
+    The banker's link may run `commands`, such as "play-again". They are called on another thread.
+    """
 
     def __init__(
         self,
@@ -47,10 +51,11 @@ class Phones:
         advises: Callable[[], bool] = lambda: False,
         clock: Callable[[], list[Gauge]] = list,
         referee: RefereeLink | None = None,
+        commands: Mapping[str, Callable[[], None]] = MappingProxyType({}),
     ) -> None:
         self._table, self._host, self._port, self._announce = table, host, port, announce
         self._on_change, self._limits, self._advises = on_change, limits, advises
-        self._clock, self._referee = clock, referee
+        self._clock, self._referee, self._commands = clock, referee, commands
         self._seating = Seating(table)
         self._links = Links(self._seating, self._notify)
         self._switch = threading.RLock()
@@ -96,7 +101,13 @@ class Phones:
                 listener.close()
                 raise
             served = ServedTable(
-                self._table, self._seating, self._notify, self._advises, self._clock, self._referee
+                self._table,
+                self._seating,
+                self._notify,
+                self._advises,
+                self._clock,
+                self._referee,
+                self._commands,
             )
             self._server = Server(listener, served, self._seating, self._links, self._limits)
             if self._announce:
@@ -114,6 +125,11 @@ class Phones:
             self._server = self._announcement = self.url = None
             self._links.forget()
         self._notify()
+
+    def hand_on(self, again: Table) -> None:
+        """Stop serving. Every link now belongs to this new game of the same players, once that is served."""
+        self.stop()
+        self._seating.hand_on(again)
 
     def token(self, seat: int) -> str:
         """The banker's is made when it is first asked for."""

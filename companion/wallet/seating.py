@@ -8,6 +8,7 @@ from typing import Generic
 import msgspec
 from msgspec.structs import replace
 
+from companion.again import seats_again
 from companion.errors import SaveError
 from companion.model.actions import S
 from companion.model.effects import H
@@ -126,6 +127,17 @@ class Seating:
             self.kept = replace(self.kept, **changes)
             with suppress(SaveError):
                 self.change()
+
+    def hand_on(self, again: Table) -> None:
+        """The tokens move, so that cutting one off in the new game leaves it no old game to open."""
+        kept, people = self.kept, [self.people[seat] for seat in seats_again(self._table.state)]
+        Seating(again).insist(
+            tokens=tuple(kept.tokens[person] for person in people),
+            **{field: getattr(kept, field) for field in ("television", "banker", "on", "port", "address")},
+        )
+        if self._path:
+            with suppress(OSError):
+                self._path.unlink()
 
     def join(self, person: Person) -> None:
         with self._lock:

@@ -1,8 +1,9 @@
 """Where a browser's tap becomes an action: once, if it is theirs to do, and for the question it saw."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextvars import Context
+from types import MappingProxyType
 from typing import Annotated
 
 import msgspec
@@ -28,7 +29,7 @@ from companion.wallet.paths import Path
 from companion.wallet.permissions import NotYours, check_fair, others_to_agree, permit
 from companion.wallet.purses import last_changes
 from companion.wallet.seating import Seating
-from companion.wallet.snapshot import Snapshot
+from companion.wallet.snapshot import COMMAND, Snapshot
 from companion.wallet.views.prompts import choice_at, line_of
 
 _MOST_ENDED = 32
@@ -73,9 +74,11 @@ class ServedTable:
         advises: Callable[[], bool],
         clock: Callable[[], list[Gauge]] = list,
         referee: RefereeLink | None = None,
+        commands: Mapping[str, Callable[[], None]] = MappingProxyType({}),
     ) -> None:
         self._table, self._seating, self._advises = table, seating, advises
-        self._on_offers, self._clock = on_offers, clock
+        self._on_offers, self._clock, self._commands = on_offers, clock, commands
+        self._game = secrets.token_hex(4) if table.save is None else table.save.game
         self.on_snapshot: Callable[[], None] = lambda: None
         self._referee, self._asking = referee, Asking()
         # Advice that needs them comes with the first change after they are ready.
@@ -93,6 +96,8 @@ class ServedTable:
 
     def tap(self, holder: int, tap: BrowserTap) -> Reply:
         table, request, seen = self._table, f"seat {holder} {tap.id}", self.snapshot
+        if tap.line == COMMAND and tap.choice in self._commands:
+            return self._run(holder, self._commands[tap.choice])
         chosen = choice_at(seen, seen.seat_of(holder), tap.path, tap.choice) if tap.path else None
         with table.lock:
             # An amendment may have moved the seats while this tap waited for the lock.
@@ -114,6 +119,13 @@ class ServedTable:
                 reply = Reply(409, {"refused": str(refused)})
             table.refuse(request, msgspec.json.encode(reply).decode())
             return reply
+
+    def _run(self, holder: int, command: Callable[[], None]) -> Reply:
+        """A retry runs it again, perhaps in the next game, so a command checks that it is still wanted."""
+        if holder != BANKER:
+            return Reply(403, {"refused": _("That is not yours to do.")})
+        Context().run(command)
+        return Reply(200, {})
 
     def drop_offer(self, holder: int, offer_id: str) -> None:
         """Withdraw or decline it, or put away the news of its end."""
@@ -275,6 +287,9 @@ class ServedTable:
             self._asking,
             self._clock,
             {},
+            self._game,
+            table.score_to_beat if state.winners else None,
+            frozenset(self._commands),
         )
 
     def _publish(self) -> None:

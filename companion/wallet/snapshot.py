@@ -13,6 +13,9 @@ from companion.wallet.holders import BANKER, Unseated
 from companion.wallet.offers import Ended, OpenDeal
 from companion.wallet.purses import CashChange
 
+# What the page sends in place of a line of the game, for a choice that is a command.
+COMMAND = "command"
+
 
 class Snapshot(NamedTuple):
     id: str
@@ -32,6 +35,11 @@ class Snapshot(NamedTuple):
     clock: Callable[[], list[Gauge]]
     # What every seat sees alike, by language; the views fill it.
     tables: dict[str, Json]
+    # Tells a page that another game has begun.
+    game: str
+    score_to_beat: int | None
+    # Those of `Choice.command` that whatever serves this game can run.
+    commands: frozenset[str]
 
     @property
     def history(self) -> History:

@@ -25,13 +25,14 @@ from companion.model.finding import game_names
 from companion.model.kinds import all_kinds
 from companion.model.layout import Layout, Space
 from companion.model.state import STATES, Mode, Setup, kind_of
+from companion.records import record
 from companion.storage.clocks import ClocksFile, Elapsed, keep_clock
 from companion.storage.files import home
 from companion.storage.formats import NEWEST_FORMAT
 from companion.storage.log import Entry, Opening, decoder
 from companion.storage.pairings import PairingsFile, load_pairings, store_pairings
 from companion.storage.settings import Settings, store_settings
-from companion.storage.wins import WinsFile, record_result
+from companion.storage.wins import WinsFile
 from companion.table import Table
 from companion.wallet.seating import Seating, kept_type
 from firmware_bridge import Device
@@ -138,7 +139,7 @@ def write_samples(folder: Path, steps: int = 300) -> None:
             with Table.save_as(game.history, folder / "saves" / f"{name}.banker") as table:
                 steps = len(table.history.steps)
                 expected[name] = {"revision": table.revision, "steps": steps, "state": seen(table)}
-                record_result(table.save.game, table.state)
+                record(table)
                 if len(expected) == 1:
                     Seating(table).change(on=True)
                     Seating(table).bankers_token()

@@ -3,9 +3,9 @@
 from companion.editions import boxes as editions
 from companion.editions.bin import forget
 from companion.editions.editing.changes import set_space, start_from
+from companion.records import record
 from companion.storage import games
 from companion.storage.files import home, write_bytes
-from companion.storage.wins import record_result
 from tests.playing import game, shop
 
 SHEET = """\
@@ -51,7 +51,7 @@ def some_games():
     shop("roll 1 2", "Ana, Ștefan", games.new_path()).close()
     for players in ("Ana, Bo", "Ana, 민지", "Bo, Ana"):
         with game("set cash Ana 2000\nfinish", players=players, path=games.new_path()) as table:
-            record_result(table.save.game, table.state)
+            record(table)
 
 
 NEW = ("boxes", "new-box", typing("Our town"))

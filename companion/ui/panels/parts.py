@@ -15,14 +15,13 @@ from companion.present.prompt import (
     Prompt,
     Rows,
     ShownDeed,
-    Standing,
     Told,
     Words,
 )
 from companion.text.language import _
 from companion.ui import theme
 from companion.ui.kit.box import Box, Stack
-from companion.ui.kit.controls import avatar, caption, two_lines
+from companion.ui.kit.controls import avatar, caption
 from companion.ui.kit.pen import Pen
 from companion.ui.panel import Panel
 from companion.ui.panels.choices import WIDE, draw_cells, draw_players, draw_rows
@@ -77,8 +76,6 @@ def _draw(pen: Pen, stack: Stack, panel: Panel, part: Part) -> None:
             _draw_item(pen, stack, panel, part, seat)
         case Told():
             draw_told(pen, stack, panel, part)
-        case Standing():
-            _draw_standing(pen, stack, panel, part)
 
 
 def _fitted_across(box: Box, wanted: int, rows: float) -> int:
@@ -175,18 +172,3 @@ def _draw_sides(pen: Pen, stack: Stack, panel: Panel, sides: Sequence[Item]) -> 
                 avatar(pen, piece.middle(32), panel.look(side.seat))
             draw_cells(pen, [row], panel, [choice], 16)
         pen.text(side.text, lines.take(h).inset(4, 0), 16, bold=True, lines=200, least=16)
-
-
-def _draw_standing(pen: Pen, stack: Stack, panel: Panel, standing: Standing) -> None:
-    seat, figure, detail, won = standing
-    box = stack.take(92 if won else theme.ROW, 6)
-    pen.fill(box, colours.card)
-    if won:
-        pen.fill(box, colours.accent, stroke=3)
-    piece, rest = box.inset(14, 4).cut_left(56 if won else 36, 12)
-    avatar(pen, piece.middle(piece.w), panel.look(seat))
-    place, rest = rest.cut_right(rest.w * 0.38)
-    pen.text(
-        figure, place, 36 if won else theme.HEADING, colours.accent if won else "", bold=True, align="right"
-    )
-    two_lines(pen, rest, panel.state.players[seat].name, detail, 24 if won else theme.BODY)

@@ -43,6 +43,10 @@ class PhonesAddOn(AddOn):
             except BankerError as error:
                 self._fault = str(error)
 
+    def playing_again(self, table: Table) -> None:
+        if self._wallets:
+            self._wallets.hand_on(table)
+
     def table_closed(self) -> None:
         if self._wallets:
             self._wallets.stop()
@@ -106,8 +110,15 @@ class PhonesAddOn(AddOn):
             advises=lambda: self.app.settings.advice,
             clock=self._clock,
             referee=devices_of(self.app),
+            commands={"play-again": partial(self.app.later, partial(self._play_again, table))},
         )
         return self._wallets
+
+    def _play_again(self, finished: Table) -> None:
+        """Asked for on the banker's link. The tablet may have gone on meanwhile."""
+        page = self.app.pages[0]
+        if self.app.table is finished and finished.state.pending is None and isinstance(page, TablePage):
+            page.play_again()
 
     def _clock(self) -> list[Gauge]:
         return [gauge for it in self.app.add_ons if isinstance(it, GameClock) for gauge in it.gauges()]

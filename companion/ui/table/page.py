@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from random import SystemRandom
 
+from companion.again import play_again
 from companion.engine.draft import game_of
 from companion.model.actions import Action
 from companion.model.history import History
@@ -15,6 +16,7 @@ from companion.present.prompt import Ask, Choice, View
 from companion.present.questions import ask_of, rule, wording
 from companion.present.screens import screens_of
 from companion.present.space import space
+from companion.storage.games import new_path
 from companion.table import Table
 from companion.text.dice import dice_text
 from companion.text.language import _
@@ -64,6 +66,9 @@ class TablePage(Page):
         self._seated = _who_sits(history)
         self._board = Board(history.state, self._tap_space)
         self._players = PlayerPanels(history, self._tap_player)
+        self._show_table()
+
+    def _show_table(self) -> None:
         self.clear_widgets()
         for part in (self._board, self._players, self._middle, self._cover, self._side, self._foot):
             self.add_widget(part)
@@ -96,6 +101,7 @@ class TablePage(Page):
     def _commands(self) -> dict[str, Callable[[], object]]:
         return {entry.name: entry.on_tap for add_on in self.add_ons for entry in add_on.menu()} | {
             "home": self.app.go_home,
+            "play-again": self.play_again,
             "story": self._open_story,
             "roll-for-us": self._roll,
             "odds": lambda: self.open_panel(OddsPanel(self)),
@@ -120,6 +126,12 @@ class TablePage(Page):
         roll = SystemRandom().choice(game_of(state.layout).throws(state))
         self.act(roll)
         self.app.say(_("The app rolled {dice}.", dice=dice_text(roll)))
+
+    def play_again(self) -> None:
+        again = play_again(self.table, new_path())
+        for add_on in self.add_ons:
+            add_on.playing_again(again)
+        self.app.play(again)
 
     def take_over(self) -> None:
         """Ask how a game that was begun on paper stands."""
@@ -202,6 +214,11 @@ class TablePage(Page):
         chosen = None if prompt.chosen is None else set(prompt.chosen)
         back = self.back if prompt.preview else None
         marks = set(prompt.marks).union(*(add_on.marks() for add_on in self.add_ons))
+        if state.pending is None and not self.opened:
+            self._render_ending(box, shown)
+            return
+        if self._players.parent is None:
+            self._show_table()
         if Pen.compact:
             self._board.hide()
             seats, room = self._compact.render(box, Frame(panel, not self.opened, marks, back, shown))
@@ -228,6 +245,20 @@ class TablePage(Page):
         body, foot = split_panel(beside)
         self._side.show(shown, lambda pen: side.draw_panel(pen, body, panel, self._tools()))
         self._foot.show((self._revision, look, box, back), lambda pen: side.draw_foot(pen, foot, self, back))
+
+    def _render_ending(self, box: Box, shown: object) -> None:
+        from companion.present.ending import ending
+        from companion.ui.table.ending import draw_ending
+
+        def draw(pen: Pen) -> None:
+            told = ending(self.app.shown, self.table.score_to_beat)
+            draw_ending(pen, box, self._question, told, self._tools()[0])
+
+        if self._players.parent:
+            self.closed()
+            self.clear_widgets()
+            self.add_widget(self._side)
+        self._side.show(shown, draw)
 
     def _render_middle(self, box: Box | None) -> None:
         if box:

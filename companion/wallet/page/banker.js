@@ -4,8 +4,10 @@ import { board } from "./board.js";
 import { call } from "./call.js";
 import { button } from "./choices.js";
 import { h } from "./dom.js";
+import { ending } from "./ending.js";
 import { FORMS } from "./forms.js";
 import { icon } from "./icons.js";
+import { act } from "./inputs.js";
 import { offerCard } from "./offers.js";
 import { avatar, gauges, heading, isPlaying, square, standing, titled } from "./parts.js";
 import { visit } from "./paths.js";
@@ -16,6 +18,7 @@ import { sayAgain, voiceSetting } from "./voice.js";
 
 export function banker(settings) {
   const place = visit("question");
+  if (store.view.ending && !place.shown?.back) return h("main", ending(tool(place, "menu"), waysOn(), foot(place)));
   const basket = place.prompt?.form?.kind === "Basket" && place.prompt.form;
   if (!basket) store.showsBoard = false;
   const isCovered = basket && !store.showsBoard;
@@ -28,6 +31,11 @@ export function banker(settings) {
 
 banker.depth = () => store.places.question?.depth ?? 0;
 banker.back = () => store.places.question.goBack();
+
+function waysOn() {
+  const one = (shown) => button(shown, ({ line, name }) => act({ line, choice: name }));
+  return store.view.ending.ways_on.map((row) => h(".pair", row.map(one)));
+}
 
 function beside(place, shown, options) {
   return shown && button(shown, () => place.chooseBeside(shown), options);

@@ -26,6 +26,7 @@ export function callLines(lines) {
 }
 
 const ticked = new Set();
+export const forgetTicks = () => ticked.clear();
 
 /** Paper money: the notes to hand over, to be ticked off. */
 function handOver({ key, text, piles, remark }) {

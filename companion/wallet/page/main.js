@@ -2,6 +2,7 @@
 
 import { catchBack, keepEntries } from "./back.js";
 import { banker } from "./banker.js";
+import { forgetTicks } from "./call.js";
 import { h, patch } from "./dom.js";
 import { fitText } from "./fit.js";
 import { answered, guardTaps, settle } from "./guard.js";
@@ -80,7 +81,16 @@ function arrangement({ is_asked = true, question, offers, errands, debts, change
   return JSON.stringify([is_asked && question.since, cards, asking, notices, errands?.length, debts?.length, change?.notes]);
 }
 
+/** Play again has begun another game on the same link. */
+function forgetGame() {
+  forgetSteps();
+  forgetTicks();
+  Object.assign(store, { view: null, tab: "wallet", openSpace: null, places: {}, offered: {}, history: null });
+  settle(document.getElementById("page"));
+}
+
 function show(view) {
+  if (store.view && store.view.game !== view.game) forgetGame();
   const before = store.view;
   const isNewQuestion = before?.question.since !== view.question.since;
   if (store.link !== "linked") forgetSteps();

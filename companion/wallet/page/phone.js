@@ -3,6 +3,7 @@
 import { callLines } from "./call.js";
 import { button } from "./choices.js";
 import { h } from "./dom.js";
+import { ending } from "./ending.js";
 import { icon } from "./icons.js";
 import { act } from "./inputs.js";
 import { callUntilAnswered } from "./link.js";
@@ -94,6 +95,7 @@ function purse() {
 
 function wallet() {
   const { view, words } = store;
+  if (view.ending) return ending();
   const question = visit("question");
   const send = ({ line }) => act({ line });
   const errand = (shown) => button({ ...shown, weight: "primary" }, send);
@@ -157,7 +159,7 @@ function deed() {
 let historyWanted;
 
 function history() {
-  const wanted = `${store.view.revision} ${store.language} ${store.historyCount}`;
+  const wanted = `${store.view.game} ${store.view.revision} ${store.language} ${store.historyCount}`;
   if (historyWanted !== wanted) {
     historyWanted = wanted;
     callUntilAnswered("/api/history", { count: store.historyCount }).then(({ status, body }) => {

@@ -9,6 +9,7 @@ from companion.model.tasks import Banking
 from companion.present.board import cell, sides
 from companion.present.call import call_of, spoken_call
 from companion.present.call_lines import CallLine
+from companion.present.ending import ending
 from companion.present.hand_overs import hand_overs
 from companion.present.palette import channels, contrast, ink_on, readable
 from companion.present.players import seat_view
@@ -16,8 +17,8 @@ from companion.present.questions import question, question_text
 from companion.present.screens import Gauge, screens_of
 from companion.text.language import _, number
 from companion.text.names import capital, in_millions, money, party_name, space_name
-from companion.wallet.snapshot import Snapshot
-from companion.wallet.views.prompts import as_json, part
+from companion.wallet.snapshot import COMMAND, Snapshot
+from companion.wallet.views.prompts import as_json, buttons
 from companion.wallet.views.spaces import chip
 
 
@@ -41,7 +42,9 @@ def table(snapshot: Snapshot) -> Json:
     gauges = snapshot.clock() + pot + screens_of(state.layout).gauges(state)
     return {
         "screen": snapshot.id,
+        "game": snapshot.game,
         "revision": snapshot.revision,
+        "ending": None if state.pending else _ending(snapshot),
         "theme": _theme(state.layout.accent),
         "in_millions": in_millions(state.layout),
         "question": {
@@ -56,6 +59,22 @@ def table(snapshot: Snapshot) -> Json:
         "gauges": [gauge._asdict() for gauge in gauges],
         "call": {"main": _line(call.main, state), "rest": [_line(line, state) for line in call.rest]},
     }
+
+
+def _ending(snapshot: Snapshot) -> Json:
+    shown: Json = as_json(snapshot.bankers_view, ending(snapshot.history, snapshot.score_to_beat))
+    return shown | {"ways_on": _ways_on(snapshot)}
+
+
+def _ways_on(snapshot: Snapshot) -> list[list[Json]]:
+    """The rows of the banker's buttons."""
+    view = snapshot.bankers_view
+    prompt = question(view)
+    rows = (
+        buttons(view, (choice._replace(command="") for choice in row if choice.command in snapshot.commands))
+        for row in (prompt.answers if prompt else ())
+    )
+    return [[shown | {"line": COMMAND} for shown in row] for row in rows]
 
 
 def _player(snapshot: Snapshot, seat: int) -> Json:
@@ -98,10 +117,8 @@ def middle(snapshot: Snapshot) -> Json:
             shown = cell(state, index)
             ink = shown.band and ink_on(shown.band)
             board.append(shown._asdict() | {"side": side, "along": along, "ink": ink})
-    standings = question(view) if state.pending is None else None
     return {
         "board": board,
         "spoken": {speech: spoken_call(history, speech) for speech in ("money", "all")},
         "hand_overs": as_json(view, hand_overs(history)) if state.mode == "paper" else [],
-        "standings": standings and [part(view, p) for p in standings.parts],
     }
