@@ -128,7 +128,7 @@ def play_a_turn(command: Sequence[str], folder: Path, env: Mapping[str, str]) ->
     (save := home / "games" / "friday.banker").parent.mkdir(parents=True)
     with Game.start("classic", ["Ana", "민지"], save):
         pass
-    for revision, answer in enumerate(("roll-12", "buy"), 1):
+    for revision, answer in enumerate(("total-3", "buy"), 1):
         until("an empty screen", lambda: not _is_drawn())
         began = time.monotonic()
         with running(command, folder, {**env, "BANKER_HOME": str(home)}) as app:

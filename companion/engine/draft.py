@@ -67,6 +67,8 @@ class RuleBook(Struct, frozen=True):
     tidy_up: Callable[["Draft"], None] = lambda draft: None
     # Every throw that the dice can show now, all equally likely.
     throws: Callable[[State], tuple[Roll, ...]] = lambda state: TWO_DICE
+    # A face that has a rule of its own, so that a throw with it is not told by its total alone.
+    face_that_counts: int | None = None
     third_die: Callable[[State], ThirdDie | None] = lambda state: None
     start_cash: Callable[[State], int] = lambda state: state.layout.amounts.start_cash
     # What must still be put on the board before rolls can be followed.

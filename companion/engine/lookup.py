@@ -1,6 +1,7 @@
 """What a game has declared about an action, a line or a payment."""
 
 from collections.abc import Callable, Mapping
+from itertools import combinations
 from typing import Any, TypeVar
 
 from companion.engine.declarations import About, ActionRule, Declarations, key_of
@@ -78,3 +79,23 @@ def distinct_throws(state: State) -> tuple[Roll, ...]:
     """The game's throws with the lower die first, so that 2 + 5 stands for 5 + 2 as well."""
     throws = game_of(state.layout).throws(state)
     return tuple(dict.fromkeys(throw for throw in throws if throw.first <= throw.second or not throw.second))
+
+
+def as_told(state: State, throw: Roll) -> Roll:
+    """The least that says all that counts of a throw: its total, unless that would mean another throw."""
+    if len(throw.faces) != 2:
+        return throw
+    face = game_of(state.layout).face_that_counts
+    # A total stands for the throws that are neither doubles nor show that face, where it has any.
+    unlike = [pair for pair in combinations(range(1, 7), 2) if sum(pair) == throw.total]
+    if throw.is_doubles:
+        stands_out = bool(unlike)
+    else:
+        stands_out = face in throw.faces and any(face not in pair for pair in unlike)
+    return Roll(*sorted((throw.first, throw.second))) if stands_out else Roll.of_total(throw.total)
+
+
+def told_throws(state: State) -> tuple[Roll, ...]:
+    """Every roll that the game tells apart. A total comes before the throws that stand out from it."""
+    told = dict.fromkeys(as_told(state, throw) for throw in distinct_throws(state))
+    return tuple(sorted(told, key=lambda roll: (roll.white_total, roll.first)))

@@ -36,12 +36,17 @@ def check_faces(*faces: int) -> None:
 
 
 def check_dice(action: Roll) -> None:
-    check_faces(action.first, action.second)
-    if len(action.faces) > 2:
+    if action.said is None:
+        check_faces(action.first, action.second)
+    elif action.faces or not 2 <= action.said <= 12:
+        raise Refused(_("Two dice make 2 to 12."))
+    if action.speed:
         raise Refused(_("This roll takes two dice."))
 
 
 def _read_roll(words: LineReader, state: State) -> Roll:
+    if words.skip("total"):
+        return Roll.of_total(words.number())
     if not game_of(state.layout).throws(state)[0].second:
         return Roll(words.number())
     first, second = words.number(), words.number()
@@ -57,7 +62,7 @@ def _rolled(it: About[Roll], step: Step) -> Event:
 
 @declare.action(
     Roll,
-    Line("roll", _read_roll, lambda action, state: action.faces),
+    Line("roll", _read_roll, lambda roll, state: roll.faces if roll.said is None else ("total", roll.said)),
     title=lambda it: _("{name}'s roll of {dice}", name=it.name, dice=dice_text(it.subject)),
     event=_rolled,
     by=asked_player,
@@ -66,31 +71,31 @@ def roll(draft: Draft, action: Roll) -> None:
     seat = draft.answer(AskRoll).player
     check_dice(action)
     draft.tasks.insert(0, _END_TURN)
-    first, second = action.first, action.second
+    dice = (action.first, action.second) if action.said is None else None
     jailed = draft.state.players[seat].jailed
-    doubles = draft.state.doubles + 1 if first == second and not jailed else 0
-    draft.do(Rolled(seat, (first, second), doubles, 0 < doubles < DOUBLES_TO_JAIL))
+    doubles = draft.state.doubles + 1 if action.is_doubles and not jailed else 0
+    draft.do(Rolled(seat, dice, doubles, 0 < doubles < DOUBLES_TO_JAIL, said=action.said or 0))
     draft.game.on_roll(draft, seat)
     if jailed:
-        _try_for_doubles(draft, seat, first, second)
+        _try_for_doubles(draft, seat, action)
     elif doubles == DOUBLES_TO_JAIL:
         go_to_jail(draft, seat)
     else:
-        draft.game.walk(draft, seat, first + second)
+        draft.game.walk(draft, seat, action.total)
 
 
-def _try_for_doubles(draft: Draft, seat: int, first: int, second: int) -> None:
+def _try_for_doubles(draft: Draft, seat: int, action: Roll) -> None:
     tries = draft.state.players[seat].jail_tries + 1
-    if first == second:
+    if action.is_doubles:
         draft.do(Jailed(seat, False))
-        draft.game.walk(draft, seat, first + second)
+        draft.game.walk(draft, seat, action.total)
     elif tries < draft.game.tries_in_jail(draft.state):
         draft.do(Jailed(seat, True, tries))
     else:
         draft.do(Jailed(seat, False))
         fine = draft.state.layout.amounts.fine
         draft.game.charge(draft, seat, collector(draft.state), fine, Reason("fine"))
-        draft.game.after_last_try(draft, seat, first + second)
+        draft.game.after_last_try(draft, seat, action.total)
 
 
 @declare.step(Move)

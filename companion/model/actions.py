@@ -34,19 +34,29 @@ class Roll(Single, frozen=True, tag="roll"):
     first: int
     second: int = 0
     speed: SpeedFace = 0
+    # The total of two dice whose faces nobody entered. Then there are no `faces`.
+    said: int | None = None
+
+    @classmethod
+    def of_total(cls, total: int) -> "Roll":
+        return cls(0, said=total)
 
     @property
     def faces(self) -> tuple[SpeedFace, ...]:
         return tuple(face for face in (self.first, self.second, self.speed) if face)
 
     @property
+    def white_total(self) -> int:
+        return self.first + self.second if self.said is None else self.said
+
+    @property
     def total(self) -> int:
         """The Speed Die's pictures count 0."""
-        return self.first + self.second + (self.speed if isinstance(self.speed, int) else 0)
+        return self.white_total + (self.speed if isinstance(self.speed, int) else 0)
 
     @property
     def is_doubles(self) -> bool:
-        return self.first == self.second
+        return self.first == self.second if self.said is None else self.said in (2, 12)
 
 
 class MoveTo(Single, frozen=True, tag="move-to"):

@@ -68,16 +68,20 @@ class Paid(Effect, frozen=True, tag="paid"):
 
 
 class Rolled(Effect, frozen=True, tag="rolled"):
-    """`doubles` counts those in a row; `again` says that another roll is earned. Bank only has no dice."""
+    """`doubles` counts those in a row; `again` says that another roll is earned.
+
+    A roll by its total has `said` in place of `dice`. Bank only has neither.
+    """
 
     player: int
     dice: tuple[int, int] | None
     doubles: int = 0
     again: bool = False
     speed: int = 0
+    said: int = 0
 
     def apply(self, state: State) -> State:
-        thrown = sum(self.dice or (), self.speed)
+        thrown = sum(self.dice or (), self.speed + self.said)
         return replace(state, dice=self.dice, thrown=thrown, doubles=self.doubles, rolls_again=self.again)
 
 

@@ -1,10 +1,10 @@
-"""The roll: a choice for each throw, and where each total would lead, found by asking the rules."""
+"""The roll: a choice for each total, and where it would lead, found by asking the rules."""
 
 from collections.abc import Callable, Mapping
-from functools import cache
 
 from companion import engine
 from companion.engine.draft import game_of
+from companion.engine.lookup import as_told, distinct_throws
 from companion.model.actions import PayFine, Play, Roll, UseCard
 from companion.model.effects import Moved, Paid
 from companion.model.state import Debt, State
@@ -13,20 +13,33 @@ from companion.present.forms import offer
 from companion.present.prompt import Choice, DicePad, Lead, Prompt, View
 from companion.present.questions import heading
 from companion.present.screens import Question, Wording, screens_of
+from companion.text.dice import dice_text
 from companion.text.language import _
 from companion.text.names import money, short_name, space_name
 
+Keys = tuple[dict[tuple[int, ...], Choice], dict[int, list[Roll]]]
+_made: dict[tuple[str, int], Keys] = {}
 
-@cache
-def _keys(throws: tuple[Roll, ...]) -> tuple[dict[tuple[int, ...], Choice], dict[int, list[Roll]]]:
-    """A choice for each throw, whichever die shows which face, and those throws by total."""
-    choices: dict[tuple[int, ...], Choice] = {}
-    by_total: dict[int, list[Roll]] = {}
-    for faces in sorted({tuple(sorted(filter(None, (roll.first, roll.second)))) for roll in throws}):
-        digits, label = "".join(map(str, faces)), " + ".join(map(str, faces))
-        choices[faces] = Choice(f"roll-{digits}", label, Roll(*faces), "question", key=digits)
-        by_total.setdefault(sum(faces), []).append(Roll(*faces))
-    return choices, dict(sorted(by_total.items()))
+
+def _keys(state: State) -> Keys:
+    """The pad's choices by what they tell, which is a total or two faces, and their rolls by total."""
+    kind = state.layout.rules, len(game_of(state.layout).throws(state)[0].faces)
+    if kind not in _made:
+        typed: dict[Roll, list[str]] = {}
+        for throw in distinct_throws(state):
+            white = Roll(throw.first, throw.second)
+            told = white if len(throw.faces) > 2 else as_told(state, white)
+            typed.setdefault(told, []).append("".join(map(str, white.faces)))
+        choices: dict[tuple[int, ...], Choice] = {}
+        by_total: dict[int, list[Roll]] = {}
+        for roll in sorted(typed, key=lambda roll: (roll.total, roll.first)):
+            faces = tuple(filter(None, (roll.first, roll.second)))
+            name = f"roll-{typed[roll][0]}" if faces else f"total-{roll.total}"
+            keys = " ".join(dict.fromkeys(typed[roll]))
+            choices[faces or (roll.total,)] = Choice(name, dice_text(roll), roll, "question", key=keys)
+            by_total.setdefault(roll.total, []).append(roll)
+        _made[kind] = choices, by_total
+    return _made[kind]
 
 
 FACE_ICONS: dict[int | str, str] = {
@@ -36,8 +49,8 @@ FACE_ICONS: dict[int | str, str] = {
 
 
 def dice_pad(state: State, lead: Callable[[list[Roll]], Lead] | None) -> DicePad:
-    """`lead` is given the throws of each total. A third die is not on the pad."""
-    choices, by_total = _keys(game_of(state.layout).throws(state))
+    """`lead` is given the rolls of each total, the plain one first. A third die is not on the pad."""
+    choices, by_total = _keys(state)
     spare = Choice(
         "roll-for-us", _("Roll for us"), command="roll-for-us", weight="quiet", icon="dice-five", key="space"
     )
@@ -109,7 +122,7 @@ def roll_wording(state: State, question: AskRoll) -> Wording:
             last_try = screens.last_try_rule()
         hints = {"jail": _("Pay or use a card first, or just tap the roll to try for doubles.")}
         return Wording(title, detail, [ways_out, last_try], hints)
-    hints = {"roll": _("Throw the real dice, then tap what they show.")}
+    hints = {"roll": _("Throw the real dice and tap their total, or the dice under it if yours match.")}
     if any(state.deeds):
         hints |= screens.roll_hints()
         hints["mending"] = _("App and table apart? Open the menu and tap “Match the table”.")

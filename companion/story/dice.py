@@ -46,11 +46,11 @@ def dice_against_chance(history: History) -> DiceCount:
 
 
 def _count_totals(rolls: Iterable[Roll]) -> Counter[int]:
-    return Counter(roll.first + roll.second for roll in rolls)
+    return Counter(roll.white_total for roll in rolls)
 
 
 def _count_doubles(rolls: Iterable[Roll]) -> int:
-    return sum(roll.first == roll.second for roll in rolls)
+    return sum(roll.is_doubles for roll in rolls)
 
 
 def _chance(totals: tuple[Total, ...]) -> float:

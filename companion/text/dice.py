@@ -9,4 +9,4 @@ def face_name(face: int | str) -> str:
 
 
 def dice_text(roll: Roll) -> str:
-    return " + ".join(map(face_name, roll.faces))
+    return " + ".join(map(face_name, roll.faces)) or str(roll.total)

@@ -48,9 +48,9 @@ class Keyboard:
         revision = self._app.table.revision if self._app.table else None
         die = self._die[0] if self._die[1] == revision else ""
         self._die = (key if key.isdigit() and not die else "", revision)
-        wanted = (key, "".join(sorted(die + key)))
+        wanted = {key, "".join(sorted(die + key))}
         for widget in self._app.page.walk(restrict=True):
-            if isinstance(widget, Target) and widget.key in wanted:
+            if isinstance(widget, Target) and wanted.intersection(widget.key.split()):
                 self._die = ("", None)
                 Target.on_tapped(widget)
                 return True

@@ -192,7 +192,12 @@ class Banker:
         self.tap(*(f"key-{digits}" for digits in re.findall(r"00|.", str(number))))
 
     def roll(self, first, second):
-        self.tap("roll-{}{}".format(*sorted((first, second))))
+        self.tap(self.key_for(first, second))
+
+    def key_for(self, first, second):
+        """As a person would: the dice under the total if theirs look so, or else the total."""
+        faces = "roll-" + "".join(str(face) for face in sorted((first, second)) if face)
+        return faces if faces in self.targets() else f"total-{first + second}"
 
     def type(self, letters):
         """Letters are not counted as taps."""

@@ -194,7 +194,7 @@ class Hasty:
         page = self.banker.app.page
         if isinstance(state.pending, tasks.AskRoll):
             dice = sorted(self._random.randint(1, 6) for _die in range(2))
-            self.errand("roll", a.Roll(*dice), lambda: self.open("roll-{}{}".format(*dice)))
+            self.errand("roll", a.Roll(*dice), lambda: self.open(self.banker.key_for(*dice)))
             return
         targets = self.banker.targets()
         prompt = page.panel.prompt

@@ -17,8 +17,8 @@ def outcome(state, action):
         after = engine.perform(state, action).state
     except Refused:
         return None
-    # Nobody tells the app which die showed which face.
-    return replace(after, dice=after.dice and tuple(sorted(after.dice)))
+    # Nobody tells the app the faces where their total says all.
+    return replace(after, dice=None)
 
 
 def _numbers(value):

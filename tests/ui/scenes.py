@@ -118,7 +118,7 @@ SCENES = {
     "shortcut": (lambda: midgame("set turn {2} && set cash {2} 900 && set buildings 9 4"), ()),
     "change-roll": (
         lambda: midgame("roll 1 2\nbuy\nroll 3 4\ncard none"),
-        ("history", "step-8", "change-roll", "roll-13"),
+        ("history", "step-8", "change-roll", "total-4"),
     ),
     "bank-only-shop": (lambda: store("set mode bank && set jailed Ana yes"), ("player-0",)),
     "colour": (lambda: target("roll 2 4"), ("colour",)),

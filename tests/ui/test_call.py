@@ -49,7 +49,7 @@ def test_players_are_drawn_in_the_order_of_play(sit):
 def test_the_checklist_stays_until_the_next_roll_and_can_be_called_back(sit):
     banker = sit(game(header=["mode paper"]))
     assert banker.sees("Each player gets 1,500")
-    banker.tap("roll-12", "buy", "hand-over-0")
+    banker.tap("total-3", "buy", "hand-over-0")
     play(banker.app.table, "mortgage 3")
     banker.frame()
     assert banker.sees("Ana → the bank: 60") and banker.sees("The bank → Ana: 30")

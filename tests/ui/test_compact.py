@@ -69,7 +69,7 @@ def test_the_board_gives_way_to_the_back_button_and_to_the_next_question(sit, ho
     banker = sit(game(""))
     banker.tap("show-board")
     banker.press(27)
-    assert "roll-12" in banker.targets()
+    assert "total-3" in banker.targets()
     banker.tap("show-board")
     play(banker.app.table, "roll 1 2")
     banker.frame()

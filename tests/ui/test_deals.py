@@ -98,7 +98,7 @@ def test_free_landings_show_on_the_panel_the_deed_the_pad_and_in_the_call(sit):
     assert banker.sees("2 free landings") and "Free landing" in banker.texts()
     banker.tap("space-39")
     assert banker.sees("Free landings here: Ana × 2")
-    banker.tap("close", "roll-23")
+    banker.tap("close", "total-5")
     assert banker.called("Ana lands free on Boardwalk") and cash(banker.app.table) == [1500] * 3
 
 

@@ -17,7 +17,7 @@ from tests.playing import cash, game, play
 
 def test_a_double_tap_does_not_answer_the_next_question_too(sit):
     banker = sit(game())
-    place = banker.place_of("roll-46")
+    place = banker.place_of("total-10")
     first = banker.touch(*place)
     banker.touch(*place, at=first.time_start + 0.15)
     assert banker.app.table.revision == 1
@@ -37,7 +37,7 @@ def test_of_two_fingers_only_one_answers(sit):
     from tests.ui.driver import Finger
 
     banker = sit(game())
-    fingers = [Finger(*banker.place_of(name)).down() for name in ("roll-46", "roll-13")]
+    fingers = [Finger(*banker.place_of(name)).down() for name in ("total-10", "total-4")]
     fingers[0].up()
     banker.frame()
     fingers[1].up()
@@ -46,7 +46,7 @@ def test_of_two_fingers_only_one_answers(sit):
 
 def test_a_tap_on_an_outdated_screen_is_refused(sit):
     banker = sit(game())
-    place = banker.place_of("roll-13")
+    place = banker.place_of("total-4")
     banker.app.table.submit(Roll(4, 6))
     banker.touch(*place)
     assert (banker.said, cash(banker.app.table)) == ("The game has moved on. Look again.", [1500, 1500])
@@ -113,7 +113,7 @@ def test_a_finger_on_the_dice_pad_does_not_roll_for_the_next_player(sit):
     from tests.ui.driver import Finger
 
     banker = sit(game())
-    finger = Finger(*banker.place_of("roll-13")).down()
+    finger = Finger(*banker.place_of("total-4")).down()
     banker.app.table.submit(Roll(4, 6))
     banker.frame()
     finger.up()
@@ -211,7 +211,7 @@ def test_sounds_play_only_when_switched_on(sit, monkeypatch, tmp_path):
     real = sounds.play_sound
     monkeypatch.setattr(sounds, "play_sound", lambda name: (heard.append(name), real(name)))
     banker = sit(game())
-    banker.tap("roll-13", "menu", "settings", "sounds", "back", "roll-13")
+    banker.tap("total-4", "menu", "settings", "sounds", "back", "total-4")
     assert heard == ["pay"]
     sounds.write_tune(tmp_path / "win.wav", "win")
     with wave.open(str(tmp_path / "win.wav")) as sound:

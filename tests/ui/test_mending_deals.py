@@ -17,7 +17,7 @@ def let_off(sit, lines):
 
 def test_a_let_off_goes_with_the_roll_that_never_cost_rent(sit):
     banker = let_off(sit, f"{HOTEL}roll 1 2")
-    banker.tap("history", "change-1", "roll-46")
+    banker.tap("history", "change-1", "total-10")
     said = banker.sees("No longer needed: Bo lets Ana off 450")
     banker.tap("put-right")
     assert (cash(banker.app.table), said) == ([1500, 1500], True)
@@ -44,7 +44,7 @@ def test_each_let_off_follows_its_own_rent(sit):
 def test_a_let_off_never_moves_to_an_earlier_rent(sit):
     visit = "set position Ana 0 && set turn Ana\nroll 1 2\n"
     banker = let_off(sit, f"{HOTEL}{visit}{visit}")
-    banker.tap("history", "change-4", "roll-46", "put-right")
+    banker.tap("history", "change-4", "total-10", "put-right")
     assert cash(banker.app.table) == [1050, 1950]
 
 
@@ -65,7 +65,7 @@ def test_a_rent_that_was_let_off_is_let_off_when_it_turns_out_to_be_a_debt(sit):
 @pytest.mark.parametrize(("answer", "left"), [("instead", 1500), ("never", 1494)])
 def test_a_let_off_is_asked_about_when_the_rent_is_another(sit, answer, left):
     banker = let_off(sit, f"{HOTEL}set owner 6 Bo\nroll 1 2")
-    banker.tap("history", "change-2", "roll-24")
+    banker.tap("history", "change-2", "total-6")
     assert banker.sees("Did this still happen?") and banker.sees("Bo lets Ana off 6")
     banker.tap(answer, "put-right")
     assert cash(banker.app.table)[0] == left
@@ -89,7 +89,7 @@ def test_a_settlement_is_asked_about_when_the_debt_is_another_amount(sit):
 
 def test_deeds_given_for_a_debt_that_never_was_are_asked_about(sit):
     banker = sit(game(f"set owner 39 Ana\n{POOR}trade Ana gives 39; Bo gives nothing && settle 0"))
-    banker.tap("history", "change-3", "roll-46")
+    banker.tap("history", "change-3", "total-10")
     assert banker.sees("Did this still happen?")
     banker.tap("never", "put-right")
     assert banker.state.owner(39) == 0
@@ -116,7 +116,7 @@ def test_a_repayment_never_moves_to_another_loan_unasked(sit):
 
 def test_a_later_repayment_is_not_taken_to_have_paid_a_new_debt(sit):
     banker = sit(game(f"{HOTEL}loan Ana Bo 1100\nroll 4 6\nrepay Bo Ana 1100"))
-    banker.tap("history", "change-2", "roll-12", "let-off", "put-right")
+    banker.tap("history", "change-2", "total-3", "let-off", "put-right")
     assert cash(banker.app.table) == [1500, 1500]
 
 
@@ -177,7 +177,7 @@ def test_the_preview_tells_of_a_deal_that_goes(sit, line, said):
 
 def test_no_balance_is_shown_while_a_question_is_open(sit):
     banker = sit(game("roll 1 3\nroll 4 6\npay bank Ana 7"))
-    banker.tap("history", "change-0", "roll-12")
+    banker.tap("history", "change-0", "total-3")
     assert banker.sees("will you buy?") and not banker.sees("1,507") and banker.sees("Ana: +200")
     banker.tap("buy")
     assert banker.sees("1,307") and banker.sees("1,447")
@@ -185,7 +185,7 @@ def test_no_balance_is_shown_while_a_question_is_open(sit):
 
 def test_the_history_tells_of_a_forgotten_turn_as_its_review_did(sit):
     banker = sit(game("roll 1 2\ndecline\nsold", players="Ana, Bo, Cy"))
-    banker.tap("history", "add-0", "roll-24", "decline", "no-sale", "buy")
+    banker.tap("history", "add-0", "total-6", "decline", "no-sale", "buy")
     assert banker.sees("Was entered for Ana")
     banker.tap("put-right", "history")
     assert banker.sees("Was entered for Ana") and not banker.sees("It was: Ana rolled")

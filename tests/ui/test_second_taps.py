@@ -86,13 +86,13 @@ def test_every_button_tapped_twice_acts_once(sit, fenced, monkeypatch, tmp_path)
                     unmeant += [(scene, name, other) for other in acted if not (repeats and other == name)]
                     go_back()
     assert unmeant == []
-    assert {"roll-", "roll-for-us", "buy", "undo", "enter"} <= tried
+    assert {"total-", "roll-", "roll-for-us", "buy", "undo", "enter"} <= tried
 
 
 @pytest.mark.parametrize("gap", GAPS)
 def test_a_fast_bankers_next_roll_counts(sit, gap):
     banker = sit(game())
-    first = banker.touch(*banker.place_of("roll-46"))
+    first = banker.touch(*banker.place_of("total-10"))
     banker.touch(*banker.place_of("roll-55"), at=first.time_start + gap)
     assert banker.app.table.revision == 2
 

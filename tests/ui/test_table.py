@@ -19,7 +19,7 @@ def test_what_is_not_allowed_stays_visible_and_says_why(sit):
 
 def test_jail_by_fine_and_by_card(sit):
     banker = sit(game("set jailed Ana yes && set jailed Bo yes && set jail-cards Bo 1"))
-    banker.tap("pay-fine", "roll-46", "use-card")
+    banker.tap("pay-fine", "total-10", "use-card")
     assert cash(banker.app.table) == [1450, 1500]
     assert not any(player.jailed for player in banker.state.players)
 
@@ -112,7 +112,7 @@ def test_bank_only_is_a_bare_checkout_calculator(sit):
 
 def test_paper_money_says_what_to_hand_over_and_can_be_chosen_in_play(sit):
     banker = sit(game("set owner 26 Bo && set owner 27 Bo && set owner 29 Bo && set position Ana 20"))
-    banker.tap("menu", "more", "ways", "mode-paper", "roll-24")
+    banker.tap("menu", "more", "ways", "mode-paper", "total-6")
     assert banker.sees("Or 50, and take back 5 + 1.")
 
 
@@ -168,7 +168,7 @@ def test_set_up_refuses_twins_and_composes_names(sit):
 def test_hints_come_once_and_the_rule_is_one_tap_away(sit):
     banker = sit(game())
     assert banker.sees("Throw the real dice")
-    banker.tap("roll-46")
+    banker.tap("total-10")
     assert not banker.sees("Throw the real dice")
     banker.tap("rule")
     assert banker.sees("Doubles earn another roll")
@@ -189,7 +189,7 @@ def test_the_player_about_to_roll_builds_or_redeems_with_one_tap(sit):
     banker.tap("quick-build-3")
     assert [banker.state.buildings(space) for space in (37, 39)] == [1, 2]
     assert "quick-build-1" not in banker.targets()
-    banker.tap("roll-46", "quick-redeem-5")
+    banker.tap("total-10", "quick-redeem-5")
     assert cash(banker.app.table) == [100, 1490]
 
 

@@ -84,7 +84,7 @@ def minutes_pass(sit, monkeypatch):
 def test_the_clock_pauses_survives_a_restart_and_plays_the_round_out(sit, minutes_pass):
     path = new_path()
     banker = sit(game(path=path))
-    banker.tap("menu", "more", "timing", "minutes-30", "roll-46")
+    banker.tap("menu", "more", "timing", "minutes-30", "total-10")
     minutes_pass(banker, 10)
     banker.tap("menu", "clock-pause")
     minutes_pass(banker, 60)
@@ -107,7 +107,7 @@ def test_undo_can_go_back_past_the_bell_and_more_time_can_be_given(sit, minutes_
     minutes_pass(banker, 45)
     banker.tap("undo")
     minutes_pass(banker, 1)
-    banker.tap("undo", "roll-46")
+    banker.tap("undo", "total-10")
     assert (asks(banker.app.table), banker.state.last_round) == (("roll", "Bo"), None)
     minutes_pass(banker, 1)
     assert banker.state.last_round

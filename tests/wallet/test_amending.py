@@ -31,7 +31,7 @@ AMENDMENTS = {
     ),
     "a let-off is asked about": (
         f"set owner 6 Bo\n{HOTEL}let-off Bo Ana 450 3",
-        ["change-2", "roll-24", "instead"],
+        ["change-2", "total-6", "instead"],
         f"set owner 6 Bo\n{HOTEL.replace('roll 1 2', 'roll 2 4')}let-off Bo Ana 6 6",
     ),
 }

@@ -33,7 +33,7 @@ def test_buying_bidding_and_trading(serve, join):
     phones = serve(table)
     ana, bo = join(phones.join_link(0)), join(phones.join_link(1))
     ana.sees("Your turn")
-    ana.tap("1 + 2", "Buy for 60")
+    ana.tap("total-3", "Buy for 60")
     has_cash(ana, "1,440")
 
     play(table, "roll 2 4")
@@ -152,7 +152,7 @@ def test_seven_tabs_all_follow_the_game_and_can_act(serve, join):
         tabs.append(Finger(tabs[0].page.context.new_page()))
         tabs[-1].page.goto(link)
         tabs[-1].wait()
-    tabs[0].tap("1 + 2")
+    tabs[0].tap("total-3")
     tabs[-1].tap("Buy for 60")
     for tab in tabs:
         has_cash(tab, "1,440")

@@ -69,7 +69,7 @@ def test_no_romanian_button_breaks_a_word_on_a_narrow_phone(serve, join):
         ana.run(_FONTS)
         return ana.run(_BROKEN)
 
-    assert broken_after("3 + 4") == []
+    assert broken_after("total-7") == []
     for tab in range(1, 5):
         ana.page.locator("nav button").nth(tab).tap()
         assert broken_after() == []

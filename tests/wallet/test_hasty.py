@@ -50,9 +50,9 @@ class Evening:
         raise AssertionError("no harmless throw")
 
     def roll(self, low, high):
-        self.person.seek(f"{low} + {high}")
-        self.once_or_twice(f"{low} + {high}")
-        self.means(f"roll {low} {high}")
+        self.person.seek(f"total-{low + high}")
+        self.once_or_twice(f"total-{low + high}")
+        self.means(f"roll total {low + high}")
 
     def press(self, name, line):
         self.person.seek(name)

@@ -29,7 +29,7 @@ def test_the_wallet(serve, safari):
     table = game("set owner 1 Ana")
     phones = serve(table)
     ana = safari(phones.join_link(0), 450, 800)
-    ana.tap("1 + 2", "Buy for 60")
+    ana.tap("total-3", "Buy for 60")
     ana.sees("Bought Baltic Avenue", ".purse")
     ana.tap("Baltic Avenue", "build")
     ana.run("() => history.back()")
@@ -56,11 +56,11 @@ def test_a_checkout(serve, safari):
 def test_the_bankers_link(serve, safari):
     table = game()
     ipad = safari(serve(table).join_link(BANKER), 1180, 820)
-    ipad.tap("1 + 2", "buy", "2 + 4", "decline", "pick-0", "7", "0", "sold")
+    ipad.tap("total-3", "buy", "total-6", "decline", "pick-0", "7", "0", "sold")
     ipad.sees("Oriental Avenue", ".call")
-    ipad.tap("space:3", "mortgage", "beside:undo", "4 + 6")
+    ipad.tap("space:3", "mortgage", "beside:undo", "total-10")
     assert cash(table) == [1370, 1500]
-    ipad.tap("History", f"change-{len(table.history.steps) - 1}", "1 + 2", "put-right")
+    ipad.tap("History", f"change-{len(table.history.steps) - 1}", "total-3", "put-right")
     assert isinstance(table.history.done[-1], Amendment)
     ipad.tap("Menu", "finish", "confirm")
     ipad.sees("wins!", "aside")

@@ -73,7 +73,7 @@ def leave_jail(draft: Draft, seat: int) -> None:
 @declare.instead_of(turns.roll)
 def roll(draft: Draft, action: Roll) -> None:
     seat = draft.answer(AskRoll).player
-    if action.second or action.speed:
+    if action.second or action.speed or action.said is not None:
         raise Refused(_("This game has one die."))
     check_faces(action.first)
     draft.first(EndTurn())

@@ -99,7 +99,7 @@ def _appeal(state: State, seat: int, steps: int) -> int:
     laps, to = divmod(state.players[seat].position + steps, len(state.deeds))
     space, salary = state.layout.spaces[to], laps * state.layout.amounts.salary
     if collects(state, to, seat):
-        return salary - rent_now(state, to, sum(state.dice or ())).amount
+        return salary - rent_now(state, to, state.thrown).amount
     if space.is_deed and state.deeds[to] is None and (space.price or 0) <= state.players[seat].cash:
         return salary + (space.price or 0)
     return salary - (state.layout.amounts.fine if space.kind == "go-to-jail" else space.tax or 0)

@@ -62,7 +62,7 @@ def roll(draft: Draft, action: Roll) -> None:
 def on_roll(draft: Draft, seat: int) -> None:
     state = draft.state
     _expire_claims_and_interest(draft, seat)
-    if SNAKE_EYES in state.options and state.dice == (1, 1):
+    if SNAKE_EYES in state.options and (state.dice == (1, 1) or state.thrown == 2):
         draft.pay(BANK, seat, state.layout.amounts.snake_eyes, Reason("snake-eyes"))
 
 

@@ -162,7 +162,7 @@ def collect_rent(draft: Draft, seat: int, space: int, by_card: bool) -> None:
     state = draft.state
     if not collects(state, space, seat) or (estate(state).promises and use_promise(draft, seat, space)):
         return
-    if state.layout.spaces[space].kind != "utility" or (state.dice and not by_card):
+    if state.layout.spaces[space].kind != "utility" or (state.thrown and not by_card):
         _demand(draft, seat, space, rent_now(state, space, state.thrown, by_card))
     else:
         times = state.layout.amounts.utility_card if by_card else utility_times(state, space)
@@ -177,7 +177,7 @@ def needs_roll(state: State, question: AskUtilityRoll) -> bool:
 def roll_for_utility(draft: Draft, action: Roll) -> int:
     question = draft.answer(AskUtilityRoll)
     check_dice(action)
-    rent = utility_rent(question.space, action.first + action.second, question.times)
+    rent = utility_rent(question.space, action.total, question.times)
     if not use_promise(draft, question.player, question.space):
         _demand(draft, question.player, question.space, rent)
     return question.player

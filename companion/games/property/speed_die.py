@@ -76,6 +76,8 @@ def roll(draft: Draft, action: Roll) -> None:
 
 def _roll_three(draft: Draft, seat: int, action: Roll) -> None:
     first, second, face = action.first, action.second, action.speed
+    if action.said is not None:
+        raise Refused(_("With the Speed Die, enter what each die shows."))
     turns.check_dice(replace(action, speed=0))
     if face not in FACES:
         raise Refused(_("This roll takes the Speed Die too: 1, 2, 3, the Bus or Mr. Monopoly."))

@@ -37,6 +37,7 @@ GAME = RuleBook(
     declared=Declarations(*(module.declare for module in _MODULES)),
     set_up=_set_up,
     on_roll=landing.on_roll,
+    face_that_counts=landing.RED_CARD_FACE,
     walk=landing.walk,
     land=landing.land,
     land_on_go=landing.land_on_go,

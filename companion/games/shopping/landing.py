@@ -21,10 +21,15 @@ from companion.text.names import party_name, space_name
 declare = Declarations()
 
 _CHECKOUTS = ("go", "parking")
+RED_CARD_FACE = 1
+# Any other throw with a 1 is entered by its faces, and so is 2 + 2.
+_TOTALS_WITH_A_ONE = (2, 3, 4)
 
 
 def on_roll(draft: Draft, seat: int) -> None:
-    if 1 in (draft.state.dice or ()) and shop(draft.state).red_card != seat:
+    state = shop(draft.state)
+    has_it = RED_CARD_FACE in state.dice if state.dice else state.thrown in _TOTALS_WITH_A_ONE
+    if has_it and state.red_card != seat:
         draft.do(RedCardTaken(seat))
 
 

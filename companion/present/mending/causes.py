@@ -5,8 +5,8 @@ from functools import lru_cache, partial
 from random import Random
 from typing import Literal, NamedTuple
 
-from companion import engine
 from companion.engine.bot import bot_of
+from companion.engine.lookup import as_told, told_throws
 from companion.errors import Refused
 from companion.model.actions import Draw, Roll, Set
 from companion.model.history import History
@@ -69,14 +69,16 @@ def _causes_at(history: History, place: int, seat: int, space: int) -> Iterator[
     state, roll = step.before, step.action
     if not isinstance(roll, Roll):
         return
-    throws, size = engine.distinct_throws(state), len(state.layout.spaces)
+    throws, size = told_throws(state), len(state.layout.spaces)
     if state.turn == seat:
         total = roll.total + space - history.state.players[seat].position
         near = [t for t in throws if (t.total - total) % size == 0 and t.faces[2:] == roll.faces[2:]]
         if found := _leading_to(mend.swap, near, seat, space):
             yield Cause("roll", place, found)
     earlier = next((history.steps[n] for n in range(place - 1, -1, -1) if is_roll(history.steps[n])), None)
-    if earlier and earlier.action == roll and _ends_on(mend.drop(), seat) == space:
+    before = earlier and earlier.action
+    is_alike = isinstance(before, Roll) and as_told(state, before) == as_told(state, roll)
+    if is_alike and _ends_on(mend.drop(), seat) == space:
         yield Cause("twice", place)
     # One try shows where the later rolls would take the piece, and so what the forgotten one must add.
     add, tried = mend.add_turn().add, next(throw for throw in throws if not throw.is_doubles)
@@ -152,7 +154,7 @@ def _item(history: History, cause: Cause, mending: Mending) -> Item:
         detail = _("The later rolls move on to the next player.")
         return Item(text, roller, detail, [way("", _("Add the turn"), mend.add_turn)])
     choices = [
-        way(f"-{''.join(map(str, throw.faces))}", dice_text(throw), partial(play, throw))
+        way(f"-{''.join(map(str, throw.faces)) or throw.total}", dice_text(throw), partial(play, throw))
         for throw in cause.throws
     ]
     return Item(text, roller, _consequence(play(cause.throws[0])), choices)

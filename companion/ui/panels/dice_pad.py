@@ -1,114 +1,154 @@
-"""The dice pad: the 21 throws by total, in whichever of three arrangements fits, or one die's six faces."""
+"""The dice pad: the totals 2 to 12, each above the throws that count for more, or one die's six faces."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import lru_cache, partial
+from itertools import accumulate
 
 from companion.present.prompt import Choice, DicePad, Lead
 from companion.present.rolling import FACE_ICONS
 from companion.ui.kit.box import Box
 from companion.ui.kit.controls import button
-from companion.ui.kit.pen import Align, Pen
+from companion.ui.kit.pen import Pen
 from companion.ui.kit.region import Region
 from companion.ui.panel import Host
 from companion.ui.panels.choices import as_button
 from companion.ui.theme import LEAST_TEXT, TOUCH, colours
 
-_NUMERAL = 34
-_SEAM = 6
+_TOTALS = range(2, 13)
+# Nothing else makes these totals, so their keys show the doubles.
+_ONLY_DOUBLES = {2: (1, 1), 12: (6, 6)}
+_RADIUS = 14
 # Which of the nine places on a face have a pip.
 _PIPS = ((4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))
 _WORDS = 38
-Dice = tuple[int, ...]
+# A lower phone has no room for the call and four rows of totals.
+_TALL_PHONE = 700
+# What a key tells: a total, or two faces.
+Told = tuple[int, ...]
+
+
+def _has_one_die(throw: DicePad) -> bool:
+    return (1,) in throw.choices
+
+
+def _throws_of(total: int, keys: Collection[Told]) -> list[Told]:
+    return [told for told in keys if len(told) == 2 and sum(told) == total]
+
+
+def _rows(keys: Collection[Told], across: int) -> list[int]:
+    """How many fingers high each row is. Where no total is a key, its throws stand one above the other."""
+    tall = [2 if (total,) in keys else len(_throws_of(total, keys)) for total in _TOTALS]
+    return [max(tall[start : start + across]) for start in range(0, len(tall), across)]
+
+
+def height_on_a_phone(throw: DicePad) -> float:
+    if _has_one_die(throw):
+        return 308
+    if Pen.height / Pen.scale < _TALL_PHONE:
+        return sum(_rows(throw.choices, 4)) * TOUCH + 18
+    return max(424, sum(_rows(throw.choices, 3)) * TOUCH)
+
+
+def _cells(box: Box, keys: Collection[Told]) -> list[Box]:
+    """One for each total, and a spare. They touch, so that no tap falls between two keys."""
+    fitting = (n for n in (3, 4) if sum(_rows(keys, n)) * TOUCH <= box.h + 0.01 and box.w < box.h * n * 0.6)
+    across = next(fitting, 6)
+    rows, widths = _rows(keys, across), [box.w / across] * across
+    for place, total in enumerate(_TOTALS):
+        wanted = len(_throws_of(total, keys)) * TOUCH if (total,) in keys else 0
+        if wanted > widths[place % across]:
+            widths = [
+                wanted if n == place % across else (box.w - wanted) / (across - 1) for n in range(across)
+            ]
+    heights = [box.h * row / sum(rows) for row in rows]
+    return [
+        Box(x, y, w, h)
+        for y, h in zip(accumulate(heights, initial=box.y), heights, strict=False)
+        for x, w in zip(accumulate(widths, initial=box.x), widths, strict=False)
+    ]
 
 
 def draw_throw(pen: Pen, box: Box, throw: DicePad, page: Host) -> None:
     """Draws all of `throw` but its `before`."""
-    if len(next(iter(throw.choices))) == 1:
+    if _has_one_die(throw):
         _draw_one_die(pen, box, throw, page)
         return
     pad = _pad(box)
     pad.render(box, throw, page.choose)
     pen.place(pad)
     for total, lead in throw.leads.items():
-        pad.draw_lead[total](pen, lead)
-    if spare := throw.spare:
-        icon = spare.icon if pad.spare.w > 120 else ""
-        button(pen, pad.spare, as_button(page, spare._replace(icon=icon)), size=15)
+        _draw_lead(pen, pad.lead_places[total], lead)
 
 
 class _Pad(Region):
-    """The keys, which stay drawn from one roll to the next, and the places that they leave free."""
+    """The keys, which stay drawn from one roll to the next, and the places that they leave for the leads."""
 
     def render(self, box: Box, throw: DicePad, choose: Callable[[Choice], object]) -> None:
         self._throw, self._choose = throw, choose
         # A finger that is already down meant the throw before this one.
         for key in self.children:
             key.release()
-        keys = [(dice, choice.name, choice.key) for dice, choice in throw.choices.items()]
-        self.show((keys, set(throw.leads), box, Pen.look()), partial(self._draw, box=box))
+        keys = [(told, choice.name, choice.key) for told, choice in throw.choices.items()]
+        self.show((keys, throw.spare, box, Pen.look()), partial(self._draw, box=box))
 
     def _draw(self, pen: Pen, box: Box) -> None:
-        self.draw_lead: dict[int, Callable[[Pen, Lead], None]] = {}
-        by_total: dict[int, list[Dice]] = {}
-        for dice in sorted(self._throw.choices, key=sum):
-            by_total.setdefault(sum(dice), []).append(dice)
-        if box.h >= 11 * (TOUCH + 2):
-            self.spare = self._in_columns(pen, [box], 11, by_total)
-        elif box.w >= 700:
-            self.spare = self._in_columns(pen, box.columns(2, 12), 6, by_total)
-        else:
-            self.spare = self._interlocked(pen, box, by_total)
+        self.lead_places: dict[int, Box] = {}
+        self._seam = 2 if pen.compact else 3.5
+        keys = self._throw.choices
+        *cells, spare = _cells(box, keys)
+        for total, cell in zip(_TOTALS, cells, strict=True):
+            pen.fill(cell.inset(self._seam), colours.card, _RADIUS)
+            draw = self._draw_total if (total,) in keys else self._draw_throws
+            draw(pen, cell, total, _throws_of(total, keys))
+        if self._throw.spare:
+            self._draw_spare(pen, spare, self._throw.spare)
 
-    def _in_columns(self, pen: Pen, columns: list[Box], down: int, by_total: dict[int, list[Dice]]) -> Box:
-        rows = [
-            row.middle(row.w, min(row.h, max(TOUCH, row.h - 8), 60))
-            for column in columns
-            for row in column.rows(down, 0)
-        ]
-        key = min(80.0, (rows[0].w - _NUMERAL - 112) / 3 - _SEAM)
-        for row, (total, throws) in zip(rows, by_total.items(), strict=False):
-            numeral, rest = row.cut_left(_NUMERAL, 4)
-            pen.text(str(total), numeral, 24, bold=True, align="centre")
-            keys, rest = rest.cut_left(3 * key + 2 * _SEAM, 12)
-            for place, dice in zip(keys.columns(3, _SEAM), throws, strict=False):
-                self._key(pen, place, dice)
-            above, below = rest.middle(rest.w, 36).rows(2, 0)
-            self.draw_lead[total] = partial(_place_and_outcome, rest, above, below)
-        last = rows[-1].cut_left(_NUMERAL, 4)[1]
-        beside_twelve = last.cut_left(key if down == 11 else 0, _SEAM)[1]
-        return beside_twelve.cut_left(2 * key + _SEAM)[0]
-
-    def _interlocked(self, pen: Pen, box: Box, by_total: dict[int, list[Dice]]) -> Box:
-        """Totals 2 to 7 run down the left and 8 to 12 down the right, so no row has over four throws."""
-        key = min(76.0, (box.w - 2 * _NUMERAL - 4 * _SEAM - 10) / 4)
-        rows = box.rows(6, 4)
-        for place, (total, throws) in enumerate(by_total.items()):
-            row, on_left = rows[place % 6], place < 6
-            group = (row.cut_left if on_left else row.cut_right)(_NUMERAL + len(throws) * (key + _SEAM))[0]
-            pen.fill(group, colours.sunken, 14)
-            pen.fill(group, colours.line, 14, stroke=1)
-            note = 15 if total in self._throw.leads and row.h >= TOUCH + 18 else 0
-            below, keys = group.inset(3, min(3, (row.h - note - TOUCH) / 2)).cut_bottom(note, 0)
-            numeral, keys = (keys.cut_left if on_left else keys.cut_right)(_NUMERAL - 2, 2)
-            pen.text(str(total), numeral, 24, bold=True, align="centre")
-            for cell, dice in zip(keys.columns(len(throws), _SEAM), throws, strict=True):
-                self._key(pen, cell, dice)
-            below = below.inset(5, 0)._replace(y=below.y + 2)
-            self.draw_lead[total] = partial(_outcome, below, 12, "left" if on_left else "right")
-        return rows[-1].cut_right(_NUMERAL + key)[0]
-
-    def _key(self, pen: Pen, box: Box, dice: Dice) -> None:
-        doubles = dice[0] == dice[1]
-        pen.fill(box, colours.card, 12)
-        if doubles:
-            pen.fill(box, colours.accent, 12, stroke=2)
-        size = min(36.0, box.w * 0.46)
-        for half, face in zip(box.middle(size * 1.9, box.h).columns(2, 0), dice, strict=True):
-            pen.icon(FACE_ICONS[face], half, size, colours.accent if doubles else colours.ink)
-        choice = self._throw.choices[dice]
-        pen.target(
-            box, choice.name, lambda: self._choose(self._throw.choices[dice]), key=choice.key, radius=12
+    def _draw_total(self, pen: Pen, cell: Box, total: int, throws: list[Told]) -> None:
+        card = cell.inset(self._seam)
+        below, above = cell.cut_bottom(max(TOUCH, cell.h * 0.32), 0)
+        strip, top = card.cut_bottom(below.h - self._seam, 0)
+        # Every numeral of a row stands at one height, whatever is under it.
+        size = 48 if top.h >= 96 else 34 if top.h >= 66 else 28
+        numeral, rest = top.cut_top(size + 2 + (top.h - size) // 14, 0)
+        pen.text(
+            str(total), numeral._replace(y=numeral.y + 2), size, bold=True, align="centre", least=size - 6
         )
+        has_dice = throws or total in _ONLY_DOUBLES
+        self.lead_places[total] = rest.inset(3, 0)._replace(h=min(40, rest.h if has_dice else rest.h + 20))
+        self._target(pen, above if throws else cell, (total,))
+        if total in _ONLY_DOUBLES:
+            _draw_dice(pen, strip, _ONLY_DOUBLES[total])
+        elif throws:
+            pen.band(strip, colours.sunken, _RADIUS, "bottom")
+            places = zip(throws, below.columns(len(throws), 0), strip.columns(len(throws), 0), strict=True)
+            for told, key, place in places:
+                if place.x > strip.x:
+                    pen.fill(place._replace(x=place.x - 1, w=2), colours.card, 0)
+                _draw_dice(pen, place, told)
+                self._target(pen, key, told)
+
+    def _draw_throws(self, pen: Pen, cell: Box, total: int, throws: list[Told]) -> None:
+        numeral, rest = cell.inset(self._seam).cut_left(cell.w * 0.3, 0)
+        pen.text(str(total), numeral, 28, bold=True, align="centre", least=14)
+        for told, key in zip(throws, cell.rows(len(throws), 0), strict=True):
+            place = key._replace(x=rest.x, w=rest.w).inset(0, self._seam)
+            pen.fill(place, colours.sunken, _RADIUS)
+            _draw_dice(pen, place, told)
+            self._target(pen, key, told)
+
+    def _draw_spare(self, pen: Pen, cell: Box, spare: Choice) -> None:
+        card = cell.inset(self._seam)
+        pen.fill(card, colours.sunken, _RADIUS)
+        words = card.inset(4, 2)
+        if card.h >= 80:
+            mark, words = words.middle(words.w, 72).cut_top(32, 0)
+            pen.icon(spare.icon, mark, 28)
+        pen.text(spare.label, words, 16, bold=True, align="centre", lines=2, least=10)
+        pen.target(cell, spare.name, lambda: self._choose(spare), key=spare.key, radius=_RADIUS)
+
+    def _target(self, pen: Pen, box: Box, told: Told) -> None:
+        name, key = self._throw.choices[told].name, self._throw.choices[told].key
+        pen.target(box, name, lambda: self._choose(self._throw.choices[told]), key=key, radius=_RADIUS)
 
 
 @lru_cache(maxsize=2)
@@ -117,16 +157,26 @@ def _pad(box: Box) -> _Pad:
     return _Pad()
 
 
-def _place_and_outcome(whole: Box, above: Box, below: Box, pen: Pen, lead: Lead) -> None:
-    pen.text(lead.place, above, 14, least=8)
-    _outcome(below if lead.place else whole, 14, "left", pen, lead)
+def _draw_dice(pen: Pen, box: Box, faces: Told) -> None:
+    size = min(36.0, box.w * 0.46, box.h * 0.75)
+    colour = colours.accent if faces[0] == faces[1] else colours.ink
+    for half, face in zip(box.middle(size * 1.9, box.h).columns(2, 0), faces, strict=True):
+        pen.icon(FACE_ICONS[face], half, size, colour)
 
 
-def _outcome(box: Box, size: int, align: Align, pen: Pen, lead: Lead) -> None:
-    # A phone leaves out what it could show only in tiny letters.
-    if box.h and (not pen.compact or pen.fits(lead.outcome, box.w, LEAST_TEXT, bold=True)):
-        colour = colours.of_tone(lead.tone, colours.muted)
-        pen.text(lead.outcome, box, size, colour, bold=lead.tone != "plain", align=align, least=8)
+def _draw_lead(pen: Pen, box: Box, lead: Lead) -> None:
+    """What comes of it, under the space's name where both have room."""
+    colour, bold = colours.of_tone(lead.tone, colours.muted), lead.tone != "plain"
+    is_one_line = pen.fits(lead.outcome, box.w, 12 if box.h >= 24 else LEAST_TEXT, bold=bold)
+    if not is_one_line and box.h >= 24:
+        pen.text(lead.outcome, box, 12, colour, bold=bold, align="centre", lines=2, least=LEAST_TEXT)
+        return
+    if box.h >= 34 and lead.place and not pen.compact and pen.fits(lead.place, box.w, LEAST_TEXT):
+        above, box = box.rows(2, 0)
+        pen.text(lead.place, above, 14, align="centre", least=LEAST_TEXT)
+    if is_one_line:
+        line = box._replace(h=min(box.h, 20))
+        pen.text(lead.outcome, line, 14, colour, bold=bold, align="centre", least=LEAST_TEXT)
 
 
 def _draw_one_die(pen: Pen, box: Box, throw: DicePad, page: Host) -> None:
@@ -139,7 +189,7 @@ def _draw_one_die(pen: Pen, box: Box, throw: DicePad, page: Host) -> None:
         words, die = cell.middle(cell.w, side + _WORDS).cut_bottom(_WORDS - 2, 2)
         _draw_face(pen, die.middle(side), face)
         if lead := throw.leads.get(face):
-            _draw_lead(pen, words, lead)
+            _draw_place_and_outcome(pen, words, lead)
         pen.target(cell, choice.name, partial(page.choose, choice), key=choice.key, radius=16)
 
 
@@ -151,7 +201,7 @@ def _draw_face(pen: Pen, box: Box, face: int) -> None:
         pen.fill(places[pip].middle(box.w * 0.19), colours.ink, box.w * 0.095)
 
 
-def _draw_lead(pen: Pen, box: Box, lead: Lead) -> None:
+def _draw_place_and_outcome(pen: Pen, box: Box, lead: Lead) -> None:
     above, below = box.rows(2, 0)
     pen.text(lead.place, above, 14, align="centre", least=10)
     colour = colours.of_tone(lead.tone, colours.muted)

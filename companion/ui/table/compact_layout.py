@@ -6,10 +6,11 @@ from companion.present.prompt import Amount, Basket, DicePad, Grid, Prompt, Word
 from companion.ui import theme
 from companion.ui.kit.box import Box
 from companion.ui.panel import Panel
+from companion.ui.panels.dice_pad import height_on_a_phone
 
 _HEADING, _SEAT, _LEAST_CALL = 56, 52, 64
-# Six rows of throws; and a row for a prisoner's other ways out.
-_PAD, _ROW = 6 * (theme.TOUCH + 4) - 4, theme.TOUCH + 6
+# Seven rows of buttons; and a row for a prisoner's other ways out.
+_BODY, _ROW = 7 * (theme.TOUCH + 4) - 2, theme.TOUCH + 6
 
 
 class Compact(NamedTuple):
@@ -67,11 +68,11 @@ def spaces_beside(panel: Panel) -> list[int]:
 def least_body(prompt: Prompt, *, is_question: bool, lists: bool) -> float:
     """What an upright phone keeps for the panel, before the call has any room."""
     if isinstance(prompt.form, DicePad):
-        return _PAD + _ROW * bool(prompt.form.before)
+        return height_on_a_phone(prompt.form) + _ROW * bool(prompt.form.before)
     if lists or prompt.preview:
-        return _PAD + _ROW
+        return _BODY
     if not is_question:
         return 520
     if _points(prompt) or isinstance(prompt.form, Basket):
         return 460
-    return 400 if isinstance(prompt.form, Amount) else _PAD + _ROW
+    return 400 if isinstance(prompt.form, Amount) else _BODY

@@ -12,22 +12,30 @@ function die(face) {
   return h("span.die", PIPS[face - 1].map((place) => h("i", { "--x": (place % 3) + 1, "--y": Math.floor(place / 3) + 1 })));
 }
 
-/** A row for each total: its throws, and where it leads. */
+const ONLY_DOUBLES = { 2: [1, 1], 12: [6, 6] };
+
+/** A card for each total, with where it leads and the throws under it. A key tells a total, or two faces. */
 function DicePad(place, form) {
-  const total = ({ faces }) => faces.reduce((sum, face) => sum + face);
-  const one = (shown) => {
-    const { faces } = shown;
-    const dice = h("span.throw", { is: { doubles: faces[0] === faces[1] } }, faces.map(die));
-    return choice(place, shown, { content: dice, "aria-label": faces.join(" + ") });
+  const totalOf = ({ told }) => told.reduce((sum, face) => sum + face);
+  const totals = [...new Set(form.keys.map(totalOf))];
+  const single = totals[0] === 1;
+  const dice = (faces) => h("span.throw", { is: { doubles: faces[0] === faces[1] } }, faces.map(die));
+  const key = (shown, selector, content) => choice(place, shown, { selector, content, "aria-label": shown.label });
+  const card = (total) => {
+    const keys = form.keys.filter((shown) => totalOf(shown) === total);
+    const plain = keys.find(({ told }) => told.length === 1);
+    const throws = keys.filter((shown) => shown !== plain).map((shown) => key(shown, "button.button.faces", dice(shown.told)));
+    const lead = form.leads[total];
+    const numeral = h("b", String(total));
+    const shows = [
+      single ? dice([total]) : numeral,
+      lead && h("span.lead", h("span.place", lead.place), h(`span.${lead.tone}`, lead.outcome)),
+      !single && ONLY_DOUBLES[total] && dice(ONLY_DOUBLES[total]),
+    ];
+    return h(".total", { is: { stacked: !plain } }, plain ? key(plain, "button.button.sum", shows) : numeral, throws.length > 0 && h(".throws", throws));
   };
-  const totals = [...new Set(form.throws.map(total))].sort((first, second) => first - second);
-  const throwsOf = (sum) => form.throws.filter((shown) => total(shown) === sum);
-  const row = (sum) => {
-    const lead = form.leads[sum];
-    return h(".total", h("b", String(sum)), h(".throws", throwsOf(sum).map(one)), lead && h(".lead", h("span", lead.place), h(`span.${lead.tone}`, lead.outcome)));
-  };
-  const props = { is: { single: form.throws[0]?.faces.length === 1 } };
-  return [h(".pair", choices(place, form.choices)), h(".dice", props, totals.map(row), form.spare && choice(place, form.spare, { selector: "button.button.spare" }))];
+  const spare = form.spare && choice(place, form.spare, { selector: "button.button.spare" });
+  return [h(".pair", choices(place, form.choices)), h(".dice", { is: { single } }, totals.map(card), spare)];
 }
 
 function Basket(place, form) {

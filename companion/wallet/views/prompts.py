@@ -132,9 +132,9 @@ def part(view: p.View, part: p.Part | p.DicePad | p.Amount | p.Basket) -> Json:
             elif card.presumed:
                 fields["presumed"] = _("Presumed amounts. Tell the banker if your card differs.")
         case p.DicePad():
-            throws = ((faces, button(view, choice)) for faces, choice in part.choices.items())
+            keys = ((told, button(view, choice)) for told, choice in part.choices.items())
             fields = {
-                "throws": [shown | {"faces": faces} for faces, shown in throws if shown],
+                "keys": [shown | {"told": told} for told, shown in keys if shown],
                 "leads": {total: lead._asdict() for total, lead in part.leads.items()},
                 "choices": buttons(view, part.before),
                 "spare": button(view, part.spare),
