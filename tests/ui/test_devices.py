@@ -159,7 +159,7 @@ def test_the_hands_free_screen_shows_and_says_the_move_in_the_pads_place(monkeyp
         monkeypatch.setattr(banker.app, "speak", lambda *sentences: said.extend(sentences))
         seeing("tag Ana 0; 1; die 1 2; die 2 3; 2")(banker)
         assert all(map(banker.sees, ("Ana, move your token", "Reading Railroad", "Rent 25 to Bo")))
-        assert "roll-23" not in banker.targets()
+        assert "total-5" not in banker.targets()
         seeing("lift Ana; 1; die 1 1; die 2 3; 2")(banker)
         assert banker.sees("It counts when Ana has moved")
         assert said == [
@@ -170,7 +170,7 @@ def test_the_hands_free_screen_shows_and_says_the_move_in_the_pads_place(monkeyp
         seeing("0")(banker)
         assert banker.sees("1 + 3 does not count")
         banker.tap("another-roll")
-        assert "roll-23" in banker.targets()
+        assert "total-5" in banker.targets()
         banker.tap("close", "story-0")
         assert cash(banker.app.table) == RENT_PAID
 

@@ -157,7 +157,7 @@ def test_taps_never_wait_for_the_voice_and_stale_sentences_are_dropped(sit):
     banker.roll(1, 2)
     assert banker.app.table.revision == 3
     slow.let_go.set()
-    assert banker.hears() == ["Ana rolled 1 + 3", "Ana rolled 1 + 2"]
+    assert banker.hears() == ["Ana rolled 4", "Ana rolled 3"]
 
 
 def test_a_voice_that_fails_is_logged_and_tried_again(caplog):
@@ -178,7 +178,7 @@ def test_the_voice_is_offered_once_and_obeys_its_setting(sit):
     banker.roll(1, 3)
     assert banker.hears() == ["Bo paid 200"]
     banker.tap("say-again")
-    assert banker.hears() == ["Bo rolled 1 + 3", "Bo paid 200"]
+    assert banker.hears() == ["Bo rolled 4", "Bo paid 200"]
     banker.tap("menu", "settings", "voice-off", "back")
     play(banker.app.table, "pay Ana Bo 5")
     banker.frame()

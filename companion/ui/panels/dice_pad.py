@@ -107,14 +107,13 @@ class _Pad(Region):
         card = cell.inset(self._seam)
         below, above = cell.cut_bottom(max(TOUCH, cell.h * 0.32), 0)
         strip, top = card.cut_bottom(below.h - self._seam, 0)
-        # Every numeral of a row stands at one height, whatever is under it.
-        size = 48 if top.h >= 96 else 34 if top.h >= 66 else 28
-        numeral, rest = top.cut_top(size + 2 + (top.h - size) // 14, 0)
-        pen.text(
-            str(total), numeral._replace(y=numeral.y + 2), size, bold=True, align="centre", least=size - 6
-        )
-        has_dice = throws or total in _ONLY_DOUBLES
-        self.lead_places[total] = rest.inset(3, 0)._replace(h=min(40, rest.h if has_dice else rest.h + 20))
+        size = 48 if top.h >= 88 else 34 if top.h >= 66 else 28
+        if not (throws or total in _ONLY_DOUBLES):
+            top = card.middle(card.w, min(card.h, size + 44))
+        numeral, rest = top.cut_top(size + 2 + max(0, top.h - size - 40) // 2, 0)
+        numeral = numeral.cut_bottom(size + 2, 0)[0]._replace(y=numeral.bottom - size)
+        pen.text(str(total), numeral, size, bold=True, align="centre", least=size - 6)
+        self.lead_places[total] = rest.inset(3, 0)._replace(h=min(40, rest.h))
         self._target(pen, above if throws else cell, (total,))
         if total in _ONLY_DOUBLES:
             _draw_dice(pen, strip, _ONLY_DOUBLES[total])
@@ -128,11 +127,12 @@ class _Pad(Region):
                 self._target(pen, key, told)
 
     def _draw_throws(self, pen: Pen, cell: Box, total: int, throws: list[Told]) -> None:
-        numeral, rest = cell.inset(self._seam).cut_left(cell.w * 0.3, 0)
-        pen.text(str(total), numeral, 28, bold=True, align="centre", least=14)
-        for told, key in zip(throws, cell.rows(len(throws), 0), strict=True):
-            place = key._replace(x=rest.x, w=rest.w).inset(0, self._seam)
-            pen.fill(place, colours.sunken, _RADIUS)
+        # The numeral is no key here: it could mean any of its throws.
+        numeral, keys = cell.cut_left(min(cell.w * 0.34, cell.w - TOUCH), 0)
+        pen.text(str(total), numeral.inset(3, 0), 26, bold=True, align="right", least=12)
+        places = keys.inset(0, self._seam + 3)._replace(w=keys.w - self._seam - 3).rows(len(throws), 3)
+        for told, key, place in zip(throws, keys.rows(len(throws), 0), places, strict=True):
+            pen.fill(place, colours.sunken, _RADIUS - 3)
             _draw_dice(pen, place, told)
             self._target(pen, key, told)
 
