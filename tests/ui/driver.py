@@ -163,7 +163,9 @@ class Banker:
         return heard
 
     def place_of(self, name):
-        """Where a target is, after scrolling it into view."""
+        """Where a target is, after scrolling it into view. Any throw, as "roll-34", stands for its key."""
+        if throw := re.fullmatch(r"roll-(\d)(\d)", name):
+            name = self.key_for(*map(int, throw.groups()))
         targets = self.targets()
         assert name in targets, f"no {name!r} among {sorted(targets)}; said {self.said!r}"
         target = targets[name]
