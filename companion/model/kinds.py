@@ -120,6 +120,13 @@ def plain_name(layout: Layout, kind: str) -> str:
     return layout.spaces[others[0]].name if others else kind_named(layout, kind).plain_name
 
 
+def has_stand_in_name(layout: Layout, index: int) -> bool:
+    """A presumed name such as "Brown city 1" is on no box, so nobody can accept it."""
+    space, kind = layout.spaces[index], kind_at(layout, index)
+    is_plain = kind.numbered and space.name == kind.plain_name != ""
+    return "name" in space.presumed and (space.name[-1:].isdigit() or is_plain)
+
+
 def is_plain_name(name: str) -> bool:
     """Whether a name only says what kind of space it is."""
     return name in ("", SPECIAL, *(kind.plain_name for kind in all_kinds().values()))

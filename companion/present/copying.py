@@ -7,7 +7,7 @@ follows from the box alone, so the walk can be left, resumed and undone anywhere
 from functools import partial
 
 from companion.model.actions import AMOUNT_COLUMNS, Learn, parts, together
-from companion.model.kinds import kind_at
+from companion.model.kinds import has_stand_in_name, kind_at
 from companion.model.layout import RENTS, Layout
 from companion.model.state import Setup
 from companion.present.forms import at_space, caption, pointer
@@ -66,16 +66,10 @@ def _correct(index: int) -> Choice:
     return Choice(f"correct-{index}", _("Correct"), opens=partial(correct_space, space=index))
 
 
-def _is_stand_in(layout: Layout, index: int) -> bool:
-    """A name such as "Brown city 1" is on no box, so nobody can accept it."""
-    name, kind = layout.spaces[index].name, kind_at(layout, index)
-    return is_unnamed(layout, index) and (name[-1:].isdigit() or (kind.numbered and name == kind.plain_name))
-
-
 def _is_unseen(layout: Layout, index: int) -> bool:
     """Whether anything that the board itself shows is still to be said."""
     space, kind = layout.spaces[index], kind_at(layout, index)
-    has_guessed_name = is_unnamed(layout, index) and not _is_stand_in(layout, index)
+    has_guessed_name = is_unnamed(layout, index) and not has_stand_in_name(layout, index)
     has_guessed_colour = kind.has_colour and "group" in space.presumed
     is_guessed = "kind" in space.presumed or has_guessed_name or has_guessed_colour
     return is_guessed or space.kind == "unknown" or space.is_unread
@@ -142,7 +136,7 @@ def _presumed_space(view: View, index: int, heading: Prompt, other: Choice) -> P
 
     if view.text:
         accept = keep(view.text)._replace(label=_("Call it {name}", name=view.text))
-    elif _is_stand_in(layout, index):
+    elif has_stand_in_name(layout, index):
         accept = keep("")._replace(label=_("No name for now"))
     else:
         accept = keep(space.name * is_unnamed(layout, index))._replace(label=_("Yes, it matches"))

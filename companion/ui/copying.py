@@ -51,7 +51,8 @@ class CopyPage(Page):
 
     def choose(self, choice: Choice) -> None:
         if choice.command == copying.SHARE:
-            export_box(self.app, self._table.state.layout)
+            # The box, not this game's layout, which may have set-up's starting cash.
+            export_box(self.app, self._table.box or self._table.state.layout)
         elif choice.command == copying.DONE:
             self.back()
         else:

@@ -61,9 +61,9 @@ IMPORT = ("boxes", "import", "file-harbour.csv")
 SCENES = {
     "boxes": (some_boxes, ("boxes",)),
     "new-box": (lambda: None, NEW),
-    "edit-names": (lambda: None, (*NEW, "like-classic", typing("Mill Lane"), "next")),
-    "edit-kind": (lambda: None, (*NEW, "like-target", "space-4")),
-    "edit-colour": (lambda: None, (*NEW, "like-target", typing("Apples"), "next")),
+    "edit-names": (lambda: None, (*NEW, "like-classic", "back", "tab-spaces", typing("Mill Lane"), "next")),
+    "edit-kind": (lambda: None, (*NEW, "like-target", "back", "tab-spaces", "space-4")),
+    "edit-colour": (lambda: None, (*NEW, "like-target", "back", "tab-spaces", typing("Apples"), "next")),
     "edit-fault": (some_boxes, TOWN),
     "edit-check": (some_boxes, (*TOWN, "tab-check")),
     "edit-money": (some_boxes, (*TOWN, "tab-money")),

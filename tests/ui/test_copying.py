@@ -46,7 +46,6 @@ def test_a_whole_target_board_is_copied_in_at_most_90_taps_and_is_shared_and_pla
     assert copy(banker, real) <= 21
     assert banker.sees("{0.price} +{0.savings}".format(real.spaces[39]))
     banker.tap("share-box", "done")
-    print(f"{banker.taps} taps")
     assert banker.taps <= 90
     box = boxes.box("target")
     assert facts(box) == facts(read_board(export_folder() / "target.json")) == facts(real)
@@ -92,6 +91,22 @@ def test_blackpink_asks_for_names_and_then_takes_one_tap_for_a_colours_amounts(s
     banker.tap(*["accept"] * 9, "done")
     assert {field for _space, field in presumed(boxes.box("blackpink"))} == {"name"}
     assert boxes.box("blackpink").spaces[6].presumed == ("name",)
+
+
+def test_a_shared_box_has_not_this_games_starting_cash(sit):
+    banker = sit()
+    banker.tap("new-junior", "start-cash", "key-5", "key-0", "enter", "copy-board")
+    while "accept" in banker.targets():
+        banker.tap("accept")
+    banker.tap("share-box")
+    assert read_board(export_folder() / "junior.json").amounts == boxes.shipped("junior").amounts
+
+
+def test_no_editor_is_left_open_to_store_an_older_box(sit):
+    banker = sit()
+    banker.tap("boxes", "edit-target", "play", "copy-board", "price-10", "savings-1", "back", "back")
+    banker.tap("edit-target", "tab-box", "entry-most_players", "choice-3")
+    assert (boxes.box("target").most_players, boxes.box("target").spaces[1].price) == (3, 10)
 
 
 def test_in_play_an_item_asks_its_price_and_then_its_savings(sit):

@@ -9,7 +9,15 @@ from companion.editions.sheets.amounts import read_amount
 from companion.editions.sheets.vocabulary import colour_of
 from companion.engine.checks import space_fault
 from companion.errors import BadInput
-from companion.model.kinds import SpaceKind, field_of, is_plain_name, kind_at, kind_named, kinds_of
+from companion.model.kinds import (
+    SpaceKind,
+    field_of,
+    has_stand_in_name,
+    is_plain_name,
+    kind_at,
+    kind_named,
+    kinds_of,
+)
 from companion.model.layout import AMOUNTS, RENTS, Layout, Space
 from companion.text.language import _
 
@@ -121,8 +129,7 @@ def enter(layout: Layout, spot: Spot, text: str) -> Layout:
 
 
 def accept(layout: Layout, index: int, *fields: str) -> Layout:
-    """These fields, or all, match the box. A stand-in name such as "Brown city 1" is on no box."""
-    space, kind = layout.spaces[index], kind_at(layout, index)
-    stand_in = space.name[-1:].isdigit() or (kind.numbered and space.name == kind.plain_name != "")
+    """These fields, or all, match the box."""
+    space, stand_in = layout.spaces[index], has_stand_in_name(layout, index)
     checked = tuple(f for f in (*(fields or space.presumed), "kind") if not (f == "name" and stand_in))
     return _marked(layout, index, drop=checked)

@@ -41,6 +41,8 @@ class CheckSection(Section):
         return box
 
     def _play(self) -> None:
+        # Set-up can teach the box, and an editor left open would store its older copy over that.
+        self.editor.app.close_page()
         self.editor.app.open_page(SetUpPage(self.editor.app, self.layout))
 
     def _at(self, spot: Spot, text: str) -> Finding:
