@@ -103,8 +103,8 @@ class Players:
         match action:
             case a.Roll():
                 self.rolls += 1
-                white = "".join(str(face) for face in sorted((action.first, action.second)) if face)
-                banker.tap(f"roll-{white}", *[f"speed-{action.speed}"] * bool(action.speed))
+                banker.roll(action.first, action.second)
+                banker.tap(*[f"speed-{action.speed}"] * bool(action.speed))
             case PlaceCircle(space, times):
                 banker.tap(
                     *[f"circle-{times}"] * (not banker.sees(f"where the ×{times} token")), f"space-{space}"

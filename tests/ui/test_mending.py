@@ -12,11 +12,13 @@ THREE = "Ana, Bo, Cy"
 def test_a_wrong_roll_three_turns_ago_takes_four_taps(sit):
     start, later = "set owner 6 Bo\n", "roll 4 6\nroll 1 2\nbuy\nroll 1 3\n"
     banker = sit(game(f"{start}roll 1 3\n{later}decline\nsold", players=THREE))
-    banker.tap("history", "change-1", "roll-24")
+    banker.tap("history", "change-1", "total-6")
     assert banker.sees("1,494") and banker.app.table.revision == 8
     banker.tap("put-right")
     assert banker.taps == 4
-    assert banker.app.table.history.steps == game(f"{start}roll 2 4\n{later}", players=THREE).history.steps
+    assert (
+        banker.app.table.history.steps == game(f"{start}roll total 6\n{later}", players=THREE).history.steps
+    )
     banker.tap("history")
     assert banker.sees("Amended. It was: Ana's roll of 1 + 3") and banker.sees("Taken out")
     banker.tap("close", "undo")
@@ -25,7 +27,7 @@ def test_a_wrong_roll_three_turns_ago_takes_four_taps(sit):
 
 def test_a_turn_forgotten_two_turns_ago_takes_four_taps_and_one_a_question(sit):
     banker = sit(game("set owner 9 Ana\nroll 4 6\nroll 4 5\nroll 4 6", players=THREE))
-    banker.tap("history", "add-2", "roll-24")
+    banker.tap("history", "add-2", "total-6")
     assert banker.sees("Bo, will you buy?") and "put-right" not in banker.targets()
     banker.tap("decline", "undo", "buy")
     assert banker.sees("Was entered for Bo")
@@ -43,7 +45,7 @@ def test_doubles_that_were_missed_ask_whose_the_next_roll_was(sit):
 
     assert mended("stands") == [16, 0]
     assert mended("as-entered") == [6, 10]
-    assert mended("add-turn", "roll-13") == [10, 10]
+    assert mended("add-turn", "total-4") == [10, 10]
 
 
 def test_doubles_are_mended_during_an_auction(sit):
@@ -56,7 +58,7 @@ def test_rent_that_nobody_could_have_claimed_is_asked_about(sit):
     for answer, left in (("claimed", 1496), ("stands", 1500)):
         lines = "set owner 3 Bo\nroll 4 6\nroll 4 6\npay bank Cy 1"
         banker = sit(game(lines, players=THREE, header=["option claim-rent on"]))
-        banker.tap("history", "change-1", "roll-12")
+        banker.tap("history", "change-1", "total-3")
         assert banker.sees("Did Bo claim 4?")
         banker.tap(answer, "put-right")
         assert cash(banker.app.table)[0] == left
@@ -64,7 +66,7 @@ def test_rent_that_nobody_could_have_claimed_is_asked_about(sit):
 
 def test_a_mortgage_for_a_debt_that_never_was_is_asked_about(sit):
     banker = sit(game("set cash Ana 10 && set owner 39 Ana\nroll 1 3\nmortgage 39\nroll 4 6"))
-    banker.tap("history", "change-1", "roll-46")
+    banker.tap("history", "change-1", "total-10")
     assert banker.sees("Did this still happen?")
     banker.tap("never", "put-right")
     assert (cash(banker.app.table)[0], banker.state.deeds[39]) == (10, Deed(0))
@@ -72,7 +74,7 @@ def test_a_mortgage_for_a_debt_that_never_was_is_asked_about(sit):
 
 def test_a_step_that_no_longer_fits_says_why(sit):
     banker = sit(game("roll 1 2\nbuy\nmortgage 3\nroll 4 6"))
-    banker.tap("history", "change-0", "roll-46")
+    banker.tap("history", "change-0", "total-10")
     assert banker.sees("This no longer fits")
     banker.tap("never", "put-right")
     assert (cash(banker.app.table), len(banker.app.table.history.steps)) == ([1500, 1500], 2)
@@ -88,13 +90,13 @@ def test_any_step_can_be_added_or_changed_from_a_card(sit):
 
 def test_a_kept_step_can_be_changed_in_the_same_amendment(sit):
     banker = sit(game("roll 1 3\nroll 1 3"))
-    banker.tap("history", "change-0", "roll-46", "row-2", "change-roll", "roll-46", "put-right")
+    banker.tap("history", "change-0", "total-10", "row-2", "change-roll", "total-10", "put-right")
     assert (cash(banker.app.table), len(banker.app.table.history.done)) == ([1500, 1500], 3)
 
 
 def test_an_amendment_in_the_making_takes_in_what_a_phone_does_meanwhile(sit):
     banker = sit(game("roll 1 3\nroll 4 6"))
-    banker.tap("history", "change-0", "roll-12")
+    banker.tap("history", "change-0", "total-3")
     play(banker.app.table, "pay Bo bank 5")
     banker.frame()
     banker.tap("buy", "put-right")
@@ -103,7 +105,7 @@ def test_an_amendment_in_the_making_takes_in_what_a_phone_does_meanwhile(sit):
 
 def test_paper_notes_and_pieces_that_must_move_are_named(sit):
     banker = sit(game("set owner 6 Bo\nroll 1 2\nbuy\nroll 4 6", header=["mode paper"]))
-    banker.tap("history", "change-1", "roll-24")
+    banker.tap("history", "change-1", "total-6")
     for words in ("Ana is on Oriental Avenue", "Baltic Avenue is back with the bank", "hands out 50"):
         assert banker.sees(words)
 
@@ -112,14 +114,14 @@ def test_a_piece_that_stands_elsewhere_finds_its_roll(sit):
     banker = sit(game("set owner 6 Bo\nroll 1 3\nroll 4 6"))
     banker.tap("player-0", "not-there", "space-6")
     assert banker.sees("Ana's roll of 1 + 3 was really 6") and banker.sees("Ana: 1,300 → 1,494")
-    banker.tap("roll-1-15", "put-right")
+    banker.tap("roll-1-6", "put-right")
     assert cash(banker.app.table) == [1494, 1506]
 
 
 def test_a_piece_that_stands_elsewhere_finds_a_forgotten_turn_or_just_moves(sit):
     lines = "set owner 6 Ana && set owner 9 Ana\nroll 4 6\nroll 4 5"
     banker = sit(game(lines, players=THREE))
-    banker.tap("player-2", "not-there", "space-9", "forgotten-2", "roll-24", "put-right")
+    banker.tap("player-2", "not-there", "space-9", "forgotten-2", "total-6", "put-right")
     assert [player.position for player in banker.state.players] == [10, 6, 9]
     banker.tap("player-2", "not-there", "space-35")
     assert banker.sees("No recent slip would explain that.")
@@ -129,14 +131,14 @@ def test_a_piece_that_stands_elsewhere_finds_a_forgotten_turn_or_just_moves(sit)
 
 def test_a_wrong_roll_in_a_first_target_game_asks_for_the_right_item(sit):
     banker = sit(game(f"{SET_UP}\nroll 2 4\nlearn 6 price 20 savings 2\nroll 4 6\nroll 1 3", "target"))
-    banker.tap("history", "change-4", "roll-45", "price-15", "savings-1", "put-right")
+    banker.tap("history", "change-4", "total-9", "price-15", "savings-1", "put-right")
     assert (banker.state.pending, banker.state.holdings(0)) == (AskRead(0, 13), [9, 13])
     assert [banker.state.layout.spaces[space].price for space in (6, 9)] == [None, 15]
 
 
 def test_a_space_that_the_right_roll_reaches_is_asked_about(sit):
     banker = sit(game(f"{SET_UP}\nroll 4 6\nroll 4 6", "target"))
-    banker.tap("history", "change-4", "roll-23", "kind-blank", "put-right")
+    banker.tap("history", "change-4", "total-5", "kind-blank", "put-right")
     assert (banker.state.players[0].position, banker.state.layout.spaces[5].kind) == (5, "blank")
 
 
@@ -150,13 +152,13 @@ def test_any_earlier_point_can_be_returned_to_and_left_again(sit):
 
 def test_undone_steps_stay_in_sight_while_the_right_ones_are_entered(sit):
     banker = sit(game("roll 1 3\nroll 4 6\nroll 2 4"))
-    banker.tap("history", "step-0", "go-back", "roll-12", "history")
+    banker.tap("history", "step-0", "go-back", "total-3", "history")
     assert banker.sees("Undone") and banker.sees("Bo rolled 4 + 6") and banker.sees("Ana rolled 2 + 4")
 
 
 def test_going_back_keeps_an_amendment_of_an_earlier_step(sit):
     banker = sit(game("roll 1 3\nroll 1 3\npay bank Bo 1"))
-    banker.tap("history", "change-0", "roll-46", "put-right", "history", "step-1", "go-back")
+    banker.tap("history", "change-0", "total-10", "put-right", "history", "step-1", "go-back")
     assert (cash(banker.app.table), banker.state.players[0].position) == ([1500, 1500], 10)
 
 
@@ -287,13 +289,13 @@ def test_a_wrong_auction_winner_is_changed_with_the_rent_paid_since(sit):
 
 def test_a_purchase_never_moves_to_another_deed_unasked(sit):
     banker = sit(game("roll 1 2\nbuy\nroll 4 6"))
-    banker.tap("history", "change-0", "roll-24", "decline", "no-sale", "put-right")
+    banker.tap("history", "change-0", "total-6", "decline", "no-sale", "put-right")
     assert not any(banker.state.deeds)
 
 
 def test_a_later_correction_that_absorbs_the_change_is_named(sit):
     banker = sit(game("roll 1 3\nroll 4 6\nset cash Ana 1400"))
-    banker.tap("history", "change-0", "roll-46")
+    banker.tap("history", "change-0", "total-10")
     assert banker.sees("Step 3 matched the table")
     banker.tap("put-right")
     assert cash(banker.app.table) == [1400, 1500]

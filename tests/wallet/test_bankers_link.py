@@ -14,7 +14,7 @@ from tests.wallet.calling import send
 
 # What a table usually answers, the likeliest first.
 USUAL = (
-    r"roll-\d+",
+    r"(total|roll)-\d+",
     r"card-.*|effect-none|kind-dash|no-sale|take|stop.*|continue.*|confirm",
     r"bankrupt",
 )
@@ -94,7 +94,7 @@ def test_deeds_a_trade_an_auction_undo_and_matching_the_table(serve, join):
     assert (cash(table), table.state.holdings(1)) == ([1400, 1430, 1570], [15])
     ipad.tap("beside:undo")
     assert table.state.holdings(1) == [5]
-    ipad.tap("beside:redo", "2 + 4", "decline")
+    ipad.tap("beside:redo", "total-6", "decline")
     send(phones, 2, "bid Cy 30")
     ipad.tap("Sold to Cy for 30")
     ipad.sees("Oriental Avenue", ".call")
@@ -122,7 +122,7 @@ def test_the_call_is_spoken_by_a_local_voice_once_it_is_turned_on(serve, join):
     ipad.sees("Bo paid 1")
     assert ipad.run("() => said") == []
     ipad.page.get_by_label("Voice").select_option("money")
-    ipad.tap("1 + 2")
+    ipad.tap("total-3")
     assert ipad.run("() => said.slice(-1)") == ["Ana paid Bo 4"]
 
 

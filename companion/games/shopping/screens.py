@@ -48,7 +48,7 @@ class ShoppingScreens(Screens):
         if spaces[to].kind == "dash":
             return _("No token to dash to"), "plain"
         if tokens := shop(before).circles[to]:
-            if after.dice and spaces[(start + sum(after.dice)) % len(spaces)].kind == "dash":
+            if after.thrown and spaces[(start + after.thrown) % len(spaces)].kind == "dash":
                 return _("Deal Dash to {tokens}", tokens=tokens_text(tokens)), "good"
             return _("Circle token {tokens}", tokens=tokens_text(tokens)), "good"
         return (_("Into the cart"), "good") if after.owner(to) == seat != before.owner(to) else None
