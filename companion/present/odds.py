@@ -10,9 +10,17 @@ from companion.model.layout import Layout
 log = logging.getLogger(__name__)
 
 
+Job = Callable[[], None]
+
+
+def _on_a_thread(job: Job) -> None:
+    threading.Thread(target=job, name="odds", daemon=True).start()
+
+
 class OddsWorker:
-    def __init__(self, on_ready: Callable[[], None]) -> None:
-        self._on_ready = on_ready
+    def __init__(self, on_ready: Callable[[], None], start: Callable[[Job], None] = _on_a_thread) -> None:
+        """A browser has no threads, and gives its own way to `start` the work."""
+        self._on_ready, self._start = on_ready, start
         self._ready: Layout | None = None
         # Trying the same board again would only fail again.
         self.failed: Layout | None = None
@@ -22,7 +30,7 @@ class OddsWorker:
         """Whether advice that needs this board's odds will now be quick. If not, the work begins."""
         if self._ready is not layout and self.failed is not layout and not self._working:
             self._working = True
-            threading.Thread(target=self._work, args=(layout,), name="odds", daemon=True).start()
+            self._start(lambda: self._work(layout))
         return self._ready is layout
 
     def _work(self, layout: Layout) -> None:

@@ -1,10 +1,10 @@
-"""The page and its API."""
+"""The page and its API, over HTTP."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Any
 
 import msgspec
 from microdot import Microdot, Request
@@ -13,50 +13,27 @@ from companion.errors import BadInput, SaveError
 from companion.notation.state_json import game_json
 from companion.notation.writing import write_action
 from companion.text.language import LANGUAGES, _, current_language, speaking
-from companion.wallet import paths, views
+from companion.wallet import views
+from companion.wallet.answers import ANSWERS
 from companion.wallet.holders import BANKER, TELEVISION, Unseated
 from companion.wallet.limits import Limits, RateLimiter
 from companion.wallet.links import Links
+from companion.wallet.page_files import LASTING, PAGE
+from companion.wallet.requests import read_body, wished_language
 from companion.wallet.responses import answer, lasting, refusal, respond
 from companion.wallet.seating import Seating
-from companion.wallet.served_table import BrowserTap, ServedTable
+from companion.wallet.served_table import ServedTable
 from companion.wallet.snapshot import Snapshot
 from companion.wallet.streams import Streams
-from companion.wallet.views.news import history
-from companion.wallet.views.prompts import prompt_at
-from companion.wallet.views.words import words
+from companion.wallet.words import words
 
-T = TypeVar("T")
 Handler = Callable[[Request, int], Awaitable[Any]]
 
-PAGE = Path(__file__).with_name("page")
-_FONTS = PAGE.parents[1] / "ui" / "fonts"
-_LASTING = {
-    "/hangul.otf": ("Pretendard-Regular.otf", "font/otf"),
-    "/icons.ttf": ("Phosphor-Fill.ttf", "font/ttf"),
-    "/line-icons.ttf": ("Phosphor-Bold.ttf", "font/ttf"),
-    "/icons.txt": ("Phosphor-names.txt", "text/plain"),
-}
 _KINDS = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
-
-
-class _Offer(msgspec.Struct):
-    offer: str
 
 
 class _Here(msgspec.Struct):
     screen: str | None = None
-
-
-class _Count(msgspec.Struct):
-    count: Annotated[int, msgspec.Meta(ge=1, le=100_000)] = 50
-
-
-def _body(request: Request, kind: type[T]) -> T:
-    try:
-        return msgspec.json.decode(request.body or b"{}", type=kind)
-    except (ValueError, RecursionError, msgspec.DecodeError) as error:
-        raise BadInput(_("The request cannot be read ({cause}).", cause=str(error)[:200])) from None
 
 
 def _token(request: Request) -> str:
@@ -65,10 +42,7 @@ def _token(request: Request) -> str:
 
 
 def _language(request: Request) -> str:
-    """Browsers list their wishes best first."""
-    wishes = str(request.headers.get("Accept-Language", "")).lower().split(",")
-    codes = (wish.partition(";")[0].partition("-")[0].strip() for wish in wishes)
-    return next((code for code in codes if code in LANGUAGES), "en")
+    return wished_language(str(request.headers.get("Accept-Language", "")))
 
 
 def _no_seat() -> Any:
@@ -88,12 +62,11 @@ class Endpoints:
         app.get("/api/state")(partial(self._guard, self._state, "watchers"))
         app.get("/api/events")(partial(self._guard, self._events, "watchers"))
         app.post("/api/here")(partial(self._guard, self._here, "watchers"))
-        app.post("/api/actions")(partial(self._guard, self._act, "players"))
-        app.post("/api/prompt")(partial(self._guard, self._prompt, "players"))
-        app.post("/api/drop-offer")(partial(self._guard, self._drop_offer, "players"))
-        app.post("/api/history")(partial(self._guard, self._history, "seats"))
-        for path, (name, kind) in _LASTING.items():
-            app.get(path)(partial(self._guard, partial(self._font, _FONTS / name, kind), "anyone"))
+        for path in ANSWERS:
+            open_to = "seats" if path == "/api/history" else "players"
+            app.post(path)(partial(self._guard, partial(self._ask, path), open_to))
+        for name, (file, kind) in LASTING.items():
+            app.get(f"/{name}")(partial(self._guard, partial(self._font, file, kind), "anyone"))
         for file in PAGE.iterdir():
             if file.suffix in _KINDS:
                 path = "/" if file.name == "index.html" else f"/{file.name}"
@@ -169,21 +142,9 @@ class Endpoints:
 
     async def _here(self, request: Request, holder: int) -> Any:
         """A page that has no stream says which screen it has, and gets a newer one."""
-        seen, (snapshot, seat) = _body(request, _Here).screen, self._seated(holder)
+        seen, (snapshot, seat) = read_body(request.body or b"", _Here).screen, self._seated(holder)
         return answer({} if seen in (None, snapshot.id) else views.screen(snapshot, seat))
 
-    async def _act(self, request: Request, holder: int) -> Any:
-        reply = await asyncio.to_thread(self._served.tap, holder, _body(request, BrowserTap))
+    async def _ask(self, path: str, request: Request, holder: int) -> Any:
+        reply = await asyncio.to_thread(ANSWERS[path], self._served, holder, request.body or b"")
         return answer(reply.body, reply.status)
-
-    async def _prompt(self, request: Request, holder: int) -> Any:
-        path = _body(request, paths.Path)
-        return answer(await asyncio.to_thread(prompt_at, *self._seated(holder), path))
-
-    async def _drop_offer(self, request: Request, holder: int) -> Any:
-        await asyncio.to_thread(self._served.drop_offer, holder, _body(request, _Offer).offer)
-        return answer({})
-
-    async def _history(self, request: Request, holder: int) -> Any:
-        count = _body(request, _Count).count
-        return answer(await asyncio.to_thread(history, *self._seated(holder), count))

@@ -5,6 +5,7 @@ from typing import get_args
 
 import msgspec
 import pytest
+from companion.wallet.views.words import words
 
 from companion.editions import boxes
 from companion.notation.reading import read_line
@@ -17,7 +18,6 @@ from companion.wallet.routes import PAGE
 from companion.wallet.served_table import BrowserTap
 from companion.wallet.views.news import history
 from companion.wallet.views.prompts import prompt_at
-from companion.wallet.views.words import words
 from tests.playing import game, play, shop
 from tests.wallet.calling import call, screens
 from tests.wallet.paging import Page, buttons, served
