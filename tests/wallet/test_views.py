@@ -5,7 +5,6 @@ from typing import get_args
 
 import msgspec
 import pytest
-from companion.wallet.views.words import words
 
 from companion.editions import boxes
 from companion.notation.reading import read_line
@@ -13,11 +12,12 @@ from companion.present.prompt import Part
 from companion.simulate.bots import Bots
 from companion.wallet import views
 from companion.wallet.holders import BANKER, TELEVISION
+from companion.wallet.page_files import PAGE
 from companion.wallet.paths import Path, PathTap
-from companion.wallet.routes import PAGE
 from companion.wallet.served_table import BrowserTap
 from companion.wallet.views.news import history
 from companion.wallet.views.prompts import prompt_at
+from companion.wallet.words import words
 from tests.playing import game, play, shop
 from tests.wallet.calling import call, screens
 from tests.wallet.paging import Page, buttons, served
