@@ -15,6 +15,7 @@ from typing_extensions import TypeVar
 from companion.model.actions import Amend, Redo, S, Together, Undo
 from companion.model.effects import Effect, apply
 from companion.model.history import Amendment, History, Step
+from companion.model.kinds import kinds_of
 from companion.model.limits import MOST_PLAYERS, MOST_SPACES
 from companion.model.state import Setup
 from companion.model.stored import stored_of
@@ -122,7 +123,9 @@ def begin(data: bytes) -> tuple[str, History]:
     """The game's id and its history, from revision 0."""
     setup = msgspec.json.decode(data, type=Opening[msgspec.Raw]).setup
     opening = decoder(Opening, setup.layout.rules).decode(data)
-    if not (0 < len(setup.names) <= MOST_PLAYERS and 0 < len(setup.layout.spaces) <= MOST_SPACES):
+    spaces = len(setup.layout.spaces)
+    has_its_board = spaces <= MOST_SPACES if spaces else not kinds_of(setup.layout)
+    if not (0 < len(setup.names) <= MOST_PLAYERS and has_its_board):
         raise ValueError("entry 0 is beyond the limits")
     return opening.game, History(setup, opening.effects)
 

@@ -7,6 +7,8 @@ from companion.errors import Refused
 from companion.notation.writing import write_record
 from companion.present.prompt import View, choices_in
 from companion.present.questions import question
+from companion.storage.games import new_path
+from companion.storage.reading import load
 from tests.playing import cash, game, play, seen
 
 
@@ -87,6 +89,12 @@ def test_recent_amounts_and_the_whole_pot_have_keys():
     assert [key.label for key in tapped(table).payment.usual[:6]] == ["50", "100", "150", "200", "220", "75"]
     tapped(table, "pick-pot", "pick-2", "amount-295")
     assert (cash(table)[2], table.state.pot) == (1795, 0)
+
+
+def test_its_save_opens_again():
+    game("pay-each Ana 50\nbankrupt Cy to pot", "money", "Ana, Bo, Cy", path=(path := new_path())).close()
+    state = load(path).history.state
+    assert ([player.cash for player in state.players], state.pot, state.seats) == ([1400, 1550, 0], 1550, [0, 1])
 
 
 def test_no_box_of_the_users_takes_its_name(tmp_path):
