@@ -20,6 +20,7 @@ from companion.text.names import stock_name
 _MOST_ROWS = 6
 # What most evenings need, in this order. One that finds no room goes under More.
 _EVERYDAY = ("clock-go", "clock-pause", "match", "players", "phones", "devices", "finish", "settings")
+_FOR_A_BOARD = ("ways", "devices", "turn-board")
 
 
 def menu_prompt(view: View, own: Sequence[Choice] = ()) -> Prompt:
@@ -50,6 +51,7 @@ def _entries(view: View, own: Sequence[Choice]) -> tuple[list[Choice], list[Choi
         Choice("settings", _("Settings"), command="settings", icon="gear"),
         *changes[-2:],
     ]
+    entries = [entry for entry in entries if view.state.deeds or entry.name not in _FOR_A_BOARD]
     everyday = [entry for name in _EVERYDAY for entry in entries if entry.name == name][:_MOST_ROWS]
     return everyday, [entry for entry in entries if entry not in everyday]
 

@@ -11,7 +11,7 @@ from companion.model.state import BANK, POT, State
 from companion.present.forms import dimmed, offer
 from companion.present.palette import look_of
 from companion.present.players import seat_view
-from companion.present.prompt import Amount, Ask, Choice, Payment, Prompt, Tile, View
+from companion.present.prompt import Amount, Ask, Choice, Payment, Prompt, Tile, View, Words
 from companion.present.questions import question_text
 from companion.text.language import _
 from companion.text.names import capital, figure, money, party_name
@@ -114,15 +114,20 @@ class Teller:
             return self.short(view, picked, amount)
         return self.prompt(view, picked)
 
-    def shortage(self, view: View, picked: Picked, lacks: dict[int, int]) -> Prompt:
-        """The heading over the ways on, with the way back."""
+    def shortage(
+        self, view: View, picked: Picked, lacks: dict[int, int], advice: str, ways: list[Choice]
+    ) -> Prompt:
+        """No way on lies where an amount or Pay was, so a second tap takes none."""
         seat, state = next(iter(lacks)), view.state
         title = _(
             "{name} is {amount} short", name=state.players[seat].name, amount=money(state.layout, lacks[seat])
         )
         framed = self.framed(view, picked)
         back = Choice("other-amount", _("Another amount"), becomes=self.ask(picked), clears=True)
-        return framed._replace(title=title, detail=framed.title, seat=seat, answers=[[back]])
+        answers = [[way] for way in (*ways, back)]
+        return framed._replace(
+            title=title, detail=framed.title, seat=seat, parts=[Words([advice])], answers=answers
+        )
 
 
 def pairs(state: State, payer: int, payee: int) -> list[tuple[int, int]]:

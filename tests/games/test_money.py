@@ -94,7 +94,11 @@ def test_recent_amounts_and_the_whole_pot_have_keys():
 def test_its_save_opens_again():
     game("pay-each Ana 50\nbankrupt Cy to pot", "money", "Ana, Bo, Cy", path=(path := new_path())).close()
     state = load(path).history.state
-    assert ([player.cash for player in state.players], state.pot, state.seats) == ([1400, 1550, 0], 1550, [0, 1])
+    assert ([player.cash for player in state.players], state.pot, state.seats) == (
+        [1400, 1550, 0],
+        1550,
+        [0, 1],
+    )
 
 
 def test_no_box_of_the_users_takes_its_name(tmp_path):

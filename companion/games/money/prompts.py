@@ -9,7 +9,7 @@ from companion.model.state import BANK, POT, State
 from companion.model.tasks import Banking
 from companion.present.forms import confirm, offer, pick
 from companion.present.payment import EVERYONE, Picked, Teller, lacking
-from companion.present.prompt import Choice, Grid, Players, Prompt, View
+from companion.present.prompt import Choice, Players, Prompt, View
 from companion.present.questions import heading
 from companion.present.screens import Question, Wording
 from companion.text.language import _
@@ -31,13 +31,13 @@ class MoneyTeller(Teller):
         raised = together(*(Pay(BANK, seat, lack) for seat, lack in lacks.items()), *parts(payment))
         label = _("Take {amount} from the bank, and pay", amount=money(state.layout, sum(lacks.values())))
         names = listing([state.players[seat].name for seat in lacks])
-        ways = [offer(view, "from-the-bank", label, raised, note=names if len(lacks) > 1 else "")]
-        for seat in lacks:
-            out = _going_out(view, seat, BANK if payee == EVERYONE else payee)
-            if payer == EVERYONE:
-                out = out._replace(action=self._without(state, GoBankrupt(seat, payee), amount))
-            ways.append(out)
-        return self.shortage(view, picked, lacks)._replace(parts=[Grid(ways, 1)])
+        borrow = offer(view, "from-the-bank", label, raised, note=names if len(lacks) > 1 else "")
+        seat = next(iter(lacks))
+        out = _going_out(view, seat, BANK if payee == EVERYONE else payee)
+        if payer == EVERYONE:
+            out = out._replace(action=self._without(state, GoBankrupt(seat, payee), amount))
+        advice = _("Sell or pledge something to the bank, or go out of the game.")
+        return self.shortage(view, picked, lacks, advice, [borrow, out])
 
     def _without(self, state: State, out: GoBankrupt, amount: int) -> Play:
         """Everyone else still pays, if they can and the game goes on."""

@@ -16,6 +16,7 @@ from companion.ui.panels.basket import draw_basket
 from companion.ui.panels.choices import as_button, draw_answers, draw_cells
 from companion.ui.panels.dice_pad import draw_throw
 from companion.ui.panels.parts import draw_parts
+from companion.ui.panels.payment import draw_payment
 from companion.ui.theme import TOUCH
 
 
@@ -82,7 +83,10 @@ class PromptPanel(Panel):
             return
         if isinstance(prompt.form, Amount):
             self.keypad.value = prompt.form.value
-            self._draw_body(pen, draw_amount(pen, box, self, prompt.form, self.keypad))
+            if prompt.payment:
+                draw_payment(pen, box, self, prompt.payment, self.keypad)
+            else:
+                self._draw_body(pen, draw_amount(pen, box, self, prompt.form, self.keypad))
             return
         if pen.compact and (basket := self.basket):
             first = prompt._replace(answers=prompt.answers[:1], note="")

@@ -32,7 +32,8 @@ class AmountPage(Page):
         else:
             foot, box = self.foot(pen, box) if pen.compact else box.cut_bottom(theme.BUTTON)
             display, keys = box.cut_top(72 if box.h > 300 else 54)
+        units, display = display.cut_left(2 * theme.TOUCH + 4)
         shown = self._written_as(self._keypad.value)
         pen.text(shown, display.inset(12, 0), 44, bold=True, align="right")
-        self._keypad.draw(pen, keys)
+        self._keypad.draw(pen, keys, units.middle(units.w, theme.TOUCH))
         button(pen, foot, Button("enter", _("Enter {amount}", amount=shown), self._enter, "primary"))

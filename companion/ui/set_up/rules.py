@@ -96,6 +96,9 @@ class Rules:
     def _set_cash(self, setup: Setup, wanted: int) -> None:
         self._layout = dealing(setup, wanted)
 
+    def _set_salary(self, salary: int) -> None:
+        self._layout = replace(self._layout, amounts=replace(self._layout.amounts, salary=salary))
+
     def _draw_amount(
         self, pen: Pen, stack: Stack, name: str, title: str, value: int, done: Callable[[int], None]
     ) -> None:
@@ -117,9 +120,14 @@ class Rules:
             draw_option(pen, stack, option, text, self._options, self._flip)
         if self._box.short_game in variant_texts(self._layout):
             self._draw_length(pen, stack, setup)
-        self._draw_modes(pen, stack)
+        if self._layout.spaces:
+            self._draw_modes(pen, stack)
         cash = starting_cash(setup)
         self._draw_amount(pen, stack, "start-cash", _("Starting cash"), cash, partial(self._set_cash, setup))
+        if not self._layout.spaces:
+            self._draw_amount(
+                pen, stack, "salary", _("Salary"), self._layout.amounts.salary, self._set_salary
+            )
         self._draw_others(pen, stack, {*printed, self._box.short_game})
 
     def _copy(self) -> None:

@@ -30,7 +30,7 @@ def nothing_yet(pen: Pen, box: Box, text: str = "") -> None:
 def draw_highlight(pen: Pen, box: Box, story: GameStory) -> None:
     best = story.highlight
     title = storyteller_of(story.state.layout).titles().highlight
-    box = card(pen, box, title, _("Turn {n}", n=best.turn) if best else "")
+    box = card(pen, box, title, _("Turn {n}", n=best.turn) if best and story.state.deeds else "")
     if best is None:
         nothing_yet(pen, box)
         return

@@ -67,7 +67,8 @@ def draw_chart(pen: Pen, box: Box, story: GameStory) -> None:
         pen.text(figure(line), place, 13, colours.muted, align="right")
     axis = axis._replace(x=plot.x, w=plot.w)
     pen.text(_("Start"), axis, 13, colours.muted)
-    pen.text(_("Turn {n}", n=last.turn), axis, 13, colours.muted, align="right")
+    until = _("Turn {n}", n=last.turn) if state.deeds else _("Step {n}", n=last.step)
+    pen.text(until, axis, 13, colours.muted, align="right")
 
     lasted = [_lasted(story, seat) for seat in range(len(state.players))]
     seats = sorted(state.chairs, key=lambda seat: (-lasted[seat], -last.fortunes[seat], seat))

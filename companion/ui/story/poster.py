@@ -16,10 +16,26 @@ _CHART, _HIGHLIGHT, _DICE, _RANKS = 372, 132, 228, 312
 def headline(story: GameStory) -> tuple[str, str]:
     state, turns = story.state, story.moments[-1].turn
     title = _("The story so far") if state.pending else winners_text(state, state.winners)
+    if not state.deeds:
+        return title, stock_name(state.layout.name)
     return title, ngettext("{box}, {n} turn", "{box}, {n} turns", turns, box=stock_name(state.layout.name))
 
 
+def _draw_cash_alone(pen: Pen, stack: Stack, story: GameStory) -> None:
+    """With no board there are no dice and no spaces to tell of."""
+    draw_chart(pen, stack.take(_CHART, _GAP), story)
+    cards.draw_highlight(pen, stack.take(_HIGHLIGHT + 20, _GAP), story)
+    wide, high = flows.room_needed(story)
+    if pen.compact and stack.box.w < wide:
+        flows.draw_flow_list(pen, stack.take(flows.list_height(story)), story)
+    else:
+        flows.draw_flows(pen, stack.take(high), story)
+
+
 def draw_poster(pen: Pen, stack: Stack, story: GameStory) -> None:
+    if not story.state.deeds:
+        _draw_cash_alone(pen, stack, story)
+        return
     if stack.box.w > 900:
         side, chart = stack.take(_CHART, _GAP).cut_right(max(360, stack.box.w * 0.33), _GAP)
         highlight, dice = side.cut_top(_HIGHLIGHT, _GAP)

@@ -37,8 +37,10 @@ from companion.ui.table.board import Board
 from companion.ui.table.compact import CompactTable, Frame
 from companion.ui.table.layout import split, split_cover, split_middle, split_panel
 from companion.ui.table.middle import Middle
+from companion.ui.table.no_board import split_no_board
 from companion.ui.table.players import PlayerPanels
 from companion.ui.table.ring import ring
+from companion.ui.table.tiles import Tiles
 
 
 def _who_sits(history: History) -> object:
@@ -69,9 +71,11 @@ class TablePage(Page):
         self._show_table()
 
     def _show_table(self) -> None:
+        self._tiles = Tiles(self, self._tap_player)
         self.clear_widgets()
         for part in (self._board, self._players, self._middle, self._cover, self._side, self._foot):
             self.add_widget(part)
+        self.add_widget(self._tiles)
 
     @property
     def panel(self) -> Panel:
@@ -213,6 +217,9 @@ class TablePage(Page):
         shown = (self._version, self._revision, look, box, panel)
         chosen = None if prompt.chosen is None else set(prompt.chosen)
         back = self.back if prompt.preview else None
+        if not state.deeds:
+            self._render_no_board(box, shown, back)
+            return
         marks = set(prompt.marks).union(*(add_on.marks() for add_on in self.add_ons))
         if state.pending is None and not self.opened:
             self._render_ending(box, shown)
@@ -259,6 +266,28 @@ class TablePage(Page):
             self.clear_widgets()
             self.add_widget(self._side)
         self._side.show(shown, draw)
+
+    def _render_no_board(self, box: Box, shown: object, back: Callable[[], object] | None) -> None:
+        panel, preview = self.panel, self.panel.prompt.preview
+        places = split_no_board(box, len(self.view.state.chairs), is_amending=bool(preview))
+        self._tiles.render(places.players, places.others)
+        if preview and not Pen.compact:
+            self._middle.wipe()
+            self._cover.show(shown, lambda pen: draw_changes(pen, places.call, panel, preview))
+        else:
+            self._cover.wipe()
+            if Pen.compact and places.call.h:
+                self._middle.render_strip(places.call)
+            else:
+                self._render_middle(places.call if places.call.h else None)
+
+        def draw_side(pen: Pen) -> None:
+            side.draw_heading(pen, places.heading, panel, self._tools())
+            panel.draw(pen, places.body)
+
+        self._side.show(shown, draw_side)
+        foot = (self._revision, Pen.look(), box, back)
+        self._foot.show(foot, lambda pen: side.draw_foot(pen, places.foot, self, back))
 
     def _render_middle(self, box: Box | None) -> None:
         if box:

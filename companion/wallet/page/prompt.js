@@ -7,6 +7,7 @@ import { icon } from "./icons.js";
 import { keypad } from "./keypad.js";
 import { avatar, coloured, heading, square, titled } from "./parts.js";
 import { store } from "./store.js";
+import { usual } from "./tiles.js";
 
 function Words(place, { lead, sentences, style }) {
   return h(".said", { is: { well: style.endsWith("card"), pointer: style === "pointer" } }, lead && h("b", lead), sentences.map((said) => h("p", said)));
@@ -137,6 +138,7 @@ export function promptBody(place, showsForm = true, more = []) {
       ".stack.body",
       { is: { picking: isPicking } },
       prompt.field && textField(place, prompt.field),
+      prompt.usual && usual(place),
       h(".parts", drawParts(place, prompt.parts)),
       h(`.stack.form.of-${form?.kind}`, showsForm && form && !hasKeypad && FORMS[form.kind](place, form)),
       h(".stack.listed", spaces(place, prompt.spaces)),

@@ -9,12 +9,14 @@ import { refereeCard } from "./referee.js";
 import { store } from "./store.js";
 import { voiceSetting } from "./voice.js";
 
+const around = (middle) => (store.view.board.length ? board(middle) : h(".middle", middle));
+
 export function television(settings) {
   const { order, question, referee } = store.view;
   if (store.view.ending) return ending();
   return h(
     ".television",
-    board([
+    around([
       h(".panels", { "--columns": order.length > 4 ? 2 : 1, is: { crowded: order.length > 4 } }, order.map(panel)),
       h(".stack.news", h(".card.row", heading(question), settings(voiceSetting())), gauges(), referee.map(refereeCard), h("section.card.call.fits", call())),
     ]),

@@ -9,6 +9,7 @@ from companion.model.state import State
 from companion.notation.writing import write_action
 from companion.present import prompt as p
 from companion.present.palette import ink_on
+from companion.present.payment import tiles_beside
 from companion.text.language import _
 from companion.wallet.paths import BESIDE, PLAYER, SPACE, Path, Place, find_choice, walk
 from companion.wallet.permissions import is_permitted
@@ -93,6 +94,8 @@ def _prompt(view: p.View, prompt: p.Prompt) -> Json:
             "marks": sorted(prompt.marks),
             "chosen": None if prompt.chosen is None else sorted(prompt.chosen),
             "preview": as_json(view, prompt.preview),
+            "tiles": as_json(view, tiles_beside(view, prompt)),
+            "usual": buttons(view, prompt.payment.usual if prompt.payment else ()),
             "on_space": _taps(view, SPACE, prompt.on_space, len(state.deeds)),
             "on_player": _taps(view, PLAYER, prompt.on_player, len(state.players)),
         }

@@ -16,7 +16,7 @@ from companion.present.players import seat_view
 from companion.present.questions import question, question_text
 from companion.present.screens import Gauge, screens_of
 from companion.text.language import _, number
-from companion.text.names import capital, in_millions, money, party_name, space_name
+from companion.text.names import capital, in_millions, money, party_name, space_name, stock_name
 from companion.wallet.snapshot import COMMAND, Snapshot
 from companion.wallet.views.prompts import as_json, buttons
 from companion.wallet.views.spaces import chip
@@ -37,6 +37,8 @@ def table(snapshot: Snapshot) -> Json:
     title, note = question_text(state)
     if isinstance(state.pending, Banking):
         note = _("The banker enters where you land")
+        if not state.deeds:
+            title, note = stock_name(state.layout.name), ""
     has_pot = "parking-pot" in state.options
     pot = [Gauge("coins", _("Pot: {amount}", amount=money(state.layout, state.pot)))] if has_pot else []
     gauges = snapshot.clock() + pot + screens_of(state.layout).gauges(state)

@@ -1,0 +1,41 @@
+"""The amount of a payment: those that pay at once, the keypad, and Pay."""
+
+from companion.present.prompt import Payment
+from companion.text.names import in_millions
+from companion.ui import theme
+from companion.ui.kit.box import Box
+from companion.ui.kit.controls import button
+from companion.ui.kit.keypad import KEY_GAP, LOWEST, Keypad
+from companion.ui.kit.pen import Pen
+from companion.ui.panel import Panel
+from companion.ui.panels.choices import as_button
+from companion.ui.theme import TOUCH
+
+# A row of amounts over the keys, and Pay under them.
+UPRIGHT = LOWEST + 2 * (TOUCH + KEY_GAP)
+_FEWEST_AMOUNTS = 6
+
+
+def draw_payment(pen: Pen, box: Box, panel: Panel, payment: Payment, keypad: Keypad) -> None:
+    """Every place follows from the room alone."""
+    has_units, units = in_millions(panel.state.layout), None
+    if box.h < UPRIGHT or box.w > 1.5 * box.h:
+        column, keys = box.cut_right(box.w * 0.48, 8)
+        foot, amounts = column.cut_bottom((column.h - 3 * KEY_GAP) / 4, KEY_GAP)
+        cells = amounts.grid(2, 3, KEY_GAP)
+        if has_units:
+            units, amounts = amounts.cut_bottom(cells[0].h, KEY_GAP)
+            cells = amounts.grid(3, 2, KEY_GAP)
+    else:
+        is_tall = box.h > UPRIGHT + 150
+        high = theme.BUTTON if box.h > 560 else TOUCH
+        amounts, rest = box.cut_top(2 * high + KEY_GAP if is_tall else high, 8 if is_tall else KEY_GAP)
+        cells = amounts.grid(4, 2, KEY_GAP) if is_tall else amounts.columns(_FEWEST_AMOUNTS, KEY_GAP)
+        foot, keys = rest.cut_bottom(high, 8 if is_tall else KEY_GAP)
+        if has_units:
+            units, foot = foot.cut_left(2 * high + KEY_GAP, KEY_GAP)
+    for cell, choice in zip(cells, payment.usual, strict=False):
+        spec = as_button(panel.page, choice)._replace(ground=theme.colours.accent)
+        button(pen, cell, spec, 26 if cell.w > 90 else 17)
+    keypad.draw(pen, keys, units)
+    button(pen, foot, as_button(panel.page, panel.prompt.answers[-1][-1]), 26)

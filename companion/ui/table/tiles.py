@@ -1,0 +1,156 @@
+"""The sides of a payment, to tap or to drag between: the players, the bank, everyone and the pot."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from kivy.uix.widget import Widget
+
+from companion.present.palette import WHITE
+from companion.present.payment import tiles_beside
+from companion.present.prompt import Tile
+from companion.ui import theme
+from companion.ui.kit.box import Box, Stack
+from companion.ui.kit.controls import Button, button
+from companion.ui.kit.pen import Pen
+from companion.ui.kit.region import Region
+from companion.ui.kit.scroller import Scroll
+from companion.ui.panel import Host
+from companion.ui.panels.choices import as_button
+from companion.ui.table.drag import Drag
+from companion.ui.theme import TOUCH, colours
+
+LEAST_TILE = TOUCH + 4
+# From this height a tile has its salary under the cash, not beside it.
+_TALL = 170
+
+
+def tile_grid(players: int, box: Box) -> tuple[int, int]:
+    """How many across, and how many down."""
+    across = 3 if players > 4 and box.w > 600 else 2
+    return across, -(-players // across)
+
+
+class Tiles(Widget):
+    def __init__(self, page: Host, on_player: Callable[[int], None]) -> None:
+        super().__init__()
+        self._page, self._on_player = page, on_player
+        self._tiles: Sequence[Tile] = ()
+        self._region, self._drag, self._scroll = Region(), Drag(self._dragged), Scroll()
+        self.add_widget(self._region)
+        self.add_widget(self._drag)
+
+    def wipe(self) -> None:
+        self._drag.places = {}
+        self._region.wipe()
+
+    def render(self, players: Box, others: Box) -> None:
+        """With no board, the tiles are the table."""
+        self._show((players, others), partial(self._draw_whole, players, others))
+
+    def _show(self, places: object, draw: Callable[[Pen], object]) -> None:
+        page = self._page
+        self._tiles = tiles_beside(page.view, page.panel.prompt)
+        # Choices are made anew each time, so only the words count as a change.
+        words = [(tile.role, tile.figure, tile.drag is None) for tile in self._tiles]
+        self._region.show((page.view.history.revision, words, places, Pen.look()), draw)
+
+    def _tile(self, party: int) -> Tile | None:
+        """As the panel on top has it now."""
+        page = self._page
+        page.panel.stands()
+        return next(
+            (tile for tile in tiles_beside(page.view, page.panel.prompt) if tile.party == party), None
+        )
+
+    def _tap(self, party: int) -> None:
+        if (tile := self._tile(party)) and tile.choice:
+            self._page.choose(tile.choice)
+        elif 0 <= party < len(self._page.view.state.players):
+            self._on_player(party)
+
+    def _pay_salary(self, party: int) -> None:
+        if (tile := self._tile(party)) and tile.salary:
+            self._page.choose(tile.salary)
+
+    def _dragged(self, payer: int, payee: int) -> None:
+        first, second = self._tile(payer), self._tile(payee)
+        if first and first.drag and second and second.drag:
+            self._page.choose(first.drag)
+            self._tap(payee)
+
+    def _draw_whole(self, players: Box, others: Box, pen: Pen) -> None:
+        seated = [tile for tile in self._tiles if tile.party >= 0]
+        (across, down), gap = tile_grid(len(seated), players), 4 if pen.compact else 8
+        places = self._draw_others(pen, others, gap)
+        h = (players.h + gap) / down - gap
+
+        def draw(pen: Pen, stack: Stack) -> None:
+            cells = stack.cells(len(seated), across, max(h, LEAST_TILE), gap)
+            for box, tile in zip(cells, seated, strict=True):
+                self._draw_player(pen, box, tile)
+                places[tile.party] = box
+
+        pen.scroll(players, self._scroll, draw)
+        # Where they must scroll, a drag does that.
+        self._drag.places = places if h >= LEAST_TILE - 0.5 else {}
+
+    def _draw_others(self, pen: Pen, row: Box, gap: float) -> dict[int, Box]:
+        others = [tile for tile in self._tiles if tile.party < 0]
+        places = dict(zip((tile.party for tile in others), row.columns(len(others), gap), strict=True))
+        for tile in others:
+            assert tile.choice
+            spec = Button(tile.choice.name, tile.name, partial(self._tap, tile.party), icon=tile.icon)
+            spec = spec._replace(note=tile.role, refusal=tile.choice.refusal).chosen_if(tile.role)
+            button(pen, places[tile.party], spec, 22 if row.h > theme.ROW else 16)
+        return places
+
+    def _draw_player(self, pen: Pen, box: Box, tile: Tile) -> None:
+        radius, is_tall = theme.RADIUS if box.h > 60 else 12, box.h >= _TALL
+        pen.fill(box, colours.sunken if tile.is_out else colours.card, radius)
+        if tile.role:
+            pen.fill(box.inset(-1), colours.accent, radius + 1, stroke=3)
+        if is_tall:
+            salary, inner = box.inset(14).cut_bottom(theme.ROW if box.h > 220 else TOUCH, 4)
+            tapped = box._replace(h=salary.y - box.y)
+        else:
+            salary, tapped = box.cut_right(TOUCH + 4 if box.w < 240 else 84, 0)
+            salary, inner = salary.inset(2), tapped.inset(7, 2 if box.h < 70 else 6)
+        top, cash = inner.cut_top(min(56, max(18, inner.h * 0.36)), 0)
+        _draw_name(pen, top, tile)
+        size = max(theme.LEAST_CASH, min(96, cash.h * 0.82))
+        ink = colours.muted if tile.is_out else colours.ink
+        pen.text(tile.figure, cash, size, ink, bold=True, align="centre" if is_tall else "left", least=10)
+        pen.target(tapped, f"player-{tile.party}", partial(self._tap, tile.party), radius=radius)
+        self._draw_salary(pen, salary, tile)
+
+    def _draw_salary(self, pen: Pen, box: Box, tile: Tile) -> None:
+        if not tile.salary:
+            return
+        spec = as_button(self._page, tile.salary)._replace(on_tap=partial(self._pay_salary, tile.party))
+        if box.w > 140:
+            button(pen, box, spec._replace(label=f"{spec.note} {spec.label}", note=""), theme.BODY)
+        elif box.w > 70:
+            button(pen, box, spec, theme.BODY)
+        else:
+            # Too narrow for a button's margins.
+            ink = colours.muted if spec.refusal else colours.ink
+            pen.fill(box, colours.sunken, 12)
+            arrow, label = box.middle(box.w - 2, 40).rows(2, 0)
+            pen.icon("arrow-fat-left", arrow, 17, ink)
+            pen.text(spec.label, label, 14, ink, bold=True, align="centre", least=10)
+            pen.target(box, spec.name, spec.on_tap, radius=12)
+
+
+def _draw_name(pen: Pen, box: Box, tile: Tile) -> None:
+    piece, box = box.cut_left(box.h, box.h / 5)
+    pen.disc(piece, tile.colour)
+    pen.icon(tile.icon, piece, piece.h * 0.6, WHITE)
+    size, small = min(28, max(16, box.h * 0.6)), 17 if box.h > 40 else 11
+    if tile.role:
+        place, box = box.cut_right(pen.width(tile.role, small, bold=True) + small, 2)
+        pen.disc(place.middle(place.w, min(place.h, small * 1.8)), colours.accent)
+        pen.text(tile.role, place, small, colours.on_accent, bold=True, align="centre")
+    elif tile.change and box.w > 160:
+        place, box = box.cut_right(pen.width(tile.change, 20, bold=True), 6)
+        pen.text(tile.change, place, 20, colours.good if tile.change[0] == "+" else colours.bad, bold=True)
+    pen.text(tile.name, box, size, colours.muted if tile.is_out else colours.ink, bold=True, least=10)
