@@ -11,7 +11,7 @@ presplash.filename = %(source.dir)s/companion/ui/icon.png
 android.presplash_color = #f3f0eb
 
 source.dir = .
-source.include_exts = py,json,csv,mo,otf,ttf,txt,png,svg,html,css,js,wav
+source.include_exts = py,kv,json,csv,mo,otf,ttf,txt,png,svg,html,css,js,wav
 source.exclude_dirs = android,benchmarks,bin,build,dist,docs,examples,hardware,tests,tools
 source.exclude_patterns = start.py,constraints.txt
 

@@ -1,4 +1,4 @@
-"""20,000 monkey touches in each rule set: no crash, no stuck screen, a balanced ledger and level memory."""
+"""20,000 monkey touches in each of three games: no crash, no stuck screen, a balanced ledger and level memory."""
 
 import ctypes
 import gc
@@ -7,12 +7,12 @@ import sys
 import tempfile
 from statistics import median
 
-from benchmarks.memory import resident_mb
+from benchmarks.memory import GAMES, resident_mb
 from tests.ui.monkey import Monkey
 
 TOUCHES = 20_000
 # Caches fill in the first half; the second may add this much.
-MOST_GROWTH_MB = 10
+MOST_GROWTH_MB = 5
 READINGS = 10
 
 
@@ -31,16 +31,19 @@ def play_quarter(monkey: Monkey, touches: int) -> float:
 def main() -> int:
     seed, touches = (*map(int, sys.argv[1:]), *(1, TOUCHES)[len(sys.argv) - 1 :])
     level = True
-    for box in ("classic", "target"):
+    for box, language in GAMES:
         with tempfile.TemporaryDirectory() as folder:
             os.environ["BANKER_HOME"] = folder
             with Monkey(box, seed) as monkey:
+                monkey.banker.app.change_settings(language=language)
                 sizes = [play_quarter(monkey, touches // 4) for _quarter in range(4)]
-        level &= sizes[3] - sizes[1] < MOST_GROWTH_MB
+        growth = sizes[3] - sizes[1]
+        level &= growth < MOST_GROWTH_MB
         print(
             f"{box}: {monkey.touches:,} touches on {len(monkey.screens)} kinds of screen, "
             f"{monkey.games} games, {monkey.committed:,} actions ({monkey.by_phone} by phone); no fault; "
-            f"memory by quarter {', '.join(f'{size:.0f}' for size in sizes)} MB"
+            f"memory by quarter {', '.join(f'{size:.0f}' for size in sizes)} MB: "
+            f"{growth:.1f} more in the second half (target under {MOST_GROWTH_MB})"
         )
     return int(not level)
 

@@ -6,6 +6,30 @@ from typing import TypeAlias
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
+# Each command's module and summary. They stand here so that `banker --help` imports none of the modules.
+COMMANDS = {
+    "open": ("app", "open the app on a save, or on a new game made from a record"),
+    "replay": ("games", "print the state that a record ends in"),
+    "play": ("games", "take actions from standard input into a save"),
+    "show": ("games", "print a save's state"),
+    "export": ("games", "print a save as a record"),
+    "games": ("saves", "list, delete, restore, copy and import saved games"),
+    "recover": ("saves", "copy what is left of a damaged save into a new game"),
+    "layout": ("layout", "check, list, import and export editions"),
+    "devices": ("devices", "find and test electronic dice, token bases and readers"),
+    "serve": ("wallet", "serve a save to the players' phones"),
+    "tables": ("wallet", "list the tables on this network"),
+    "odds": ("advice", "print how often rolls end on each space"),
+    "simulate": ("advice", "let bots play whole games"),
+    "ledger": ("advice", "print a save's payments as CSV"),
+    "demo": ("demo", "watch hands-free play with simulated dice and bases; no game or pairing is stored"),
+    "check": ("checkup", "try the screen, touch, typing, the disk, the voice, Bluetooth and the network"),
+}
+
+
+def summary_of(command: str) -> str:
+    return COMMANDS[command][1]
+
 
 def add(
     commands: Commands,

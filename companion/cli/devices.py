@@ -10,7 +10,7 @@ from pathlib import Path
 
 import msgspec
 
-from companion.cli.commands import Commands, add
+from companion.cli.commands import Commands, add, summary_of
 from companion.editions.boxes import find_layout
 from companion.errors import BadInput
 from companion.storage.files import write_bytes
@@ -21,7 +21,7 @@ PROTOCOLS = ("godice", "pixels", "line", "rdm6300", "pn532")
 
 
 def add_commands(commands: Commands) -> None:
-    devices = commands.add_parser("devices", help="find and test electronic dice, token bases and readers")
+    devices = commands.add_parser("devices", help=summary_of("devices"))
     actions = devices.add_subparsers(required=True, metavar="ACTION")
 
     summary = "list serial ports, and Bluetooth dice and bases in reach"

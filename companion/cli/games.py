@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from companion.cli.commands import Commands, add
+from companion.cli.commands import Commands, add, summary_of
 from companion.cli.playing import play
 from companion.cli.printing import print_state, print_step
 from companion.notation.writing import write_record
@@ -21,17 +21,17 @@ buy"""
 
 
 def add_commands(commands: Commands) -> None:
-    summary, lines = "print the state that a record ends in", "one JSON value a line"
+    summary, lines = summary_of("replay"), "one JSON value a line"
     record = add(commands, "replay", summary, _replay, "banker replay friday.game --each", lines)
     record.add_argument("file", type=Path, metavar="RECORD")
     record.add_argument("--each", action="store_true", help="print the state after every action or reading")
     for command in (
-        add(commands, "play", "take actions from standard input into a save", _play, _PLAY_EXAMPLE, lines),
-        add(commands, "show", "print a save's state", _show, "banker show friday.banker --json", lines),
+        add(commands, "play", summary_of("play"), _play, _PLAY_EXAMPLE, lines),
+        add(commands, "show", summary_of("show"), _show, "banker show friday.banker --json", lines),
         add(
             commands,
             "export",
-            "print a save as a record",
+            summary_of("export"),
             _export,
             "banker export friday.banker > friday.game",
         ),

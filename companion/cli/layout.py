@@ -9,7 +9,7 @@ from pathlib import Path
 
 from msgspec import to_builtins
 
-from companion.cli.commands import Commands, add
+from companion.cli.commands import Commands, add, summary_of
 from companion.editions.boxes import box, boxes, find_layout, store
 from companion.editions.editing.changes import imported, presumed, set_edition
 from companion.editions.editing.slips import slips
@@ -37,7 +37,7 @@ banker layout export our-town our-town.json""",
 def add_commands(commands: Commands) -> None:
     layout = commands.add_parser(
         "layout",
-        help="check, list, import and export editions",
+        help=summary_of("layout"),
         epilog="examples:\n  " + "\n".join(_EXAMPLES.values()).replace("\n", "\n  "),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )

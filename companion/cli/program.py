@@ -9,21 +9,10 @@ import sys
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
+from companion.cli.commands import COMMANDS
 from companion.errors import BankerError, Damaged
 from companion.text.language import _, choose_language
 
-# Each module with its commands.
-_MODULES = {
-    "app": ("open",),
-    "games": ("replay", "play", "show", "export"),
-    "saves": ("games", "recover"),
-    "layout": ("layout",),
-    "devices": ("devices",),
-    "wallet": ("serve", "tables"),
-    "advice": ("odds", "simulate", "ledger"),
-    "demo": ("demo",),
-    "checkup": ("check",),
-}
 _EXAMPLES = """\
 examples:
   banker                          open the app
@@ -36,7 +25,8 @@ examples:
 Each command has its own --help."""
 
 
-def parser(modules: Iterable[str] = _MODULES) -> argparse.ArgumentParser:
+def parser(words: Iterable[str] = COMMANDS) -> argparse.ArgumentParser:
+    """Only the commands among `words` can be run. The others are listed, without their slow imports."""
     top = argparse.ArgumentParser(
         prog="banker",
         description="A banker that sits beside a real Monopoly board.",
@@ -44,8 +34,12 @@ def parser(modules: Iterable[str] = _MODULES) -> argparse.ArgumentParser:
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     commands = top.add_subparsers(title="commands", dest="command", metavar="COMMAND")
-    for name in modules:
-        importlib.import_module(f"companion.cli.{name}").add_commands(commands)
+    wanted = {COMMANDS[word][0] for word in words if word in COMMANDS}
+    for name, (module, summary) in COMMANDS.items():
+        if module not in wanted:
+            commands.add_parser(name, help=summary)
+        elif name not in commands.choices:
+            importlib.import_module(f"companion.cli.{module}").add_commands(commands)
     importlib.import_module("companion.cli.app").add_defaults(top)
     return top
 
@@ -79,9 +73,7 @@ def _complain(message: str) -> int:
 
 
 def _run(words: Sequence[str]) -> int:
-    # A command starts sooner without the modules of the others.
-    own = [module for module, names in _MODULES.items() if words and words[0] in names]
-    args = parser(own or (_MODULES if words else ())).parse_args(words)
+    args = parser(words).parse_args(words)
     try:
         return args.run(args) or 0
     except BankerError as error:

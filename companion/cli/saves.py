@@ -5,11 +5,11 @@ import sys
 import time
 from pathlib import Path
 
-from companion.cli.commands import Commands, add
+from companion.cli.commands import Commands, add, summary_of
 from companion.cli.printing import print_json
 from companion.errors import BankerError
 from companion.storage.games import bring_in, copy_out, delete, deleted_games, restore, saved_games
-from companion.storage.reading import load
+from companion.shelves import Shelves
 from companion.storage.recovery import recover
 from companion.text.language import _, ngettext
 
@@ -23,7 +23,7 @@ banker games import friday.banker        put such a file among the saved games""
 
 
 def add_commands(commands: Commands) -> None:
-    summary = "list, delete, restore, copy and import saved games"
+    summary = summary_of("games")
     games = add(commands, "games", summary, _list, _EXAMPLES)
     games.set_defaults(deleted=False, json=False)
     jobs = games.add_subparsers(title="jobs", metavar="JOB")
@@ -43,7 +43,7 @@ def add_commands(commands: Commands) -> None:
     bring = add(jobs, "import", "put a copy of a save among the saved games", _import)
     bring.add_argument("file", type=Path, metavar="SAVE")
 
-    summary = "copy what is left of a damaged save into a new game"
+    summary = summary_of("recover")
     recover = add(commands, "recover", summary, _recover, "banker recover friday.banker", "one JSON value")
     recover.add_argument("game", metavar="SAVE", help=named)
 
@@ -53,21 +53,17 @@ def _find(game: str, among: list[Path]) -> Path:
 
 
 def _list(args: argparse.Namespace) -> None:
-
-    paths = deleted_games() if args.deleted else saved_games()
-    if not paths:
+    shelved = Shelves().games(deleted=args.deleted)
+    if not shelved:
         print(_("There are no games here."), file=sys.stderr)
-    for path in paths:
+    for file, game in shelved:
+        path = Path(file)
         facts: dict[str, object]
-        try:
-            _game, history, played_at = load(path)
-        except BankerError as error:
-            facts, line = {"fault": str(error)}, str(error)
+        if isinstance(game, BankerError):
+            facts, line = {"fault": str(game)}, str(game)
         else:
-            box, actions = history.setup.layout.name, len(history.steps)
-            names = [player.name for player in history.state.players]
-            played = time.strftime("%Y-%m-%d %H:%M", time.localtime(played_at))
-            over = history.state.pending is None
+            box, actions, names, over = game.box_name, game.actions, game.names, game.is_over
+            played = time.strftime("%Y-%m-%d %H:%M", time.localtime(game.played_at))
             facts = {"played": played, "box": box, "players": names, "actions": actions, "over": over}
             length = _("Finished") if over else ngettext("{n} action", "{n} actions", actions)
             line = "  ".join((played, box, ", ".join(names), length))

@@ -21,7 +21,7 @@ from companion.storage.files import (
     writing,
 )
 from companion.storage.log import Row
-from companion.storage.order import SUFFIX, last_played_first, put_first, shelf, write_order
+from companion.storage.order import SUFFIX, files_in, last_played_first, put_first, shelf, write_order
 from companion.storage.reading import game_id, read
 from companion.storage.save import InUse, Save, make_room, write_new
 from companion.text.language import _
@@ -44,12 +44,12 @@ def new_path() -> Path:
 
 def saved_games() -> list[Path]:
     """The game last played comes first."""
-    return [path for path in last_played_first() if path.parent == shelf()]
+    return list(map(Path, files_in(shelf())))
 
 
 def deleted_games() -> list[Path]:
     """The game last played comes first."""
-    return [path for path in last_played_first() if path.parent == bin_folder()]
+    return list(map(Path, files_in(bin_folder())))
 
 
 def delete(path: Path) -> Path:

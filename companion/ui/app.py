@@ -15,7 +15,7 @@ from kivy.uix.widget import Widget
 from msgspec.structs import replace
 
 from companion.errors import BankerError, Outdated
-from companion.model.history import History
+from companion.shelves import Shelves
 from companion.present.palette import channels
 from companion.storage.settings import load_settings, store_settings
 from companion.text.language import _, choose_language
@@ -32,6 +32,7 @@ from companion.ui.voice.engines import find_engine
 from companion.ui.voice.speaker import Speaker
 
 if TYPE_CHECKING:
+    from companion.model.history import History
     from companion.present.call import Speech
     from companion.table import Table
     from companion.ui.add_on import AddOn
@@ -55,12 +56,13 @@ def fitting(width: float, height: float, density: float) -> tuple[float, bool]:
 class BankerApp(App):
     title = "Tabletop Banker"
     use_kivy_settings = False
-    shown: History
+    shown: "History"
 
     def __init__(self, table: "Table | None" = None) -> None:
         super().__init__()
         self.settings = load_settings()
         choose_language(self.settings.language or system.language())
+        self.shelves = Shelves()
         self.table: Table | None = None
         self.pages: list[Page] = []
         self.toast = Toast(self.refresh)
@@ -117,6 +119,12 @@ class BankerApp(App):
         ExceptionManager.remove_handler(self)
         self._leave_table()
         self._redraw.cancel()
+        self.shelves.prepare()
+
+    def on_pause(self) -> bool:
+        """Android may end a paused app without a word."""
+        self.shelves.prepare()
+        return True
 
     def on_resume(self) -> None:
         self.refresh()

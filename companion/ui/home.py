@@ -2,19 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
-from companion.editions import boxes as editions
-from companion.engine.box import box_of
-from companion.engine.checks import layout_faults
 from companion.errors import BankerError
-from companion.model.history import History
 from companion.model.layout import Layout
-from companion.present.palette import ink_on, look_of
-from companion.present.questions import ending_icon, question_text
-from companion.storage import games
+from companion.model.summaries import Cover, GameSummary
+from companion.present.palette import LOOKS, ink_on
 from companion.storage.notices import take_notices
-from companion.storage.reading import load
+from companion.storage.order import files_in, shelf
 from companion.text.language import _
 from companion.text.names import listing, stock_name
 from companion.ui import theme
@@ -25,13 +19,11 @@ from companion.ui.kit.pen import Pen
 from companion.ui.page import App, Page
 from companion.ui.theme import colours
 
-_BOX_ICONS = {"blackpink": "microphone-stage", "target": "shopping-cart", "classic-uk": "crown"}
 
-
-def _draw_tile(pen: Pen, box: Box, ground: str, layout: Layout, icon: str, title: str, detail: str) -> None:
+def _draw_tile(pen: Pen, box: Box, ground: str, cover: Cover, icon: str, title: str, detail: str) -> None:
     pen.fill(box, ground, 20)
     mark, rest = box.inset(16, 8).cut_left(56, 14)
-    tint = colours.tint(layout.accent)
+    tint = colours.tint(cover.accent)
     pen.disc(mark.middle(56), tint)
     pen.icon(icon, mark, 32, ink_on(tint))
     two_lines(pen, rest, title, detail, 24)
@@ -42,16 +34,15 @@ class HomePage(Page):
         if system.ON_ANDROID:
             self.app.pause()
 
-    def _last_game(self) -> tuple[Path, History] | None:
-        for path in games.saved_games()[:1]:
-            try:
-                return path, load(path).history
-            except BankerError:
-                self.app.say(_("The last game cannot be opened. See “Past games”."))
+    def _last_game(self) -> tuple[str, GameSummary] | None:
+        for file in files_in(shelf())[:1]:
+            if not isinstance(game := self.app.shelves.summary(file), BankerError):
+                return file, game
+            self.app.say(_("The last game cannot be opened. See “Past games”."))
         return None
 
     def draw(self, pen: Pen, box: Box) -> None:
-        last, boxes = self._last_game(), editions.boxes()
+        last, boxes = self._last_game(), self.app.shelves.covers()
         if not pen.compact:
             tall = (720 if box.h > box.w else 500) + (166 if last else 0)
             box = box.middle(min(box.w, 980), min(box.h, tall))
@@ -76,7 +67,7 @@ class HomePage(Page):
         if notices := take_notices():
             self.app.say(" ".join(notices))
 
-    def _draw_top(self, pen: Pen, stack: Stack, last: tuple[Path, History] | None) -> None:
+    def _draw_top(self, pen: Pen, stack: Stack, last: tuple[str, GameSummary] | None) -> None:
         side = 48 if pen.compact else 64
         logo, top = stack.take(56 if pen.compact else 84, 12).cut_left(side, side / 4)
         pen.fill(logo.middle(side), colours.accent, 18)
@@ -88,64 +79,64 @@ class HomePage(Page):
         title = stack.take(32).inset(4, 0)
         pen.text(_("New game: which box is on the table?"), title, theme.HEADING, bold=True)
 
-    def _draw_resume(self, pen: Pen, box: Box, path: Path, history: History) -> None:
-        state = history.state
-        ground = colours.tint(state.layout.accent)
+    def _draw_resume(self, pen: Pen, box: Box, file: str, game: GameSummary) -> None:
+        ground = colours.tint(game.accent)
         ink = ink_on(ground)
         pen.fill(box, ground, 20)
         mark, rest = box.inset(14 if pen.compact else 24, 12).cut_right(56, 16)
-        pen.icon("play-circle" if state.pending else ending_icon(state), mark, 56, ink)
+        pen.icon(game.ending if game.is_over else "play-circle", mark, 56, ink)
         size = 40 if box.w > 700 else 28
-        count = len(state.players) if box.w > 480 else 0
+        count = len(game.names) if box.w > 480 else 0
         pieces, rest = rest.cut_right((count + 0.4) * size * 0.72, 12) if count else (rest, rest)
         for seat in range(count):
             piece = Box(pieces.x + seat * size * 0.72, pieces.centre[1] - size / 2, size, size)
             pen.disc(piece, ink)
-            avatar(pen, piece.inset(2), look_of(history.state, seat))
+            avatar(pen, piece.inset(2), LOOKS[game.looks[seat]])
         first, second, third = rest.middle(rest.w, min(rest.h, 96)).rows(3, 0)
-        edition = stock_name(state.layout.name)
-        title = _("Resume {box}", box=edition) if state.pending else _("The last game: {box}", box=edition)
+        edition = stock_name(game.box_name)
+        title = _("Resume {box}", box=edition) if not game.is_over else _("The last game: {box}", box=edition)
         pen.text(title, first, 22 if pen.compact else 28, ink, bold=True)
-        pen.text(listing([player.name for player in history.state.players]), second, theme.BODY, ink)
-        pen.text(question_text(state)[0], third, theme.BODY, ink)
-        pen.target(box, "resume", partial(self._resume, path), key="enter", radius=20)
+        pen.text(listing(list(game.names)), second, theme.BODY, ink)
+        pen.text(game.stands, third, theme.BODY, ink)
+        pen.target(box, "resume", partial(self._resume, file), key="enter", radius=20)
 
-    def _draw_boxes(self, boxes: list[Layout], pen: Pen, stack: Stack) -> None:
+    def _draw_boxes(self, boxes: list[Cover], pen: Pen, stack: Stack) -> None:
         """Each box, and after them each calculator that a box offers."""
-        room, sums = stack.box, [layout for layout in boxes if box_of(layout).calculator()]
+        room, sums = stack.box, [cover for cover in boxes if cover.calculator]
         count = len(boxes) + len(sums)
         across = 3 if room.w > 800 else 2 if room.w > 480 else 1
         h = max(76, min(150, (stack.rest.h + 12) / -(-count // across) - 12))
         cells = stack.cells(count, across, h, 12)
-        for box, layout in zip(cells, boxes, strict=False):
-            game_box = box_of(layout)
-            icon = _BOX_ICONS.get(layout.id, game_box.icon)
-            _draw_tile(pen, box, colours.card, layout, icon, stock_name(layout.name), game_box.tagline())
-            pen.target(box, f"new-{layout.id}", partial(self._set_up, layout), radius=20)
-        for box, layout in zip(cells[len(boxes) :], sums, strict=True):
-            detail = _("{box}, with no game", box=stock_name(layout.name))
-            _draw_tile(pen, box, colours.sunken, layout, "calculator", box_of(layout).calculator(), detail)
-            pen.target(box, f"calculator-{layout.id}", partial(self._calculate, layout), radius=20)
+        for box, cover in zip(cells, boxes, strict=False):
+            _draw_tile(pen, box, colours.card, cover, cover.icon, cover.name, cover.tagline)
+            pen.target(box, f"new-{cover.id}", partial(self._set_up, cover.id), radius=20)
+        for box, cover in zip(cells[len(boxes) :], sums, strict=True):
+            detail = _("{box}, with no game", box=cover.name)
+            _draw_tile(pen, box, colours.sunken, cover, "calculator", cover.calculator, detail)
+            pen.target(box, f"calculator-{cover.id}", partial(self._calculate, cover.id), radius=20)
 
     # The rules and the other pages are imported when needed, so that the app starts sooner.
 
-    def _resume(self, path: Path) -> None:
-        from companion.table import Table
+    def _resume(self, file: str) -> None:
+        self.app.play(self.app.shelves.open(file))
 
-        self.app.play(Table.open(path))
-
-    def _set_up(self, layout: Layout) -> None:
+    def _set_up(self, edition: str) -> None:
         from companion.ui.set_up.page import SetUpPage
 
-        self._open_box(layout, SetUpPage)
+        self._open_box(edition, SetUpPage)
 
-    def _calculate(self, layout: Layout) -> None:
+    def _calculate(self, edition: str) -> None:
         from companion.ui.calculator import CalculatorPage
 
-        self._open_box(layout, CalculatorPage)
+        self._open_box(edition, CalculatorPage)
 
-    def _open_box(self, layout: Layout, page: Callable[[App, Layout], Page]) -> None:
+    def _open_box(self, edition: str, page: Callable[[App, Layout], Page]) -> None:
         """A half-finished box opens in the editor instead."""
+        from companion.editions.boxes import box
+        from companion.engine.checks import layout_faults
+
+        if (layout := box(edition)) is None:
+            return
         if layout_faults(layout):
             from companion.ui.editor.page import EditorPage
 

@@ -1,5 +1,6 @@
 """Sets Kivy up, checks that there is a screen to draw on, and runs the app."""
 
+import gc
 import logging
 import os
 import sys
@@ -13,6 +14,7 @@ from companion.storage.files import home
 from companion.text.language import _
 from companion.ui.android.system import ON_ANDROID
 from companion.ui.fitting import fit_to_screen
+from companion.ui.style import use_own_style
 
 if TYPE_CHECKING:
     from companion.table import Table
@@ -60,6 +62,7 @@ def open_window(size: tuple[int, int] | None = None, *, fullscreen: bool = False
         for device in ("%(name)s", "wm_touch", "wm_pen"):
             Config.remove_option("input", device)
 
+    use_own_style()
     from kivy.core.window import Window
 
     if Window is None:
@@ -93,17 +96,21 @@ def run_app(
     prepare: Callable[["BankerApp"], None] | None = None,
 ) -> int:
     """Run until the window closes, on `table` if one is given. `prepare` sees the app before it starts."""
+    # Starting makes little garbage, so looking for it would only delay the first frame.
+    gc.disable()
     try:
         open_window(size, fullscreen=fullscreen)
+        _keep_log()
+        from companion.ui.app import BankerApp
+
+        app = BankerApp(table)
     except BankerError:
         if table:
             table.close()
         raise
-    _keep_log()
-
-    from companion.ui.app import BankerApp
-
-    app = BankerApp(table)
+    finally:
+        gc.freeze()
+        gc.enable()
     if prepare:
         prepare(app)
     app.run()

@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Protocol
 
-from companion.model.history import History
 from companion.model.layout import Layout
+from companion.shelves import Shelves
 from companion.storage.settings import Settings
 from companion.ui import theme
 from companion.ui.kit.box import Box
@@ -16,6 +16,7 @@ from companion.ui.kit.scroller import Scroll
 from companion.ui.voice.speaker import Speaker
 
 if TYPE_CHECKING:
+    from companion.model.history import History
     from companion.present.call import Speech
     from companion.table import Table
 
@@ -24,9 +25,10 @@ class App(Protocol):
     """What pages may ask of the app, which imports them."""
 
     settings: Settings
+    shelves: Shelves
     table: "Table | None"
     # While there is a table: its game as this frame shows it. Drawing reads only this, and takes no lock.
-    shown: History
+    shown: "History"
     pages: list["Page"]
     speaker: Speaker
     taps: int

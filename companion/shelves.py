@@ -1,0 +1,129 @@
+"""The saved games and the boxes, as the pages outside a game list them.
+
+Home's first frame waits for this, so the rules and the saves' reader are imported late.
+"""
+
+import math
+import os
+import time
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from companion.editions import places
+from companion.errors import BadInput, BankerError
+from companion.model.summaries import Cover, GameSummary
+from companion.storage.files import SIDE_ENDINGS, bin_folder, exists
+from companion.storage.order import files_in, shelf
+from companion.storage.summaries import Stamp, Summaries, stamp_of
+from companion.text.language import CATALOGUES, LANGUAGES, current_language
+
+if TYPE_CHECKING:
+    from companion.table import Table
+
+
+class Shelved(NamedTuple):
+    # Not a Path, since making hundreds of those takes a frame.
+    file: str
+    summary: GameSummary | BankerError
+
+
+def _save_stamp(file: str) -> Stamp:
+    return stamp_of(file, *(file + ending for ending in SIDE_ENDINGS))
+
+
+class Shelves:
+    def __init__(self) -> None:
+        self._games, self._covers = Summaries("games", GameSummary), Summaries("boxes", Cover)
+        self._faults: dict[tuple[str, Stamp, str], BankerError] = {}
+        # Whether the last list lacked games, for want of time to read them.
+        self.is_behind = False
+
+    def games(self, *, deleted: bool = False, seconds: float = math.inf) -> list[Shelved]:
+        """The last played first. Once `seconds` have passed and one has been read, no more saves are."""
+        deadline, has_read, self.is_behind = time.monotonic() + seconds, False, False
+        shelved = []
+        for file in files_in(bin_folder() if deleted else shelf()):
+            summary = self._known(file)
+            if summary is None and has_read and time.monotonic() >= deadline:
+                self.is_behind = True
+                continue
+            has_read |= summary is None
+            shelved.append(Shelved(file, summary or self._read(file)))
+        self._store()
+        return shelved
+
+    def summary(self, file: str) -> GameSummary | BankerError:
+        """In the language of the moment, which those of `games` need not be."""
+        summary = self._known(file)
+        if summary is None or (isinstance(summary, GameSummary) and summary.language != current_language()):
+            summary = self._read(file)
+            self._store()
+        return summary
+
+    def _known(self, file: str) -> GameSummary | BankerError | None:
+        stamp = _save_stamp(file)
+        return self._games.get(file, stamp) or self._faults.get((file, stamp, current_language()))
+
+    def _read(self, file: str) -> GameSummary | BankerError:
+        from companion.present.summaries import summary_of
+        from companion.storage.reading import load
+
+        stamp = _save_stamp(file)
+        try:
+            summary = summary_of(*load(Path(file)))
+        except BankerError as error:
+            self._games.forget(file)
+            self._faults[file, stamp, current_language()] = error.with_traceback(None)
+            return error
+        self._games.put(file, stamp, summary)
+        return summary
+
+    def _store(self) -> None:
+        self._games.store(lambda: files_in(shelf(), bin_folder()))
+
+    def open(self, file: str) -> "Table":
+        from companion.table import Table
+
+        try:
+            return Table.open(Path(file))
+        except BankerError:
+            # A disk can spoil a file and leave its date.
+            self._read(file)
+            self._store()
+            raise
+
+    def prepare(self) -> None:
+        """Sum up what has just been played and learned, so that the next start need not."""
+        self.games(seconds=0)
+        self.covers()
+
+    def covers(self) -> list[Cover]:
+        """Of every box, the half-finished ones too."""
+        # A new version of the app may word them anew, and then its catalogues have changed.
+        wording = stamp_of(*(f"{CATALOGUES}/{code}/LC_MESSAGES/banker.mo" for code in LANGUAGES))
+        language = list(LANGUAGES).index(current_language())
+        editions = places.edition_ids()
+        covers = [self._cover(edition, (language, *wording)) for edition in editions]
+        self._covers.store(lambda: editions)
+        return [cover for cover in covers if cover]
+
+    def _cover(self, edition: str, wording: Stamp) -> Cover | None:
+        own = places.stored_path(edition)
+        stamp = (*wording, *stamp_of(places.shipped_path(edition), own))
+        if cover := self._covers.get(edition, stamp):
+            return cover
+
+        from companion.editions import boxes
+        from companion.present.summaries import cover_of
+
+        layout = boxes.box(edition)
+        cover = cover_of(layout) if layout else None
+        try:
+            if exists(own):
+                boxes.read_edition(own)
+        except BadInput:
+            # Not kept, so that each start tells of the file that was passed over.
+            return cover
+        if cover:
+            self._covers.put(edition, stamp, cover)
+        return cover
