@@ -69,7 +69,9 @@ def main() -> int:
     (empty,) = figures_of(empty_window("1280x800", tell, "from benchmarks.memory import resident_mb"))
     print(f"an empty window: {empty:.0f} MB")
     for box, language in GAMES:
-        size, games = figures_of(f"from benchmarks.memory import play; play({box!r}, {language!r}, {actions})")
+        size, games = figures_of(
+            f"from benchmarks.memory import play; play({box!r}, {language!r}, {actions})"
+        )
         met.append(size <= TARGET_MB)
         print(
             f"{box} ({language}), {actions:,} actions in {games:.0f} game(s): "

@@ -16,15 +16,15 @@ from statistics import median
 from benchmarks.empty_window import empty_window
 from companion.editions.boxes import shipped, store
 from companion.model.actions import Undo
-from companion.shelves import Shelves
-from companion.text.language import choose_language
 from companion.model.state import Setup
+from companion.shelves import Shelves
 from companion.simulate.bots import Bots
 from companion.simulate.stand_ins import filled_in
 from companion.storage.files import home
 from companion.storage.games import new_path
 from companion.storage.settings import Settings, store_settings
 from companion.table import Table
+from companion.text.language import choose_language
 
 GAMES = (("classic", "en"), ("target", "en"), ("blackpink", "ko"))
 SCREENS = {"1280x800": ("1280x800", "1"), "412x915 at density 3": ("1236x2745", "3")}

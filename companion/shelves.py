@@ -4,7 +4,6 @@ Home's first frame waits for this, so the rules and the saves' reader are import
 """
 
 import math
-import os
 import time
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple

@@ -3,7 +3,8 @@ from string import Formatter
 import pytest
 from fontTools.ttLib import TTFont
 
-from companion.editions.boxes import SHIPPED, shipped
+from companion.editions.boxes import shipped
+from companion.editions.places import SHIPPED
 from companion.present.events import events
 from companion.text.korean import particle
 from companion.text.language import LANGUAGES, speaking, system_language

@@ -9,7 +9,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from companion.again import play_again
-from companion.cli.commands import Commands, add
+from companion.cli.commands import Commands, add, summary_of
 from companion.cli.printing import print_json
 from companion.cli.serving import Console
 from companion.devices.timer import Timer
@@ -26,7 +26,7 @@ from companion.wallet.phones import Phones
 
 
 def add_commands(commands: Commands) -> None:
-    summary = "serve a save to the players' phones"
+    summary = summary_of("serve")
     serve = add(commands, "serve", summary, _serve, json="the address and the tokens as JSON")
     serve.description = f"{summary}. Lines on standard input are the banker's."
     serve.add_argument("save", type=Path, metavar="SAVE")
@@ -38,9 +38,7 @@ def add_commands(commands: Commands) -> None:
         "--new-banker-link", action="store_true", help="cut off the old one, and print a new one"
     )
 
-    tables = add(
-        commands, "tables", "list the tables on this network", _tables, json="one JSON value a table"
-    )
+    tables = add(commands, "tables", summary_of("tables"), _tables, json="one JSON value a table")
     tables.add_argument("--host", help="the address to look from (default: this device's on the network)")
     tables.add_argument("--seconds", type=float, default=3, help="how long to listen (default: 3)")
 

@@ -6,16 +6,14 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from companion.editions.boxes import (
-    SHIPPED,
-    binned_path,
     box,
     new_id,
     read_edition,
     shipped,
     store,
-    stored_path,
 )
 from companion.editions.layout_file import encode_layout
+from companion.editions.places import SHIPPED, binned_path, stored_path
 from companion.errors import BadInput
 from companion.model.layout import Layout
 from companion.storage.files import bin_folder, unused, write_bytes, writing

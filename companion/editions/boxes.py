@@ -10,42 +10,36 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from companion.editions.layout_file import decode_layout, encode_layout
+from companion.editions.places import (
+    JUST_THE_MONEY,
+    SHIPPED,
+    binned_path,
+    edition_ids,
+    shipped_path,
+    stored_path,
+)
 from companion.engine.checks import check_layout, layout_faults
 from companion.errors import BadInput, BankerError
 from companion.model.layout import Layout
 from companion.model.limits import MOST_BOARD_BYTES
 from companion.storage.files import (
-    bin_folder,
     check_size,
+    decode_json,
     exists,
-    home,
     read_bytes,
     set_aside,
     tell_of_kept,
     write_bytes,
 )
+from companion.storage.formats import NEWEST_FORMAT
 from companion.storage.notices import note
 from companion.text.language import _
 
 Change = Callable[[Layout], Layout]
 
-SHIPPED = ("blackpink", "target", "classic", "classic-uk", "junior")
-# Shipped too, but no box: it has nothing to edit, learn or print.
-JUST_THE_MONEY = "money"
-_PACKAGE = Path(__file__).parents[1]
-# A wheel carries the layouts inside the package; a checkout has them beside it.
-_LAYOUTS = _PACKAGE / "layouts" if (_PACKAGE / "layouts").is_dir() else _PACKAGE.parent / "layouts"
 # One thread, so that changes are stored in order. Python waits for it before it exits.
 _writer = ThreadPoolExecutor(1, "editions")
 _latest_change: list[Future[None]] = []
-
-
-def stored_path(edition: str) -> Path:
-    return home() / "editions" / f"{edition}.json"
-
-
-def binned_path(edition: str) -> Path:
-    return bin_folder() / f"{edition}.json"
 
 
 def _is_id(text: str) -> bool:
@@ -61,7 +55,9 @@ def read_edition(path: Path) -> Layout:
 
 
 def shipped(edition: str) -> Layout:
-    return read_edition(_LAYOUTS / f"{edition}.json")
+    """Our own files need no tidying, for which the game's cards and spaces would have to be imported."""
+    data = read_bytes(shipped_path(edition), MOST_BOARD_BYTES)
+    return replace(decode_json(data, Layout), format=NEWEST_FORMAT)
 
 
 def is_as_shipped(layout: Layout) -> bool:
@@ -87,11 +83,7 @@ def _load(edition: str, path: Path) -> Layout | None:
 
 def boxes() -> list[Layout]:
     """Every edition, the half-finished ones too."""
-    try:
-        own = sorted(path.stem for path in stored_path("").parent.glob("*.json") if path.stem not in SHIPPED)
-    except OSError:
-        own = []
-    return [layout for edition in (*SHIPPED, *own) if (layout := box(edition))]
+    return [layout for edition in edition_ids() if (layout := box(edition))]
 
 
 def find_layout(name: str, folder: Path, *, learned: bool = False) -> Layout:

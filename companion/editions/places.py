@@ -5,6 +5,8 @@ from pathlib import Path
 from companion.storage.files import bin_folder, home
 
 SHIPPED = ("blackpink", "target", "classic", "classic-uk", "junior")
+# Shipped too, but no box: it has nothing to edit, learn or print.
+JUST_THE_MONEY = "money"
 _PACKAGE = Path(__file__).parents[1]
 # A wheel carries the layouts inside the package; a checkout has them beside it.
 _LAYOUTS = _PACKAGE / "layouts" if (_PACKAGE / "layouts").is_dir() else _PACKAGE.parent / "layouts"

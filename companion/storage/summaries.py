@@ -24,7 +24,7 @@ def stamp_of(*files: str | os.PathLike[str]) -> Stamp:
     stamp: list[int] = []
     for file in files:
         with suppress(OSError):
-            if (facts := os.stat(file)).st_size:
+            if (facts := os.stat(file)).st_size:  # noqa: PTH116
                 stamp += facts.st_size, facts.st_mtime_ns
     return tuple(stamp)
 

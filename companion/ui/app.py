@@ -15,8 +15,8 @@ from kivy.uix.widget import Widget
 from msgspec.structs import replace
 
 from companion.errors import BankerError, Outdated
-from companion.shelves import Shelves
 from companion.present.palette import channels
+from companion.shelves import Shelves
 from companion.storage.settings import load_settings, store_settings
 from companion.text.language import _, choose_language
 from companion.ui import keyboard, theme

@@ -8,7 +8,8 @@ import pytest
 from msgspec.structs import replace
 
 from companion.devices.stickers import sticker_guide
-from companion.editions.boxes import SHIPPED, shipped, store
+from companion.editions.boxes import shipped, store
+from companion.editions.places import SHIPPED
 from companion.model.layout import Space
 from companion.text.names import space_name
 from tests.rigs import program

@@ -1,6 +1,7 @@
 import pytest
 
-from companion.editions.boxes import SHIPPED, shipped
+from companion.editions.boxes import shipped
+from companion.editions.places import SHIPPED
 from companion.engine.draft import game_of
 from companion.errors import Refused
 from companion.model.state import Setup

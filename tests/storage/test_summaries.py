@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from companion.editions import boxes
+from companion.editions.places import JUST_THE_MONEY, SHIPPED, shipped_path
 from companion.errors import Damaged
 from companion.model.actions import Abandon
 from companion.shelves import Shelves
@@ -97,3 +98,8 @@ def test_an_unreadable_box_is_not_hidden_by_its_cover(home):
     assert Shelves().covers()[1].name == boxes.shipped("target").name
     assert "passed over" in take_notices()[0]
     assert b"target" not in (home / "summaries" / "boxes").read_bytes()
+
+
+@pytest.mark.parametrize("edition", [*SHIPPED, JUST_THE_MONEY])
+def test_a_shipped_box_needs_no_tidying(edition):
+    assert boxes.shipped(edition) == boxes.read_edition(shipped_path(edition))

@@ -17,7 +17,7 @@ import urllib.request
 from contextlib import closing
 from pathlib import Path
 
-from companion.editions.boxes import SHIPPED
+from companion.editions.places import SHIPPED
 from companion.storage.reading import load
 from tools.bundle.contents import NAME, data_files
 from tools.desktop import PATIENCE, must_be_alive, play_a_turn, running

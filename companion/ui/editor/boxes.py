@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from companion.editions.places import SHIPPED
 from companion.editions import boxes as editions
 from companion.editions.bin import bring_back, can_forget, forget, forgotten
 from companion.editions.editing.changes import start_from
@@ -79,7 +80,7 @@ class BoxesPage(Page):
         boxes = editions.boxes()
         for box, layout in zip(_tiles(stack, len(boxes)), boxes, strict=True):
             drop = Button(f"forget-{layout.id}", "", partial(self._forget, layout), "quiet", "trash")
-            if layout.id in editions.SHIPPED:
+            if layout.id in SHIPPED:
                 drop = drop._replace(label=_("Forget my changes"), icon="")
             spare = (112 if drop.label else theme.ROW) * can_forget(layout)
             tool = _draw_tile(pen, box, layout, spare)
