@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from companion.editions.boxes import shipped
-from companion.editions.places import SHIPPED
 from companion.editions.editing.changes import add_space, set_edition, set_space
+from companion.editions.places import SHIPPED
 from companion.editions.sheets.exporting import FORMATS, write_board
 from companion.editions.sheets.formulas import guard, unguard
 from companion.editions.sheets.importing import read_board, read_draft

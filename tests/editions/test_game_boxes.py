@@ -3,8 +3,8 @@
 import pytest
 
 from companion.editions.boxes import shipped
-from companion.editions.places import SHIPPED
 from companion.editions.layout_file import decode_layout, encode_layout
+from companion.editions.places import SHIPPED
 from companion.editions.sheets.importing import read_draft
 from companion.engine.box import box_of
 from companion.engine.card_kinds import cards_of, stored_effects

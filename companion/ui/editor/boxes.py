@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from companion.editions.places import SHIPPED
 from companion.editions import boxes as editions
 from companion.editions.bin import bring_back, can_forget, forget, forgotten
 from companion.editions.editing.changes import start_from
+from companion.editions.places import SHIPPED
 from companion.editions.sheets.exporting import FORMATS
 from companion.engine.box import box_of
 from companion.engine.checks import layout_faults
