@@ -1,4 +1,4 @@
-"""20,000 monkey touches in each of three games: no crash, no stuck screen, a balanced ledger and level memory."""
+"""20,000 monkey touches in each game: no crash, no stuck screen, a balanced ledger and level memory."""
 
 import ctypes
 import gc
