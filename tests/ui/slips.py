@@ -6,6 +6,7 @@ from unittest.mock import patch
 
 from companion import engine
 from companion.engine.bot import bot_of
+from companion.engine.lookup import as_told, told_throws
 from companion.games.property.actions import (
     Auction,
     Bankrupt,
@@ -65,7 +66,9 @@ def decide(bot, history):
     if isinstance(action, Checkout):
         return offered(history, "checkout")
     if isinstance(action, a.Roll):
-        return a.Roll(*sorted((action.first, action.second)), action.speed) if action.second else action
+        if action.speed:
+            return a.Roll(*sorted((action.first, action.second)), action.speed)
+        return as_told(state, action)
     return action
 
 
@@ -164,7 +167,7 @@ class Slip:
         banker.frame()
         step, self.end = self.truth[self.place], self.place + 1
         if self.kind == "roll":
-            throws = engine.distinct_throws(step.before)
+            throws = told_throws(step.before)
             self.enter(banker, self.random.choice([t for t in throws if t != step.action]), banker.state)
         elif self.kind in ("buyer", "bid"):
             self.enter(banker, self.random.choice(self._wrong_sales(step)), banker.state)

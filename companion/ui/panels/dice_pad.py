@@ -107,13 +107,12 @@ class _Pad(Region):
         card = cell.inset(self._seam)
         below, above = cell.cut_bottom(max(TOUCH, cell.h * 0.32), 0)
         strip, top = card.cut_bottom(below.h - self._seam, 0)
-        size = 48 if top.h >= 88 else 34 if top.h >= 66 else 28
+        size = 48 if top.h >= 92 else 34 if top.h >= 66 else 28 if top.h >= 50 else 26
         if not (throws or total in _ONLY_DOUBLES):
-            top = card.middle(card.w, min(card.h, size + 44))
-        numeral, rest = top.cut_top(size + 2 + max(0, top.h - size - 40) // 2, 0)
-        numeral = numeral.cut_bottom(size + 2, 0)[0]._replace(y=numeral.bottom - size)
-        pen.text(str(total), numeral, size, bold=True, align="centre", least=size - 6)
-        self.lead_places[total] = rest.inset(3, 0)._replace(h=min(40, rest.h))
+            top = card
+        numeral, rest = top.middle(top.w, min(top.h, size * 1.2 + 40)).cut_top(size * 1.2, 0)
+        pen.text(str(total), numeral, size, bold=True, align="centre")
+        self.lead_places[total] = rest.inset(3, 0)
         self._target(pen, above if throws else cell, (total,))
         if total in _ONLY_DOUBLES:
             _draw_dice(pen, strip, _ONLY_DOUBLES[total])
