@@ -70,9 +70,10 @@ class Jury:
         """On the podium: the figure of a player who is still in, and what it measures."""
         return money(state.layout, score), _("in cash")
 
-    def gone(self, history: History, seat: int) -> tuple[str, str]:
-        """The same for one who is out."""
-        return _("Out"), ""
+    def gone(self, place: int) -> tuple[str, str]:
+        """The same for one who is out, in this place from 2."""
+        ordinal = {2: _("2nd"), 3: _("3rd")}.get(place) or _("{n}th", n=place)
+        return ordinal, _("went out")
 
     def note(self, history: History) -> str:
         """Under the winner's name."""

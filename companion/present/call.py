@@ -11,7 +11,7 @@ from companion.model.history import History, Step
 from companion.model.state import asked
 from companion.present.call_lines import CallLine, Rank
 from companion.present.caller import caller_of, is_quiet
-from companion.present.differences import changed_players, difference_lines, handings
+from companion.present.differences import altered, changed_players, difference_lines, handings
 from companion.present.events import entry_name
 from companion.present.screens import screens_of
 from companion.text.language import _, decimal_mark, ngettext
@@ -136,16 +136,17 @@ def _lines(step: Step) -> Iterator[CallLine | None]:
     # A trade's own line names its deeds.
     is_trade = len(actions) == 1 and isinstance(actions[0], a.Trade)
     handed = {each.spaces[0]: each for each in handings(step.before, step.after) if not is_trade}
+    kept = [] if quiet else altered(step.before, step.after)
     for effect in step.effects:
         if isinstance(effect, e.Paid):
             if group := payments.pop(id(effect), None):
                 yield caller.payments(group, state, step)
         elif isinstance(effect, e.Held):
-            was, now = step.before.deeds[effect.space], step.after.deeds[effect.space]
-            if effect.deed == now and effect.space in handed:
+            if effect.deed == step.after.deeds[effect.space] and effect.space in handed:
                 yield caller.handing(handed.pop(effect.space), step)
-            elif was and now and was != now and was.owner == now.owner and not quiet:
-                yield caller.holding(effect.space, step.before, step.after)
+            elif effect.space in kept:
+                yield from caller.holdings(kept, step.before, step.after)
+                kept = []
         else:
             yield caller.effect(effect, state, step)
         state = effect.apply(state)

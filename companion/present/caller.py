@@ -95,9 +95,8 @@ class Caller:
             text = _("{names} each paid {other} {amount}", names=names, other=others, amount=figure)
         elif len(payees) > 1:
             text = _("{name} paid {others} {amount} each", name=names, others=others, amount=figure)
-        else:
-            reasons = dict.fromkeys(reason_text(layout, each.reason) for each in paid)
-            detail = " · ".join(reasons) if len(reasons) > 1 else detail
+        elif len(paid) > 1:
+            detail = self.like_payments(paid, state)
         rank = Rank.SIDE_MONEY if first.reason.why in _SIDE_MONEY else Rank.MONEY
         return CallLine(text, detail, "", rank, "coins", event.seat, Transfer(payers, payees, figure), True)
 
@@ -113,9 +112,13 @@ class Caller:
         seat = giver if taker == BANK else taker
         return CallLine(text, rank=Rank.THING, icon="cards", seat=seat, transfer=Transfer((giver,), (taker,)))
 
-    def holding(self, space: int, before: State, after: State) -> CallLine | None:
-        """A deed that kept its owner, and changed in some other way."""
-        return None
+    def holdings(self, spaces: Sequence[int], before: State, after: State) -> list[CallLine]:
+        """Deeds that kept their owners, and changed in some other way. Like changes share a line."""
+        return []
+
+    def like_payments(self, paid: Sequence[e.Paid], state: State) -> str:
+        """Why several were made between the same two, for one kind of reason."""
+        return " · ".join(dict.fromkeys(reason_text(state.layout, each.reason) for each in paid))
 
 
 def is_quiet(step: Step) -> bool:

@@ -67,11 +67,14 @@ def difference_lines(before: State, after: State) -> list[CallLine]:
             space = space_name(after.layout, new.position)
             text = _("{name} stands on {space}", name=party_name(after, seat), space=space)
             lines.append(CallLine(text, rank=Rank.NEWS, icon="footprints", seat=seat))
-    caller = caller_of(after.layout)
-    for index, (was, now) in enumerate(zip(before.deeds, after.deeds, strict=True)):
-        if was and now and was != now and was.owner == now.owner:
-            lines += filter(None, [caller.holding(index, before, after)])
+    lines += caller_of(after.layout).holdings(altered(before, after), before, after)
     return lines + [CallLine(text, icon=icon, is_money=True) for icon, text in _owing(before, after)]
+
+
+def altered(before: State, after: State) -> list[int]:
+    """The deeds that kept their owners, and changed in some other way."""
+    deeds = enumerate(zip(before.deeds, after.deeds, strict=True))
+    return [space for space, (was, now) in deeds if was and now and was != now and was.owner == now.owner]
 
 
 def _owing(now: State, right: State) -> Iterator[tuple[str, str]]:

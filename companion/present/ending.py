@@ -58,12 +58,12 @@ def ending(history: History, to_beat: int | None = None) -> Ending:
 
 
 def _places(history: History) -> list[Place]:
-    state, jury, places = history.state, jury_of(history.state.layout), []
+    state, jury, places = history.state, jury_of(history.state.layout), list[Place]()
     ranks: dict[object, int] = {}
     for seat, score in standings(state):
         is_out, won = state.players[seat].out, seat in state.winners
         rank = ranks.setdefault(seat if is_out else (won, _whole_score(state, seat)), len(ranks))
-        shown = jury.gone(history, seat) if is_out else jury.result(state, seat, score)
+        shown = jury.gone(len(places) + 1) if is_out else jury.result(state, seat, score)
         places.append(Place(seat, rank, *shown, won))
     return places
 

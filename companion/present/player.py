@@ -44,7 +44,12 @@ def player(view: View, seat: int) -> Prompt:
         _("Out") if is_out else screens.fortune(state, seat),
         seat,
         parts=[*screens.dealings(view, seat), caption(facts), Rows(list(map(Row, rows)))],
-        answers=[not_there(view, seat, TapPrompts(player, space)), [*payments(seat), *trades], more]
+        answers=[
+            not_there(view, seat, TapPrompts(player, space)),
+            [*payments(seat), *trades],
+            more,
+            screens.deals(view, seat),
+        ]
         if state.pending and not is_out
         else [],
         marks=frozenset(holdings),

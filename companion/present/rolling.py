@@ -146,8 +146,6 @@ def roll_prompt(view: View, question: AskRoll, pad: DicePad | None = None) -> Pr
             offer(view, "use-card", _("Use a jail card"), UseCard()),
         )
         pad = pad._replace(before=ways)
-    elif view.advises and (risk := screens_of(state.layout).roll_risk(state, seat)[0]):
-        prompt = prompt._replace(detail=f"{prompt.detail}\n{risk}")
     return prompt._replace(form=pad, marks=frozenset({state.players[seat].position}))
 
 

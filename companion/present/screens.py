@@ -98,9 +98,9 @@ class Screens:
     def roll_hints(self) -> dict[str, str]:
         return {}
 
-    def roll_risk(self, state: State, seat: int) -> tuple[str, Sequence[str]]:
-        """Advice on the next roll: in one line, and in full."""
-        return "", ()
+    def roll_risk(self, state: State, seat: int) -> Sequence[str]:
+        """Advice on the next roll."""
+        return ()
 
     def landing(self, before: State, after: State, seat: int, to: int) -> tuple[str, Tone] | None:
         """What the dice pad says of a landing, in place of the question or the cash that it brings."""
@@ -162,7 +162,7 @@ class Screens:
         return None
 
     def call_choices(self, view: View) -> list[Choice]:
-        """What may be done about the last step, beside its call."""
+        """What may be done about the last step, after a tap on its call."""
         return []
 
     def gauges(self, state: State) -> list[Gauge]:
@@ -173,7 +173,11 @@ class Screens:
         return []
 
     def dealings(self, view: View, seat: int) -> list[Part]:
-        """On a player's card: what they have agreed with others, and the deals that they may make."""
+        """On a player's card: what they have agreed with others."""
+        return []
+
+    def deals(self, view: View, seat: int) -> list[Choice]:
+        """On a player's card, under all else: the deals that they may make."""
         return []
 
     def riders(self, view: View, players: Sequence[int], attach: Callable[[Single], Choice]) -> list[Choice]:

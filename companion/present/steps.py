@@ -13,6 +13,7 @@ from companion.present.mending.replaying import mend_at
 from companion.present.mending.screen import ICON, Mending, TapPrompts
 from companion.present.mending.telling import mark_text, struck_step, told_step
 from companion.present.menu import menu
+from companion.present.middle import call_choices
 from companion.present.player import player
 from companion.present.points import points_of
 from companion.present.prompt import Ask, Choice, Grid, Part, Prompt, Told, View, Words
@@ -134,9 +135,8 @@ def _step(view: View, place: int, step: Step) -> Prompt | None:
     label, icon = _("Go back to before this"), "arrow-u-up-left"
     undo = Choice("go-back", label, _going_back(game, place), "question", icon=icon, note=note)
     number = _("Step {n}", n=place + 1)
-    return Prompt(
-        step_name(step), number, told[0].seat, "wrench", parts=parts, answers=[[undo]], lasts="game"
-    )
+    answers = [call_choices(view) if step is game.steps[-1] else [], [undo]]
+    return Prompt(step_name(step), number, told[0].seat, "wrench", parts=parts, answers=answers, lasts="game")
 
 
 def _balances(step: Step, event: Event) -> list[str]:

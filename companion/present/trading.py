@@ -9,6 +9,7 @@ from companion.advice.trades import weigh_trade
 from companion.engine.draft import game_of
 from companion.model.actions import Settle, Side, Single, Trade
 from companion.model.state import State
+from companion.present.advice import on_request
 from companion.present.fairness import fair_offer
 from companion.present.forms import at_space, caption, dimmed, number_form, pick
 from companion.present.prompt import (
@@ -73,14 +74,16 @@ def _trade(view: View, terms: Terms) -> Prompt:
     # What grows or comes and goes stands beneath what is tapped most.
     parts: list[Part] = [Players(others)] if len(others) > 1 else []
     parts += [*_sides(view, terms, payer), *_prices(view, terms), *_riders(state, terms)]
-    if not agree.refusal and (advice := _advice(view, terms)):
-        parts.append(Words(advice, style="footnote"))
+    marks = frozenset(space for side in terms.sides for space in side.spaces)
+    if notes := screens_of(state.layout).trade_notes(state, sorted(marks)):
+        parts.append(Words(notes, style="footnote"))
+    if not agree.refusal and (asking := on_request(view, partial(_advice, terms=terms))):
+        parts.append(Grid(asking, 1, "small"))
     answers = [agree]
     if len(others) > 1 or _more_choices(view, terms):
         # The typed amount is put into the terms, so that it stays with its payer whoever joins or leaves.
         more = Choice("more", _("More…"), becomes=_ask(terms), clears=True, opens=partial(_more, terms=terms))
         answers.insert(0, dimmed(more._replace(weight="quiet"), None if players[1:] else agree.refusal))
-    marks = frozenset(space for side in terms.sides for space in side.spaces)
     return Prompt(
         _("Trade"),
         _hint(view, terms),
@@ -139,8 +142,8 @@ def _settling(view: View, terms: Terms, agree: Choice) -> list[Choice]:
 
 
 def _advice(view: View, terms: Terms) -> list[str]:
-    parties = weigh_trade(view.state, terms.trade) if view.advises and view.has_odds else ()
-    return [" ".join(told) for told in parties if told]
+    parties = [" ".join(told) for told in weigh_trade(view.state, terms.trade) if told]
+    return parties or [_("It changes nobody's cash or prospects.")]
 
 
 def _sides(view: View, terms: Terms, payer: Route) -> list[Item]:

@@ -69,7 +69,7 @@ class JuniorJury(Jury):
             return money(state.layout, score), _("and spaces worth {amount}", amount=prices)
         return super().result(state, seat, score)
 
-    def gone(self, history: History, seat: int) -> tuple[str, str]:
+    def gone(self, place: int) -> tuple[str, str]:
         return _("Bravo!"), ""
 
     def note(self, history: History) -> str:

@@ -42,9 +42,6 @@ class JuniorScreens(Screens):
     def fortune(self, state: State, seat: int) -> str:
         return _("Cash {cash}", cash=money(state.layout, state.players[seat].cash))
 
-    def result(self, state: State, seat: int, score: int) -> tuple[str, str]:
-        return money(state.layout, score), self.holdings_count(len(state.holdings(seat)))
-
     def card_facts(self, state: State, space: int) -> tuple[list[CardRow], list[str]]:
         layout, is_owned, doubled = state.layout, state.owner(space) is not None, is_doubled(state, space)
         once, twice = (money(layout, times * price(state, space)) for times in (1, 2))

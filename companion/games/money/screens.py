@@ -30,9 +30,6 @@ class MoneyScreens(Screens):
     def fortune(self, state: State, seat: int) -> str:
         return _("Cash {cash}", cash=money(state.layout, state.players[seat].cash))
 
-    def result(self, state: State, seat: int, score: int) -> tuple[str, str]:
-        return money(state.layout, score), _("Cash")
-
     def menu(self, view: View) -> list[Choice]:
         return [Choice("bankrupt", _("Someone is bankrupt"), opens=prompts.who_is_out, icon="sign-out")]
 

@@ -1,5 +1,7 @@
 """What the table is told in the property game, and what hands must do."""
 
+from collections.abc import Sequence
+
 from companion.engine.lookup import reason_text, title_of
 from companion.games.property.actions import Auction, Bid, Deal, Promise, Sold
 from companion.games.property.rent import collects
@@ -12,7 +14,16 @@ from companion.model.state import Debt, State
 from companion.present.call_lines import CallLine, Rank, Transfer
 from companion.present.caller import Caller, is_quiet
 from companion.text.language import _
-from companion.text.names import buildings_name, capital, listing, money, noun, party_name, space_name
+from companion.text.names import (
+    buildings_name,
+    capital,
+    colour_name,
+    listing,
+    money,
+    noun,
+    party_name,
+    space_name,
+)
 
 
 class PropertyCaller(Caller):
@@ -61,22 +72,70 @@ class PropertyCaller(Caller):
                 return line._replace(text=_("{name} is bankrupt", name=state.players[seat].name))
         return line
 
-    def holding(self, space: int, before: State, after: State) -> CallLine | None:
-        was, now, layout = estate(before).deeds[space], estate(after).deeds[space], after.layout
-        assert was and now
-        where, many = space_name(layout, space), abs(now.buildings - was.buildings)
-        hotel, houses = noun(layout, "hotel").one, noun(layout, "house", many).counted
-        if now.mortgaged != was.mortgaged and not many:
-            down, up = _("Turn {space} face down", space=where), _("Turn {space} face up", space=where)
-            return CallLine(down if now.mortgaged else up, icon="arrows-clockwise", seat=now.owner)
-        if HOTEL in (was.buildings, now.buildings) and was.buildings and now.buildings:
-            old, new = buildings_name(layout, was.buildings), buildings_name(layout, now.buildings)
-            text = _("On {space}, swap {old} for {new}", space=where, old=old, new=new)
-        elif now.buildings > was.buildings:
-            text = _("Put {pieces} on {space}", pieces=hotel if many == HOTEL else houses, space=where)
-        else:
-            text = _("Take {pieces} off {space}", pieces=hotel if many == HOTEL else houses, space=where)
-        return CallLine(capital(text), icon="house", seat=now.owner)
+    def holdings(self, spaces: Sequence[int], before: State, after: State) -> list[CallLine]:
+        alike: dict[CallLine, list[int]] = {}
+        for space in spaces:
+            alike.setdefault(_handwork(space, "", before, after), []).append(space)
+        lines = []
+        for same in alike.values():
+            where = _names(after, same)
+            if same[1:] and estate(before).buildings(same[0]) != estate(after).buildings(same[0]):
+                where = _("each of {spaces}", spaces=where)
+            lines.append(_handwork(same[0], where, before, after))
+        return lines
+
+    def like_payments(self, paid: Sequence[e.Paid], state: State) -> str:
+        first = paid[0]
+        name = party_name(state, max(first.payer, first.payee))
+        spaces = list(dict.fromkeys(each.reason.space for each in paid if each.reason.space is not None))
+        match first.reason.why:
+            case "building":
+                hotels = sum(each.reason.figures == (HOTEL,) for each in paid)
+                counts = {"house": len(paid) - hotels, "hotel": hotels}
+                pieces = listing([noun(state.layout, role, n).counted for role, n in counts.items() if n])
+                return _(
+                    "{name} built {pieces} on {colours}",
+                    name=name,
+                    pieces=pieces,
+                    colours=_colours(state, spaces),
+                )
+            case "building-sale":
+                return _("{name} sold buildings on {colours}", name=name, colours=_colours(state, spaces))
+            case "mortgage":
+                return _("{name} mortgaged {deeds}", name=name, deeds=_names(state, spaces))
+            case "redemption":
+                return _("{name} redeemed {deeds}, with interest", name=name, deeds=_names(state, spaces))
+            case "interest":
+                return _("10% interest on {deeds}", deeds=_names(state, spaces))
+        return super().like_payments(paid, state)
+
+
+def _names(state: State, spaces: Sequence[int]) -> str:
+    return listing([space_name(state.layout, space) for space in spaces])
+
+
+def _colours(state: State, spaces: Sequence[int]) -> str:
+    groups = dict.fromkeys(state.layout.spaces[space].group for space in spaces)
+    return listing([colour_name(group).lower() for group in groups])
+
+
+def _handwork(space: int, where: str, before: State, after: State) -> CallLine:
+    """What hands must do to this deed, which is called `where`."""
+    was, now, layout = estate(before).deeds[space], estate(after).deeds[space], after.layout
+    assert was and now
+    many = abs(now.buildings - was.buildings)
+    hotel, houses = noun(layout, "hotel").one, noun(layout, "house", many).counted
+    if now.mortgaged != was.mortgaged and not many:
+        down, up = _("Turn {space} face down", space=where), _("Turn {space} face up", space=where)
+        return CallLine(down if now.mortgaged else up, icon="arrows-clockwise", seat=now.owner)
+    if HOTEL in (was.buildings, now.buildings) and was.buildings and now.buildings:
+        old, new = buildings_name(layout, was.buildings), buildings_name(layout, now.buildings)
+        text = _("On {space}, swap {old} for {new}", space=where, old=old, new=new)
+    elif now.buildings > was.buildings:
+        text = _("Put {pieces} on {space}", pieces=hotel if many == HOTEL else houses, space=where)
+    else:
+        text = _("Take {pieces} off {space}", pieces=hotel if many == HOTEL else houses, space=where)
+    return CallLine(capital(text), icon="house", seat=now.owner)
 
 
 def _why_no_rent(state: State, seat: int, space: int) -> str:

@@ -8,7 +8,6 @@ from companion.games.property.actions import Claim
 from companion.games.property.advice.rents import deed_outlook
 from companion.games.property.bankruptcy import worth
 from companion.games.property.debts import first_debt
-from companion.games.property.loans import balance
 from companion.games.property.prompts import buying, dealing, owing, owning, shorter, speed_die
 from companion.games.property.prompts.naming import name_ideas, name_offer
 from companion.games.property.prompts.rents import claims, rent_rows, rent_text
@@ -19,11 +18,10 @@ from companion.model.layout import HOTEL, Layout
 from companion.model.state import State
 from companion.model.tasks import AskRoll
 from companion.present import banking, cards, learning, something_else
-from companion.present.deed_card import deed
+from companion.present.advice import on_request
 from companion.present.forms import offer
-from companion.present.prompt import CardRow, Choice, Prompt, Tone, View
+from companion.present.prompt import CardRow, Choice, Grid, Prompt, Tone, View
 from companion.present.screens import BARE, Gauge, OnSpace, Screens, Shortcut
-from companion.text.figures import percent
 from companion.text.language import _
 from companion.text.names import buildings_name, listing, money, space_name
 
@@ -47,6 +45,7 @@ class PropertyScreens(Screens):
     waiting = staticmethod(claims)
     seat_notes = staticmethod(dealing.seat_notes)
     dealings = staticmethod(dealing.dealings)
+    deals = staticmethod(dealing.deals)
     riders = staticmethod(dealing.riders)
     repayment = staticmethod(dealing.repayment)
     call_choices = staticmethod(letting_off)
@@ -71,23 +70,11 @@ class PropertyScreens(Screens):
     def roll_hints(self) -> dict[str, str]:
         return {"deeds": _("Tap a deed on the board to build, mortgage or trade.")}
 
-    def roll_risk(self, state: State, seat: int) -> tuple[str, Sequence[str]]:
-        risk = rent_risk(state, seat)
-        if not risk.dangers:
-            return "", risk.reasons
-        chance, most = percent(max(risk.chance, 0.01), 0), money(state.layout, risk.dangers[0].most)
-        return _("{chance} risk of rent, up to {most}", chance=chance, most=most), risk.reasons
+    def roll_risk(self, state: State, seat: int) -> Sequence[str]:
+        return rent_risk(state, seat).reasons
 
     def landing(self, before: State, after: State, seat: int, to: int) -> tuple[str, Tone] | None:
         return (_("Free landing"), "good") if estate(before).promises != estate(after).promises else None
-
-    def result(self, state: State, seat: int, score: int) -> tuple[str, str]:
-        shown, measure = super().result(state, seat, score)
-        if (lent := balance(state, seat)) > 0:
-            measure = _("Worth, with {amount} lent", amount=money(state.layout, lent))
-        elif lent:
-            measure = _("Worth, less {amount} owed", amount=money(state.layout, -lent))
-        return shown, measure
 
     def gauges(self, state: State) -> list[Gauge]:
         if state.pending is None:
@@ -126,9 +113,9 @@ class PropertyScreens(Screens):
 
     def holding(self, view: View, space: int, plain: Prompt) -> Prompt:
         state, held = view.state, estate(view.state).deeds[space]
-        if view.advises and view.has_odds and (outlook := deed_outlook(state, space)):
-            plain = plain._replace(parts=[deed(state, space, outlook)])
-        plain = plain._replace(parts=[*name_offer(view, space), *plain.parts])
+        asking = on_request(view, lambda view: deed_outlook(view.state, space), _("What does it earn?"))
+        parts = [*name_offer(view, space), *plain.parts, *[Grid(asking, 1, "small")] * len(asking)]
+        plain = plain._replace(parts=parts)
         if held is None:
             return plain._replace(detail=buying.for_sale(state, space))
         return plain._replace(

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 
 from companion.engine.comparing import seat_in
 from companion.engine.lookup import rule_of
 from companion.model.actions import parts
 from companion.model.history import Step
 from companion.model.state import State
+from companion.present.call import grouped_payments
+from companion.present.caller import caller_of
 from companion.present.differences import is_figure, notes_to_move, standing_changes, to_move, told
 from companion.present.events import events, step_name
 from companion.present.mending.fitting import is_roll
@@ -22,11 +25,22 @@ _MOST_LINES = 4
 
 def told_step(step: Step, state: State, mark: str = "") -> Told:
     """`state` is the one on the screen, which may lack a latecomer of this step."""
-    happened = events(step)[:_MOST_LINES]
-    first = happened[0]
+    first = events(step)[0]
     seat = None if first.is_correction or first.seat not in range(len(state.players)) else first.seat
-    lines = [(event.title, event.detail) for event in happened]
-    return Told(lines, seat, "wrench" if first.is_correction else "bank", mark)
+    return Told(
+        list(islice(_lines(step), _MOST_LINES)), seat, "wrench" if first.is_correction else "bank", mark
+    )
+
+
+def _lines(step: Step) -> Iterator[tuple[str, str]]:
+    """Like payments are one line, as in the call."""
+    groups = {id(paid): group for group in grouped_payments(step) if group[1:] for paid in group}
+    for event in events(step):
+        if event.is_correction or not (group := groups.get(id(event.change))):
+            yield event.title, event.detail
+        elif event.change is group[0]:
+            line = caller_of(step.after.layout).payments(group, step.after, step)
+            yield line.text, line.detail
 
 
 def struck_step(step: Step, mark: str) -> Told:

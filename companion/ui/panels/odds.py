@@ -43,7 +43,7 @@ class OddsPanel(PromptPanel):
         ]
         parts: list[Part] = [Grid(choices, 2, "small")]
         if isinstance(asked := state.pending, AskRoll) and (
-            risk := screens_of(state.layout).roll_risk(state, asked.player)[1]
+            risk := screens_of(state.layout).roll_risk(state, asked.player)
         ):
             parts.append(
                 Words(risk, _("{name}'s next roll", name=state.players[asked.player].name), "small card")

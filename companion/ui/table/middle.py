@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from companion.present.call import Call, call_of
 from companion.present.hand_overs import hand_overs, turn_start
-from companion.present.middle import call_choices, waiting
+from companion.present.middle import waiting
 from companion.present.prompt import Choice
 from companion.present.screens import Gauge, Shortcut, screens_of
 from companion.present.steps import step_at
@@ -40,7 +40,6 @@ class _Content(NamedTuple):
     call: Call
     notices: list[Notice]
     shortcut: Notice | None
-    choices: list[Button]
     gauges: list[Gauge]
     chips: list[Chip]
     hint: str = ""
@@ -83,7 +82,6 @@ class Middle(Region):
                 call_of(history),
                 [self._notice(claim) for claim in waiting(view)],
                 shortcut and self._notice(shortcut),
-                [as_button(self._page, choice)._replace(style="quiet") for choice in call_choices(view)],
                 screens.gauges(history.state),
                 chips=[],
             )
@@ -110,7 +108,7 @@ class Middle(Region):
         if pen.compact:
             pen.scroll(box, self._scroll, partial(self._draw_stacked, content))
             return
-        call, notices, shortcut, choices, gauges, chips, hint = content
+        call, notices, shortcut, gauges, chips, hint = content
         roomy = box.h >= _ROOMY
         for gauge in [gauge for gauge in gauges if gauge.urgent][:1]:
             place, box = box.cut_top(48 if roomy else 30, 5)
@@ -123,7 +121,7 @@ class Middle(Region):
         if chips:
             strip, inner = inner.cut_bottom(18, 0)
             draw_chips(pen, strip.inset(8, 0), chips)
-        buttons = [*choices, *self._tools()]
+        buttons = self._tools()
         # The first notice may be what the table is waiting for.
         rows = max(1, int((inner.h - _LEAST_CALL) // _NOTICE))
         notices = notices[: max(1, rows - bool(buttons))]
@@ -145,8 +143,8 @@ class Middle(Region):
 
     def _draw_stacked(self, content: _Content, pen: Pen, stack: Stack) -> None:
         """On a phone nothing is left out: the most pressing comes first, and the rest scrolls."""
-        call, notices, shortcut, choices, gauges, chips, hint = content
-        history, buttons = self._app.shown, [*choices, *self._tools()]
+        call, notices, shortcut, gauges, chips, hint = content
+        history, buttons = self._app.shown, self._tools()
         listed = hand_overs(history, self._recalled) if history.state.mode == "paper" else []
         for gauge in [gauge for gauge in gauges if gauge.urgent][:1]:
             draw_banner(pen, stack.take(30, 4), gauge)

@@ -76,7 +76,6 @@ function middle(place) {
       h(".told", { onclick: () => step && !place.prompt?.modal && place.chooseBeside(step) }, call()),
       h(
         ".row.tools",
-        view.call_choices.map((shown) => beside(place, shown)),
         h("button.button", { onclick: sayAgain }, h("span.label", icon("repeat"), words.sayAgain)),
         voiceSetting(),
       ),

@@ -118,8 +118,18 @@ function wallet() {
     ],
     h("h3", words.lately),
     gauges(),
-    h(".card.stack", h("ul.lines", callLines([view.call.main, ...view.call.rest])), view.call_choices.map((shown) => shown.line && button(shown, send))),
+    lately(send),
   ];
+}
+
+/** What may be done about the last step comes up on a tap. */
+function lately(send) {
+  const { call, call_choices, revision } = store.view;
+  const lines = h("ul.lines", callLines([call.main, ...call.rest]));
+  if (!call_choices.length) return h(".card.stack", lines);
+  const onclick = () => change({ callOpenAt: revision });
+  const isOpen = store.callOpenAt === revision;
+  return h(".card.stack", h("button", { "data-name": "call", onclick }, lines), isOpen && call_choices.map((shown) => shown.line && button(shown, send)));
 }
 
 let listedAt = 0;

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from companion.engine.draft import Json
-from companion.present.middle import call_choices, offers
+from companion.present.middle import offers
 from companion.present.prompt import Choice, View
 from companion.wallet.holders import BANKER
 from companion.wallet.paths import BESIDE, Path
@@ -18,7 +18,6 @@ def banker(snapshot: Snapshot) -> Json:
     return {
         "asked": prompt_at(snapshot, BANKER, Path("question")),
         "tools": {shown["name"].removeprefix(BESIDE): shown for shown in _beside(view, tools(view))},
-        "call_choices": _beside(view, call_choices(view)),
         "notices": [offer._asdict() | {"choices": _beside(view, offer.choices)} for offer in offers(view)],
         "offers": open_offers(snapshot, BANKER),
     }

@@ -10,6 +10,7 @@ from companion.games.property.prompts.naming import name_offer
 from companion.games.property.rent import held_with
 from companion.model.actions import together
 from companion.model.state import State
+from companion.present.advice import on_request
 from companion.present.deed_card import deed
 from companion.present.forms import decline, offer, pick, space_form
 from companion.present.prompt import Amount, Choice, Grid, Part, Players, Prompt, Tone, View, Words
@@ -49,11 +50,10 @@ def _buy(view: View, question: AskBuy) -> Prompt:
         note, tone = _("Completes the group. Leaves {cash}.", cash=left), "good"
     else:
         note, tone = _("Leaves {cash}.", cash=left), "plain"
-    outlook = view.advises and view.has_odds and deed_outlook(state, space, buyer=seat)
-    advice = outlook[:2] if outlook else ()
+    asking = on_request(view, lambda view: deed_outlook(view.state, space, buyer=seat))
     return heading(state)._replace(
-        parts=[*name_offer(view, space), deed(state, space, advice)],
-        answers=[[buy], [no]],
+        parts=[*name_offer(view, space), deed(state, space)],
+        answers=[[buy], [no, *asking]],
         note=note,
         tone=tone,
         marks=frozenset({space}),

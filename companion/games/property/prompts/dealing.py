@@ -155,16 +155,21 @@ def _loan_item(state: State, loan: Lent) -> Item:
 
 
 def dealings(view: View, seat: int) -> list[Part]:
-    state, others = estate(view.state), view.state.opponents(seat)
+    state = estate(view.state)
     parts: list[Part] = [
         _loan_item(state, loan) for loan in state.loans if seat in (loan.lender, loan.borrower)
     ]
     if promised := [promise_text(state, p) for p in state.promises if seat in (p.owner, p.guest)]:
         parts.append(Words(promised, style="small card"))
-    if state.pending and seat in state.seats and NO_DEALS not in state.options:
-        offers = _offers(state, _Dealing(seat, others, state.turn if state.turn in others else others[0]))
-        parts.append(Grid([offer._replace(note="", weight="quiet") for offer in offers], 2, "small"))
     return parts
+
+
+def deals(view: View, seat: int) -> list[Choice]:
+    state, others = estate(view.state), view.state.opponents(seat)
+    if NO_DEALS in state.options or not others:
+        return []
+    offers = _offers(state, _Dealing(seat, others, state.turn if state.turn in others else others[0]))
+    return [offer._replace(note="", weight="quiet") for offer in offers]
 
 
 def seat_notes(state: State, seat: int) -> list[str]:
