@@ -10,7 +10,6 @@ from companion.model.layout import Layout
 from companion.model.state import State
 from companion.present.prompt import Ask, CardRow, Choice, Part, Prompt, Tone, View
 from companion.text.language import _, ngettext
-from companion.text.names import money
 
 
 class Wording(NamedTuple):
@@ -137,10 +136,6 @@ class Screens:
 
     def fortune(self, state: State, seat: int) -> str:
         raise NotImplementedError
-
-    def result(self, state: State, seat: int, score: int) -> tuple[str, str]:
-        """A player's final figure, and what it measures."""
-        return money(state.layout, score), _("Worth, all told")
 
     def card_facts(self, state: State, space: int) -> tuple[list[CardRow], list[str]]:
         """The rows and notes on the card of a space that can be held."""

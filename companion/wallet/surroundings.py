@@ -4,7 +4,7 @@ from functools import partial
 
 from companion.present.call import call_of
 from companion.present.menu import menu_prompt
-from companion.present.middle import call_choices, offers, undo_choices
+from companion.present.middle import offers, undo_choices
 from companion.present.player import player
 from companion.present.prompt import Ask, Choice, Grid, Prompt, View
 from companion.present.questions import rule
@@ -31,7 +31,7 @@ def tools(view: View) -> list[Choice]:
 
 def surroundings(view: View) -> Prompt:
     """Never drawn as a prompt: it is where a path looks up its first tap."""
-    choices = [*tools(view), *call_choices(view), *(c for offer in offers(view) for c in offer.choices)]
+    choices = [*tools(view), *(c for offer in offers(view) for c in offer.choices)]
     return Prompt(
         "",
         parts=[Grid(choices)],

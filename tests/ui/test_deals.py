@@ -26,15 +26,18 @@ def is_back_at_the_game(banker):
     return not banker.app.page.opened
 
 
-def test_letting_a_player_off_the_rent_takes_one_tap(sit):
+def test_letting_a_player_off_the_rent_takes_two_taps(sit):
     banker = sit(three(BLUES + visit("Ana", 39)))
-    banker.tap("let-off")
-    assert cash(banker.app.table) == [1500] * 3 and "let-off" not in banker.targets()
+    assert "let-off" not in banker.targets()
+    banker.tap("call", "let-off")
+    assert cash(banker.app.table) == [1500] * 3 and is_back_at_the_game(banker)
+    banker.tap("call")
+    assert "let-off" not in banker.targets()
 
 
 def test_so_does_letting_them_off_a_rent_that_they_cannot_pay(sit):
     banker = sit(three(IN_DEBT))
-    banker.tap("let-off")
+    banker.tap("call", "let-off")
     assert (cash(banker.app.table), asks(banker.app.table)) == ([60, 1500, 1500], ("roll", "Bo"))
 
 
@@ -112,7 +115,7 @@ def test_a_loan_is_made_repaid_and_counted_at_the_end(sit):
     banker.tap("player-0", "pays", "pick-2", "key-1", "key-00", "repay")
     assert (banker.state.loans, cash(banker.app.table)) == ((Lent(2, 0, 200),), [1650, 1500, 1350])
     banker.tap("menu", "finish", "confirm")
-    assert banker.sees("Cy wins") and banker.sees("Worth, with 200 lent")
+    assert banker.sees("Cy wins") and banker.sees("with 200 lent")
 
 
 def test_a_table_that_plays_without_deals_is_not_offered_them(sit):

@@ -52,7 +52,7 @@ def test_undo_and_the_history_bring_the_table_back(sit):
 
 
 def test_the_bankers_link_begins_the_next_game_and_each_phone_keeps_its_player(sit):
-    banker = sit(game("join Cy\nseats Cy, Ana, Bo", path=new_path()))
+    banker = sit(game("join Cy\nset seats Cy, Ana, Bo", path=new_path()))
     on_loopback(banker.app)
     phones_of(banker.app).switch()
     served, first = phones_of(banker.app).served, banker.app.table

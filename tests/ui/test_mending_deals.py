@@ -11,7 +11,7 @@ POOR = f"{HOTEL}pay Ana bank 1100\nroll 1 2\n"
 
 def let_off(sit, lines):
     banker = sit(game(lines))
-    banker.tap("let-off")
+    banker.tap("call", "let-off")
     return banker
 
 

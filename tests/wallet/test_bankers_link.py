@@ -81,7 +81,7 @@ def test_a_whole_game_with_a_mistake_amended(serve, join, edition):
         else:
             banker.answer(offered)
     assert any(isinstance(done, Amendment) for done in table.history.done)
-    ipad.sees(f"{table.state.players[table.state.winners[0]].name} wins!", "aside")
+    ipad.sees(f"{table.state.players[table.state.winners[0]].name} wins!", ".ending")
 
 
 def test_deeds_a_trade_an_auction_undo_and_matching_the_table(serve, join):

@@ -55,9 +55,9 @@ def test_the_television_cuts_nothing_off(serve, join, show):
     layout, players, lines, words = SHOWS[show]
     link = serve(game(lines, layout, players)).television_link
     television = join(link, viewport={"width": 1280, "height": 720}, is_mobile=False)
-    television.sees(words, ".middle")
+    television.sees(words, ":is(.middle, .ending)")
     television.run(_FONTS)
-    assert television.run(_CUT, ".television") == []
+    assert television.run(_CUT, ".television, .ending") == []
 
 
 def test_no_romanian_button_breaks_a_word_on_a_narrow_phone(serve, join):

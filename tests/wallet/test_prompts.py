@@ -101,5 +101,5 @@ def test_a_path_does_neither_anothers_business_nor_more_than_its_line():
 
 @pytest.mark.parametrize("advises", [False, True])
 def test_advice_follows_the_setting(advises):
-    ana = Page(served(game("set owner 3 Bo"), advises), 0)
-    assert ("risk of rent" in ana.prompt["detail"]) == advises
+    ana = Page(served(game("roll 1 2"), advises), 0)
+    assert ("advice" in ana.choices) == advises

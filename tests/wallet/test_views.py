@@ -117,11 +117,8 @@ def test_an_heir_is_told_which_deeds_came_and_the_bankrupt_has_no_dealings():
 def test_the_end_shows_the_worth_that_decided_it(serve):
     phones = serve(game("set owner 39 Bo\nfinish"))
     television = next(screens(phones.url, phones.television_link.partition("#")[2]))
-    for parts in (
-        television["standings"],
-        next(screens(phones.url, phones.token(0)))["asked"]["prompt"]["parts"],
-    ):
-        assert [part["figure"] for part in parts] == ["1,900", "1,500"]
+    for screen in (television, next(screens(phones.url, phones.token(0)))):
+        assert [place["figure"] for place in screen["ending"]["podium"]] == ["1,900", "1,500"]
 
 
 def test_savings_from_a_card_are_in_the_history():

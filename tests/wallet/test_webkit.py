@@ -63,4 +63,4 @@ def test_the_bankers_link(serve, safari):
     ipad.tap("History", f"change-{len(table.history.steps) - 1}", "total-3", "put-right")
     assert isinstance(table.history.done[-1], Amendment)
     ipad.tap("Menu", "finish", "confirm")
-    ipad.sees("wins!", "aside")
+    ipad.sees("wins!", ".ending")

@@ -13,7 +13,7 @@ from companion.present import banking, cards, learning, rolling, something_else
 from companion.present.forms import number_form, offer
 from companion.present.prompt import Ask, CardRow, Choice, Prompt, Tone, View, Weight
 from companion.present.screens import BARE, Gauge, OnSpace, Screens
-from companion.text.language import _, ngettext, number
+from companion.text.language import _, ngettext
 from companion.text.names import money
 
 
@@ -85,10 +85,6 @@ class ShoppingScreens(Screens):
     def fortune(self, state: State, seat: int) -> str:
         cash, savings = money(state.layout, state.players[seat].cash), shop(state).players[seat].savings
         return _("Cash {cash}, saved {savings}", cash=cash, savings=savings)
-
-    def result(self, state: State, seat: int, score: int) -> tuple[str, str]:
-        cash = money(state.layout, state.players[seat].cash)
-        return number(score), _("Saved, with {cash} in cash", cash=cash)
 
     def card_facts(self, state: State, space: int) -> tuple[list[CardRow], list[str]]:
         item = state.layout.spaces[space]

@@ -217,15 +217,15 @@ class TablePage(Page):
         shown = (self._version, self._revision, look, box, panel)
         chosen = None if prompt.chosen is None else set(prompt.chosen)
         back = self.back if prompt.preview else None
-        if not state.deeds:
-            self._render_no_board(box, shown, back)
-            return
-        marks = set(prompt.marks).union(*(add_on.marks() for add_on in self.add_ons))
         if state.pending is None and not self.opened:
             self._render_ending(box, shown)
             return
         if self._players.parent is None:
             self._show_table()
+        if not state.deeds:
+            self._render_no_board(box, shown, back)
+            return
+        marks = set(prompt.marks).union(*(add_on.marks() for add_on in self.add_ons))
         if Pen.compact:
             self._board.hide()
             seats, room = self._compact.render(box, Frame(panel, not self.opened, marks, back, shown))
