@@ -190,6 +190,15 @@ class Banker:
                 self.tap(*{"show-board"} & self.targets().keys())
             self.touch(*self.place_of(name))
 
+    def drag(self, start, end):
+        """It counts as one tap."""
+        goal, finger = self.place_of(end), Finger(*self.place_of(start)).down()
+        finger.slide(*goal)
+        self.frame()
+        self.safely(finger.up)
+        self.taps += 1
+        self.frame()
+
     def digits(self, number):
         self.tap(*(f"key-{digits}" for digits in re.findall(r"00|.", str(number))))
 

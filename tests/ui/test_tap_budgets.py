@@ -121,3 +121,33 @@ def test_task(sit, task):
     assert banker.taps <= budget
     # No further tap is needed to get back to the game.
     assert not banker.app.page.opened
+
+
+def test_just_the_money_takes_four_taps_from_home_to_four_players_with_cash(sit):
+    banker = sit()
+    banker.tap("new-money", "add", "add", "start")
+    assert (banker.taps, cash(banker.app.table)) == (4, [1500] * 4)
+
+
+DRAG = ("player-0", "player-1")
+TYPED = ["key-3", "key-7", "key-5", "pay"]
+PAYMENTS = {
+    "salary": (["salary-1"], 1, [1500, 1700, 1280]),
+    "usual": ([*DRAG, "amount-150"], 3, [1350, 1650, 1280]),
+    "recent": ([*DRAG, "amount-220"], 3, [1280, 1720, 1280]),
+    "usual, dragged": ([DRAG, "amount-150"], 2, [1350, 1650, 1280]),
+    "typed": ([*DRAG, *TYPED], 6, [1125, 1875, 1280]),
+    "typed, dragged": ([DRAG, *TYPED], 5, [1125, 1875, 1280]),
+    "everyone": (["pick-everyone", "player-0", "amount-10"], 3, [1520, 1490, 1270]),
+}
+
+
+@pytest.mark.parametrize("task", PAYMENTS)
+def test_just_the_money(sit, task):
+    touches, budget, after = PAYMENTS[task]
+    banker = sit(game("pay Cy bank 220", "money", "Ana, Bo, Cy"))
+    for touch in touches:
+        banker.drag(*touch) if touch == DRAG else banker.tap(touch)
+    assert cash(banker.app.table) == after
+    assert banker.taps <= budget
+    assert banker.sees("Who pays?")
