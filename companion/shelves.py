@@ -97,11 +97,11 @@ class Shelves:
         self.covers()
 
     def covers(self) -> list[Cover]:
-        """Of every box, the half-finished ones too."""
+        """Of Just the money and every box, the half-finished ones too."""
         # A new version of the app may word them anew, and then its catalogues have changed.
         wording = stamp_of(*(f"{CATALOGUES}/{code}/LC_MESSAGES/banker.mo" for code in LANGUAGES))
         language = list(LANGUAGES).index(current_language())
-        editions = places.edition_ids()
+        editions = list(dict.fromkeys([places.JUST_THE_MONEY, *places.edition_ids()]))
         covers = [self._cover(edition, (language, *wording)) for edition in editions]
         self._covers.store(lambda: editions)
         return [cover for cover in covers if cover]

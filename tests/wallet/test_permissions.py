@@ -21,10 +21,12 @@ PRINTED = "printed Bo 20 collect 5\nset position Ana 15\nroll 2 3"
 speed = partial(game, header=["option speed-die on"])
 short = partial(game, header=["option short-game on"])
 junior = partial(game, layout="junior")
+money = partial(game, layout="money")
 LAPPED = "set position Ana 39\nroll 5 6\nset turn Ana"
 
 # In each game the rules allow the line, and it concerns Ana.
 ANAS = [
+    (money, "", "pay-each Ana 5"),
     (game, "", "roll 1 2"),
     (game, JAILED, "pay-fine"),
     (game, JAILED, "use-card"),
@@ -76,6 +78,8 @@ DEALS = [
 BANKERS = [
     (game, "roll 1 2", "amend 1: roll 2 4"),
     (game, "", "time-up"),
+    (money, "", "collect-each Ana 5"),
+    (money, "", "bankrupt Ana to Cy"),
     (game, "", "set minutes 60"),
     (game, "", "printed Ana 20 pay 1"),
     (game, IN_DEBT, "pay Ana Bo 5"),
