@@ -14,6 +14,7 @@ import { visit } from "./paths.js";
 import { promptBody } from "./prompt.js";
 import { refereeCard } from "./referee.js";
 import { change, store } from "./store.js";
+import { others, tiles } from "./tiles.js";
 import { sayAgain, voiceSetting } from "./voice.js";
 
 export function banker(settings) {
@@ -24,7 +25,7 @@ export function banker(settings) {
   const isCovered = basket && !store.showsBoard;
   return h(
     "main.banker",
-    isCovered ? cover(place, basket) : board(middle(place), { marks: place.prompt?.marks, tappable: (index) => tapping(place, "space", index) }),
+    isCovered ? cover(place, basket) : !store.view.board.length ? h(".no-board", middle(place)) : board(middle(place), { marks: place.prompt?.marks, tappable: (index) => tapping(place, "space", index) }),
     h("aside", place.prompt && panel(place, basket, settings), foot(place)),
   );
 }
@@ -53,6 +54,7 @@ function tapping(place, kind, index) {
 }
 
 function players(place) {
+  if (!store.view.board.length) return [tiles(place), others(place)];
   const { order, players: all } = store.view;
   const chosen = place.prompt?.chosen;
   const one = (seat) => {

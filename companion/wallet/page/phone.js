@@ -111,7 +111,7 @@ function wallet() {
     ),
     promptCard(question, { is: { playing: view.is_asked } }),
     view.referee.filter(({ seat }) => seat !== view.seat).map(refereeCard),
-    question.prompt?.form?.kind !== "Basket" && !me().out && [
+    question.prompt?.form?.kind !== "Basket" && !me().out && view.holdings_title && [
       h("h3", view.holdings_title),
       h(".extras", badges(me())),
       view.holdings.length ? h(".card.holdings", view.holdings.map(holding)) : h("p.card.soft", view.holdings_empty),
