@@ -14,7 +14,7 @@ from companion.ui.theme import colours
 
 def draw_amount(pen: Pen, box: Box, panel: Panel, amount: Amount, keypad: Keypad) -> Box:
     """The keys are placed first, by the room alone. Returns the rest, for what can change."""
-    is_wide = box.is_wide and not pen.compact and box.w > 550
+    is_wide = box.is_wide and box.w > 550
     column, beside = box.cut_right(box.w * 0.55, theme.MARGIN) if is_wide else (box, box)
     tall = column.h - 80 if is_wide else column.h * 0.42
     block, column = column.cut_bottom(max(LOWEST, min(HIGHEST, tall)), KEY_GAP)
@@ -22,7 +22,7 @@ def draw_amount(pen: Pen, box: Box, panel: Panel, amount: Amount, keypad: Keypad
     _draw_answers(pen, answers, panel)
     has_units, units = in_millions(panel.state.layout), None
     if amount.shown or has_units:
-        high = 64 if column.h > 280 else theme.TOUCH if has_units or column.h > 160 else 36
+        high = 64 if column.h > 280 else theme.TOUCH if has_units or column.h > 160 else 32
         display, column = column.cut_bottom(high, 2)
         if has_units:
             units, display = display.cut_left(2 * theme.TOUCH + 2 * KEY_GAP)
