@@ -19,6 +19,8 @@ _LOWEST, _HIGHEST = 72, 150
 
 def draw_grid(pen: Pen, stack: Stack, panel: Panel, grid: Grid) -> None:
     across, choices = grid.across or _suitable_across(stack.box, grid), grid.choices
+    if stack.box.w + theme.GAP < across * (theme.TOUCH + theme.GAP):
+        across = -(-across // 2)
     if grid.size == "pictures":
         _draw_pictures(pen, stack, panel, choices)
     elif grid.size == "large" and grid.across:

@@ -13,15 +13,7 @@ function Words(place, { lead, sentences, style }) {
   return h(".said", { is: { well: style.endsWith("card"), pointer: style === "pointer" } }, lead && h("b", lead), sentences.map((said) => h("p", said)));
 }
 
-/** Runs of choices that share a label, each under it. */
-function tags(place, { choices: all, across }) {
-  const one = (shown) => choice(place, shown, { content: shown.note, "aria-label": `${shown.label} ${shown.note}` });
-  const run = (start) => h(".tag", h("b", all[start].label), h(".pair", all.slice(start, start + across).map(one)));
-  return h(".tags", all.flatMap((shown, index) => (index % across ? [] : [run(index)])));
-}
-
 function Grid(place, grid) {
-  if (grid.size === "tags") return tags(place, grid);
   const isBrief = grid.choices.every(({ label }) => label.length < 9);
   return h(`.choices.sized-${grid.size}`, { "--across": grid.across || (isBrief ? 3 : 2) }, choices(place, grid.choices));
 }
