@@ -1,6 +1,7 @@
 """Finding and storing editions: the shipped ones, and the user's own."""
 
 import re
+import sys
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import reduce
@@ -154,7 +155,11 @@ def change_later(edition: str, changes: list[Change], on_fault: Callable[[Banker
         except BankerError as error:
             on_fault(error)
 
-    _latest_change[:] = [_writer.submit(apply)]
+    if sys.platform == "emscripten":
+        # A browser has no threads, and stores this together with the action.
+        apply()
+    else:
+        _latest_change[:] = [_writer.submit(apply)]
 
 
 def wait_for_changes() -> None:

@@ -29,6 +29,8 @@ class View(NamedTuple):
     # What has been typed into this prompt.
     amount: int | None = None
     text: str = ""
+    # Those of `Choice.command` that the screen which looks can run.
+    commands: frozenset[str] = frozenset()
 
 
 Ask = Callable[[View], "Prompt | None"]

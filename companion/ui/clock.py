@@ -5,9 +5,10 @@ from time import monotonic
 from kivy.clock import Clock
 
 from companion.devices.timer import Timer
+from companion.present.clock import clock_switch, paused_notice
+from companion.present.prompt import Choice
 from companion.present.screens import Gauge
 from companion.table import Table
-from companion.text.language import _
 from companion.ui.add_on import AddOn, Notice
 from companion.ui.kit.controls import Button
 from companion.ui.table.page import TablePage
@@ -44,15 +45,16 @@ class GameClock(AddOn):
     def menu(self) -> list[Button]:
         if not (self._timer and self._timer.minutes_left()):
             return []
-        if self._timer.paused:
-            return [Button("clock-go", _("Start the clock"), self._switch, icon="play")]
-        return [Button("clock-pause", _("Pause the clock"), self._switch, icon="pause")]
+        return [self._button(clock_switch(self._timer.paused))]
 
     def notices(self) -> list[Notice]:
-        if not (self._timer and self._timer.paused):
+        if not (self._timer and self._timer.paused and self._timer.minutes_left()):
             return []
-        resumes = (button._replace(name="clock-resume", icon="") for button in self.menu())
-        return [Notice("clock", _("The clock is paused"), icon="pause", buttons=(it,)) for it in resumes]
+        told = paused_notice()
+        return [Notice("clock", told.title, icon=told.icon, buttons=tuple(map(self._button, told.choices)))]
+
+    def _button(self, choice: Choice) -> Button:
+        return Button(choice.name, choice.label, self._switch, icon=choice.icon)
 
     def gauges(self) -> list[Gauge]:
         timer = self._timer

@@ -10,7 +10,6 @@ from msgspec.structs import replace
 from companion.model.state import State
 from companion.present.paying import pay
 from companion.present.prompt import Ask, Choice, Prompt, View, choices_in
-from companion.present.questions import question
 from companion.present.space import space
 from companion.present.trading import has_trades, trade
 from companion.wallet.surroundings import surroundings
@@ -69,13 +68,13 @@ class _Opened(NamedTuple):
         return self.ask(view._replace(amount=self.typed.amount, text=self.typed.text))
 
 
-def walk(view: View, path: Path, lasting: Mapping[str, int], asked: int) -> Place:
+def walk(view: View, path: Path, lasting: Mapping[str, int], asked: int, question: Ask) -> Place:
     """Where a path leads now. It ends early at a tap that is no longer offered.
 
     `lasting` has, for each value of `Prompt.lasts`, the first revision whose taps still count, and `asked`
-    is the one that brought the open question.
+    is the one that brought the open question, which `question` makes.
     """
-    root = _Opened(_root(view, path))
+    root = _Opened(_root(view, path, question))
     turn = next((n for n, tap in enumerate(path.taps) if tap.name.startswith(BESIDE)), len(path.taps))
     own, detour = path.taps[:turn], path.taps[turn:]
     if path.root == "question" and path.revision is not None and path.revision < asked:
@@ -106,7 +105,8 @@ def _follow(
         if choice is None or choice.refusal:
             is_cut = True
             break
-        pile = _after(pile, choice, tap)
+        # Starting afresh needs none of the taps before, which would else pile up without end.
+        pile = [root] if choice.becomes is root.ask and len(pile) == 1 else _after(pile, choice, tap)
     else:
         pile[-1] = pile[-1].with_typed(typed)
     prompt = pile[-1].prompt(view)
@@ -130,7 +130,7 @@ def find_choice(view: View, prompt: Prompt | None, name: str) -> Choice | None:
     return next((choice for choice in choices_in(prompt) if choice.name == name), None)
 
 
-def _root(view: View, path: Path) -> Ask:
+def _root(view: View, path: Path, question: Ask) -> Ask:
     if isinstance(path.root, int):
         is_on_board = path.root < len(view.state.layout.spaces)
         return partial(space, index=path.root) if is_on_board else lambda view: None

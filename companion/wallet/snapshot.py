@@ -6,7 +6,8 @@ from typing import NamedTuple
 from companion.engine.draft import Json
 from companion.model.history import History
 from companion.model.state import State
-from companion.present.prompt import View
+from companion.present.prompt import Ask, View
+from companion.present.questions import question as open_question
 from companion.present.screens import Gauge
 from companion.wallet.asking import Asking
 from companion.wallet.holders import BANKER, Unseated
@@ -40,6 +41,8 @@ class Snapshot(NamedTuple):
     score_to_beat: int | None
     # Those of `Choice.command` that whatever serves this game can run.
     commands: frozenset[str]
+    # What is asked while nothing is open.
+    root: Ask = open_question
 
     @property
     def history(self) -> History:

@@ -6,18 +6,19 @@ import { avatar } from "./parts.js";
 import { store } from "./store.js";
 
 /** `tappable(index)` gives the props of a space's button. Without it, the board is only shown. */
-export function board(middle, { marks = [], tappable } = {}) {
+export function board(middle, { marks = [], tappable, hasPieces = true } = {}) {
   const { board: spaces } = store.view;
   const last = Math.ceil(spaces.length / 4);
-  const one = (space, index) => cell(space, index, last, marks.includes(index), tappable?.(index));
+  const one = (space, index) => cell(space, index, last, marks.includes(index), tappable?.(index), hasPieces);
   return h(".board", { "--between": last - 1, "--scale": Math.min(1.4, Math.sqrt(10 / last)) }, spaces.map(one), h(".middle", middle));
 }
 
-function cell(space, index, last, marked, tapping) {
-  const { side, along } = space;
+function cell(space, index, last, marked, tapping, hasPieces) {
+  const { along } = space;
+  const side = (space.side + (store.view.settings?.board_turn ?? 0)) % 4;
   // Clockwise from GO at the bottom right.
   const [x, y] = [[last - along, last], [0, last - along], [along, 0], [last, along]][side];
-  const visitors = store.view.players.flatMap((player, seat) => (!player.out && player.position === index ? [avatar(seat)] : []));
+  const visitors = store.view.players.flatMap((player, seat) => (hasPieces && !player.out && player.position === index ? [avatar(seat)] : []));
   const built = [space.pieces.map((piece) => icon(piece)), space.tokens];
   return h(
     `${tapping ? "button" : ""}.cell.side-${side}`,

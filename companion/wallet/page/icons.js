@@ -14,7 +14,7 @@ export function icon(name) {
 
 export async function loadIcons() {
   try {
-    const response = await fetch("icons.txt");
+    const response = await fetch(new URL("icons.txt", import.meta.url));
     if (!response.ok) throw new Error("busy");
     const pairs = (await response.text()).trim().split("\n").map((line) => line.split(" "));
     glyphs = new Map(pairs.map(([name, code]) => [name, String.fromCodePoint(parseInt(code, 16))]));

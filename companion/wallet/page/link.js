@@ -1,5 +1,8 @@
 // The link to the tablet: one stream of whole screens down, and requests up. Only this file knows how they travel.
+// The site has another link.js, with the same exports.
 
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
 import { change, remember, store } from "./store.js";
 
 const SILENCE_MS = 3500;
@@ -7,6 +10,13 @@ const RETRY_MS = 700;
 const ASK_MS = 500;
 
 const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
+
+export const ownScreens = {};
+
+export function linkNotice() {
+  const { link, sending, words } = store;
+  return link === "lost" && h(".lost", { role: "alert" }, icon("wifi-slash"), sending ? words.lostTap : words.lost);
+}
 
 function headers() {
   const language = store.language ? { "Accept-Language": store.language } : {};

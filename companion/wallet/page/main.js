@@ -1,4 +1,4 @@
-// Finds out whose link this is, keeps the link, and draws whatever the server last said.
+// Finds out whose link this is, keeps the link, and draws whatever it last said.
 
 import { catchBack, keepEntries } from "./back.js";
 import { banker } from "./banker.js";
@@ -9,14 +9,14 @@ import { answered, guardTaps, settle } from "./guard.js";
 import { icon, loadIcons } from "./icons.js";
 import { forgetSteps, isBehind, takeInputs } from "./inputs.js";
 import { hearKeys } from "./keypad.js";
-import { callUntilAnswered, reconnect, stayLinked } from "./link.js";
+import { callUntilAnswered, linkNotice, ownScreens, reconnect, stayLinked } from "./link.js";
 import { picker, square } from "./parts.js";
 import { phone } from "./phone.js";
 import { change, drawWith, recall, remember, store } from "./store.js";
 import { television } from "./television.js";
 import { speakCall } from "./voice.js";
 
-const SCREENS = { seat: phone, banker, television };
+const SCREENS = { seat: phone, banker, television, ...ownScreens };
 const root = document.documentElement;
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 let theme = recall("theme");
@@ -27,18 +27,20 @@ const depth = () => screen()?.depth?.() ?? 0;
 function draw() {
   takeInputs();
   const { view, words, link } = store;
-  const shade = theme || (prefersDark.matches ? "dark" : "light");
+  const shade = view?.settings?.theme || theme || (prefersDark.matches ? "dark" : "light");
+  const page = document.getElementById("page");
   root.dataset.theme = shade;
   root.dataset.link = link;
-  if (view) {
-    root.style.setProperty("--accent", view.theme[shade]);
-    root.style.setProperty("--on-accent", view.theme[`on-${shade}`]);
-  }
-  patch(document.getElementById("page"), [
-    link === "lost" ? h(".lost", { role: "alert" }, icon("wifi-slash"), store.sending ? words.lostTap : words.lost) : "",
+  root.dataset.large = Boolean(view?.settings?.large_text);
+  root.style.setProperty("--accent", view?.theme?.[shade] ?? "");
+  root.style.setProperty("--on-accent", view?.theme?.[`on-${shade}`] ?? "");
+  patch(page, [
+    linkNotice() || "",
     view ? screen()((...more) => settings(shade, more)) : welcome(shade),
     store.toast ? h(".toast", { role: "alert" }, store.toast) : "",
   ]);
+  // A screen that no link stands behind is only a picture.
+  page.childNodes[1].inert = Boolean(view) && ["joining", "stopped"].includes(link);
   fitText();
   document.body.setAttribute("aria-busy", String(isBehind()));
   if (!isBehind()) answered();
@@ -51,7 +53,9 @@ function welcome(shade) {
   return h("main.welcome", icon("qr-code"), said, settings(shade));
 }
 
+/** A screen that brings its `settings` has a page for them. */
 function settings(shade, more = []) {
+  if (store.view?.settings) return "";
   const { words, languages } = store;
   const onchange = async ({ target }) => {
     remember("language", (store.language = target.value));
@@ -92,13 +96,13 @@ function forgetGame() {
 function show(view) {
   if (store.view && store.view.game !== view.game) forgetGame();
   const before = store.view;
-  const isNewQuestion = before?.question.since !== view.question.since;
   if (store.link !== "linked") forgetSteps();
   change({ view, link: "linked" });
   // Whoever next opens this address with no code must not become the banker.
-  if (!before && view.role !== "banker") remember("token", store.token);
-  if (!before) return;
-  if (view.role !== "seat" && view.revision !== before.revision) speakCall();
+  if (!before && ["seat", "television"].includes(view.role)) remember("token", store.token);
+  if (!before?.question) return;
+  const isNewQuestion = before.question.since !== view.question.since;
+  if (["banker", "television"].includes(view.role) && view.revision !== before.revision) speakCall();
   const isHome = store.tab === "wallet" && store.openSpace === null;
   if (isHome && arrangement(before) !== arrangement(view)) settle(document.querySelector("main"));
   if (isNewQuestion && view.is_asked && !before.is_asked && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);

@@ -1,12 +1,16 @@
 // Speaks the call, with a voice that needs no internet. Browsers allow it once the page has been tapped.
 
+import { callUntilAnswered } from "./link.js";
 import { picker } from "./parts.js";
 import { change, recall, remember, store, toast } from "./store.js";
 
 const speech = window.speechSynthesis;
-let amount = recall("voice") || "off";
+let chosen = recall("voice") || "off";
+const amount = () => store.view.settings?.voice ?? chosen;
 // Some browsers begin to list their voices only when first asked.
 speech?.getVoices();
+// iOS stays silent until something has been spoken during a tap.
+addEventListener("click", () => speech?.speak(new SpeechSynthesisUtterance("")), { once: true, capture: true });
 
 function say(sentences) {
   const language = document.documentElement.lang;
@@ -22,7 +26,7 @@ function say(sentences) {
 }
 
 export function speakCall() {
-  if (amount !== "off") say(store.view.spoken[amount]);
+  if (amount() !== "off") say(store.view.spoken[amount()]);
 }
 
 export function sayAgain() {
@@ -33,10 +37,11 @@ export function sayAgain() {
 export function voiceSetting() {
   const { words } = store;
   const onchange = ({ target }) => {
-    remember("voice", (amount = target.value));
-    amount === "off" ? speech?.cancel() : sayAgain();
+    remember("voice", (chosen = target.value));
+    if (store.view.settings) callUntilAnswered("/api/voice", { voice: (store.view.settings.voice = chosen) });
+    chosen === "off" ? speech?.cancel() : sayAgain();
     change();
   };
   const names = { off: words.voiceOff, money: words.voiceMoney, all: words.voiceAll };
-  return picker(amount === "off" ? "speaker-slash" : "speaker-high", words.voice, amount, names, onchange);
+  return picker(amount() === "off" ? "speaker-slash" : "speaker-high", words.voice, amount(), names, onchange);
 }

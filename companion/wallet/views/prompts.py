@@ -22,7 +22,9 @@ _SENT_AS_IT_IS = ("name", "label", "note", "refusal", "weight", "colour", "icon"
 def _place(snapshot: Snapshot, seat: int, path: Path) -> Place:
     lasting = snapshot.lasting(seat)
     # Neither a rival's bid nor the banker's own correction makes it another question.
-    return walk(snapshot.view(seat), path, lasting, min(snapshot.question, lasting["question"]))
+    return walk(
+        snapshot.view(seat), path, lasting, min(snapshot.question, lasting["question"]), snapshot.root
+    )
 
 
 def prompt_at(snapshot: Snapshot, seat: int, path: Path) -> Json:
