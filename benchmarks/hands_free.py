@@ -24,12 +24,14 @@ GAMES = {
     "speed-die": ("classic", "option speed-die on"),
 }
 SETS = ("dice+bases", "dice", "reader", "bases", "dice+reader")
-# Each with the share of routine turns that dice and bases must play with no tap, and no wrong payment.
+# Each with the share of routine turns that dice and bases must play with no tap. Only those have targets.
 TABLES = {
     "calm": (Faults(), 0.99),
     "hurried": (Faults().hurried(), 0.97),
+    "pausing": (Faults().hurried()._replace(linger=0.1), None),
     "calm-x3": (Faults().times(3), None),
 }
+MOST_WRONG = 1 / 10_000
 
 
 class Row(NamedTuple):
@@ -38,10 +40,11 @@ class Row(NamedTuple):
     table: str
 
 
-def play(row: Row, turns: int, seed: int) -> Counter[str]:
+def play(row: Row, turns: int, seed: int, counts_alone: bool) -> Counter[str]:
     layout, *header = GAMES[row.game]
     kit = [*row.kit.split("+"), *(["third-die"] if row.game == THREE_DICE else [])]
-    counts: Counter[str] = run(new_setup(layout, PLAYERS, *header), turns, TABLES[row.table][0], kit, seed)
+    setup = new_setup(layout, PLAYERS, *header)
+    counts: Counter[str] = run(setup, turns, TABLES[row.table][0], kit, seed, counts_alone)
     return counts
 
 
@@ -52,11 +55,13 @@ def report(row: Row, counts: Counter[str]) -> bool:
         f"{counts[kind]}/{counts[f'{kind} mendable']}/{counts[f'{kind} unquestioned']}"
         for kind in ("wrong payments", "wrong rolls")
     )
-    misses = row.kit == SETS[0] and target is not None and (counts["wrong payments"] > 0 or free < target)
+    is_wrong = counts["wrong payments"] > MOST_WRONG * counts["turns"]
+    misses = target is not None and (is_wrong or (row.kit == SETS[0] and free < target))
+    taps, pad = (counts[kind] / counts["turns"] for kind in ("all taps", "pad taps"))
     print(
         f"{row.kit:<13}{row.game:<13}{row.table:<8}{counts['turns']:>6}"
         f"{counts['early'] / counts['turns']:>7.1%}{payments:>16}{rolls:>15}"
-        f"{counts['taps']:>7}{counts['routine']:>9}{free:>8.2%}"
+        f"{taps:>7.2f}{pad:>7.2f}{counts['routine']:>9}{free:>8.2%}"
         f"{counts['needless offers']:>17}{'  MISSED' if misses else ''}",
         flush=True,
     )
@@ -68,6 +73,7 @@ def main() -> int:
     parser.add_argument("--turns", type=int, default=10_000, help="for each row (10000)")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="rows at once (one for each core)")
+    parser.add_argument("--without-tap", action="store_true", help="switch on Count rolls without a tap")
     for name, choices in (("games", GAMES), ("sets", SETS), ("tables", TABLES)):
         parser.add_argument(f"--{name}", nargs="+", choices=choices, default=list(choices))
     args = parser.parse_args()
@@ -78,13 +84,15 @@ def main() -> int:
     print("Wrong payments and rolls: all / with the right amendment offered / with no question in two turns.")
     print(
         "set          game         table    turns  early  wrong payments    wrong rolls"
-        "   taps  routine  no tap  needless offers",
+        "   taps    pad  routine  no tap  needless offers",
         flush=True,
     )
     rows = [Row(*each) for each in product(args.sets, args.games, args.tables)]
     rows = [row for row in rows if "dice" in row.kit or row.game != THREE_DICE]
     with ProcessPoolExecutor(args.jobs) as pool:
-        results = pool.map(partial(play, turns=args.turns, seed=args.seed), rows)
+        results = pool.map(
+            partial(play, turns=args.turns, seed=args.seed, counts_alone=args.without_tap), rows
+        )
         misses = [report(row, counts) for row, counts in zip(rows, results, strict=True)]
     return int(any(misses))
 

@@ -93,6 +93,9 @@ class Hub:
     def dismiss(self, what: Throw | Offer) -> None:
         self._post(lambda: self._router.dismiss(what))
 
+    def count_alone(self, is_on: bool) -> None:
+        self._post(lambda: self._router.count_alone(is_on))
+
     def dismiss_fault(self) -> None:
         self._post(self._router.dismiss_fault)
 

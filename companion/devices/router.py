@@ -15,6 +15,8 @@ from companion.devices.watching import BaseWatch, of_die
 from companion.errors import BankerError
 from companion.model import sightings as seen
 from companion.model.people import Person
+from companion.model.state import asked
+from companion.model.tasks import AskUtilityRoll
 from companion.storage.pairings import Pairings
 from companion.table import Table
 from firmware_bridge import Device, Reading
@@ -46,7 +48,7 @@ class Router:
         self._outlook = (-1, Outlook())
         self._players, self._names = table.state.players, self._names_now()
         self._owners = BaseOwners(table.history)
-        self._fault = ""
+        self._fault, self._told_at = "", -1
         self._apply_pairings()
 
     def deliver(self, device_id: str, reading: Reading, now: float) -> None:
@@ -66,6 +68,8 @@ class Router:
 
     def tick(self, now: float) -> None:
         self._follow_players()
+        if self._told_at != self._table.revision:
+            self._tell_referee_what_is_in_use()
         if self._flow:
             self._flow.tick(now)
             self._follow(self._flow)
@@ -90,6 +94,7 @@ class Router:
             self._table.revision,
             self._fault,
             refereed.overtaken,
+            self.pairings.counts_alone,
         )
 
     def try_out(self, *devices: Device) -> None:
@@ -120,6 +125,10 @@ class Router:
         self._spares.pop(device_id, None)
         self._keep(self.pairings.without(device_id))
         self._apply_pairings()
+
+    def count_alone(self, is_on: bool) -> None:
+        self._keep(replace(self.pairings, counts_alone=is_on))
+        self._tell_referee_what_is_in_use()
 
     def dismiss_fault(self) -> None:
         self._fault = ""
@@ -246,10 +255,19 @@ class Router:
         dice = [connection for connection in connections if connection.is_white_die]
         tokens = [connection for connection in connections if connection.role in ("base", "reader")]
         # What was left in the box tonight must not hold up the rest. What is lost later still counts.
-        playing = set()
-        if len(dice) == dice_count(self._table.state) and any(die.was_up for die in dice):
-            playing |= {"dice", "early"}
+        playing, state = set(), self._table.state
+        if len(dice) == dice_count(state) and any(die.was_up for die in dice):
+            playing.add("dice")
         if self._spaces() and any(connection.was_up for connection in tokens):
-            playing |= {"tokens", "patient"}
+            playing.add("tokens")
+        # No token can bear out the throw for a utility's rent.
+        has_token = not isinstance(state.pending, AskUtilityRoll) and any(
+            each.up and (each.role == "reader" or each.number == asked(state.pending)) for each in tokens
+        )
+        if playing and not (self.pairings.counts_alone or (len(playing) == 2 and has_token)):
+            playing.add("confirm")
+        if "tokens" in playing and any(each.role == "reader" for each in tokens):
+            playing.add("reader")
+        self._told_at = self._table.revision
         if playing != self.refereed.referee.devices:
             self._see(seen.Using(frozenset(playing)), self.refereed.now)

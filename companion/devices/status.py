@@ -55,6 +55,7 @@ class Status(NamedTuple):
     revision: int = 0
     fault: str = ""
     overtaken: tuple[Step, ...] = ()
+    counts_alone: bool = False
     in_reach: tuple[Device, ...] = ()
     scanning: bool = False
     scan_problem: ProblemCode | None = None

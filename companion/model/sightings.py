@@ -8,8 +8,8 @@ from msgspec import Struct
 THIRD_DIE = 3
 
 Doubt = Literal["tilted", "lost", "weak"]
-# Two kinds of device, and two ways of refereeing that live play uses: see docs/devices.md.
-USING = ("dice", "tokens", "early", "patient")
+# Two kinds of device. With `reader`, a tap may be anybody's. With `confirm`, no roll counts by itself.
+USING = ("dice", "tokens", "reader", "confirm")
 
 
 class _Sighting(Struct, frozen=True, tag=str.lower):

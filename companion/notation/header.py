@@ -13,8 +13,8 @@ from companion.engine.checks import check_names, check_new_names, check_setup, o
 from companion.errors import BadInput
 from companion.model.layout import Card, Layout, Space
 from companion.model.limits import MOST_CARDS, MOST_HEADER_LINES, MOST_PATH, MOST_PLAYERS, MOST_SPACES
-from companion.model.sightings import USING
 from companion.model.state import Mode, Setup
+from companion.notation.sensors import read_devices
 from companion.storage.files import cause_of
 from companion.text.language import _
 from companion.text.typed import tidy
@@ -106,10 +106,7 @@ class Header:
             words.end()
             self._mode = mode
         else:
-            devices = {words.choice(("dice", "tokens"))}
-            while words:
-                devices.add(words.choice(USING))
-            self.devices = frozenset(devices)
+            self.devices = frozenset({words.choice(("dice", "tokens"))}) | read_devices(words)
 
     def _read_players(self, words: LineReader) -> None:
         if self._names:

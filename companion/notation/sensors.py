@@ -16,6 +16,8 @@ from companion.text.words import LineReader, quote
 
 _OF_DICE = ("die", "rolling", "turned", "unsure", "ignore")
 _OF_TOKENS = ("tag", "found", "lift", "tap")
+# Saved reports hold the last two.
+_WITHOUT_MEANING = ("none", "early", "patient")
 
 
 class TimedLine(NamedTuple):
@@ -75,10 +77,15 @@ def _sighting(keyword: str, words: LineReader, state: State) -> Sighting:
             return seen.Tap(words.space(state))
         case "ignore":
             return seen.Ignore(words.number())
+    return seen.Using(read_devices(words))
+
+
+def read_devices(words: LineReader) -> frozenset[str]:
     devices = set()
     while words:
-        devices.add(words.choice((*seen.USING, "none")))
-    return seen.Using(frozenset(devices - {"none"}))
+        if not any(map(words.skip, _WITHOUT_MEANING)):
+            devices.add(words.choice(seen.USING))
+    return frozenset(devices)
 
 
 def _die(words: LineReader, state: State) -> int:

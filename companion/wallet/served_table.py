@@ -175,7 +175,7 @@ class ServedTable:
 
     def _answer(self, tap: BrowserTap) -> Action:
         """Whose it is, is checked as for any action."""
-        for choice in choices_in(questions(self._table.state, self._still_asked(tap))):
+        for choice in choices_in(questions(self.snapshot.view(BANKER), self._still_asked(tap))):
             if choice.name == tap.choice and choice.action:
                 return choice.action
         raise Outdated(_("The game has moved on. Look again."))

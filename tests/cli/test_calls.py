@@ -5,7 +5,7 @@ from companion.cli import main
 RECORD = """\
 layout classic
 players Ana, Bo
-devices dice early
+devices dice
 at 1.0 die 1 1
 at 1.1 die 2 2
 at 8.0 die 1 1

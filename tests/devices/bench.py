@@ -1,6 +1,7 @@
 """A router with flawless virtual devices, on a clock that the test moves."""
 
 from companion.devices.router import Router
+from companion.devices.showing.choices import only_roll
 from companion.devices.virtual.faults import Faults
 from companion.devices.virtual.hardware import VirtualHardware
 from tests.playing import game
@@ -35,6 +36,11 @@ class Bench:
     def put(self, seat, space, then=2):
         self.hardware.bases[seat].put(None if space is None else self.hardware.stickers[space])
         return self.wait(then)
+
+    def tap(self):
+        """On the whole panel."""
+        self.table.submit(only_roll(self.status.outlook.finding).action)
+        return self.wait(0.1)
 
     @property
     def status(self):

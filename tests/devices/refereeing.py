@@ -4,10 +4,11 @@ from companion.devices.refereed import Refereed
 from companion.devices.showing.stage import showing
 from companion.notation.sensors import read_timed
 from companion.notation.writing import write_action
+from companion.present.prompt import View
 from tests.playing import game, play, shop
 
 BOTH = frozenset({"dice", "tokens"})
-LIVE = "dice tokens early patient"
+LIVE = "dice tokens"
 SPEED_DIE = {"lines": "set lapped Ana yes", "header": ["option speed-die on"]}
 
 
@@ -54,12 +55,18 @@ class Match:
 
     @property
     def shown(self):
-        return showing(self.table.state, self.finding)
+        return showing(View(self.table.history, self.table.state), self.finding)
+
+    def tap(self, name=None):
+        """On the whole panel, or on one of its other buttons."""
+        shown = self.shown
+        self.table.submit((next(c for c in shown.answers if c.name == name) if name else shown.counts).action)
+        return self.wait(0)
 
     def amend(self):
         """Takes the amendment that is on offer."""
         offer = self.outlook.offer
-        self.table.submit(offer.amendment(offer.stories[0]))
+        self.table.submit(offer.amendment(offer.moves[0]))
         return self
 
 

@@ -17,13 +17,14 @@ from companion.devices.showing.wording import waiting_text
 from companion.model import sightings as seen
 from companion.model.actions import Roll, SetMode, Undo, parts
 from companion.notation.amending import amended_steps
+from companion.present.prompt import View
 from companion.replay import replay
 from companion.table import Table
 from tests.playing import STORE, new_setup
 from tests.random_play import answer, play_randomly
 
 GAMES = [("classic",), (STORE,), ("target",), ("junior",), ("classic", "option speed-die on")]
-DEVICES = ["dice", "dice early", "tokens", "tokens patient", "dice tokens", "dice tokens early patient"]
+DEVICES = ["dice", "dice confirm", "tokens", "tokens confirm", "dice tokens", "dice tokens reader"]
 
 
 def any_sightings(luck, state):
@@ -71,8 +72,9 @@ class Watcher:
         state, finding = self.table.state, outlook.finding
         in_hand = {each.throw.number for each in outlook.waiting}
         if finding:
-            shown = showing(state, finding)
+            shown = showing(View(self.table.history, state), finding)
             assert shown.title
+            assert not (shown.counts and engine.refusal(state, shown.counts.action))
             assert len({(choice.label, choice.note) for choice in shown.answers}) == len(shown.answers)
             assert not any(engine.refusal(state, choice.action) for choice in shown.answers if choice.action)
             in_hand |= {finding.throw.number} if finding.throw else set()
@@ -81,6 +83,7 @@ class Watcher:
         assert all(waiting_text(state, each, None)[0] for each in outlook.waiting)
         assert not in_hand & set(self.played), "a throw that was played is on offer again"
         self.shown |= {each.throw.number for each in outlook.set_aside}
+        self.shown |= {move.throw.number for move in (finding.earlier if finding else ()) if move.throw}
         return in_hand
 
 
@@ -108,7 +111,7 @@ def test_the_referee_never_sticks_or_plays_a_throw_twice_or_loses_one(
                 refereed.see(sighting, refereed.now)
         in_hand, offer = look(), refereed.referee.outlook(refereed.now).offer
         if offer and luck.random() < 0.1:
-            table.submit(offer.amendment(offer.stories[0]))
+            table.submit(offer.amendment(offer.moves[0]))
         elif luck.random() < 0.25 and (action := next(entered, None)):
             # A roll that is entered as the dice showed it is that throw.
             rolls = [part for part in getattr(action, "actions", [action]) if isinstance(part, Roll)]
@@ -155,12 +158,10 @@ def assert_it_plays_on(refereed, luck, devices, in_hand):
         return
     faces = (4, 5)[: dice_count(state)]
     routes = Routes(state, seat)
-    story = routes.of(next(roll for roll in routes.rolls() if roll.faces[:2] == faces))[-1]
+    move = routes.of(next(roll for roll in routes.rolls() if roll.faces[:2] == faces))[-1]
     see(*(seen.Die(die, face) for die, face in enumerate(faces, 1)))
-    if story.space is not None and table.revision == revision:
-        # Without `patient`, a stray tap outranks the base until another replaces it.
-        tap = [seen.Tap(story.space)] if referee._seen.taps and "patient" not in devices else []
-        see(seen.Lift(seat), seen.Tag(seat, story.space), *tap)
+    if move.space is not None and table.revision == revision:
+        see(seen.Lift(seat), seen.Tag(seat, move.space))
     finding = referee.outlook(refereed.now).finding
-    if table.revision == revision and ("dice" in devices or story.space is not None):
-        assert any(each.rolls for each in finding.stories), finding
+    if table.revision == revision and ("dice" in devices or move.space is not None):
+        assert any(each.rolls for each in finding.moves), finding

@@ -55,8 +55,11 @@ def test_a_chosen_reader_plays_and_its_report_replays(tmp_path):
     with Wired(tmp_path / "port", role="reader") as reader, closing(Hub(game("set owner 5 Bo"))) as hub:
         hub.try_out(reader.device)
         until(lambda: hub.status.playing == {"tokens"})
+        hub.count_alone(True)
+        until(lambda: hub.status.counts_alone)
         reader.put(5)
         until(lambda: cash(hub.table) == [1475, 1525])
         play(hub.table, "roll 1 2\nbuy\nundo")
         assert replay(hub.save_report(files.home())).state == hub.table.state
+    assert load_pairings("classic").counts_alone
     assert load_pairings("classic").reader.identity == "WIRED1"

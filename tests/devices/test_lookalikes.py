@@ -31,7 +31,7 @@ def test_a_roll_entered_by_hand_uses_up_the_throw_that_was_in_doubt():
     assert match.move("Bo", 6).played == ["roll 2 3", "roll 2 4"]
 
 
-@pytest.mark.parametrize("devices", [LIVE, "dice early"])
+@pytest.mark.parametrize("devices", [LIVE, "dice"])
 @pytest.mark.parametrize(
     "heard",
     [
@@ -43,7 +43,6 @@ def test_a_roll_entered_by_hand_uses_up_the_throw_that_was_in_doubt():
 def test_a_throw_of_which_one_die_was_half_heard_is_a_question(devices, heard):
     match = seated(devices).see(*heard, then=6)
     assert (match.played, match.finding.kind) == ([], "doubt")
-    assert seated("dice tokens").see(*heard, then=6).finding is None
 
 
 def test_a_throw_is_over_when_its_token_sets_off_though_a_die_rolls_again():
@@ -188,13 +187,13 @@ def test_gathering_up_the_dice_displaces_no_throw():
     assert match.move("Ana", 5).played == ["roll 2 3"]
 
 
-@pytest.mark.parametrize("devices", [LIVE, "dice early"])
+@pytest.mark.parametrize("devices", [LIVE, "dice"])
 def test_passing_the_dice_on_is_no_throw(devices):
     match = seated(devices).see("rolling 1", "rolling 2", then=1).see("turned 1 4", "turned 2 6", then=9)
     assert (match.finding, match.outlook.set_aside) == (None, ())
 
 
-@pytest.mark.parametrize("devices", [LIVE, "dice early"])
+@pytest.mark.parametrize("devices", [LIVE, "dice"])
 def test_the_dice_may_be_thrown_one_at_a_time(devices):
     match = seated(devices).see("die 1 2", then=0.5).see("turned 2 6", then=1).see("rolling 2", then=0.5)
     assert match.see("die 2 3", then=1).move("Ana", 5).played == ["roll 2 3"]
@@ -237,7 +236,7 @@ def test_the_banker_has_ten_seconds_to_enter_a_fine_before_doubles_free_the_pris
 
 def test_with_bases_alone_a_pause_on_go_is_no_landing():
     def paused():
-        return seated("tokens patient", "set position Ana 35").move("Ana", 0, then=4.9)
+        return seated("tokens", "set position Ana 35").move("Ana", 0, then=4.9)
 
     assert (paused().finding.kind, paused().wait(0.1).played) == ("held", ["roll 1 4"])
     assert paused().move("Ana", 4).played == ["roll 3 6"]

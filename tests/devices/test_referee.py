@@ -11,7 +11,7 @@ UTILITY_CARD = "set owner 12 Bo\nroll 3 4\ncard nearest utility"
 
 
 def labels(match):
-    return choices.labels(match.finding.stories)
+    return choices.labels(match.finding.moves)
 
 
 @pytest.mark.parametrize(("apart", "played"), [(3, ["roll 2 3"]), (3.001, [])])
@@ -65,21 +65,21 @@ def test_a_throw_outlives_a_payment_but_not_a_correction_of_its_player():
     assert Match().throw(2, 3).enter("set position Ana 1").move("Ana", 6).played == ["set position Ana 1"]
 
 
-def test_a_wrong_place_is_a_question_with_both_stories():
+def test_a_wrong_place_is_a_question_with_both_moves():
     match = Match().throw(2, 3).move("Ana", 6)
     assert (match.played, match.shown.marks, match.finding.rests) == ([], {5}, 6)
-    assert [story.action for story in match.finding.stories] == [Roll(2, 3), Roll(1, 5), Roll(3, 3)]
+    assert [move.action for move in match.finding.moves] == [Roll(2, 3), Roll(1, 5), Roll(3, 3)]
     assert labels(match) == ["2 + 3", "No doubles", "3 + 3"]
     assert match.move("Ana", 5).played == ["roll 2 3"]
 
 
-def test_a_stray_token_can_be_accepted_without_a_payment():
+def test_a_misplaced_token_can_be_accepted_without_a_payment():
     match = Match().move("Bo", 24)
     assert finding_text(match.table.state, match.finding) == (
         "Bo belongs on GO",
         "The token is on Illinois Avenue.",
     )
-    assert [story.action for story in match.finding.stories] == [Set("position", 24, 1)]
+    assert [move.action for move in match.finding.moves] == [Set("position", 24, 1)]
 
 
 def test_following_a_card_early_is_not_straying():
@@ -156,22 +156,23 @@ def test_the_same_roll_twice_by_hand_or_by_dice_counts_twice():
     assert Match("dice").throw(2, 3).throw(2, 3).played == ["roll 2 3"] * 2
 
 
-def test_a_throw_that_moves_nobody_counts_at_once():
-    assert Match(lines=JAILED).throw(2, 3).played == ["roll 2 3"]
-    match = Match(lines=UTILITY_CARD).throw(2, 3)
+def test_a_throw_that_moves_nobody_counts_once_the_dice_have_lain_still():
+    match = Match(lines=JAILED).throw(2, 3, then=4.9)
+    assert (match.played, match.wait(0.1).played) == ([], ["roll 2 3"])
+    match = Match(lines=UTILITY_CARD).throw(2, 3, then=5)
     assert cash(match.table) == [1450, 1550]
 
 
 def test_leaving_jail_waits_for_the_token():
-    assert Match(lines=JAILED).throw(2, 2).played == []
-    assert Match(lines=JAILED).throw(2, 2).move("Ana", 14).played == ["roll 2 2"]
+    assert Match(lines=JAILED).throw(2, 2, then=20).played == []
+    assert Match(lines=JAILED).throw(2, 2).move("Ana", 14, then=9).played == ["roll 2 2"]
 
 
 def test_the_last_try_waits_for_the_token_unless_the_fine_is_a_debt():
     match = Match(lines=f"{JAILED}\nset jail-tries Ana 2").throw(2, 3)
     assert match.played == []
-    assert match.move("Ana", 15).played == ["roll 2 3"]
-    match = Match(lines=f"{JAILED}\nset jail-tries Ana 2\nset cash Ana 0").throw(2, 3)
+    assert match.move("Ana", 15, then=9).played == ["roll 2 3"]
+    match = Match(lines=f"{JAILED}\nset jail-tries Ana 2\nset cash Ana 0").throw(2, 3, then=5)
     assert (match.played, match.table.state.pending.amount) == (["roll 2 3"], 50)
 
 
@@ -191,11 +192,14 @@ def test_go_to_jail_is_reached_either_way(space):
     [(20, ["roll 3 4 && stop"]), (25, ["roll 3 4 && continue"]), (31, ["roll 3 4 && continue"]), (24, [])],
 )
 def test_the_resting_place_answers_stop_or_go_on_through_deal_dash(space, played):
-    assert Match(lines="set position Ana 18", shopping=True).throw(3, 4).move("Ana", space).played == played
+    assert (
+        Match(lines="set position Ana 18", shopping=True).throw(3, 4).move("Ana", space, then=5).played
+        == played
+    )
 
 
 def test_a_token_answers_the_stop_after_a_typed_roll_but_not_again_after_undo():
-    match = Match(lines="set position Ana 18", shopping=True).enter("roll 3 3").move("Ana", 20)
+    match = Match(lines="set position Ana 18", shopping=True).enter("roll 3 3").move("Ana", 20, then=5)
     assert match.played == ["roll 3 3", "stop"]
     assert match.enter("undo", then=20).played == ["roll 3 3"]
     assert match.enter("undo", then=20).throw(3, 3, then=20).played == []

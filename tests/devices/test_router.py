@@ -72,11 +72,11 @@ def test_a_throw_while_one_die_is_away_is_a_question_not_the_earlier_throw():
     assert (cash(bench.table), bench.status.outlook.finding.kind) == ([1500, 1500], "doubt")
 
 
-def test_dice_left_in_the_box_leave_the_bases_to_play_alone():
+def test_dice_left_in_the_box_leave_the_bases_and_a_tap():
     pairings = VirtualHardware(game().state, 1, FLAWLESS).pairings
     absent = tuple(Device("ble", f"drawer-{n}", "pixels") for n in (1, 2))
     bench = Bench(pairings=Pairings(absent, pairings.bases, None, pairings.tags))
-    assert cash(bench.put(0, 5, then=3).table) == [1475, 1525]
+    assert cash(bench.put(0, 5, then=3).tap().table) == [1475, 1525]
 
 
 @pytest.mark.parametrize("protocol", ["line", "rdm6300"])
@@ -86,7 +86,7 @@ def test_a_wired_reader_needs_no_pairing(protocol):
     hello = [Hello("reader", "R1", "1.0")] if protocol == "line" else []
     for reading in (Link(up=True), *hello, Tag("CD"), Tag("EF"), Tag("AB"), Lift()):
         bench.router.deliver(reader.id, reading, 3)
-    assert cash(bench.table) == [1475, 1525]
+    assert cash(bench.tap().table) == [1475, 1525]
     assert bench.stored[-1].reader.identity == ("R1" if hello else "")
 
 
@@ -122,7 +122,7 @@ def test_a_recording_begins_with_what_may_be_redone(tmp_path):
 
 @pytest.mark.parametrize("layout", ["classic", STORE])
 def test_a_troubled_game_replays_from_its_recording(layout, tmp_path):
-    trial = Trial(new_setup(layout, "Ana, Bo, Cy"), 3, Faults().hurried().times(3)).play(80)
+    trial = Trial(new_setup(layout, "Ana, Bo, Cy"), 4, Faults().hurried().times(3)).play(80)
     trial.wait(10)
     (record := tmp_path / "report.game").write_text(trial.router.recording.text(), encoding="utf-8")
     assert trial.counts["taps"] > 0
@@ -151,7 +151,7 @@ def test_the_trial_catches_a_hasty_referee(monkeypatch):
 
 
 def test_the_trial_counts_the_idle_throws_that_dice_alone_cannot_see():
-    counts = run(new_setup("junior"), 60, FLAWLESS._replace(double_throw=0.5), ["dice"])
+    counts = run(new_setup("junior"), 60, FLAWLESS._replace(double_throw=0.5), ["dice"], counts_alone=True)
     assert counts["wrong payments"] >= counts["wrong payments mendable"] > 0
 
 
@@ -184,7 +184,7 @@ def test_a_game_with_one_die_pairs_one():
     bench.router.begin("dice")
     bench.router.try_out(bench.hardware.dice[0].device)
     assert (bench.wait(2).throw(1).status.instruction, bench.status.playing) == (None, {"dice"})
-    assert bench.throw(4).table.state.players[0].position == 4
+    assert bench.throw(4).tap().table.state.players[0].position == 4
 
 
 def test_pairings_are_kept_for_each_box():

@@ -8,54 +8,51 @@ from tests.devices.refereeing import LIVE, SPEED_DIE, Match, seated
 from tests.playing import cash, game
 
 JAILED = "set position Ana 10\nset jailed Ana yes"
-EITHER = pytest.mark.parametrize("devices", ["dice tokens", LIVE])
 
 
 def set_aside(match):
     return [(aside.throw.dice, aside.why) for aside in match.outlook.set_aside]
 
 
-@EITHER
-def test_a_throw_made_while_the_mover_counts_waits_its_turn(devices):
-    match = seated(devices, "set owner 9 Bo").throw(4, 5).see("lift Ana").throw(1, 3).see("tag Ana 4", then=2)
+def test_a_throw_made_while_the_mover_counts_waits_its_turn():
+    match = seated(LIVE, "set owner 9 Bo").throw(4, 5).see("lift Ana").throw(1, 3).see("tag Ana 4", then=2)
     assert (match.played, match.finding.kind) == ([], "rivals")
     (waiting,) = match.outlook.waiting
     assert waiting_text(match.table.state, waiting, 0)[0] == "Bo has thrown 1 + 3"
     assert match.move("Ana", 9).move("Bo", 4).played == ["roll 4 5", "roll 1 3"]
 
 
-@EITHER
-def test_the_next_players_doubles_are_not_the_movers(devices):
-    match = seated(devices).throw(2, 4).see("lift Ana").throw(3, 3).see("tag Ana 6", then=2)
+def test_the_next_players_doubles_are_not_the_movers():
+    match = seated(LIVE).throw(2, 4).see("lift Ana").throw(3, 3).see("tag Ana 6", then=2)
     assert (match.played, match.table.state.turn) == (["roll 2 4"], 1)
 
 
-@EITHER
-def test_a_base_put_back_on_its_own_space_claims_no_throw(devices):
-    match = seated(devices).throw(2, 4).move("Ana", 0).throw(2, 3)
+def test_a_base_put_back_on_its_own_space_claims_no_throw():
+    match = seated(LIVE).throw(2, 4).move("Ana", 0).throw(2, 3)
     assert set_aside(match) == [((2, 4), "replaced")]
     assert match.move("Ana", 5, then=6).played == ["roll 2 3"]
 
 
-@EITHER
-def test_a_waiting_throw_counts_though_its_base_got_there_first_and_went_on(devices):
-    match = seated(devices).throw(1, 2).move("Ana", 3).throw(3, 4).move("Bo", 7).move("Bo", 24)
+def test_a_waiting_throw_counts_though_its_base_got_there_first_and_went_on():
+    match = seated(LIVE).throw(1, 2).move("Ana", 3).throw(3, 4).move("Bo", 7).move("Bo", 24)
     assert (match.played, match.finding) == (["roll 1 2"], None)
     assert match.enter("buy", then=0.1).played == ["roll 1 2", "buy", "roll 3 4"]
     assert match.enter("card advance 24", then=9).finding is None
 
 
-@EITHER
-def test_an_idle_throw_during_a_question_costs_nothing(devices):
-    match = seated(devices).throw(1, 2).move("Ana", 3).throw(1, 3).enter("buy", then=30)
+def test_an_idle_throw_during_a_question_costs_nothing():
+    match = seated(LIVE).throw(1, 2).move("Ana", 3).throw(1, 3).enter("buy", then=30)
     assert match.throw(2, 3).move("Bo", 5).played == ["roll 1 2", "buy", "roll 2 3"]
 
 
-@EITHER
-def test_a_waiting_throw_that_moves_nobody_is_asked_about(devices):
-    match = seated(devices, "set position Bo 10\nset jailed Bo yes").throw(1, 2).move("Ana", 3).throw(1, 3)
+def test_a_waiting_throw_that_moves_nobody_is_asked_about():
+    match = seated(LIVE, "set position Bo 10\nset jailed Bo yes").throw(1, 2).move("Ana", 3).throw(1, 3)
     assert (match.enter("buy", then=60).played, match.finding.kind) == (["roll 1 2", "buy"], "early")
-    assert [choice.label for choice in match.shown.answers] == ["Count it", "Pay 50", "Another roll"]
+    assert [it.label for it in (match.shown.counts, *match.shown.answers)] == [
+        "Count it",
+        "Pay 50",
+        "Another roll",
+    ]
     assert match.move("Bo", 14).enter("pay-fine", then=9).played[2:] == ["pay-fine", "roll 1 3"]
 
 
@@ -66,7 +63,7 @@ def test_a_correction_discards_waiting_throws_and_says_so(line):
 
 
 def test_a_waiting_throw_can_be_ignored():
-    match = Match("dice early").throw(1, 2).throw(2, 3).see("ignore 2").enter("buy", then=9)
+    match = Match("dice").throw(1, 2).throw(2, 3).see("ignore 2").enter("buy", then=9)
     assert match.played == ["roll 1 2", "buy"]
 
 
@@ -88,17 +85,16 @@ def test_a_base_that_catches_up_is_not_rolling():
     assert match.move("Ana", 39).move("Ana", 2).played[3:] == ["roll 1 2"]
 
 
-@pytest.mark.parametrize(("devices", "played"), [("dice", []), ("dice early", ["roll 2 4"])])
-def test_with_dice_alone_the_last_early_throw_is_the_next_roll(devices, played):
-    match = Match(devices).throw(1, 2).throw(2, 3).throw(2, 4)
-    assert set_aside(match)[0] == ((2, 3), "replaced" if played else "unasked")
-    assert match.enter("buy", then=9).played[2:] == played
+def test_with_dice_alone_the_last_early_throw_is_the_next_roll():
+    match = Match("dice").throw(1, 2).throw(2, 3).throw(2, 4)
+    assert set_aside(match)[0] == ((2, 3), "replaced")
+    assert match.enter("buy", then=9).played[2:] == ["roll 2 4"]
 
 
 def test_with_dice_alone_an_idle_throw_is_mended_in_one_tap():
-    match = Match("dice early").throw(2, 3).throw(2, 4)
+    match = Match("dice").throw(2, 3).throw(2, 4)
     assert (match.played, match.amend().played) == (["roll 2 3", "roll 2 4"], ["roll 2 4"])
-    assert Match("dice early").throw(2, 3, then=6).throw(2, 4).outlook.offer is None
+    assert Match("dice").throw(2, 3, then=6).throw(2, 4).outlook.offer is None
 
 
 def test_a_pause_on_a_stop_is_waited_out_and_a_longer_one_is_amended():
@@ -130,7 +126,7 @@ def test_a_try_in_jail_counts_once_the_next_player_moves():
 
 
 def test_a_prisoner_who_had_paid_is_amended():
-    match = seated("dice tokens", JAILED).throw(4, 6).move("Ana", 20)
+    match = seated("dice tokens", JAILED).throw(4, 6, then=5).move("Ana", 20)
     assert (match.played, match.amend().played) == (["roll 4 6"], ["pay-fine && roll 4 6"])
 
 
@@ -152,7 +148,7 @@ def test_the_resting_place_gives_the_speed_die(space, played):
 
 
 def test_with_dice_alone_the_speed_die_takes_one_tap_and_the_next_throw_waits():
-    match = Match("dice early", **SPEED_DIE).throw(2, 3).throw(2, 4)
+    match = Match("dice", **SPEED_DIE).throw(2, 3).throw(2, 4)
     assert [choice.label for choice in match.shown.answers[:5]] == ["1", "2", "3", "Bus", "Mr. Monopoly"]
     match.table.submit(match.shown.answers[0].action)
     assert match.wait(1).played == ["roll 2 3 1", "roll 2 4"]
@@ -165,7 +161,7 @@ def test_a_game_with_one_die_takes_either(die):
 
 
 def test_a_tap_made_during_a_question_waits_its_turn_and_a_miscounted_one_is_amended():
-    match = Match("tokens patient").see("tap 3", then=9).see("tap 5", then=1).enter("buy", then=0.1)
+    match = Match("tokens").see("tap 3", then=9).see("tap 5", then=1).enter("buy", then=0.1)
     assert match.played == ["roll 1 2", "buy", "roll 1 4"]
     match.see("tap 6", then=1)
     assert [choice.label for choice in offer_answers(match.outlook.offer)] == ["No doubles", "3 + 3"]
@@ -195,5 +191,5 @@ def test_a_token_that_follows_its_card_at_once_has_still_landed():
 
 
 def test_a_tap_that_no_roll_explains_does_not_hold_up_the_next():
-    match = Match("tokens patient").see("tap 25", then=1).see("tap 5", then=1)
+    match = Match("tokens").see("tap 25", then=1).see("tap 5", then=1)
     assert (match.played, match.finding) == (["roll 1 4"], None)

@@ -37,7 +37,7 @@ def test_three_alike_lead_wherever_the_token_stays():
 
 def test_a_token_that_belies_it_is_a_question():
     match = thrown(2, 3, 1).move("Ana", 8, then=9)
-    assert (match.played, match.finding.kind) == ([], "astray")
+    assert (match.played, match.finding.kind) == ([], "misplaced")
 
 
 @pytest.mark.parametrize("heard", ["unsure 3 tilted", "unsure 3 lost", "rolling 3"])
@@ -56,7 +56,7 @@ def test_a_second_reading_that_no_token_can_settle_is_a_question():
 
 
 def test_it_keeps_its_face_while_a_tilted_white_die_is_thrown_again():
-    match = seated("dice early", **SPEED_DIE).see("die 3 1", "die 1 2", "unsure 2 tilted", then=8)
+    match = seated("dice", **SPEED_DIE).see("die 3 1", "die 1 2", "unsure 2 tilted", then=8)
     assert match.see("die 2 3", then=2).played == ["roll 2 3 1"]
 
 
@@ -66,8 +66,8 @@ def test_it_is_ignored_until_the_player_has_passed_go():
 
 
 def test_three_dice_alone_leave_only_the_bus_to_ask():
-    assert thrown(2, 3, 5, "dice early").played == ["roll 2 3 mr"]
-    assert thrown(2, 3, 4, "dice early").played == ["roll 2 3 bus"]
+    assert thrown(2, 3, 5, "dice").played == ["roll 2 3 mr"]
+    assert thrown(2, 3, 4, "dice").played == ["roll 2 3 bus"]
 
 
 def test_a_game_without_it_has_no_third_die():
@@ -86,7 +86,7 @@ def test_it_is_paired_apart_from_the_white_dice_and_used_only_in_its_game():
     assert bench.wait(2).throw(1, 2).status.instruction, "a white die cannot be the third"
     pairings = bench.throw(1, 2, 3).wait(5).stored[-1]
     assert (pairings.dice, pairings.third_die) == (tuple(dice[:2]), dice[2])
-    assert bench.throw(2, 4, 3).table.state.players[0].position == 9
+    assert bench.throw(2, 4, 3).tap().table.state.players[0].position == 9
     assert len(Bench(pairings=pairings).status.connections) == 2
     router.begin("dice")
     bench.hardware.dice.reverse()
@@ -114,16 +114,16 @@ def test_a_face_that_was_only_set_down_does_not_count(heard):
 
 def test_picking_it_up_afterwards_changes_nothing():
     assert thrown(2, 3, 5).see("turned 3 4").move("Ana", 5, then=5).played == ["roll 2 3 mr"]
-    assert thrown(2, 3, 1, "dice early").see("turned 3 4").outlook.offer is None
+    assert thrown(2, 3, 1, "dice").see("turned 3 4").outlook.offer is None
 
 
 def test_playing_with_it_holds_up_no_throw():
-    match = seated("dice early", **SPEED_DIE | {"lines": ""}).see("rolling 3").throw(2, 3, then=3)
+    match = seated("dice", **SPEED_DIE | {"lines": ""}).see("rolling 3").throw(2, 3, then=3)
     assert match.played == ["roll 2 3"]
 
 
 def test_it_may_land_after_the_others():
-    assert seated("dice early", **SPEED_DIE).throw(2, 3).see("die 3 1", then=1).played == ["roll 2 3 1"]
+    assert seated("dice", **SPEED_DIE).throw(2, 3).see("die 3 1", then=1).played == ["roll 2 3 1"]
     match = seated(LIVE, **SPEED_DIE).throw(2, 3).see("die 3 5", then=1)
     assert (match.shown.dice, match.move("Ana", 5, then=5).played) == ((2, 3, "mr"), ["roll 2 3 mr"])
 

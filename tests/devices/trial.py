@@ -4,16 +4,20 @@ import random
 from collections import Counter
 from contextlib import suppress
 from functools import partial
+from itertools import takewhile
 
 from companion import engine
 from companion.devices.referee.routes import gist, roller
 from companion.devices.router import Router
+from companion.devices.showing.choices import answers
+from companion.devices.showing.stage import staged
 from companion.devices.virtual.banker import Banker
 from companion.devices.virtual.devices import until
 from companion.devices.virtual.hardware import VirtualHardware
 from companion.devices.virtual.people import People
 from companion.errors import Refused
-from companion.model.actions import Undo, parts, together
+from companion.model.actions import Roll, Undo, parts, together
+from companion.present.prompt import View
 from companion.table import Table
 from tests.random_play import answer
 
@@ -21,7 +25,7 @@ TICK = 0.1
 LONGEST_GAME = 300
 # No turn takes this many seconds, unless something has stuck.
 STUCK = 300
-QUESTIONS = ("doubt", "early", "late", "rivals", "which", "astray", "behind")
+QUESTIONS = ("doubt", "early", "late", "whose", "rivals", "which", "misplaced", "behind")
 
 
 def money(state):
@@ -33,17 +37,23 @@ def states_of(happening):
     return [engine.perform(happening.before, together(*singles[: n + 1])).state for n in range(len(singles))]
 
 
+def pad_taps(action):
+    """A third die takes a tap of its own. Any decision is counted as one."""
+    return sum(1 + (isinstance(part, Roll) and bool(part.speed)) for part in parts(action))
+
+
 class Trial(Banker):
     """One game. Each time that the app goes wrong is one of `counts`' wrong payments, or else wrong rolls.
 
     Nobody tells the banker so: play goes on for two turns, to see whether the app itself raises a question.
     """
 
-    def __init__(self, setup, seed, faults, kit=("dice", "bases"), counts=None):
+    def __init__(self, setup, seed, faults, kit=("dice", "bases"), counts=None, counts_alone=False):
         self.counts = Counter() if counts is None else counts
         table, luck = Table.start(setup), random.Random(seed)
         hardware = VirtualHardware(table.state, seed, faults, kit)
         self.router = Router(table, hardware.pairings, hardware, lambda pairings: None)
+        self.router.count_alone(counts_alone)
         hardware.world.deliver = self.router.deliver
         people = People(table.state, hardware, partial(answer, luck))
         people.most_turns = 0
@@ -71,8 +81,34 @@ class Trial(Banker):
         assert gist(self.table.state) == gist(people.truth)
         return self
 
+    def tap(self, action):
+        """The button that takes the app furthest along the true game; with none that matches, the pad."""
+        state, ahead = self.table.state, list(self.people.ahead)
+        finding = staged(state, self.outlook()) if ahead[0].roll else None
+        if finding:
+            decisions = takewhile(lambda each: each.roll is None, ahead[1:])
+            truths = [gist(truth) for each in (ahead[0], *decisions) for truth in states_of(each)]
+            shown = [choice.action for choice in answers(View(self.table.history, state), finding)]
+            ends = {each: gist(engine.perform(state, each).state) for each in shown}
+            if right := [each for each in shown if ends[each] in truths and self._shows(each, ahead[0].roll)]:
+                self.counts["all taps"] += 1
+                self.table.submit(max(right, key=lambda each: truths.index(ends[each])))
+                return
+        # "Another roll" brings the pad back.
+        self.counts["all taps"] += bool(finding) + pad_taps(action)
+        self.table.submit(action)
+
+    def _shows(self, action, roll):
+        """With dice, a button must name the real faces too."""
+        first = parts(action)[0]
+        is_same = isinstance(first, Roll) and sorted(map(str, first.faces)) == sorted(map(str, roll.faces))
+        return is_same or not self.router.pairings.dice
+
     def agreed(self, happening):
         self._last_right, self._right_at = happening.after, self.world.now
+        self.counts["pad taps"] += pad_taps(happening.action)
+        if happening.is_tapped_ahead and not happening.is_tapped:
+            self.counts["all taps"] += pad_taps(happening.roll)
         if happening.roll is None:
             return
         self.counts["turns"] += 1
@@ -143,13 +179,14 @@ class Trial(Banker):
             self.table.submit(Undo())
         for happening in missed:
             self.table.submit(happening.action)
+            self.counts["all taps"] += pad_taps(happening.action)
             happening.is_tapped = True
             self.agreed(happening)
 
 
-def run(setup, turns, faults, kit=("dice", "bases"), seed=0):
+def run(setup, turns, faults, kit=("dice", "bases"), seed=0, counts_alone=False):
     counts, game = Counter(), 0
     while counts["turns"] < turns:
         game += 1
-        Trial(setup, seed * 100_000 + game, faults, kit, counts).play(turns - counts["turns"])
+        Trial(setup, seed * 100_000 + game, faults, kit, counts, counts_alone).play(turns - counts["turns"])
     return counts

@@ -22,7 +22,8 @@ def showing(**status):
 
         # Only drawn: the buttons do nothing.
         acts = dict.fromkeys(
-            ("end_flow", "begin", "scan", "go_to", "forget", "blink", "try_out"), lambda *_arguments: None
+            ("end_flow", "begin", "scan", "go_to", "forget", "blink", "try_out", "count_alone"),
+            lambda *_arguments: None,
         )
         banker.app.open_page(DevicesPage(banker.app, SimpleNamespace(status=Status(**status), **acts)))
         banker.frame()

@@ -5,7 +5,7 @@ from companion.devices.status import Status
 from companion.notation.sensors import read_timed
 from tests.ui.scenes import midgame, store
 
-LIVE = "dice tokens early patient"
+LIVE = "dice tokens"
 
 
 class StagedHub:
@@ -76,8 +76,21 @@ SCENES = {
         lambda: store("set position Ana 18"),
         (seeing("1; die 1 4; die 2 2; 2; tag Ana 20; 6; tag Ana 24; 2"),),
     ),
-    "hands-free-reader": (midgame, (seeing("1; tap 19", "tokens patient"),)),
-    "hands-free-speed-die": (speed_die, (seeing("1; die 1 2; die 2 5; 2", "dice early"),)),
+    "one-tap-rent": (
+        midgame,
+        (seeing("1; die 1 2; die 2 5; 2", "dice confirm"),),
+    ),
+    "one-tap-buy": (
+        lambda: midgame("set position {1} 27", "classic"),
+        (seeing("1; die 1 1; die 2 3; 2; die 1 2; die 2 5; 2", "dice confirm"),),
+    ),
+    "one-tap-token": (midgame, (seeing("1; tag Bo 18; 3", "tokens confirm"),)),
+    "one-tap-stop": (
+        lambda: store("set position Ana 18"),
+        (seeing("1; die 1 4; die 2 5; 2", "dice confirm"),),
+    ),
+    "hands-free-reader": (midgame, (seeing("1; tap 19", "tokens"),)),
+    "hands-free-speed-die": (speed_die, (seeing("1; die 1 2; die 2 5; 2", "dice"),)),
     "hands-free-bus": (speed_die, (seeing("tag Bo 11; 1; die 1 2; die 2 5; die 3 4; 2"),)),
     "hands-free-three-alike": (speed_die, (seeing("tag Bo 11; 1; die 1 2; die 2 2; die 3 2; 2"),)),
     "hands-free-late": (midgame, (seeing("tag Bo 11; 1; lift Bo; 1; tag Bo 18; 2; die 1 2; die 2 5; 2"),)),

@@ -26,7 +26,7 @@ RENT_PAID = [1475, 1525]
 def quick(monkeypatch):
     """Shorter waits for what tests/devices times exactly."""
     monkeypatch.setattr(hardware, "SCAN_SECONDS", 0.1)
-    monkeypatch.setattr("companion.devices.referee.strays.REST_ALONE", 1.5)
+    monkeypatch.setattr("companion.devices.referee.no_throw.REST_ALONE", 1.5)
     monkeypatch.setattr("companion.devices.watching.CONNECTING", 0)
     monkeypatch.setattr("companion.devices.pairing.CONNECTING", 0)
     monkeypatch.setattr("companion.devices.pairing.HOLD", 0.05)
@@ -54,8 +54,10 @@ def test_a_wired_base_pays_rent_through_an_unplugging(tmp_path):
         base.plug_in()
         banker.wait_until(lambda: not banker.sees("Lost"))
         base.put(5)
+        wait_to_see(banker, "Tap to count it")
+        assert cash(banker.app.table) == [1500, 1500]
+        banker.tap("move-0")
         wait_for_rent(banker)
-        assert banker.taps == 0
         banker.tap("undo")
         wait_to_see(banker, "Ana's token is on Reading Railroad")
         assert cash(banker.app.table) == [1500, 1500]
@@ -92,9 +94,11 @@ def test_a_tag_on_the_firmwares_reader_pays_rent():
         device = Device("serial", base.port, "line", identity="A1B2C3")
         with seated(bases={"ana": device}, tags=TAGS) as banker:
             banker.wait_until(lambda: any(t.startswith("Ana ") and t.endswith("%") for t in banker.texts()))
+            banker.tap("menu", "devices", "count-alone")
+            wait_to_see(banker, "Rolls count without a tap")
+            banker.tap("back")
             base.place(STICKERS[5])
             wait_for_rent(banker)
-            assert banker.taps == 0
 
 
 def test_setting_up_a_wired_base_on_the_page_then_one_tap_for_doubles(tmp_path, monkeypatch, home):
@@ -123,7 +127,7 @@ def test_setting_up_a_wired_base_on_the_page_then_one_tap_for_doubles(tmp_path, 
         banker.tap("back")
         base.put(6)
         wait_to_see(banker, "No doubles")
-        banker.tap("story-0")
+        banker.tap("move-0")
         assert cash(banker.app.table) == [1494, 1506]
         banker.tap("menu", "devices", "report")
         (report,) = Path(home, "exports").iterdir()
@@ -171,8 +175,16 @@ def test_the_hands_free_screen_shows_and_says_the_move_in_the_pads_place(monkeyp
         assert banker.sees("1 + 3 does not count")
         banker.tap("another-roll")
         assert "total-5" in banker.targets()
-        banker.tap("close", "story-0")
+        banker.tap("close", "move-0")
         assert cash(banker.app.table) == RENT_PAID
+
+
+def test_with_dice_alone_a_purchase_is_one_tap():
+    with Banker(game()) as banker:
+        seeing("1; die 1 1; die 2 2; 9", "dice confirm")(banker)
+        assert (banker.state.players[0].position, banker.sees("Baltic Avenue")) == (0, True)
+        banker.tap("then-buy")
+        assert (cash(banker.app.table), banker.state.turn) == ([1440, 1500], 1)
 
 
 def test_an_amendment_is_one_tap_even_over_a_checkout():
@@ -184,7 +196,7 @@ def test_an_amendment_is_one_tap_even_over_a_checkout():
 
 def test_a_call_that_a_waiting_throw_overtakes_is_still_shown():
     with Banker(game("roll 1 2")) as banker:
-        seeing("1; die 1 2; die 2 3; 2", "dice early")(banker)
+        seeing("1; die 1 2; die 2 3; 2", "dice")(banker)
         assert banker.sees("Bo has thrown 2 + 3")
         banker.tap("buy")
         seeing("0")(banker)

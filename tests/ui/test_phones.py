@@ -190,7 +190,7 @@ def test_the_codes_move_to_another_address(monkeypatch):
 
 def test_a_browser_shows_the_referees_offer_until_the_tablet_declines_it():
     with Banker(game("", path=new_path()), on_loopback) as banker:
-        seeing("1; die 1 2; die 2 4; 2; die 1 2; die 2 3; 2", "dice early")(banker)
+        seeing("1; die 1 2; die 2 4; 2; die 1 2; die 2 3; 2", "dice")(banker)
         banker.tap("menu", "phones", "phones-switch")
         banker.app.page.back()
         url, token = served(banker).url, served(banker).token(1)

@@ -50,7 +50,7 @@ def two_throws():
 
 
 def offered():
-    return Match("dice early").throw(2, 4).throw(2, 3)
+    return Match("dice").throw(2, 4).throw(2, 3)
 
 
 @pytest.mark.parametrize("seat", [ANA, BANKER])
@@ -101,7 +101,7 @@ def test_only_the_banker_declines_an_amendment(serve):
 
 
 def test_all_see_a_throw_that_waits_and_the_banker_may_ignore_it(serve):
-    served = Served(serve, Match("dice early").throw(1, 2, then=9).throw(2, 3))
+    served = Served(serve, Match("dice").throw(1, 2, then=9).throw(2, 3))
     [waiting] = served.asked(BANKER)
     assert [(it["title"], choices(it)) for it in served.asked(BO)] == [("Bo has thrown 2 + 3", [])]
     assert (served.answer(BO, waiting), served.answer(BANKER, waiting)) == (403, 200)
@@ -117,6 +117,22 @@ def test_a_throw_that_begins_to_wait_does_not_spoil_a_tap(serve):
     assert (served.answer(ANA, question), served.match.played) == (200, ["roll 2 4"])
 
 
+@pytest.mark.parametrize("seat", [ANA, BANKER])
+def test_an_answer_counts_its_roll_from_the_rollers_phone_or_the_bankers_link(serve, seat):
+    served = Served(serve, Match("dice confirm").throw(1, 2))
+    [question] = served.asked(seat)
+    assert [choice["label"] for choice in choices(question)] == ["Count it", "Buy for 60", "Auction it"]
+    assert (served.answer(BO, question, 1), served.answer(seat, question, 1)) == (403, 200)
+    assert served.match.played == ["roll 1 2 && buy"]
+
+
+def test_the_whole_card_of_a_roll_counts_it(serve, join):
+    served = Served(serve, Match("dice confirm").throw(2, 3))
+    ana = join(served.phones.join_link(ANA))
+    ana.page.locator(".referee").get_by_text("Rent 25 to Bo").click()
+    until(lambda: served.match.played == ["roll 2 3"])
+
+
 def test_a_browser_ignores_a_throw_and_a_phone_answers_the_rest(serve, join):
     served = Served(serve, two_throws())
     banker, ana = join(served.phones.join_link(BANKER), **IPAD), join(served.phones.join_link(ANA))
@@ -124,5 +140,5 @@ def test_a_browser_ignores_a_throw_and_a_phone_answers_the_rest(serve, join):
     banker.tap("Ignore")
     ana.sees("1 + 2 does not count")
     ana.sees("Ana belongs on Oriental Avenue")
-    ana.tap("story-0")
+    ana.tap("move-0")
     assert served.match.played == ["roll 2 4"]

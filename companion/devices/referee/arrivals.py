@@ -1,26 +1,29 @@
-"""A token has landed where a story ends. Does that count, must it wait, or is it a question?"""
+"""A token has landed where a move ends. Does that count, must it wait, or is it a question?"""
 
 from companion.devices.referee.evidence import Evidence, Shares
 from companion.devices.referee.findings import Finding, Kind
 from companion.devices.referee.in_place import last_tries
 from companion.devices.referee.landings import Landings
-from companion.devices.referee.routes import Routes, Story, distinct
+from companion.devices.referee.routes import Move, Routes, distinct, moves_of, roller
 from companion.devices.referee.throws import Throw
-from companion.devices.referee.tokens import Stay
+from companion.devices.referee.tokens import RestingPlace
 from companion.model.actions import MoveTo
 
 
 def confirmed(seen: Evidence, routes: Routes, shares: Shares) -> Finding | None:
     """The token has landed where one of the roller's throws leads."""
     # Of two throws alike the later is played, so that an idle one is not left over for the next player.
-    own = shares.own[::-1] if seen.is_patient else shares.own
+    # A reader shows no lift, so there the later may be that player's own.
+    own = shares.own if seen.taps and "reader" in seen.devices else shares.own[::-1]
     landings = Landings(seen, routes, routes.of_throws(*seen.readings(routes.seat, own)))
-    for stay, fits in landings:
-        if unclear := [story for story in fits if story.throw and not story.throw.is_clear]:
-            return Finding("doubt", routes.seat, unclear[0].throw, tuple(distinct(unclear)), rests=stay.space)
-        if seen.is_patient and fits[0].throw:
-            fits += _passed_over(seen, routes, stay, fits[0].throw)
-        if finding := _weigh(seen, routes.seat, landings, stay, [*fits, *landings.others(stay)]):
+    for place, fits in landings:
+        if unclear := [move for move in fits if move.throw and not move.throw.is_clear]:
+            return Finding(
+                "doubt", routes.seat, unclear[0].throw, tuple(distinct(unclear)), rests=place.space
+            )
+        if fits[0].throw:
+            fits += _passed_over(seen, routes, place, fits[0].throw)
+        if finding := _weigh(seen, routes, landings, place, [*fits, *landings.others(place)]):
             return finding
     return None
 
@@ -28,49 +31,74 @@ def confirmed(seen: Evidence, routes: Routes, shares: Shares) -> Finding | None:
 def how_far(seen: Evidence, routes: Routes) -> Finding | None:
     """The roll is in, and the token's place answers "stop or go on?", or says how far the Bus went."""
     landings = Landings(seen, routes, routes.of())
-    for stay, fits in landings:
-        others = landings.others(stay) if seen.is_patient else ()
-        if finding := _weigh(seen, routes.seat, landings, stay, [fits[-1], *others]):
+    for place, fits in landings:
+        if finding := _weigh(seen, routes, landings, place, [fits[-1], *landings.others(place)]):
             return finding
     return None
 
 
-def _weigh(seen: Evidence, seat: int, landings: Landings, stay: Stay, fits: list[Story]) -> Finding | None:
-    """None if the stay may have been only a pause."""
-    story, *rivals = distinct(fits)
-    kind = _doubt(seen, seat, stay, story, rivals) or ("counts" if landings.is_sure(stay, story) else "held")
-    if kind != "counts" and not stay.goes_on:
-        has_turned = any(landings.turned_at(stay, each) for each in fits)
+def _weigh(
+    seen: Evidence, routes: Routes, landings: Landings, place: RestingPlace, fits: list[Move]
+) -> Finding | None:
+    """None if the place may have been only a pause."""
+    seat, (move, *rivals) = routes.seat, distinct(fits)
+    kind = _doubt(seen, routes, place, move, rivals) or (
+        "counts" if landings.is_sure(place, move) else "held"
+    )
+    if kind != "counts" and not place.goes_on:
+        has_turned = any(landings.turned_at(place, each) for each in fits)
         if kind == "held" and not (has_turned and seen.is_under_way(seat)):
             return None
         if seen.away(seat) and not has_turned:
             return None
-    leads = tuple(other for other in landings.leads if other.throw == story.throw)
-    return Finding(kind, seat, story.throw, (story, *rivals), leads, stay.space)
+    leads = tuple(other for other in landings.leads if other.throw == move.throw)
+    return Finding(kind, seat, move.throw, (move, *rivals), leads, place.space)
 
 
-def _doubt(seen: Evidence, seat: int, stay: Stay, story: Story, rivals: list[Story]) -> Kind | None:
+def _doubt(
+    seen: Evidence, routes: Routes, place: RestingPlace, move: Move, rivals: list[Move]
+) -> Kind | None:
     """What must be asked, however long the token rests."""
-    throw = story.throw
+    seat, throw = routes.seat, move.throw
     if rivals:
         return "rivals" if any(other.throw != throw for other in rivals) else "which"
     # "Anywhere" fits every place, so no place proves that it was thrown. Nor does a whole lap show.
-    is_told = seen.is_patient and throw and throw.speed and not seen.trails[seat].was_put_back(throw.at)
-    if isinstance(story.last, MoveTo) and not is_told:
+    first = seen.places(seat)[-1]
+    is_told = throw and throw.third and (first.fresh or first.since < throw.at)
+    if isinstance(move.last, MoveTo) and not is_told:
         return "which"
-    if not (seen.is_patient and throw):
+    if place.tapped and "reader" in seen.devices:
+        if not place.fresh or _may_be_anothers(seen, routes, place):
+            return "whose"
+        # One tap cannot both choose among many ends and bear the choice out.
+        is_first = move.space == moves_of(move.outcome.effects, seat)[0].to
+        if isinstance(move.last, MoveTo) or not is_first or (throw and len(routes.rolls(throw)) > 1):
+            return "ready"
+    if throw is None:
         return None
-    if stay.since < throw.at or seen.set_off_before(seat, throw):
+    if place.since < throw.at or seen.set_off_before(seat, throw):
         return "late"
     # A prisoner may have paid to leave, and the banker have yet to say so.
     return "early" if seen.state.players[seat].jailed and seen.has_waited(throw) else None
 
 
-def _passed_over(seen: Evidence, routes: Routes, stay: Stay, throw: Throw) -> list[Story]:
-    """The stories of the throws before this one that may have been no idle ones."""
+def _may_be_anothers(seen: Evidence, routes: Routes, place: RestingPlace) -> bool:
+    """A tap has no name on it. With more than the roller's throw about, would one bring a rival here?"""
+    spare = len(seen.throws) - (roller(seen.state) is not None)
+    return spare > 0 and any(
+        place.space in routes.onward(seen.state.players[other].position, each)
+        for other in seen.state.opponents(routes.seat)
+        for throw in seen.throws
+        for each in throw.readings()
+        if throw.at <= place.since
+    )
+
+
+def _passed_over(seen: Evidence, routes: Routes, place: RestingPlace, throw: Throw) -> list[Move]:
+    """The moves of the throws before this one that may have been no idle ones."""
     earlier = [each for each in seen.throws if each.number < throw.number and each.is_clear]
     others = (seen.state.players[seat].position for seat in seen.state.opponents(routes.seat))
-    # A tap has no name on it, and this throw would bring another player here too.
-    if stay.tapped and any(seen.steps(position, stay.space) == throw.total for position in others):
-        return [story for each in earlier for story in routes.as_thrown(each)]
+    # This throw would bring another player here too.
+    if place.tapped and any(seen.steps(position, place.space) == throw.total for position in others):
+        return [move for each in earlier for move in routes.as_thrown(each)]
     return last_tries(routes, earlier)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from companion.devices.referee.throws import Face, Rest, Throw
-from companion.model.actions import SpeedFace
 from companion.model.sightings import THIRD_DIE, Die, DieSighting, Rolling, Turned, Unsure, after
 
 TOGETHER = 3.0
@@ -16,19 +15,18 @@ LONGEST_TUMBLE = 5.0
 class Dice:
     """`count` is how many make a throw; where that is one, either die serves.
 
-    The Speed Die only joins a throw of the others, and never makes or spoils one.
+    A third die only joins a throw of the others, and never makes or spoils one.
     """
 
-    def __init__(self, count: int, speed_faces: Sequence[SpeedFace] = ()) -> None:
-        self._count, self._speed_faces = count, speed_faces
-        self._quiet, self._is_live = QUIET, False
+    def __init__(self, count: int, third_faces: Sequence[int | str] = ()) -> None:
+        self._count, self._third_faces = count, third_faces
+        self._quiet = QUIET
         self._thrown = 0
         self._heard_at = 0.0
         self._forget()
 
-    def use(self, *, is_live: bool, is_patient: bool) -> None:
-        """Records from before `early` and `patient` keep their meaning."""
-        self._quiet, self._is_live = BRISK_QUIET if is_patient else QUIET, is_live
+    def use(self, *, has_tokens: bool) -> None:
+        self._quiet = BRISK_QUIET if has_tokens else QUIET
         self._forget()
 
     def _forget(self) -> None:
@@ -39,29 +37,29 @@ class Dice:
         # A whole throw as it lay, while one of its dice tumbles again.
         self._lying: tuple[Rest, ...] = ()
         self._snatched: list[tuple[Rest, ...]] = []
-        self._speed: Rest | None = None
-        self._speed_began: float | None = None
+        self._third: Rest | None = None
+        self._third_began: float | None = None
 
     def see(self, sighting: DieSighting, now: float) -> Rest | None:
         """Gives the die, if it has just been thrown by itself."""
         if sighting.die == THIRD_DIE:
-            self._see_speed_die(sighting, now)
+            self._see_third_die(sighting, now)
         else:
             self._see_white_die(sighting, now)
-        rest = self._speed if sighting.die == THIRD_DIE else self._rests.get(sighting.die)
+        rest = self._third if sighting.die == THIRD_DIE else self._rests.get(sighting.die)
         return rest if isinstance(sighting, Die) and not (self._whole or self._tumbling) else None
 
-    def _see_speed_die(self, sighting: DieSighting, now: float) -> None:
-        began, self._speed_began = self._speed_began, None
+    def _see_third_die(self, sighting: DieSighting, now: float) -> None:
+        began, self._third_began = self._third_began, None
         match sighting:
             case Rolling():
-                self._speed, self._speed_began = None, began or now
+                self._third, self._third_began = None, began or now
             case Die(die, face):
-                self._speed = Rest(die, face, now, began or now, self._speed_faces[face - 1])
-            case Turned(_die, face) if self._speed and face == self._speed.face:
+                self._third = Rest(die, face, now, began or now, self._third_faces[face - 1])
+            case Turned(_die, face) if self._third and face == self._third.face:
                 pass
             case _:
-                self._speed = None
+                self._third = None
 
     def _see_white_die(self, sighting: DieSighting, now: float) -> None:
         self._heard_at = now
@@ -79,7 +77,7 @@ class Dice:
                 else:
                     del self._rests[die]
         self._tumbling.pop(sighting.die, None)
-        if self._is_live and not self._whole:
+        if not self._whole:
             self._heed_half_throw(sighting, now)
 
     def _heed_half_throw(self, sighting: DieSighting, now: float) -> None:
@@ -117,7 +115,7 @@ class Dice:
         other, face = 3 - die, throw.dice[2 - die]
         if isinstance(face, int) and other not in self._tumbling:
             self._rests.setdefault(other, Rest(other, face, now))
-            self._speed = self._speed or Rest(THIRD_DIE, 0, now, speed=throw.speed)
+            self._third = self._third or Rest(THIRD_DIE, 0, now, third=throw.third)
 
     def drop(self, rest: Rest | None) -> None:
         """This die was thrown again for an earlier throw, so it is no half of the next."""
@@ -126,7 +124,7 @@ class Dice:
 
     @property
     def _as_they_lie(self) -> tuple[Rest, ...]:
-        return (*self._rests.values(), *filter(None, [self._speed]))
+        return (*self._rests.values(), *filter(None, [self._third]))
 
     @property
     def _is_half_heard(self) -> bool:
@@ -145,9 +143,9 @@ class Dice:
         if self._tumbling:
             return self.still_at
         last_call = after(self._heard_at, TOGETHER)
-        if self._is_half_heard or self._speed_began is not None:
+        if self._is_half_heard or self._third_began is not None:
             return last_call
-        return min(last_call, after(max(self._heard_at, self._speed.at if self._speed else 0), self._quiet))
+        return min(last_call, after(max(self._heard_at, self._third.at if self._third else 0), self._quiet))
 
     def snatched(self) -> list[Throw]:
         """Those that the next throw has cut short."""
@@ -160,21 +158,21 @@ class Dice:
         throws = self.snatched() if is_over or is_read else []
         if is_over:
             throws.append(self._throw(self._as_they_lie))
-            began = self._speed_began
+            began = self._third_began
             self._forget()
-            self._speed_began = began
+            self._third_began = began
         elif is_read and self._lying:
             # The die that has stirred since may be the next player's already.
             throws.append(self._throw(self._lying))
-            self._rests, self._lying, self._whole, self._speed = {}, (), False, None
+            self._rests, self._lying, self._whole, self._third = {}, (), False, None
         return throws
 
     def _throw(self, rests: tuple[Rest, ...]) -> Throw:
         self._thrown += 1
         white = sorted(rest for rest in rests if rest.die != THIRD_DIE)
         dice, at = tuple(rest.face for rest in white), min(rest.at for rest in white)
-        speed = next((rest.speed for rest in rests if rest.speed and at <= after(rest.at, TOGETHER)), 0)
+        third = next((rest.third for rest in rests if rest.third and at <= after(rest.at, TOGETHER)), 0)
         is_half_heard = any(rest.is_presumed for rest in white)
         return Throw(
-            self._thrown, dice if len(dice) == self._count else ("weak",), at, speed, None, is_half_heard
+            self._thrown, dice if len(dice) == self._count else ("weak",), at, third, None, is_half_heard
         )

@@ -1,11 +1,11 @@
-"""Looks back at the rolls that have counted. Where later evidence tells another story, it offers that."""
+"""Looks back at the rolls that have counted. Where later evidence shows another move, it offers that."""
 
 from typing import NamedTuple
 
 from companion import engine
 from companion.devices.referee.evidence import Evidence
 from companion.devices.referee.findings import Offer
-from companion.devices.referee.routes import Routes, Story, distinct, gist, has_further_to_go, moves_of
+from companion.devices.referee.routes import Move, Routes, distinct, gist, has_further_to_go, moves_of
 from companion.devices.referee.throws import Throw
 from companion.errors import Refused
 from companion.model.actions import PayFine, UseCard
@@ -58,7 +58,9 @@ class Hindsight:
     def offer(self, seen: Evidence) -> Offer | None:
         latest = {counted.routes.seat: counted for counted in self._counted}
         offers = (self._by_token(seen, counted) for counted in reversed(latest.values()))
-        offer = next(filter(None, offers), None) or self._by_spare_throw(seen) or self._by_hasty_throw(seen)
+        offer = next(filter(None, offers), None)
+        if offer is None and not (seen.needs_tap and self._counted and self._counted[-1].by_hand):
+            offer = self._by_spare_throw(seen) or self._by_hasty_throw(seen)
         return None if offer == self.declined else offer
 
     def _by_hasty_throw(self, seen: Evidence) -> Offer | None:
@@ -69,10 +71,10 @@ class Hindsight:
             following = self._counted[place + 1 : place + 2]
             throw = following[0].throw if following else next(iter(seen.throws), None)
             if counted.throw and throw and throw.is_clear and throw.at <= counted.throw.at + _HASTY:
-                stories = counted.routes.as_thrown(throw)
+                moves = counted.routes.as_thrown(throw)
                 is_next = not following or following[0].step == counted.step + 1
-                if is_next and len(stories) == 1:
-                    return self._checked(counted, stories, None, 1 + len(following))
+                if is_next and len(moves) == 1:
+                    return self._checked(counted, moves, None, 1 + len(following))
         return None
 
     def _by_token(self, seen: Evidence, counted: _Counted) -> Offer | None:
@@ -81,18 +83,18 @@ class Hindsight:
         position = seen.state.players[seat].position
         # A tap has no name on it, so only one beside the piece is taken for a correction.
         taps = [tap for tap in seen.taps if not tap.fresh and seen.are_neighbours(tap.space, position)]
-        stay = seen.trails[seat].standing
-        stay = taps[-1] if taps else stay if stay and stay.fresh and stay in seen.rests(seat) else None
-        if stay is None or stay.behind or (counted.by_hand and has_further_to_go(seen.state, seat)):
+        place = seen.tokens[seat].standing
+        place = taps[-1] if taps else place if place and place.fresh and place in seen.rests(seat) else None
+        if place is None or place.behind or (counted.by_hand and has_further_to_go(seen.state, seat)):
             return None
         if "dice" in seen.devices:
             throws = [
                 each for each in (counted.throw, *counted.spares, *seen.throws) if each and each.is_clear
             ]
-            stories = routes.of_throws(*throws) + _after_leaving_jail(routes, throws)
+            moves = routes.of_throws(*throws) + _after_leaving_jail(routes, throws)
         else:
-            stories = routes.to(stay.space) if seen.are_neighbours(stay.space, position) else []
-        return self._checked(counted, [story for story in stories if story.space == stay.space], stay.space)
+            moves = routes.to(place.space) if seen.are_neighbours(place.space, position) else []
+        return self._checked(counted, [move for move in moves if move.space == place.space], place.space)
 
     def _by_spare_throw(self, seen: Evidence) -> Offer | None:
         """No token bore the last roll out, and there was a throw too many."""
@@ -102,35 +104,35 @@ class Hindsight:
         routes, has_tokens = counted.routes, "tokens" in seen.devices
         if has_tokens and moves_of(self._history.steps[counted.step].effects, routes.seat):
             return None
-        stories = [
-            routes.plain(story.rolls[0], story.throw)
-            for story in routes.of_throws(*(throw for throw in counted.spares if throw.is_clear))
-            if story.space is None or not has_tokens
+        moves = [
+            routes.plain(move.rolls[0], move.throw)
+            for move in routes.of_throws(*(throw for throw in counted.spares if throw.is_clear))
+            if move.space is None or not has_tokens
         ]
-        return self._checked(counted, stories, None)
+        return self._checked(counted, moves, None)
 
     def _checked(
-        self, counted: _Counted, stories: list[Story], rests: int | None, replaces: int = 1
+        self, counted: _Counted, moves: list[Move], rests: int | None, replaces: int = 1
     ) -> Offer | None:
         """Only what would change the game, and what the later steps still allow."""
         offer, history = Offer(counted.routes.seat, counted.step, (), rests, replaces), self._history
-        for story in distinct(stories):
+        for move in distinct(moves):
             try:
-                amended = amended_steps(history, offer.amendment(story))[-1].after
+                amended = amended_steps(history, offer.amendment(move))[-1].after
             except Refused:
                 continue
             if gist(amended) != gist(history.state):
-                offer = offer._replace(stories=(*offer.stories, story))
-        return offer if offer.stories else None
+                offer = offer._replace(moves=(*offer.moves, move))
+        return offer if offer.moves else None
 
 
-def _after_leaving_jail(routes: Routes, throws: list[Throw]) -> list[Story]:
+def _after_leaving_jail(routes: Routes, throws: list[Throw]) -> list[Move]:
     """The prisoner paid or used a card, and threw before the banker had entered it."""
     return [
-        story._replace(throw=throw)
+        move._replace(throw=throw)
         for way in (PayFine(), UseCard())
         if engine.refusal(routes.state, way) is None
         for throw in throws
         for roll in Routes(engine.perform(routes.state, way).state, routes.seat).rolls(throw)
-        for story in routes.of(way, roll)
+        for move in routes.of(way, roll)
     ]

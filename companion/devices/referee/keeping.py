@@ -2,14 +2,14 @@
 
 from companion import engine
 from companion.devices.referee.dice import QUIET, TOGETHER, Dice
-from companion.devices.referee.echoes import Echoes
 from companion.devices.referee.evidence import BANKERS_TIME, MOST_WAITING, Evidence
 from companion.devices.referee.findings import Finding, Offer, Outlook, SetAside, Waiting, Why
 from companion.devices.referee.hindsight import Hindsight
 from companion.devices.referee.matching import match
+from companion.devices.referee.no_throw import out_of_place
 from companion.devices.referee.reader import Reader
-from companion.devices.referee.routes import Routes, Story, dice_count, moves_of, roller
-from companion.devices.referee.strays import strayed
+from companion.devices.referee.repeats import Repeats
+from companion.devices.referee.routes import Move, Routes, dice_count, moves_of, roller
 from companion.devices.referee.throws import Throw
 from companion.devices.referee.tokens import LONG_REST, REST, REST_ALONE, make_room
 from companion.engine.turns import next_seat, rolls_again
@@ -31,15 +31,15 @@ class Referee:
 
     def __init__(self, history: History, devices: frozenset[str]) -> None:
         self._history = history
-        self._seen = Evidence(history.state, devices)
+        self._seen = Evidence(history.state)
         third = engine.third_die(history.state)
         self._dice = Dice(dice_count(history.state), third.faces if third else ())
         self._hindsight = Hindsight(history)
         self._routes = Routes(history.state, asked(history.state.pending) or 0)
         self._set_aside: list[SetAside] = []
         # Given out by `decide`, and not yet committed.
-        self._decided: Story | Undo | None = None
-        self._reader, self._echoes = Reader(self._seen), Echoes()
+        self._decided: Move | Undo | None = None
+        self._reader, self._repeats = Reader(self._seen), Repeats()
         self._twice: tuple[int, float] | None = None
         self._owes_undo = False
         self._use(devices)
@@ -71,10 +71,10 @@ class Referee:
         """Gives an action once. If it is not played, the players are left to enter it."""
         evidence = self._seen
         evidence.now = now
-        if isinstance(unplayed := self._decided, Story):
+        if isinstance(unplayed := self._decided, Move):
             self._put_aside(evidence.throws, "changed")
             evidence.taps.clear()
-            evidence.trails[self._routes.seat].start_afresh()
+            evidence.tokens[self._routes.seat].start_afresh()
         self._decided = None
         if self._owes_undo and unplayed is None:
             self._decided = Undo()
@@ -87,7 +87,7 @@ class Referee:
                 self._add(throw)
             finding = self._match()
         if finding and finding.kind == "counts":
-            self._decided = finding.stories[0]
+            self._decided = finding.moves[0]
             return self._decided.action
         return None
 
@@ -99,8 +99,8 @@ class Referee:
         # An undo that is owed is for the step before; now it would take back this one.
         self._decided, self._owes_undo, evidence.now = None, False, now
         if not isinstance(action, Undo | Redo | Amend):
-            is_own = isinstance(decided, Story) and decided.action is action
-            self._stepped(history.steps[-1], decided if is_own and isinstance(decided, Story) else None)
+            is_own = isinstance(decided, Move) and decided.action is action
+            self._stepped(history.steps[-1], decided if is_own and isinstance(decided, Move) else None)
         elif action is not decided:
             self._start_afresh()
         evidence.state = history.state
@@ -109,10 +109,10 @@ class Referee:
     def due(self, now: float) -> float | None:
         """The next moment at which time alone may change what it says."""
         evidence = self._seen
-        stays = [stay for trail in evidence.trails.values() if (stay := trail.standing)] + evidence.taps
+        places = [place for token in evidence.tokens.values() if (place := token.standing)] + evidence.taps
         moments = [
-            *(after(stay.since, wait) for stay in stays for wait in (REST, REST_ALONE, LONG_REST)),
-            *(after(trail.stirs[-1], LONG_REST) for trail in evidence.trails.values() if trail.stirs),
+            *(after(place.since, wait) for place in places for wait in (REST, REST_ALONE, LONG_REST)),
+            *(after(token.stirs[-1], LONG_REST) for token in evidence.tokens.values() if token.stirs),
             *(after(throw.at, LONG_REST) for throw in evidence.throws),
             *(aside.until for aside in self._set_aside),
             after(evidence.asked_at, BANKERS_TIME) if evidence.throws else None,
@@ -128,13 +128,15 @@ class Referee:
         evidence.now = now
         if state.mode == "bank" or state.pending is None:
             return Outlook()
-        finding = self._match() or strayed(evidence)
+        finding = self._match() or out_of_place(evidence)
         if self._twice and now < self._twice[1] and not (finding and finding.throw):
             finding = Finding("twice", self._twice[0])
         throw = finding and finding.throw
         number = throw.number if throw else 0
         waiting = evidence.throws_after(number)
         replaced = [SetAside(each, "replaced") for each in evidence.throws if each.number < number]
+        # The last of those may have a button of its own.
+        replaced = replaced[:-1] if finding and len(finding.earlier) == 1 else replaced
         return Outlook(
             finding,
             tuple(Waiting(each, None if n else self._next_roller(finding)) for n, each in enumerate(waiting)),
@@ -143,9 +145,10 @@ class Referee:
         )
 
     def _use(self, devices: frozenset[str]) -> None:
-        self._seen.devices = devices
-        self._put_aside(self._seen.throws, "changed")
-        self._dice.use(is_live=bool(devices & {"early", "patient"}), is_patient=self._seen.is_patient)
+        before, self._seen.devices = self.devices, devices
+        if (before ^ devices) & {"dice", "tokens"}:
+            self._put_aside(self._seen.throws, "changed")
+            self._dice.use(has_tokens="tokens" in devices)
 
     def _match(self) -> Finding | None:
         self._seen.dice_are_still = self._dice.due is None and self._seen.now >= self._dice.still_at
@@ -167,7 +170,7 @@ class Referee:
             self._dice.complete(throws[-1], sighting.die, now)
         lone = self._dice.see(sighting, now)
         # With no token to confirm it, a throw that was cut short must give way to the next.
-        for throw in self._dice.snatched() if self._seen.is_patient else ():
+        for throw in self._dice.snatched() if "tokens" in self.devices else ():
             self._add(throw)
         throws = self._seen.throws
         last = throws[-1] if throws else self._hindsight.last_throw
@@ -182,25 +185,20 @@ class Referee:
 
     def _dice_were_read(self, now: float) -> None:
         """A player who reaches for their token, or taps its space, has read the dice."""
-        for throw in self._dice.finished(now, is_read=True) if self._seen.is_patient else ():
+        for throw in self._dice.finished(now, is_read=True):
             self._add(throw)
 
     def _see_base(self, sighting: seen.Tag | seen.Found | seen.Lift, now: float) -> None:
-        evidence, trail = self._seen, self._seen.trails[sighting.seat]
-        if not trail.stirred(now - TOGETHER, now):
+        evidence, token = self._seen, self._seen.tokens[sighting.seat]
+        if not token.stirred(now - TOGETHER, now):
             self._dice_were_read(now)
-            if evidence.is_patient and sighting.seat == roller(evidence.state) and evidence.throws:
+            if sighting.seat == roller(evidence.state) and evidence.throws:
                 self._dice.drop(evidence.throws[-1].again)
-        if (
-            evidence.is_patient
-            and isinstance(sighting, seen.Tag)
-            and sighting.seat == asked(evidence.state.pending)
-        ):
+        if isinstance(sighting, seen.Tag) and sighting.seat == asked(evidence.state.pending):
             # Their own base knows better than the shared reader.
             evidence.taps.clear()
-        trail.see(sighting, evidence.state.players[sighting.seat].position, now)
-        if evidence.is_patient:
-            make_room(list(evidence.trails.values()), now)
+        token.see(sighting, evidence.state.players[sighting.seat].position, now)
+        make_room(list(evidence.tokens.values()), now)
 
     def _add(self, throw: Throw) -> None:
         evidence, devices = self._seen, self.devices
@@ -215,23 +213,19 @@ class Referee:
             throws[-1] = throws[-1]._replace(again=None)
         self._hindsight.drop_lone_dice(throw.at)
         throws.append(throw := throw._replace(over_at=evidence.now))
-        if why := self._echoes.why_void(throw):
+        if why := self._repeats.why_void(throw):
             self._put_aside([throw], why)
         elif throw.is_half_heard and len(throws) > 1:
             # It must not displace one that was heard whole.
             self._put_aside([throw], "half-heard")
-        elif not (is_asked or "tokens" in devices or "early" in devices):
-            self._put_aside([throw], "unasked")
         else:
             self._put_aside(self._replaced_by(throw), "replaced")
-            if not evidence.is_patient:
-                evidence.taps = [tap for tap in evidence.taps if tap.since >= throw.at]
 
     def _replaced_by(self, throw: Throw) -> list[Throw]:
-        """With dice alone, all before it. With tokens, what a base does may yet tell whose those are."""
+        """With dice alone, all before it. But a base or a tap may yet tell whose those are."""
         earlier = self._seen.throws[:-1]
-        if "tokens" not in self.devices:
-            # But a throw that lacks only its Speed Die is the roller's already.
+        if self.devices == {"dice"}:
+            # But a throw that lacks only its third die is the roller's already.
             is_kept = earlier and earlier[0].is_clear and len(self._routes.rolls(earlier[0])) > 1
             return earlier[1:] if is_kept else earlier
         was_tilted = earlier and "tilted" in earlier[-1].dice and set(earlier[-1].faces) <= set(throw.faces)
@@ -245,20 +239,20 @@ class Referee:
             self._hindsight.note_spare(throw)
         evidence.throws = [throw for throw in evidence.throws if throw not in throws]
 
-    def _stepped(self, step: Step, own: Story | None) -> None:
+    def _stepped(self, step: Step, own: Move | None) -> None:
         evidence, now = self._seen, self._seen.now
         roll = next((part for part in parts(step.action) if isinstance(part, Roll)), None)
         seat = roller(step.before)
         movers = {effect.player for effect in step.effects if isinstance(effect, Moved)}
         if roll and own is None and self._is_entered_twice(roll):
             self._owes_undo, self._twice = True, (step.before.turn, after(now, SHOWN))
-            self._echoes.forget()
+            self._repeats.forget()
             return
         if roll:
             self._twice = None
             self._use_throw(roll, own)
         else:
-            self._echoes.other_step()
+            self._repeats.other_step()
         # A throw outlives a building or a trade, but not a correction of whose roll it is, or from where.
         is_new_question = roll or seat in movers or roller(step.after) != seat
         if is_new_question and not roll and seat is not None:
@@ -272,29 +266,29 @@ class Referee:
         evidence = self._seen
         is_waiting = any(throw.is_clear and throw.fits(roll) for throw in evidence.throws)
         # If it was meant for a like throw that waits, that player's token will still play it.
-        return (evidence.is_patient or not is_waiting) and self._echoes.repeats(roll, evidence.now)
+        return ("tokens" in self.devices or not is_waiting) and self._repeats.is_repeat(roll, evidence.now)
 
-    def _use_throw(self, roll: Roll, own: Story | None) -> None:
+    def _use_throw(self, roll: Roll, own: Move | None) -> None:
         """The roll's throw is used up, and those before it were idle. Later ones wait their turn."""
         evidence, now, routes = self._seen, self._seen.now, self._routes
         used = own.throw if own else self._throw_entered(roll)
         number = used.number if used else 0
-        others = [each for throw in evidence.throws if throw.number <= number for each in throw.readings]
+        others = [each for throw in evidence.throws if throw.number <= number for each in throw.readings()]
         # With dice alone, those that it replaced are already set aside.
         others += [a.throw for a in self._set_aside if a.why == "replaced" and a.throw.number == number - 1]
         self._put_aside([throw for throw in evidence.throws if throw.number < number], "replaced")
-        is_as_thrown = any(each.fits(roll) for each in used.readings) if used else False
+        is_as_thrown = any(each.fits(roll) for each in used.readings()) if used else False
         if used and not is_as_thrown:
             self._put_aside([throw for throw in evidence.throws if throw.number == number], "entered")
         evidence.throws = evidence.throws_after(number)
         if roller(routes.state) is not None:
             self._hindsight.note_roll(routes, used, others, by_hand=own is None)
         if own:
-            self._echoes.played(own.rolls, now)
-        elif is_as_thrown and self.devices & {"tokens", "early"}:
-            self._echoes.forget()
+            self._repeats.played(own.rolls, now)
+        elif is_as_thrown:
+            self._repeats.forget()
         else:
-            self._echoes.entered(roll, now)
+            self._repeats.entered(roll, now)
 
     def _throw_entered(self, roll: Roll) -> Throw | None:
         """The throw that a roll entered by hand stands for: one that shows it, or else the roller's own."""
@@ -302,8 +296,10 @@ class Referee:
             return None
         replaced, own, later = self._seen.shares(self._routes.seat)
         throws = sorted((*own, *replaced, *later), key=lambda throw: not throw.is_clear)
-        shown = (throw for throw in throws if any(each.faces and each.fits(roll) for each in throw.readings))
-        is_next_players = self._seen.is_patient and self._seen.set_off_before(self._routes.seat, own[0])
+        shown = (
+            throw for throw in throws if any(each.faces and each.fits(roll) for each in throw.readings())
+        )
+        is_next_players = self._seen.set_off_before(self._routes.seat, own[0])
         return next(shown, None if is_next_players else own[0])
 
     def _follow(self, step: Step, seat: int) -> None:
@@ -313,7 +309,7 @@ class Referee:
             steps = 1 if move.how in ("jail", "back") else (move.to - position) % size
             passed |= set() if move.how == "placed" else {(position + n) % size for n in range(steps)}
             position = move.to
-        evidence.trails[seat].follow(passed, [move.to for move in moves], evidence.now)
+        evidence.tokens[seat].follow(passed, [move.to for move in moves], evidence.now)
         self._reader.follow(moves)
 
     def _start_afresh(self) -> None:
@@ -321,8 +317,8 @@ class Referee:
         evidence = self._seen
         self._put_aside(evidence.throws, "changed")
         evidence.asked_at = evidence.now
-        self._echoes.corrected(evidence.now)
+        self._repeats.corrected(evidence.now)
         self._reader.forget()
         self._hindsight.forget()
-        for trail in evidence.trails.values():
-            trail.start_afresh()
+        for token in evidence.tokens.values():
+            token.start_afresh()

@@ -1,11 +1,11 @@
-"""Reads a token's trail against the stories: where did it land, and where did it only pause or pass?"""
+"""Reads a token's resting places against the moves: where did it land, and where only pause or pass?"""
 
 from collections.abc import Iterator
 
 from companion.devices.referee.evidence import Evidence
-from companion.devices.referee.routes import Routes, Story
+from companion.devices.referee.routes import Move, Routes
 from companion.devices.referee.throws import Throw
-from companion.devices.referee.tokens import LONG_REST, REST, TOUCH, Stay
+from companion.devices.referee.tokens import LONG_REST, REST, TOUCH, RestingPlace
 from companion.model.actions import Continue, Roll
 
 # How long a die rolls.
@@ -13,123 +13,115 @@ _TUMBLE = 1.5
 
 
 class Landings:
-    """One player's stays, the most telling first, and the `leads` that they may bear out."""
+    """One player's places, the most telling first, and the `leads` that they may bear out."""
 
-    def __init__(self, seen: Evidence, routes: Routes, leads: list[Story]) -> None:
+    def __init__(self, seen: Evidence, routes: Routes, leads: list[Move]) -> None:
         self._seen, self._routes, self.leads = seen, routes, leads
         self._player = seen.state.players[routes.seat]
-        self._stays = seen.stays(routes.seat)
+        self._places = seen.places(routes.seat)
 
-    def __iter__(self) -> Iterator[tuple[Stay, list[Story]]]:
-        """Each stay that may be a landing, with the stories that end there."""
-        for stay in self._stays:
-            fits = [story for story in self.leads if self._ends_on(story, stay)]
-            if any(self._bears_out(stay, story) for story in fits):
-                yield stay, fits
+    def __iter__(self) -> Iterator[tuple[RestingPlace, list[Move]]]:
+        """Each place that may be a landing, with the moves that end there."""
+        for place in self._places:
+            fits = [move for move in self.leads if self._ends_on(move, place)]
+            if any(self._bears_out(place, move) for move in fits):
+                yield place, fits
 
-    def others(self, stay: Stay) -> Iterator[Story]:
-        """Stories that another stay bears out, and that would explain this one too."""
+    def others(self, place: RestingPlace) -> Iterator[Move]:
+        """Moves that another place bears out, and that would explain this one too."""
         seen = self._seen
-        for other in self._stays:
-            for story in (story for story in self.leads if story.space == other.space):
-                if stay.tapped:
+        for other in self._places:
+            for move in (move for move in self.leads if move.space == other.space):
+                if place.tapped:
                     # One of two taps side by side mends the other.
-                    is_rival = seen.is_patient and seen.are_neighbours(other.space, stay.space)
+                    is_rival = seen.are_neighbours(other.space, place.space)
                 else:
-                    is_rival = other.fresh and other.since < stay.since and self._led_to(other, story, stay)
+                    is_rival = other.fresh and other.since < place.since and self._led_to(other, move, place)
                 if is_rival:
-                    yield story
+                    yield move
 
-    def is_sure(self, stay: Stay, story: Story) -> bool:
+    def is_sure(self, place: RestingPlace, move: Move) -> bool:
         """A pause on the way to another end, or a miscount by one, looks the same as a landing at first."""
-        seen, routes, distance = self._seen, self._routes, self._routes.distance(story)
-        if not seen.is_patient:
-            return True
+        seen, routes, distance = self._seen, self._routes, self._routes.distance(move)
         if seen.may_have_paid(routes.seat):
             return False
-        ends = [routes.distance(other) for other in self.leads if other.action != story.action]
-        if stay.has_stood(LONG_REST, seen.now):
+        ends = [routes.distance(other) for other in self.leads if other.action != move.action]
+        if place.has_stood(LONG_REST, seen.now):
             # Unless it has been taken up again, and may be bound for another end.
-            return stay.goes_on or not (ends and seen.is_under_way(routes.seat))
-        if stay.tapped:
+            return place.goes_on or not (ends and seen.is_under_way(routes.seat))
+        if place.tapped:
             return all(abs(end - distance) != 1 for end in ends)
-        may_be_knocked = distance == 1 and stay.since < seen.asked_at
+        may_be_knocked = distance == 1 and place.since < seen.asked_at
         # A prisoner may have paid to leave, and the banker have yet to say so.
         if self._player.jailed or may_be_knocked:
             return False
         if all(end < distance - 1 for end in ends):
             return True
-        # If it has gone on, where it went must tell the stories apart.
-        for rest in self._rests_after(stay) if self.turned_at(stay, story) else ():
+        # If it has gone on, where it went must tell the moves apart.
+        for rest in self._rests_after(place) if self.turned_at(place, move) else ():
             steps = routes.steps_to(rest.space)
-            is_explained = self._leads_on(story, rest) or (routes.goes_on_from(story) and steps > max(ends))
+            is_explained = self._leads_on(move, rest) or (routes.goes_on_from(move) and steps > max(ends))
             if is_explained and all(abs(steps - end) > 1 for end in ends):
                 return True
         return False
 
-    def turned_at(self, stay: Stay, story: Story) -> bool:
-        """Whether a stay was cut short because a card, say, or doubles took the token further."""
-        if stay.goes_on or not self._seen.is_patient:
+    def turned_at(self, place: RestingPlace, move: Move) -> bool:
+        """Whether a rest was cut short because a card, say, or doubles took the token further."""
+        if place.goes_on:
             return False
-        is_meant = stay.lasted(TOUCH, self._seen.now) or self._breaks_the_count(stay)
-        if is_meant and self._routes.goes_on_from(story):
+        is_meant = place.lasted(TOUCH, self._seen.now) or self._breaks_the_count(place)
+        if is_meant and self._routes.goes_on_from(move):
             return True
-        if is_meant and any(throw.at <= stay.until + _TUMBLE for throw in self._thrown_again(story)):
+        if is_meant and any(throw.at <= place.until + _TUMBLE for throw in self._thrown_again(move)):
             return True
-        has_no_rival = all(other.action == story.action for other in self.leads)
-        is_led_on = any(self._leads_on(story, rest) for rest in self._rests_after(stay))
+        has_no_rival = all(other.action == move.action for other in self.leads)
+        is_led_on = any(self._leads_on(move, rest) for rest in self._rests_after(place))
         return is_led_on and (is_meant or has_no_rival)
 
-    def _ends_on(self, story: Story, stay: Stay) -> bool:
-        seen, is_own_space = self._seen, stay.space == self._player.position
-        if stay.space != story.space:
+    def _ends_on(self, move: Move, place: RestingPlace) -> bool:
+        seen, is_own_space = self._seen, place.space == self._player.position
+        if place.space != move.space:
             return False
-        if story.throw is None:
-            # A dash right round the board ends on the token's own space, where no stay is fresh.
-            is_new = stay.fresh or (is_own_space and stay.since >= seen.asked_at)
-            return is_new and (stay.goes_on or seen.is_patient)
-        if is_own_space and seen.is_patient and seen.trails[self._routes.seat].has_caught_up:
+        if move.throw is None:
+            # A dash right round the board ends on the token's own space, where no place is fresh.
+            return place.fresh or (is_own_space and place.since >= seen.asked_at)
+        if place.behind or (
+            place.since < move.throw.at and (is_own_space or place.tapped or not place.goes_on)
+        ):
             return False
-        if stay.behind or (stay.since < story.throw.at and (is_own_space or stay.tapped or not stay.goes_on)):
-            return False
-        return stay.fresh or stay.tapped or (stay.goes_on and (seen.is_patient or _is_unchosen(story)))
+        return place.fresh or place.tapped or place.goes_on
 
-    def _bears_out(self, stay: Stay, story: Story) -> bool:
+    def _bears_out(self, place: RestingPlace, move: Move) -> bool:
         """Where a token was merely left agrees with a throw, but says nothing of a choice."""
-        if story.throw and not (stay.fresh or stay.tapped or _is_unchosen(story)):
+        if move.throw and not (place.fresh or place.tapped or isinstance(move.last, Roll | Continue)):
             return False
-        return stay.lasted(REST, self._seen.now) or self.turned_at(stay, story)
+        return place.lasted(REST, self._seen.now) or self.turned_at(place, move)
 
-    def _led_to(self, earlier: Stay, story: Story, stay: Stay) -> bool:
-        """Whether the token may have landed at the earlier stay, and only then have come to this one."""
-        is_patient, now = self._seen.is_patient, self._seen.now
-        if is_patient and (earlier.lasted(LONG_REST, now) or self._leads_on(story, stay)):
+    def _led_to(self, earlier: RestingPlace, move: Move, place: RestingPlace) -> bool:
+        """Whether the token may have landed at the earlier place, and only then have come to this one."""
+        now = self._seen.now
+        if earlier.lasted(LONG_REST, now) or self._leads_on(move, place) or self.turned_at(earlier, move):
             return True
-        is_sent_on = self._routes.goes_on_from(story) or self._leads_on(story, stay)
-        return (is_sent_on and earlier.lasted(TOUCH, now)) or self.turned_at(earlier, story)
+        return self._routes.goes_on_from(move) and earlier.lasted(TOUCH, now)
 
-    def _breaks_the_count(self, stay: Stay) -> bool:
+    def _breaks_the_count(self, place: RestingPlace) -> bool:
         """A token that is counted out touches the spaces on both sides too, give or take a lost reading."""
-        place, steps = self._stays.index(stay), self._seen.steps
-        if place == 0:
+        n, steps = self._places.index(place), self._seen.steps
+        if n == 0:
             return False
-        before = self._stays[place + 1].space if self._stays[place + 1 :] else self._player.position
-        return max(steps(before, stay.space), steps(stay.space, self._stays[place - 1].space)) > 2
+        before = self._places[n + 1].space if self._places[n + 1 :] else self._player.position
+        return max(steps(before, place.space), steps(place.space, self._places[n - 1].space)) > 2
 
-    def _rests_after(self, stay: Stay) -> list[Stay]:
-        return [rest for rest in self._seen.rests(self._routes.seat) if rest.since > stay.since]
+    def _rests_after(self, place: RestingPlace) -> list[RestingPlace]:
+        return [rest for rest in self._seen.rests(self._routes.seat) if rest.since > place.since]
 
-    def _thrown_again(self, story: Story) -> list[Throw]:
+    def _thrown_again(self, move: Move) -> list[Throw]:
         """The throws that may be the same player's next, after doubles."""
-        number = story.throw.number if story.throw else 0
-        return self._seen.throws_after(number) if story.outcome.state.rolls_again else []
+        number = move.throw.number if move.throw else 0
+        return self._seen.throws_after(number) if move.outcome.state.rolls_again else []
 
-    def _leads_on(self, story: Story, stay: Stay) -> bool:
-        """Whether a throw after the story's doubles leads from its end to this stay."""
+    def _leads_on(self, move: Move, place: RestingPlace) -> bool:
+        """Whether a throw after the move's doubles leads from its end to this place."""
         return any(
-            stay.space in self._routes.onward(story.space or 0, throw) for throw in self._thrown_again(story)
+            place.space in self._routes.onward(move.space or 0, throw) for throw in self._thrown_again(move)
         )
-
-
-def _is_unchosen(story: Story) -> bool:
-    return isinstance(story.last, Roll | Continue)

@@ -1,7 +1,7 @@
 """The tap reader that all players share. A tap has no name on it, so taps wait their turn as throws do."""
 
 from companion.devices.referee.evidence import MOST_WAITING, Evidence
-from companion.devices.referee.tokens import LONG_REST, Stay
+from companion.devices.referee.tokens import LONG_REST, RestingPlace
 from companion.model.effects import Moved
 from companion.model.sightings import after
 
@@ -22,19 +22,20 @@ class Reader:
         # It may be the last player's: tapped twice, or after the roll was entered, or to mend a miscount.
         if self._last_move:
             landed, moved_at = self._last_move
-            is_soon = seen.is_patient and seen.now <= after(moved_at, LONG_REST)
+            is_soon = seen.now <= after(moved_at, LONG_REST)
             is_late = space == landed or (is_soon and seen.are_neighbours(space, landed))
-            is_double = seen.is_patient and seen.now <= after(moved_at, _DOUBLE_TAP)
+            is_double = seen.now <= after(moved_at, _DOUBLE_TAP)
+            may_mend = any(seen.are_neighbours(space, tap.space) for tap in seen.taps if tap.fresh)
+            is_double &= not may_mend
             if space == landed and "dice" in seen.devices and (is_double or not (seen.throws or is_throwing)):
                 return
-        waiting = [tap for tap in seen.taps[-MOST_WAITING:] if tap.fresh and seen.is_patient]
+        waiting = [tap for tap in seen.taps[-MOST_WAITING:] if tap.fresh]
         if not (waiting and waiting[-1].space == space):
-            seen.taps = [*waiting, Stay(space, seen.now, fresh=not is_late, tapped=True)]
+            seen.taps = [*waiting, RestingPlace(space, seen.now, fresh=not is_late, tapped=True)]
 
     def follow(self, moves: list[Moved]) -> None:
         """A piece has moved. Its own tap is the first on its way, or else the first of all."""
-        seen, landings = self._seen, [move.to for move in moves]
-        taps = seen.taps if seen.is_patient else []
+        seen, taps, landings = self._seen, self._seen.taps, [move.to for move in moves]
         is_roll = moves[0].how in ("roll", "stop")
         own = next((n for n, tap in enumerate(taps) if tap.space in landings), 0 if is_roll else -1)
         # A player who has thrown early may have tapped first, too.

@@ -15,7 +15,6 @@ from companion.model.actions import (
     Roll,
     Set,
     Single,
-    SpeedFace,
     Stop,
     parts,
     together,
@@ -25,7 +24,7 @@ from companion.model.state import State
 from companion.model.tasks import AskAnywhere, AskBus, AskCard, AskRoll, AskStop, AskUtilityRoll, MrMonopoly
 
 
-class Story(NamedTuple):
+class Move(NamedTuple):
     """What may have happened: `action`, which leaves the token on `space`, or with None where it was."""
 
     action: Play
@@ -78,31 +77,31 @@ def ways_on(state: State) -> list[Single]:
     return []
 
 
-def distinct(stories: Iterable[Story]) -> list[Story]:
+def distinct(moves: Iterable[Move]) -> list[Move]:
     """Stories that end in the same game are one."""
-    kept: list[Story] = []
+    kept: list[Move] = []
     endings: list[State] = []
-    for story in stories:
-        if (ending := gist(story.outcome.state)) not in endings:
-            kept.append(story)
+    for move in moves:
+        if (ending := gist(move.outcome.state)) not in endings:
+            kept.append(move)
             endings.append(ending)
         else:
             place = endings.index(ending)
-            kept[place] = kept[place]._replace(rolls=tuple(dict.fromkeys(kept[place].rolls + story.rolls)))
+            kept[place] = kept[place]._replace(rolls=tuple(dict.fromkeys(kept[place].rolls + move.rolls)))
     return kept
 
 
 class Routes:
-    """The stories of one player in one state. Each is worked out once."""
+    """The moves of one player in one state. Each is worked out once."""
 
     def __init__(self, state: State, seat: int) -> None:
         self.state, self.seat = state, seat
-        self._known: dict[tuple[Single, ...], list[Story]] = {}
-        self._rolls: dict[tuple[tuple[Face, ...], SpeedFace], list[Roll]] = {}
-        self._to: dict[int, list[Story]] = {}
+        self._known: dict[tuple[Single, ...], list[Move]] = {}
+        self._rolls: dict[tuple[tuple[Face, ...], int | str], list[Roll]] = {}
+        self._to: dict[int, list[Move]] = {}
         self._from: dict[int, Routes] = {}
 
-    def of(self, *played: Single) -> list[Story]:
+    def of(self, *played: Single) -> list[Move]:
         """In the order that the token meets them. With nothing played, those of the open question."""
         if played not in self._known:
             self._known[played] = list(self._work_out(played))
@@ -110,7 +109,7 @@ class Routes:
 
     def rolls(self, throw: Throw | None = None) -> list[Roll]:
         """Those that the dice may have shown, as they fell."""
-        shown = (throw.dice, throw.speed) if throw else ((), 0)
+        shown = (throw.dice, throw.third) if throw else ((), 0)
         if shown not in self._rolls:
             rolls = [roll for roll in engine.distinct_throws(self.state) if not throw or throw.fits(roll)]
             if throw and throw.is_clear and list(throw.dice) != throw.faces:
@@ -118,31 +117,31 @@ class Routes:
             self._rolls[shown] = rolls
         return self._rolls[shown]
 
-    def of_throws(self, *throws: Throw) -> list[Story]:
+    def of_throws(self, *throws: Throw) -> list[Move]:
         return [
-            story._replace(throw=throw)
+            move._replace(throw=throw)
             for throw in throws
             for roll in self.rolls(throw)
-            for story in self.of(roll)
+            for move in self.of(roll)
         ]
 
-    def to(self, space: int) -> list[Story]:
+    def to(self, space: int) -> list[Move]:
         """Every way there, whatever the dice said."""
         if space not in self._to:
             self._to[space] = distinct(s for roll in self.rolls() for s in self.of(roll) if s.space == space)
         return self._to[space]
 
-    def plain(self, action: Single, throw: Throw | None = None) -> Story:
+    def plain(self, action: Single, throw: Throw | None = None) -> Move:
         """Just this action, wherever the token is."""
         rolls = (action,) if isinstance(action, Roll) else ()
-        return Story(action, None, engine.perform(self.state, action), rolls, throw)
+        return Move(action, None, engine.perform(self.state, action), rolls, throw)
 
-    def as_thrown(self, throw: Throw) -> list[Story]:
+    def as_thrown(self, throw: Throw) -> list[Move]:
         """Just the rolls that the dice may have shown. None, if neither face is known."""
         return [self.plain(roll, throw) for roll in self.rolls(throw)] if throw.faces else []
 
-    def distance(self, story: Story) -> int:
-        return 0 if story.space is None else self.steps_to(story.space)
+    def distance(self, move: Move) -> int:
+        return 0 if move.space is None else self.steps_to(move.space)
 
     def onward(self, space: int, throw: Throw) -> set[int | None]:
         """Where a further throw may take this player's token from there."""
@@ -159,12 +158,12 @@ class Routes:
         """The piece's own space is a whole lap away."""
         return (space - self.state.players[self.seat].position - 1) % len(self.state.deeds) + 1
 
-    def goes_on_from(self, story: Story) -> bool:
-        """Whether the token may leave the story's space with no other throw."""
-        after = story.outcome.state
-        return has_further_to_go(after, self.seat) or after.players[self.seat].position != story.space
+    def goes_on_from(self, move: Move) -> bool:
+        """Whether the token may leave the move's space with no other throw."""
+        after = move.outcome.state
+        return has_further_to_go(after, self.seat) or after.players[self.seat].position != move.space
 
-    def _work_out(self, played: tuple[Single, ...]) -> Iterator[Story]:
+    def _work_out(self, played: tuple[Single, ...]) -> Iterator[Move]:
         action = together(*played)
         outcome = engine.perform(self.state, action) if played else engine.Outcome(self.state, ())
         spaces = [move.to for move in moves_of(outcome.effects, self.seat)]
@@ -176,6 +175,6 @@ class Routes:
                     yield from self.of(*played, way)
             return
         rolls = tuple(part for part in played if isinstance(part, Roll))
-        stays = spaces in ([], [self.state.players[self.seat].position])
-        for space in [None] if stays else dict.fromkeys(spaces):
-            yield Story(action, space, outcome, rolls)
+        is_unmoved = spaces in ([], [self.state.players[self.seat].position])
+        for space in [None] if is_unmoved else dict.fromkeys(spaces):
+            yield Move(action, space, outcome, rolls)

@@ -1,8 +1,9 @@
 """A throw: the dice as they came to rest."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from companion.model.actions import Roll, SpeedFace
+from companion.model.actions import Roll
 from companion.model.sightings import THIRD_DIE, Doubt
 
 Face = int | Doubt
@@ -14,8 +15,8 @@ class Rest(NamedTuple):
     at: float
     # When it began to roll.
     began: float = 0.0
-    # What its face means, if it is the Speed Die.
-    speed: SpeedFace = 0
+    # What its face means, if it is the third die.
+    third: int | str = 0
     # It did not say that it was thrown, but the other die was.
     is_presumed: bool = False
 
@@ -26,8 +27,8 @@ class Throw(NamedTuple):
     number: int
     dice: tuple[Face, ...]
     at: float
-    # 0 unless an electronic Speed Die was thrown with them, and read.
-    speed: SpeedFace = 0
+    # 0 unless a third die was thrown with them, and read.
+    third: int | str = 0
     # A die that was then thrown again alone: a Pixels die cannot say that it lay tilted.
     again: Rest | None = None
     # Only one die said that it was thrown, so the dice may have been merely gathered up.
@@ -41,12 +42,12 @@ class Throw(NamedTuple):
         return sorted(face for face in self.dice if isinstance(face, int))
 
     @property
-    def shown(self) -> tuple[Face | SpeedFace, ...]:
-        return (*self.dice, self.speed) if self.speed else self.dice
+    def shown(self) -> tuple[int | str, ...]:
+        return (*self.dice, self.third) if self.third else self.dice
 
     @property
     def total(self) -> int:
-        return sum(self.faces) + (self.speed if isinstance(self.speed, int) else 0)
+        return sum(self.faces) + (self.third if isinstance(self.third, int) else 0)
 
     @property
     def is_clear(self) -> bool:
@@ -56,29 +57,31 @@ class Throw(NamedTuple):
     def again_at(self) -> float:
         return self.again.at if self.again else 0.0
 
-    @property
-    def completed(self) -> "Throw":
-        """With a Speed Die that landed too late to be part of it at first."""
-        is_late = self.again and self.again.die == THIRD_DIE and not self.speed
-        return self.with_die(self.again)._replace(again=None) if self.again and is_late else self
-
-    @property
-    def readings(self) -> list["Throw"]:
-        """As it fell, and as it lay after one die was thrown again."""
-        throw = self.completed
-        return [throw, throw.with_die(throw.again)] if throw.again else [throw]
+    def readings(self, stirs: Sequence[float] = ()) -> list["Throw"]:
+        """As it fell, and as it lay after one die was thrown again, unless the token had stirred by then."""
+        again = self.again
+        if again is None or any(self.at <= moment < again.began for moment in stirs):
+            return [self]
+        if again.die == THIRD_DIE and not self.third:
+            # It only landed late.
+            return [self.with_die(again)._replace(again=None)]
+        return [self, self.with_die(again)]
 
     def with_die(self, rest: Rest) -> "Throw":
         if rest.die == THIRD_DIE:
-            return self._replace(speed=rest.speed, again=rest)
+            return self._replace(third=rest.third, again=rest)
         dice = tuple(rest.face if die == rest.die else face for die, face in enumerate(self.dice, 1))
         return self._replace(dice=dice, again=rest)
 
     def fits(self, roll: Roll) -> bool:
         """Whether the dice may have shown this."""
-        if self.speed and roll.speed and self.speed != roll.speed:
+        shown, third = roll.faces[:2], roll.faces[2:]
+        if self.third and third not in ((), (self.third,)):
             return False
-        shown = (roll.first, roll.second) if roll.second else (roll.first,)
+        if not shown:
+            # Only its total was entered.
+            rest = roll.total - sum(self.faces)
+            return len(self.dice) - len(self.faces) <= rest <= 6 * (len(self.dice) - len(self.faces))
         if self.is_clear:
             return self.dice in (shown, shown[::-1])
         return all(face in shown for face in self.faces)

@@ -10,7 +10,7 @@ REST = 1.5
 REST_ALONE = 2.5
 # Longer than a token lies on a sticker that it is counted over.
 TOUCH = 0.8
-# How long a patient referee gives another story to show itself.
+# How long another move is given to show itself.
 LONG_REST = 5.0
 # For this long after its piece has moved, a base may still be on the way.
 CATCHING_UP = 30.0
@@ -18,14 +18,14 @@ MAKING_ROOM = 1.0
 _MOST_KEPT = 60
 
 
-class Stay(NamedTuple):
-    """A `fresh` stay is one that the token was seen arriving for, and that no action has accounted for."""
+class RestingPlace(NamedTuple):
+    """A `fresh` place is one that the token was seen arriving for, and that no action has accounted for."""
 
     space: int
     since: float
     until: float = math.inf
     fresh: bool = True
-    # On a space that its piece has just passed.
+    # It is only catching up: on a space that its piece has just passed, or at last on the piece's own.
     behind: bool = False
     # It has given its sticker up to a newcomer, and stands beside it.
     beside: bool = False
@@ -48,28 +48,22 @@ class Stay(NamedTuple):
         return min(now, self.until) >= after(self.since, seconds)
 
 
-class Trail:
-    """`stays` begin with the last that is accounted for. `stirs` are the times of each lift and arrival."""
+class Token:
+    """`places` begin with the last that is accounted for. `stirs` are the times of each lift and arrival."""
 
     def __init__(self) -> None:
-        self.stays: list[Stay] = []
+        self.places: list[RestingPlace] = []
         self.stirs: list[float] = []
-        # Its last arrival only brought it to where its piece already was.
-        self.has_caught_up = False
         self._passed: set[int] = set()
         self._passed_until = 0.0
 
     @property
-    def standing(self) -> Stay | None:
-        return self.stays[-1] if self.stays and self.stays[-1].goes_on else None
+    def standing(self) -> RestingPlace | None:
+        return self.places[-1] if self.places and self.places[-1].goes_on else None
 
     def stood_at(self, moment: float) -> bool:
         """Whether it was on a sticker then, so that a lift would show."""
-        return any(stay.since <= moment < stay.until and not stay.beside for stay in self.stays)
-
-    def was_put_back(self, since: float) -> bool:
-        """Whether it has been put down on its piece's space since then."""
-        return any(not stay.fresh and stay.since >= since for stay in self.stays[:1])
+        return any(place.since <= moment < place.until and not place.beside for place in self.places)
 
     def stirred(self, since: float, until: float) -> bool:
         return any(since <= moment < until for moment in self.stirs)
@@ -78,35 +72,34 @@ class Trail:
         """`position` is where its piece is in the app."""
         standing, space = self.standing, None if isinstance(sighting, Lift) else sighting.space
         if standing and standing.space == space:
-            self.stays[-1] = standing._replace(beside=False)
+            self.places[-1] = standing._replace(beside=False)
             return
         if standing:
-            self.stays[-1] = standing._replace(until=now)
+            self.places[-1] = standing._replace(until=now)
         self.stirs = [*self.stirs[-_MOST_KEPT:], now]
         if space is None:
             return
-        self.has_caught_up = space == position and bool(self._passed)
-        if space == position:
-            self._passed.clear()
         behind = space in self._passed and now <= self._passed_until
-        wobbled = [(stay.space, stay.fresh) for stay in self.stays] == [(space, False)]
+        if space == position:
+            behind, self._passed = bool(self._passed), set()
+        wobbled = [(place.space, place.fresh) for place in self.places] == [(space, False)]
         if space == position or wobbled:
             # A base put down again on its own space was not lifted.
-            self.stays, self.stirs = [Stay(space, now, fresh=False, behind=behind)], []
+            self.places, self.stirs = [RestingPlace(space, now, fresh=False, behind=behind)], []
         else:
-            arrival = Stay(space, now, fresh=isinstance(sighting, Tag), behind=behind)
-            self.stays = [*self.stays[-_MOST_KEPT:], arrival]
+            arrival = RestingPlace(space, now, fresh=isinstance(sighting, Tag), behind=behind)
+            self.places = [*self.places[-_MOST_KEPT:], arrival]
 
-    def give_way(self, newcomer: Stay) -> None:
+    def give_way(self, newcomer: RestingPlace) -> None:
         """If it left that space as the newcomer came, it was only pushed aside."""
-        last = self.stays[-1] if self.stays else None
+        last = self.places[-1] if self.places else None
         if last and last.space == newcomer.space and abs(last.until - newcomer.since) <= MAKING_ROOM:
-            self.stays[-1] = last._replace(until=math.inf, beside=True)
+            self.places[-1] = last._replace(until=math.inf, beside=True)
             self.stirs = [moment for moment in self.stirs if moment < last.until]
 
     def follow(self, passed: set[int], landings: list[int], now: float) -> None:
         """Its piece has moved. A base that got there first keeps all that it has done since."""
-        spaces = [stay.space for stay in self.stays]
+        spaces = [place.space for place in self.places]
         reached = next((space for space in reversed(landings) if space in spaces), None)
         first = len(spaces) - 1 - (0 if reached is None else spaces[::-1].index(reached))
         self._begin_at(first)
@@ -114,23 +107,23 @@ class Trail:
             self.stirs.clear()
         self._passed = set() if reached == landings[-1] else {*self._passed, *passed} - {landings[-1]}
         self._passed_until = after(now, CATCHING_UP)
-        self.stays = [stay._replace(behind=stay.space in self._passed) for stay in self.stays]
+        self.places = [place._replace(behind=place.space in self._passed) for place in self.places]
 
     def start_afresh(self) -> None:
         """Nothing that it has done so far is a move."""
-        self._begin_at(len(self.stays) - 1)
-        self.stays = [stay._replace(behind=False) for stay in self.stays]
+        self._begin_at(len(self.places) - 1)
+        self.places = [place._replace(behind=False) for place in self.places]
         self.stirs, self._passed = [], set()
 
     def _begin_at(self, first: int) -> None:
-        if self.stays:
-            self.stays = [self.stays[first]._replace(fresh=False), *self.stays[first + 1 :]]
-            self.stirs = [moment for moment in self.stirs if moment > self.stays[0].since]
+        if self.places:
+            self.places = [self.places[first]._replace(fresh=False), *self.places[first + 1 :]]
+            self.stirs = [moment for moment in self.stirs if moment > self.places[0].since]
 
 
-def make_room(trails: list[Trail], now: float) -> None:
+def make_room(tokens: list[Token], now: float) -> None:
     """Two bases cannot share a sticker. Either may be the first to tell of the change."""
-    for trail in trails:
-        if (newcomer := trail.standing) and not newcomer.beside and now <= after(newcomer.since, MAKING_ROOM):
-            for other in trails:
+    for token in tokens:
+        if (newcomer := token.standing) and not newcomer.beside and now <= after(newcomer.since, MAKING_ROOM):
+            for other in tokens:
                 other.give_way(newcomer)

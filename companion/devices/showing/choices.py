@@ -3,104 +3,134 @@
 from collections.abc import Sequence
 
 from companion import engine
-from companion.devices.referee import Finding, Offer, Story
+from companion.devices.referee import Finding, Move, Offer
 from companion.devices.referee.routes import roller
-from companion.model.actions import MoveTo, PayFine, Roll, Single, UseCard, parts
-from companion.model.state import State
-from companion.present.prompt import Choice
+from companion.model.actions import MoveTo, PayFine, Roll, Single, UseCard, parts, together
+from companion.model.state import State, asked
+from companion.present.prompt import Choice, Grid, View, choices_in
+from companion.present.questions import question
 from companion.text.dice import dice_text, face_name
 from companion.text.language import _
 from companion.text.names import money, space_name
 
 # Beyond these, the dice pad is the quicker way.
 _MOST_ANSWERS = 7
+_MOST_FOLLOWING = 4
 
 
-def answers(state: State, finding: Finding) -> list[Choice]:
-    """A choice for each story, and a prisoner's ways out."""
-    stories = finding.stories
-    if len(stories) > _MOST_ANSWERS:
-        stories = tuple(story for story in stories if story.space is None and finding.kind != "doubt")
-    is_plain = len(stories) == 1 and finding.kind in ("move", "held", "early", "late")
+def only_roll(finding: Finding) -> Move | None:
+    """The one roll that a tap on the whole panel counts."""
+    rolls = [move for move in finding.moves if move.rolls]
+    return rolls[0] if len(rolls) == 1 and finding.kind not in ("misplaced", "behind", "rivals") else None
+
+
+def answers(view: View, finding: Finding) -> list[Choice]:
+    """A choice for each move, and a prisoner's ways out. The only roll comes first, with what it asks."""
+    state, moves = view.state, finding.moves
+    if len(moves) > _MOST_ANSWERS:
+        moves = tuple(move for move in moves if move.space is None and finding.kind != "doubt")
     choices = [
-        Choice(f"story-{n}", label, story.action, "question", note=_note(state, finding, story))
-        for n, (story, label) in enumerate(zip(stories, labels(stories), strict=True))
+        Choice(f"move-{n}", label, move.action, "question", note=_note(state, finding, move))
+        for n, (move, label) in enumerate(zip(moves, labels(moves), strict=True))
     ]
-    if is_plain:
-        choices = [choices[0]._replace(label=_("Count it"), note="")]
-    elif lacks_speed_die(finding):
-        faces = [face_name(story.rolls[0].speed) for story in stories]
+    if roll := only_roll(finding):
+        count = choices[0]._replace(label=_("Count it"), note="", weight="primary")
+        # With a tap for every roll, a token in the wrong place is simply put right.
+        choices = [count, *_following(view, roll), *choices[1:] * (finding.kind != "ready")]
+    elif lacks_third_die(finding):
+        faces = [face_name(move.rolls[0].faces[-1]) for move in moves]
         choices = [choice._replace(label=face, note="") for choice, face in zip(choices, faces, strict=True)]
+    for move in finding.earlier if len(finding.earlier) == 1 else ():
+        what = dice_text(move.rolls[0]) if move.space is None else space_name(state.layout, move.space)
+        choices.append(Choice("earlier", _("Before that: {what}", what=what), move.action, "question"))
     fine = _("Pay {amount}", amount=money(state.layout, state.layout.amounts.fine))
     ways_out: dict[Single, Choice] = {
         PayFine(): Choice("pay-fine", fine, PayFine()),
         UseCard(): Choice("use-card", _("Use a jail card"), UseCard()),
     }
-    if stories and state.players[finding.seat].jailed and finding.seat == roller(state):
+    if moves and state.players[finding.seat].jailed and finding.seat == roller(state):
         choices += [choice for way, choice in ways_out.items() if not engine.refusal(state, way)]
     return choices
 
 
-def offer_answers(offer: Offer) -> list[Choice]:
-    stories = offer.stories[:2]
-    named = labels(stories) if len(stories) > 1 else [_("Put it right")]
+def _following(view: View, move: Move) -> list[Choice]:
+    """The answers to what the roll leads to, if its buttons say it all. Each counts the roll too."""
+    after = move.outcome.state
+    if roller(after) is not None or after.debts or asked(after.pending) != roller(view.state):
+        return []
+    prompt = question(View(view.history, after, box=view.box))
+    if prompt is None or prompt.form or prompt.field or prompt.on_space:
+        return []
+    shown = list(choices_in([prompt.answers, [part for part in prompt.parts if isinstance(part, Grid)]]))
     return [
-        Choice(f"amend-{n}", label, offer.amendment(story), "question")
-        for n, (story, label) in enumerate(zip(stories, named, strict=True))
+        Choice(
+            f"then-{it.name}", it.label, together(*parts(move.action), it.action), "question", icon=it.icon
+        )
+        for it in (shown if len(shown) <= _MOST_FOLLOWING else ())
+        if isinstance(it.action, Single) and not it.refusal
     ]
 
 
-def lacks_speed_die(finding: Finding) -> bool:
-    return finding.kind == "move" and len(finding.stories) > 1
+def offer_answers(offer: Offer) -> list[Choice]:
+    moves = offer.moves[:2]
+    named = labels(moves) if len(moves) > 1 else [_("Put it right")]
+    return [
+        Choice(f"amend-{n}", label, offer.amendment(move), "question")
+        for n, (move, label) in enumerate(zip(moves, named, strict=True))
+    ]
 
 
-def _note(state: State, finding: Finding, story: Story) -> str:
-    if story.space is None:
-        return _("The dice are right") if finding.kind == "astray" else ""
-    space = space_name(state.layout, story.space)
-    if isinstance(story.last, MoveTo):
+def lacks_third_die(finding: Finding) -> bool:
+    return finding.kind == "move" and len(finding.moves) > 1
+
+
+def _note(state: State, finding: Finding, move: Move) -> str:
+    if move.space is None:
+        return _("The dice are right") if finding.kind == "misplaced" else ""
+    space = space_name(state.layout, move.space)
+    if isinstance(move.last, MoveTo):
         # It may have come by way of another space, such as Go to Jail.
-        space = space_name(state.layout, story.last.space)
-    if not story.rolls:
+        space = space_name(state.layout, move.last.space)
+    if not move.rolls:
         return _("Only put the token on {space}, with no payment", space=space)
-    if finding.kind == "astray":
+    if finding.kind == "misplaced":
         return _("The table is right: land on {space}", space=space)
     return _("Land on {space}", space=space)
 
 
-def labels(stories: Sequence[Story]) -> list[str]:
-    """Each says only what tells its story from the others."""
-    short = [_label(story, [s for s in stories if s.rolls and s.space == story.space]) for story in stories]
+def labels(moves: Sequence[Move]) -> list[str]:
+    """Each says only what tells its move from the others."""
+    short = [_label(move, [s for s in moves if s.rolls and s.space == move.space]) for move in moves]
     return [
-        label if short.count(label) == 1 or not story.rolls else _in_full(story)
-        for label, story in zip(short, stories, strict=True)
+        label if short.count(label) == 1 or not move.rolls else _in_full(move)
+        for label, move in zip(short, moves, strict=True)
     ]
 
 
-def _in_full(story: Story) -> str:
-    first = parts(story.action)[0]
-    if isinstance(story.last, MoveTo):
-        return f"{dice_text(story.rolls[0])}, {space_name(story.outcome.state.layout, story.last.space)}"
+def _in_full(move: Move) -> str:
+    first = parts(move.action)[0]
+    if isinstance(move.last, MoveTo):
+        return f"{dice_text(move.rolls[0])}, {space_name(move.outcome.state.layout, move.last.space)}"
     before = {PayFine: _("Fine"), UseCard: _("Jail card")}.get(type(first))
-    return f"{before}, {dice_text(story.rolls[0])}" if before else dice_text(story.rolls[0])
+    return f"{before}, {dice_text(move.rolls[0])}" if before else dice_text(move.rolls[0])
 
 
-def _label(story: Story, rivals: list[Story]) -> str:
-    rolls = story.rolls
+def _label(move: Move, rivals: list[Move]) -> str:
+    rolls = move.rolls
     if not rolls:
         return _("No roll")
-    if isinstance(story.last, MoveTo):
+    if isinstance(move.last, MoveTo):
         return _("Three alike")
     if len(rolls) == 1:
-        return _in_full(story)
+        return _in_full(move)
     if len(rivals) == 1:
         # Not "Count it", which on this screen always means the dice.
         totals = {roll.total for roll in rolls}
         return _("A total of {n}", n=rolls[0].total) if len(totals) == 1 else _("As the token stands")
     if all(roll.is_doubles for roll in rolls):
         return _("Doubles")
-    if len({roll.speed for roll in rolls}) == 1 and isinstance(rolls[0].speed, str):
-        return face_name(rolls[0].speed)
+    if len({roll.faces[-1] for roll in rolls}) == 1 and isinstance(rolls[0].faces[-1], str):
+        return face_name(rolls[0].faces[-1])
     if _all_show_one(rolls):
         return _("With a 1")
     return _("Without a 1") if any(_all_show_one(other.rolls) for other in rivals) else _("No doubles")

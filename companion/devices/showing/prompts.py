@@ -1,29 +1,25 @@
 """The outlook as prompts, for a browser."""
 
-from collections.abc import Sequence
-
 from companion.devices.referee import Offer, Outlook, Throw
 from companion.devices.showing.choices import answers, offer_answers
 from companion.devices.showing.stage import is_told_by, showing, staged
 from companion.devices.showing.wording import finding_text, offer_text, set_aside_text, threw, waiting_text
-from companion.model.state import State
-from companion.present.prompt import Choice, Grid, Prompt, Words
+from companion.present.prompt import Choice, Grid, Prompt, View, Words
 from companion.text.language import _
 
 _MOST_WAITING = 2
 
 
-def questions(state: State, outlook: Outlook) -> list[Prompt]:
+def questions(view: View, outlook: Outlook) -> list[Prompt]:
     """The finding, the offer, then the throws that wait and the last that was set aside."""
-    finding, offer, prompts = outlook.finding, outlook.offer, []
+    state, finding, offer, prompts = view.state, outlook.finding, outlook.offer, []
     if finding and (staged(state, outlook) or not is_told_by(offer, finding)):
-        said: Sequence[str] = ()
-        if finding.throw and finding.kind in ("move", "held"):
-            said = showing(state, finding).spoken
-        elif finding.throw and finding.kind in ("early", "late", "astray", "doubt"):
-            said = [threw(state, finding.seat, finding.throw.shown)]
-        shown = (Words(said), Grid(answers(state, finding), 2))
-        prompts.append(Prompt(*finding_text(state, finding), finding.seat, parts=shown))
+        stage, choices = showing(view, finding), answers(view, finding)
+        said = [threw(state, finding.seat, stage.dice)] if stage.dice and finding.kind != "rivals" else []
+        leads = [f"{place.name} · {place.outcome}".strip(" ·") for place in stage.places]
+        grids = [Grid(choices[:1], 1, "large"), Grid(choices[1:], 2)] if stage.counts else [Grid(choices, 2)]
+        said += [f"{stage.caption} {' / '.join(leads)}".strip()] if leads else []
+        prompts.append(Prompt(*finding_text(state, finding), finding.seat, parts=(Words(said), *grids)))
     if offer:
         choices = [*offer_answers(offer), _dismissing(offer, _("No"))]
         prompts.append(Prompt(*offer_text(state, offer), offer.seat, parts=[Grid(choices, 2)]))

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from companion import engine
-from companion.devices.referee import Finding, Offer, Outlook, Story, Throw
+from companion.devices.referee import Finding, Move, Offer, Outlook, Throw
 from companion.devices.referee.routes import Routes, roller
-from companion.devices.showing.choices import answers, lacks_speed_die, offer_answers
+from companion.devices.showing.choices import answers, lacks_third_die, offer_answers, only_roll
 from companion.devices.showing.wording import finding_text, offer_text, threw
-from companion.model.actions import MoveTo
+from companion.model.actions import MoveTo, parts
 from companion.model.state import State
 from companion.model.tasks import AskUtilityRoll
 from companion.present.board import cell
-from companion.present.prompt import Choice, Lead, Tone
+from companion.present.prompt import Choice, Lead, Tone, View
 from companion.present.questions import question
 from companion.present.rolling import lead_by
 from companion.text.language import _
@@ -38,34 +38,36 @@ class Showing(NamedTuple):
     answers: Sequence[Choice]
     marks: frozenset[int]
     spoken: Sequence[str] = ()
+    # What a tap on the dice and the places does.
+    counts: Choice | None = None
 
 
-def showing(state: State, finding: Finding) -> Showing:
+def showing(view: View, finding: Finding) -> Showing:
+    state, roll, choices = view.state, only_roll(finding), answers(view, finding)
     title, detail = finding_text(state, finding)
+    if roll and not finding.leads and finding.throw:
+        finding = finding._replace(leads=tuple(Routes(state, finding.seat).of(*parts(roll.action))))
     throw, ends = _as_it_counts(state, finding.throw), _ends(finding)
-    places = [_place(state, finding.seat, story) for story in ends]
-    if finding.kind == "which" and any(story.rolls[0].speed for story in ends if story.rolls):
+    places = [_place(state, finding.seat, move) for move in ends]
+    if finding.kind == "which" and not roll and any(move.rolls[0].faces[2:] for move in ends if move.rolls):
         # What it costs depends on the answer.
         places = [place._replace(outcome="") for place in places]
     caption = ""
-    if lacks_speed_die(finding) and (third := engine.third_die(state)):
+    if lacks_third_die(finding) and (third := engine.third_die(state)):
         caption = third.question
-    elif finding.kind == "move" and _goes_anywhere(finding):
+    elif finding.kind in ("move", "ready") and _goes_anywhere(finding):
         caption = _("Move to any space")
     elif len(ends) > 1:
         caption = _("Move to either") if len(ends) == 2 else _("Move to one of these")
-    elif ends and ends[0].space is not None and finding.kind != "which":
+    elif ends and ends[0].space is not None and (roll or finding.kind != "which"):
         steps = Routes(state, finding.seat).distance(ends[0])
-        is_counted = steps in (roll.total for roll in ends[0].rolls)
+        is_counted = steps in (each.total for each in ends[0].rolls)
         caption = _("Move {n}, to", n=steps) if is_counted else _("Move to")
     spoken = [title, detail]
-    if finding.kind in ("move", "held") and throw:
-        spoken = [
-            threw(state, finding.seat, throw.shown),
-            caption,
-            *(w for place in places for w in place[:3:2]),
-        ]
-    marks = {story.space for story in (ends or finding.stories) if story.space is not None}
+    if finding.kind in ("move", "held", "ready"):
+        opening = threw(state, finding.seat, throw.shown) if throw else title
+        spoken = [opening, caption, *(words for place in places for words in place[:3:2])]
+    marks = {move.space for move in (ends or finding.moves) if move.space is not None}
     return Showing(
         title,
         detail,
@@ -73,16 +75,19 @@ def showing(state: State, finding: Finding) -> Showing:
         throw.shown if throw else (),
         caption,
         places,
-        [*answers(state, finding), Choice("another-roll", _("Another roll"), opens=question)],
+        [*choices[bool(roll) :], Choice("another-roll", _("Another roll"), opens=question, weight="quiet")],
         frozenset(marks if throw else ()),
         [sentence for sentence in spoken if sentence],
+        choices[0] if roll else None,
     )
 
 
 def staged(state: State, outlook: Outlook) -> Finding | None:
     """The finding, if it is about the open roll and so takes the dice pad's place."""
     finding = outlook.finding
-    is_roll = finding and finding.seat == roller(state) and (finding.throw or finding.kind == "which")
+    is_roll = (
+        finding and finding.seat == roller(state) and (finding.throw or finding.kind in ("which", "ready"))
+    )
     return finding if is_roll else None
 
 
@@ -92,42 +97,40 @@ def is_told_by(offer: Offer | None, finding: Finding) -> bool:
 
 
 def _as_it_counts(state: State, throw: Throw | None) -> Throw | None:
-    """Less a Speed Die that was thrown where the rules do without it."""
-    return throw._replace(speed=0) if throw and not engine.distinct_throws(state)[0].speed else throw
+    """Less a third die that was thrown where the rules do without it."""
+    return throw._replace(third=0) if throw and not engine.distinct_throws(state)[0].faces[2:] else throw
 
 
 def _goes_anywhere(finding: Finding) -> bool:
-    return bool(finding.leads) and all(isinstance(story.last, MoveTo) for story in finding.leads)
+    return bool(finding.leads) and all(isinstance(move.last, MoveTo) for move in finding.leads)
 
 
-def _ends(finding: Finding) -> list[Story]:
+def _ends(finding: Finding) -> list[Move]:
     """Where the token should go first, for each answer that the player may give."""
-    if finding.kind == "held":
-        return list(finding.stories)
-    if finding.kind == "move" and all(story.space is None for story in finding.leads):
+    if finding.kind in ("held", "whose") or (finding.kind == "ready" and finding.rests is not None):
+        return list(finding.moves[:1])
+    if finding.kind == "move" and all(move.space is None for move in finding.leads):
         # The throw says "stay in jail", and the token says otherwise.
         return []
-    if finding.kind == "which" and len({story.space for story in finding.stories}) == 1:
-        return list(finding.stories[:1])
-    if finding.kind in ("which", "doubt") or len({story.rolls for story in finding.leads}) > 1:
+    if finding.kind == "which" and len({move.space for move in finding.moves}) == 1:
+        return list(finding.moves[:1])
+    if finding.kind == "which" or len({move.rolls for move in finding.leads}) > 1 or _goes_anywhere(finding):
         return []
-    if _goes_anywhere(finding):
-        return []
-    first: dict[object, Story] = {}
-    for story in finding.leads:
-        first.setdefault(story.action, story)
+    first: dict[object, Move] = {}
+    for move in finding.leads:
+        first.setdefault(move.action, move)
     return list(first.values())[:3]
 
 
-def _place(state: State, seat: int, story: Story) -> Destination:
-    lead = _lead(state, seat, story)
-    return Destination(lead.place, "" if story.space is None else cell(state, story.space).band, *lead[1:])
+def _place(state: State, seat: int, move: Move) -> Destination:
+    lead = _lead(state, seat, move)
+    return Destination(lead.place, "" if move.space is None else cell(state, move.space).band, *lead[1:])
 
 
-def _lead(state: State, seat: int, story: Story) -> Lead:
-    if story.space is not None:
-        return lead_by(state, seat, story.action, 0)._replace(place=space_name(state.layout, story.space))
-    after = story.outcome.state
+def _lead(state: State, seat: int, move: Move) -> Lead:
+    if move.space is not None:
+        return lead_by(state, seat, move.action, 0)._replace(place=space_name(state.layout, move.space))
+    after = move.outcome.state
     owed = state.players[seat].cash - after.players[seat].cash + sum(debt.amount for debt in after.debts)
     pays = _("Pay {amount}", amount=money(state.layout, owed)) if owed > 0 else ""
     if isinstance(state.pending, AskUtilityRoll):
@@ -137,7 +140,7 @@ def _lead(state: State, seat: int, story: Story) -> Lead:
 
 
 def showing_offer(state: State, offer: Offer) -> Showing:
-    story, marks = offer.stories[0], frozenset([] if offer.rests is None else [offer.rests])
+    move, marks = offer.moves[0], frozenset([] if offer.rests is None else [offer.rests])
     places = [Destination(space_name(state.layout, space), cell(state, space).band, "") for space in marks]
-    dice = story.rolls[0].faces if story.throw else ()
+    dice = move.rolls[0].faces if move.throw else ()
     return Showing(*offer_text(state, offer), offer.seat, dice, "", places, offer_answers(offer), marks)

@@ -23,7 +23,9 @@ def finding_text(state: State, finding: Finding) -> tuple[str, str]:
             return _("That roll was already counted"), _("The second entry was taken back.")
         case "doubt":
             return _doubt_text(finding.throw.dice if finding.throw else ())
-        case "move" | "counts" if any(story.space is not None for story in finding.leads):
+        case "ready":
+            return _("Is this {name}'s roll?", name=name), _("Tap to count it")
+        case "move" | "counts" if any(move.space is not None for move in finding.leads):
             return _("{name}, move your token", name=name), _("The dice were heard")
         case "move" | "counts":
             return _("{name}'s token has left jail", name=name), _("Was the fine paid, or a card used?")
@@ -32,16 +34,18 @@ def finding_text(state: State, finding: Finding) -> tuple[str, str]:
         case "early" | "late":
             early, late = _("It came before the roll was asked for"), _("The token had moved before it")
             return _("Was this {name}'s throw?", name=name), early if finding.kind == "early" else late
+        case "whose":
+            return _("Was this {name}'s throw?", name=name), _("The tap may have been another player's")
         case "rivals":
             where = _("The token is on {space}.", space=rests) if rests else _("The dice were thrown again")
             return _("Which throw was {name}'s?", name=name), where
         case "which":
             return _("{name}'s token is on {space}", name=name, space=rests), _("What was the roll?")
-    spaces = [story.space for story in finding.leads if story.space is not None]
+    spaces = [move.space for move in finding.leads if move.space is not None]
     places = [space_name(state.layout, space) for space in spaces or [state.players[finding.seat].position]]
-    if len({story.rolls for story in finding.leads}) > 1:
+    if len({move.rolls for move in finding.leads}) > 1:
         title = _("That throw does not lead there")
-    elif len({story.action for story in finding.leads}) > 1:
+    elif len({move.action for move in finding.leads}) > 1:
         title = _("{name} belongs on {space} or {other}", name=name, space=places[0], other=places[-1])
     else:
         title = _("{name} belongs on {space}", name=name, space=places[0])
@@ -86,7 +90,6 @@ def waiting_text(state: State, waiting: Waiting, mover: int | None) -> tuple[str
 def set_aside_text(aside: SetAside) -> tuple[str, str]:
     why = {
         "replaced": _("A later throw took its place"),
-        "unasked": _("No roll was asked for"),
         "entered": _("The roll was entered by hand"),
         "changed": _("The game was corrected meanwhile"),
         "half-heard": _unheard(),
@@ -106,7 +109,7 @@ def offer_text(state: State, offer: Offer) -> tuple[str, str]:
     if offer.rests is not None:
         space = space_name(state.layout, offer.rests)
         return _("Did {name}'s roll lead to {space}?", name=name, space=space), _("The token stands there")
-    title = _("Was {name}'s roll {dice}?", name=name, dice=dice_text(offer.stories[0].rolls[0]))
+    title = _("Was {name}'s roll {dice}?", name=name, dice=dice_text(offer.moves[0].rolls[0]))
     return title, _("The dice showed that too")
 
 

@@ -63,7 +63,7 @@ class Banker:
     def right_amendment(self, truths: list[State]) -> Amend | None:
         """The one on offer that would bring the app to one of these states."""
         offer, history = self.outlook().offer, self.table.history
-        for amendment in map(offer.amendment, offer.stories) if offer else ():
+        for amendment in map(offer.amendment, offer.moves) if offer else ():
             with suppress(Refused):
                 if gist(amended_steps(history, amendment)[-1].after) in map(gist, truths):
                     return amendment
@@ -71,19 +71,20 @@ class Banker:
 
     def wait_to_enter(self, happening: Happening, is_needless: Callable[[], bool]) -> Script:
         world = self.world
-        if happening.roll is None:
-            moment = world.now + world.luck.uniform(
-                *self.late if world.happens(world.faults.late) else self.prompt
-            )
-            yield from until(lambda: world.now >= moment or is_needless())
-            return
-        yield from until(lambda: happening.is_over or is_needless())
-        moment = world.now + PATIENCE
-        yield from until(lambda: is_needless() or (world.now >= moment and not self._will_count()))
+        yield from until(lambda: happening.is_over or not happening.roll or is_needless())
+        is_late = world.happens(world.faults.late)
+        reads_by = world.now + (world.pause(*self.late) if is_late else world.luck.uniform(*self.prompt))
+        waits_until = world.now + PATIENCE if happening.roll else reads_by
 
-    def _will_count(self) -> bool:
-        finding = self.outlook().finding
-        return finding is not None and finding.kind == "held"
+        def is_time() -> bool:
+            finding = self.outlook().finding if happening.roll else None
+            kind = finding and finding.kind
+            return kind != "held" and world.now >= (reads_by if kind == "ready" else waits_until)
+
+        yield from until(lambda: is_needless() or (world.now >= min(reads_by, waits_until) and is_time()))
+
+    def tap(self, action: Play) -> None:
+        self.table.submit(action)
 
     def _work(self) -> Script:
         ahead = self.people.ahead
@@ -102,7 +103,7 @@ class Banker:
         yield from self.wait_to_enter(happening, is_needless)
         if not is_needless() and (rest := self._rest_of(happening)):
             happening.is_tapped = True
-            self.table.submit(rest)
+            self.tap(rest)
         yield 0.2
 
     def _rest_of(self, happening: Happening) -> Play | None:

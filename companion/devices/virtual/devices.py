@@ -37,6 +37,10 @@ class World:
     def happens(self, rate: float) -> bool:
         return self.luck.random() < rate
 
+    def pause(self, least: float, most: float) -> float:
+        is_long = self.faults.linger and self.happens(self.faults.linger)
+        return self.luck.uniform(5, 15) if is_long else self.luck.uniform(least, most)
+
     def at(self, moment: float, event: Callable[[], None]) -> None:
         heapq.heappush(self._agenda, (moment, next(self._order), event))
 

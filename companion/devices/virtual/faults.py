@@ -25,6 +25,8 @@ class Faults(NamedTuple):
     eager: float = 0.0  # the token moves without waiting for the banker
     # Of moves past GO.
     dawdle: float = 0.0  # the token rests on GO for 1 to 4 s
+    # Of those pauses, and of those after an idle throw, a tilt, a miscount or a knock.
+    linger: float = 0.0  # it lasts 5 to 15 s, which is longer than the referee waits
     # Of frames.
     duplicate: float = 0.01
     delay: float = 0.01  # by up to 1 s, and all behind it

@@ -23,9 +23,9 @@ class Hands:
             if world.happens(faults.drop):
                 world.at(world.now + self._luck.uniform(0, 8), each.drop)
         if world.happens(faults.fiddle):
-            yield self._roll(self._luck.choice(dice), self._face()) + self._luck.uniform(0.5, 4)
+            yield self._roll(self._luck.choice(dice), self._face()) + world.pause(0.5, 4)
         if world.happens(faults.double_throw):
-            yield self._idle_throw() + self._luck.uniform(0.5, 4)
+            yield self._idle_throw() + world.pause(0.5, 4)
         faces = dict(zip(dice, self._numbers(roll), strict=False))
         odd = self._luck.choice(list(faces))
         tilted = world.happens(faults.tilt)
@@ -33,7 +33,7 @@ class Hands:
         others = max((self._roll(die, face) for die, face in faces.items() if die is not odd), default=0.0)
         lands = self._roll(odd, self._face() if tilted or bounces else faces[odd], tilted)
         if tilted or bounces:
-            pause = lands + (self._luck.uniform(1.5, 4) if tilted else self._luck.uniform(0.1, 0.5))
+            pause = lands + (world.pause(1.5, 4) if tilted else self._luck.uniform(0.1, 0.5))
             yield pause
             others, lands = others - pause, self._roll(odd, faces[odd])
         yield max(lands, others)
@@ -53,14 +53,14 @@ class Hands:
         brushes = world.happens(faults.brush)
         for space in self._way(seat, end):
             if space == 0 and world.happens(faults.dawdle):
-                yield from self._touch(seat, space, luck.uniform(1, 4))
+                yield from self._touch(seat, space, world.pause(1, 4))
             elif brushes:
                 yield from self._touch(seat, space, luck.uniform(0.1, 0.5))
         yield luck.uniform(0.3, 1.2)
         if world.happens(faults.miscount):
             self._put(seat, off := (end + luck.choice((-1, 1))) % size)
             self._tap(off)
-            yield luck.uniform(1, 4)
+            yield world.pause(1, 4)
         self.stand(seat, end)
         self._tap(end)
         if world.happens(faults.wobble):
@@ -76,7 +76,7 @@ class Hands:
             return
         self._put(seat, None)
         if 0 in self._way(seat, end) and self._world.happens(self._faults.dawdle):
-            yield from self._touch(seat, 0, self._luck.uniform(1, 4))
+            yield from self._touch(seat, 0, self._world.pause(1, 4))
         yield self._luck.uniform(0.4, 1)
         self.stand(seat, end)
 
@@ -112,7 +112,7 @@ class Hands:
         before, beside = base.tag, stickers[(self.spaces.get(seat, 0) + 1) % len(stickers)]
         base.put(beside)
         self._world.at(
-            self._world.now + self._luck.uniform(0.5, 3),
+            self._world.now + self._world.pause(0.5, 3),
             lambda: base.put(before) if base.tag == beside else None,
         )
 

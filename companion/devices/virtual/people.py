@@ -123,7 +123,7 @@ class People:
         else:
             yield from until(lambda: happening not in self.ahead)
             if self._world.happens(self._faults.late):
-                yield self._luck.uniform(2, 8)
+                yield self._world.pause(2, 8)
         yield from self.hands.carry(seat, position)
 
     def _take_turn(self) -> Script:

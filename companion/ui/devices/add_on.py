@@ -20,7 +20,7 @@ from companion.devices.status import Connection, Status
 from companion.devices.words import connection_name, problem_text
 from companion.model.state import State, asked
 from companion.present.forms import choice_form
-from companion.present.prompt import Basket, Choice, Prompt
+from companion.present.prompt import Basket, Choice, Prompt, View
 from companion.table import Table
 from companion.text.language import _, ngettext
 from companion.ui.add_on import AddOn, Chip, Notice
@@ -105,7 +105,7 @@ class Devices(AddOn):
 
     def marks(self) -> set[int]:
         finding, state = self._outlook.finding, self.app.shown.state
-        if finding is None or finding.kind not in ("astray", "behind") or finding.throw:
+        if finding is None or finding.kind not in ("misplaced", "behind") or finding.throw:
             return set()
         return {s.space for s in finding.leads if s.space is not None} or {
             state.players[finding.seat].position
@@ -180,9 +180,9 @@ class Devices(AddOn):
         for place, step in enumerate(status.overtaken):
             said["overtaken", status.revision, place] = overtaken_text(step)[:1]
         if finding and finding.kind != "behind":
-            news = "move" if finding.kind in ("move", "held") else (finding.kind, finding.rests)
-            throw = finding.throw and finding.throw.number
-            said[finding.seat, throw, news] = tuple(showing(state, finding).spoken)
+            news = "move" if finding.kind in ("move", "held", "ready") else (finding.kind, finding.rests)
+            throw = finding.throw.number if finding.throw else finding.rests
+            said[finding.seat, throw, news] = tuple(showing(View(game, state), finding).spoken)
         for waiting in outlook.waiting:
             said[waiting.throw.number] = waiting_text(state, waiting, None)
         if outlook.offer and outlook.offer.rests is not None:
@@ -202,7 +202,9 @@ class Devices(AddOn):
             no = Button("amend-hide", _("No"), partial(self.dismiss, offer))
             return HandsFreePanel(question.page, showing_offer(state, offer), (), no)
         if finding := staged(state, outlook):
-            return HandsFreePanel(question.page, showing(state, finding), self._throw_notices(outlook))
+            return HandsFreePanel(
+                question.page, showing(question.page.view, finding), self._throw_notices(outlook)
+            )
         title = invitation(state, playing)
         return InvitingPanel(question, title) if title else None
 
@@ -220,10 +222,10 @@ class Devices(AddOn):
 
     def _finding_notice(self, finding: Finding) -> Notice:
         state = self.app.shown.state
-        words, choices = finding_text(state, finding), answers(state, finding)
-        if len(finding.stories) > 1:
+        words, choices = finding_text(state, finding), answers(self._table_page.view, finding)
+        if len(finding.moves) > 1:
             form = choice_form(Prompt(*words, finding.seat), choices)
-            choices = [Choice("story-choose", _("Choose"), opens=form)]
+            choices = [Choice("move-choose", _("Choose"), opens=form)]
         elif choices:
             label = _("Count it") if finding.kind == "held" else _("Stay there")
             choices = [choices[0]._replace(label=label, note="")]
@@ -232,7 +234,7 @@ class Devices(AddOn):
             f"{finding.kind}-{finding.rests}",
             *words,
             "info" if finding.kind == "twice" else "map-pin",
-            "bad" if finding.kind == "astray" else "plain",
+            "bad" if finding.kind == "misplaced" else "plain",
             tuple(as_button(self._table_page, choice) for choice in choices),
         )
 

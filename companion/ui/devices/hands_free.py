@@ -18,7 +18,7 @@ from companion.ui.theme import colours
 
 # For each face, its pips on a grid of three by three.
 _PIPS = ((), (4,), (0, 8), (0, 4, 8), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))
-_LEAST_STAGE = 120
+_LEAST_STAGE = 150
 _NOTICE = 56
 
 
@@ -57,9 +57,19 @@ class HandsFreePanel(Panel):
             self._draw_notices(pen, self._draw_answers(pen, box, choices, 0), 0)
         else:
             stage = self._draw_notices(pen, self._draw_answers(pen, box, choices, _LEAST_STAGE), _LEAST_STAGE)
-        if (showing.dice or showing.places) and stage.h >= _LEAST_STAGE / 2:
+        if showing.counts:
+            self._draw_as_button(pen, stage, as_button(self.page, showing.counts))
+        elif (showing.dice or showing.places) and stage.h >= _LEAST_STAGE / 2:
             pen.fill(stage, colours.card)
             _draw_stage(pen, stage.inset(14, 8), showing)
+
+    def _draw_as_button(self, pen: Pen, box: Box, count: Button) -> None:
+        pen.fill(box, colours.accent)
+        foot, stage = box.inset(4).cut_bottom(min(theme.BUTTON, box.h / 5), 0)
+        pen.fill(stage, colours.card, theme.RADIUS - 4)
+        _draw_stage(pen, stage.inset(10, 6), self._showing)
+        pen.text(count.label, foot, min(26, foot.h * 0.7), colours.on_accent, bold=True, align="centre")
+        pen.target(box, count.name, count.on_tap, key="enter")
 
     def _draw_answers(self, pen: Pen, box: Box, choices: list[Button], kept: float) -> Box:
         """Returns the room above them."""

@@ -17,7 +17,7 @@ from companion.ui.devices.pairing import draw_instruction
 from companion.ui.devices.rows import connection_row, found_row
 from companion.ui.exports import export_folder
 from companion.ui.kit.box import Box, Stack
-from companion.ui.kit.controls import Button, Style, button, caption, remark, two_lines
+from companion.ui.kit.controls import Button, Style, button, caption, remark, row_height, switch, two_lines
 from companion.ui.kit.pen import Pen
 from companion.ui.page import App, Page
 from companion.ui.pages.files import hand_over
@@ -73,10 +73,8 @@ class DevicesPage(Page):
             return _("They play no part while the app is only the bank.")
         if status.playing == {"dice", "tokens"}:
             return _("Throw and move: the app does the rest.")
-        if "dice" in status.playing:
-            return _("Every throw of both dice is a roll.")
-        if "tokens" in status.playing:
-            return _("Where a token comes to rest gives the move.")
+        if status.playing:
+            return _("Rolls count without a tap.") if status.counts_alone else _("One tap counts each roll.")
         return _("Optional, and remembered for this box.")
 
     def _with_bluetooth(self, act: Callable[[], None]) -> None:
@@ -94,6 +92,8 @@ class DevicesPage(Page):
         places = stack.cells(len(cards), _across(len(cards), stack.box.w), 148, 12)
         for card, place in zip(cards, places, strict=True):
             self._draw_card(pen, place, card, card is following)
+        if status.connections:
+            self._draw_switch(pen, stack, status.counts_alone)
         if stack.box.w < 900:
             self._draw_in_use(pen, stack, status)
             self._draw_in_reach(pen, stack, status)
@@ -102,6 +102,12 @@ class DevicesPage(Page):
         self._draw_in_use(pen, left, status)
         self._draw_in_reach(pen, right, status)
         stack.take(max(left.end, right.end) - stack.y)
+
+    def _draw_switch(self, pen: Pen, stack: Stack, is_on: bool) -> None:
+        risk = _("With only dice or only tokens, an idle throw or a miscounted move is then paid for too.")
+        flip = partial(self._hub.count_alone, not is_on)
+        spec = Button("count-alone", _("Count rolls without a tap"), flip, note=risk)
+        switch(pen, stack.take(row_height(pen, stack.box.w, risk, theme.BUTTON)), spec, is_on)
 
     def _cards(self, status: Status) -> list[_Card]:
         state, roles = self.app.shown.state, [connection.role for connection in status.connections]
@@ -148,8 +154,8 @@ class DevicesPage(Page):
             return
         for icon, title, detail in (
             ("hand-waving", _("Dice and bases"), _("Throw and move: the app does the rest.")),
-            ("dice-five", _("Dice alone"), _("Every throw of both dice is a roll.")),
-            ("map-pin", _("Bases or a tap reader"), _("Where a token comes to rest gives the move.")),
+            ("dice-five", _("Dice alone"), _("One tap counts each roll.")),
+            ("map-pin", _("Bases or a tap reader"), _("One tap counts each roll.")),
             ("hand-tap", _("No devices"), _("Tapping the roll always works.")),
         ):
             mark, words = stack.take(52, 4).inset(10, 0).cut_left(32, 14)

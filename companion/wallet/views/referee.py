@@ -10,7 +10,7 @@ from companion.wallet.views.prompts import part
 
 def referee(snapshot: Snapshot, seat: int) -> list[Json]:
     view, shown = snapshot.view(BANKER if seat == TELEVISION else seat), []
-    for prompt in questions(snapshot.state, snapshot.asking.outlook):
+    for prompt in questions(view, snapshot.asking.outlook):
         may_answer = seat in (BANKER, prompt.seat)
         parts = [part(view, each) for each in prompt.parts if may_answer or not isinstance(each, Grid)]
         shown.append(
