@@ -30,8 +30,8 @@ def landing_odds(layout: Layout, jail: Stay = "short") -> Odds:
 
 
 def must_have_odds(state: State) -> None:
-    """The chain does not follow the turns of a game with one die."""
-    if not game_of(state.layout).throws(state)[0].second:
+    """The chain does not follow the turns of a game with one die, or with no board."""
+    if not (state.deeds and game_of(state.layout).throws(state)[0].second):
         box = stock_name(state.layout.name)
         raise BadInput(_("There are no odds for {box}: it is played without advice.", box=box))
 

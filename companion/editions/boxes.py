@@ -79,7 +79,7 @@ def _load(edition: str, path: Path) -> Layout | None:
             return replace(read_edition(path), id=edition)
     except BadInput as error:
         note(_("An edition was passed over. {why}", why=error))
-    return shipped(edition) if edition in SHIPPED else None
+    return shipped(edition) if edition in (*SHIPPED, JUST_THE_MONEY) else None
 
 
 def boxes() -> list[Layout]:

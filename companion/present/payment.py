@@ -157,7 +157,7 @@ def tiles_beside(view: View, prompt: Prompt) -> Sequence[Tile]:
     why = _("Finish this first.") if view.state.pending else _("The game is over.")
     return [
         tile._replace(
-            choice=Choice(f"pick-{_word(tile.party)}", tile.name, refusal=why) if tile.party < 0 else None,
+            choice=Choice(f"idle-{_word(tile.party)}", tile.name, refusal=why) if tile.party < 0 else None,
             salary=tile.salary and dimmed(tile.salary, why),
         )
         for tile in _tiles(view)
