@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from companion.engine import refusal
+from companion.engine.checks import option_fault
 from companion.model.actions import Set, parts
 from companion.model.history import History
 from companion.model.state import Setup, State
@@ -24,7 +25,9 @@ def play_again(table: Table, path: Path | None) -> Table:
     state = history.state
     players = [state.players[seat] for seat in seats_again(state)]
     names, looks = tuple(player.name for player in players), tuple(player.look for player in players)
-    again = Table.start(Setup(state.layout, names, tuple(sorted(state.options)), state.mode, looks), path)
+    # A game may switch on for itself what no set-up can choose.
+    options = sorted(option for option in state.options if not option_fault(state.layout, option))
+    again = Table.start(Setup(state.layout, names, tuple(options), state.mode, looks), path)
     for step in _agreed(history):
         # The rule that it was for may have been switched off since.
         if refusal(again.state, step) is None:

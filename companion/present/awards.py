@@ -10,6 +10,8 @@ from companion.model.finding import GamePart
 from companion.model.history import History
 from companion.model.layout import Layout
 from companion.model.state import State, asked
+from companion.present.call import step_call
+from companion.present.call_lines import Rank
 from companion.present.caller import is_quiet
 from companion.present.story import NOT_PLAY, effects_of
 from companion.text.language import _, ngettext
@@ -76,8 +78,9 @@ class Jury:
         return ordinal, _("went out")
 
     def note(self, history: History) -> str:
-        """Under the winner's name."""
-        return ""
+        """Under the winner's name: the main thing that the last step did besides."""
+        lines = [line for line in step_call(history.steps[-1]).lines if line.rank < Rank.WINNER]
+        return max(reversed(lines), key=lambda line: line.rank).text if lines else ""
 
 
 jury_of = GamePart("awards", Jury, Jury).for_layout

@@ -224,3 +224,8 @@ def test_a_child_who_left_did_not_run_out():
 def test_a_record_needs_an_earlier_score_to_beat(to_beat, is_record):
     told = ending(game("set cash Ana 1600\nfinish").history, to_beat)
     assert [award.detail for award in told.awards] == ["Ana has 1,600. The best before was 1,599"] * is_record
+
+
+def test_it_says_what_ended_the_game():
+    told = ending(game(f"{BLUES}set cash Ana 5\n{VISIT}bankrupt").history)
+    assert (told.title, told.note) == ("Bo wins!", "Ana is bankrupt")

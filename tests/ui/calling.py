@@ -11,6 +11,7 @@ from companion.games.shopping.state import Shop
 from companion.model.actions import Finish
 from companion.model.effects import Paid
 from companion.model.state import Setup
+from companion.present import steps
 from companion.simulate.bots import Bots
 from companion.table import Table
 from companion.text.language import _
@@ -22,6 +23,7 @@ from tests.ui.driver import Banker
 from companion.ui import theme  # isort: skip
 from companion.ui.kit.box import Box  # isort: skip
 from companion.ui.kit.pen import Pen  # isort: skip
+from companion.ui.panels.prompting import PromptPanel  # isort: skip
 from companion.ui.table.players import PlayerPanels  # isort: skip
 
 PHONES = ((360, 740), (740, 360))
@@ -161,6 +163,10 @@ def check_game(kind, players, seed, most_steps, sizes_a_step):
             history = table.history
             step = history.steps[-1] if history.steps else None
             if step and step.action is history.last.action and _changes_hands(step):
+                if table.state.pending is None:
+                    # The winner's screen has the call's place. It is back beside the history, on a tablet.
+                    page.opened = [PromptPanel(page, steps.history)]
+                    sizes = (size for size in itertools.cycle(SIZES) if size not in PHONES)
                 for size in itertools.islice(sizes, sizes_a_step):
                     read += 1
                     drawn = drawn_call(banker, size)

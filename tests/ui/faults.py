@@ -1,6 +1,7 @@
 """What is clipped, overlapping or too small on the screen as it stands."""
 
 from tests.ui.driver import Scroller, Window, dp
+from tests.ui.fold import next_taps
 
 from companion.ui.kit.box import Box  # isort: skip
 from companion.ui.kit.pen import Pen  # isort: skip
@@ -62,7 +63,22 @@ def _overlapping(things, slack):
                 yield pair
 
 
+def _below_the_fold(banker):
+    """What must be tapped next, and cannot be seen without scrolling."""
+    targets, panel = banker.targets(), getattr(banker.app.page, "panel", None)
+    wanted = {name for name, target in targets.items() if getattr(target, "key", "") == "enter"}
+    for name in sorted((wanted | set(next_taps(panel.prompt) if panel else ())) & targets.keys()):
+        box, scroller = _box_of(targets[name]), _list_of(targets[name])
+        if (
+            scroller
+            and _visible(scroller, box._replace(y=box.y - scroller.offset / Pen.scale)).h < min(box.h, 48) - 4
+        ):
+            yield f"below the fold: {name}"
+
+
 def faults(banker):
+    if Pen.compact:
+        yield from _below_the_fold(banker)
     window = Box(0, 0, Window.width / Pen.scale, Window.height / Pen.scale)
     written = [(w, text) for w, text in banker.written() if w is not banker.app.toast]
     for _widget, text in written:

@@ -4,6 +4,7 @@ import pytest
 
 from companion.storage.games import new_path, saved_games
 from companion.storage.wins import standings
+from companion.wallet.holders import BANKER
 from tests.playing import cash, game, play
 from tests.ui.story_scenes import on_loopback, phones_of
 from tests.wallet.calling import call
@@ -56,7 +57,7 @@ def test_the_bankers_link_begins_the_next_game_and_each_phone_keeps_its_player(s
     on_loopback(banker.app)
     phones_of(banker.app).switch()
     served, first = phones_of(banker.app).served, banker.app.table
-    url, bankers, tokens = served.url, served.token(-1), [served.token(seat) for seat in range(3)]
+    url, bankers, tokens = served.url, served.token(BANKER), [served.token(seat) for seat in range(3)]
     again = {"line": "command", "choice": "play-again", "id": "1"}
     assert call(url, "/api/actions", bankers, again)[0] == 200
     banker.frame()

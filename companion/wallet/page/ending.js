@@ -33,7 +33,7 @@ export function ending(tools, ...waysOn) {
     ".ending",
     h(
       "section.stage",
-      h("header", h("h1", { role: "status" }, title), tools),
+      h("header", h("h1.fits", { role: "status" }, title), tools),
       note && h("p", note),
       h(".podium", is_won && confetti(), podium.map(place)),
     ),
