@@ -58,7 +58,7 @@ def test_the_bankers_link_begins_the_next_game_and_each_phone_keeps_its_player(s
     phones_of(banker.app).switch()
     served, first = phones_of(banker.app).served, banker.app.table
     url, bankers, tokens = served.url, served.token(BANKER), [served.token(seat) for seat in range(3)]
-    again = {"line": "command", "choice": "play-again", "id": "1"}
+    again = {"line": "command play-again", "id": "1"}
     assert call(url, "/api/actions", bankers, again)[0] == 200
     banker.frame()
     assert banker.app.table is first, "a game in play is never left"
