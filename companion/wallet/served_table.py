@@ -17,7 +17,8 @@ from companion.errors import BadInput, BankerError, Outdated, Refused
 from companion.model.actions import Action, Amend, Redo, Undo
 from companion.notation.reading import read_line
 from companion.present.odds import OddsWorker
-from companion.present.prompt import Choice, View, choices_in
+from companion.present.prompt import Ask, Choice, View, choices_in
+from companion.present.questions import question
 from companion.present.screens import Gauge, screens_of
 from companion.table import Table
 from companion.text.language import _
@@ -75,6 +76,8 @@ class ServedTable:
         clock: Callable[[], list[Gauge]] = list,
         referee: RefereeLink | None = None,
         commands: Mapping[str, Callable[[], None]] = MappingProxyType({}),
+        root: Ask = question,
+        odds: OddsWorker | None = None,
     ) -> None:
         self._table, self._seating, self._advises = table, seating, advises
         self._on_offers, self._clock, self._commands = on_offers, clock, commands
@@ -82,7 +85,7 @@ class ServedTable:
         self.on_snapshot: Callable[[], None] = lambda: None
         self._referee, self._asking = referee, Asking()
         # Advice that needs them comes with the first change after they are ready.
-        self._odds = OddsWorker(lambda: None)
+        self._odds, self._root = odds or OddsWorker(lambda: None), root
         self._ended: list[Ended] = []
         with table.lock:
             seating.follow()
@@ -96,8 +99,8 @@ class ServedTable:
 
     def tap(self, holder: int, tap: BrowserTap) -> Reply:
         table, request, seen = self._table, f"seat {holder} {tap.id}", self.snapshot
-        if tap.line == COMMAND and tap.choice in self._commands:
-            return self._run(holder, self._commands[tap.choice])
+        if tap.line.startswith(COMMAND):
+            return self._run(holder, self._commands.get(tap.line.removeprefix(COMMAND)))
         chosen = choice_at(seen, seen.seat_of(holder), tap.path, tap.choice) if tap.path else None
         with table.lock:
             # An amendment may have moved the seats while this tap waited for the lock.
@@ -120,10 +123,12 @@ class ServedTable:
             table.refuse(request, msgspec.json.encode(reply).decode())
             return reply
 
-    def _run(self, holder: int, command: Callable[[], None]) -> Reply:
+    def _run(self, holder: int, command: Callable[[], None] | None) -> Reply:
         """A retry runs it again, perhaps in the next game, so a command checks that it is still wanted."""
         if holder != BANKER:
             return Reply(403, {"refused": _("That is not yours to do.")})
+        if command is None:
+            return Reply(409, {"refused": _("The game has moved on. Look again.")})
         Context().run(command)
         return Reply(200, {})
 
@@ -276,7 +281,15 @@ class ServedTable:
         self._asking = self._asking.follow(self._referee, table.revision)
         return Snapshot(
             secrets.token_hex(8),
-            View(table.snapshot(), state, None, table.box, advises, has_odds),
+            View(
+                table.snapshot(),
+                state,
+                None,
+                table.box,
+                advises,
+                has_odds,
+                commands=frozenset(self._commands),
+            ),
             fresh.question,
             fresh.pending,
             fresh.reseated,
@@ -289,7 +302,7 @@ class ServedTable:
             {},
             self._game,
             table.score_to_beat if state.winners else None,
-            frozenset(self._commands),
+            self._root,
         )
 
     def _publish(self) -> None:

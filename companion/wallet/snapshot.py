@@ -7,15 +7,14 @@ from companion.engine.draft import Json
 from companion.model.history import History
 from companion.model.state import State
 from companion.present.prompt import Ask, View
-from companion.present.questions import question as open_question
 from companion.present.screens import Gauge
 from companion.wallet.asking import Asking
 from companion.wallet.holders import BANKER, Unseated
 from companion.wallet.offers import Ended, OpenDeal
 from companion.wallet.purses import CashChange
 
-# What the page sends in place of a line of the game, for a choice that is a command.
-COMMAND = "command"
+# Before a command's name, what the page sends in place of a line of the game.
+COMMAND = "command "
 
 
 class Snapshot(NamedTuple):
@@ -39,10 +38,8 @@ class Snapshot(NamedTuple):
     # Tells a page that another game has begun.
     game: str
     score_to_beat: int | None
-    # Those of `Choice.command` that whatever serves this game can run.
-    commands: frozenset[str]
     # What is asked while nothing is open.
-    root: Ask = open_question
+    root: Ask
 
     @property
     def history(self) -> History:

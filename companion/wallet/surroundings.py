@@ -3,23 +3,44 @@
 from functools import partial
 
 from companion.present.call import call_of
+from companion.present.clock import GO, clock_switch, paused_notice
 from companion.present.menu import menu_prompt
 from companion.present.middle import offers, undo_choices
 from companion.present.player import player
 from companion.present.prompt import Ask, Choice, Grid, Prompt, View
 from companion.present.questions import rule
+from companion.present.screens import Shortcut
 from companion.present.space import space
 from companion.present.steps import history, step_at
 from companion.text.language import _
+
+# A host that has this command has no phones, dice or bases, and says so where they would be.
+NO_PHONES = "phones"
 
 
 def _opening(name: str, label: str, ask: Ask, icon: str = "") -> Choice:
     return Choice(name, label, after="question", opens=ask, icon=icon)
 
 
+def _menu(view: View) -> Prompt:
+    elsewhere = Choice(
+        NO_PHONES,
+        _("Phones, dice and bases"),
+        command=NO_PHONES,
+        icon="devices",
+        note=_("Only in the installed app"),
+    )
+    own = (clock_switch(is_paused=True), clock_switch(is_paused=False), elsewhere)
+    return menu_prompt(view, [choice for choice in own if choice.command in view.commands])
+
+
+def notices(view: View) -> list[Shortcut]:
+    return [paused_notice(), *offers(view)] if GO in view.commands else offers(view)
+
+
 def tools(view: View) -> list[Choice]:
     choices = [
-        _opening("menu", _("Menu"), menu_prompt, "list"),
+        _opening("menu", _("Menu"), _menu, "list"),
         _opening("rule", _("The rule"), rule, "question"),
         _opening("history", _("History"), history, "clock-counter-clockwise"),
         *undo_choices(view.history),
@@ -31,7 +52,7 @@ def tools(view: View) -> list[Choice]:
 
 def surroundings(view: View) -> Prompt:
     """Never drawn as a prompt: it is where a path looks up its first tap."""
-    choices = [*tools(view), *(c for offer in offers(view) for c in offer.choices)]
+    choices = [*tools(view), *(c for offer in notices(view) for c in offer.choices)]
     return Prompt(
         "",
         parts=[Grid(choices)],

@@ -13,7 +13,7 @@ from companion.present.payment import tiles_beside
 from companion.text.language import _
 from companion.wallet.paths import BESIDE, PLAYER, SPACE, Path, Place, find_choice, walk
 from companion.wallet.permissions import is_permitted
-from companion.wallet.snapshot import Snapshot
+from companion.wallet.snapshot import COMMAND, Snapshot
 from companion.wallet.views.spaces import chip, which_one
 
 _SENT_AS_IT_IS = ("name", "label", "note", "refusal", "weight", "colour", "icon", "after", "repeats")
@@ -62,6 +62,8 @@ def button(view: p.View, choice: p.Choice | None) -> Json | None:
     if choice is None:
         return None
     action, line = choice.action, line_of(choice, view.state)
+    if choice.command in view.commands:
+        line = COMMAND + choice.command
     if choice.command and not (line and view.seat is None):
         return None
     if action and view.seat is not None and not is_permitted(view.state, view.seat, action):

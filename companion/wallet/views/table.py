@@ -17,7 +17,7 @@ from companion.present.questions import question, question_text
 from companion.present.screens import Gauge, screens_of
 from companion.text.language import _, number
 from companion.text.names import capital, in_millions, money, party_name, space_name, stock_name
-from companion.wallet.snapshot import COMMAND, Snapshot
+from companion.wallet.snapshot import Snapshot
 from companion.wallet.views.prompts import as_json, buttons
 from companion.wallet.views.spaces import chip
 
@@ -72,11 +72,7 @@ def _ways_on(snapshot: Snapshot) -> list[list[Json]]:
     """The rows of the banker's buttons."""
     view = snapshot.bankers_view
     prompt = question(view)
-    rows = (
-        buttons(view, (choice._replace(command="") for choice in row if choice.command in snapshot.commands))
-        for row in (prompt.answers if prompt else ())
-    )
-    return [[shown | {"line": COMMAND} for shown in row] for row in rows]
+    return [buttons(view, row) for row in (prompt.answers if prompt else ())]
 
 
 def _player(snapshot: Snapshot, seat: int) -> Json:
