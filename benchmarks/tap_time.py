@@ -26,7 +26,7 @@ IDLE_SECONDS = 1
 
 
 def play(box: str, language: str) -> None:
-    """Tap once for each line read and print its times in ms. At the end, print the frames drawn while idle."""
+    """Tap once for each line read and print its times in ms; for “idle”, the frames drawn at rest."""
     from tests.ui.by_touch import Players, start_game
     from tests.ui.driver import Animation, Banker, Clock, Window
 

@@ -8,6 +8,7 @@ from companion.engine.advisor import Stay, advisor_of
 from companion.engine.card_kinds import Arrival, card_kind
 from companion.engine.draft import TRIES_IN_JAIL, game_of
 from companion.engine.turns import DOUBLES_TO_JAIL
+from companion.model.actions import Roll
 from companion.model.layout import Layout
 from companion.model.state import State
 
@@ -66,9 +67,21 @@ def _draws(layout: Layout, space: int) -> tuple[tuple[int, Arrival, float], ...]
     )
 
 
+# The last one made, with its layout and throws. To hash those would take as long as to make it again.
+_last: list[tuple[Layout, tuple[Roll, ...], Track]] = []
+
+
 def board_of(state: State) -> Track:
-    layout = state.layout
-    rolls = game_of(layout).throws(state)
+    layout, rolls = state.layout, game_of(state.layout).throws(state)
+    for known, throws, track in _last[:]:
+        if known is layout and throws == rolls:
+            return track
+    track = _track(layout, rolls)
+    _last[:] = [(layout, rolls, track)]
+    return track
+
+
+def _track(layout: Layout, rolls: tuple[Roll, ...]) -> Track:
     counts = Counter((roll.first + roll.second, roll.first == roll.second) for roll in rolls)
     return Track(
         kinds=tuple(space.kind for space in layout.spaces),

@@ -122,9 +122,10 @@ def party_name(state: State, party: int) -> str:
 
 def short_name(state: State, seat: int) -> str:
     """The first word of a long name, if it tells the player from the others."""
+    if len(name := state.players[seat].name) <= 10:
+        return name
     firsts = [re.split(r"[ -]", player.name)[0] for player in state.players]
-    name, first = state.players[seat].name, firsts[seat]
-    return first if len(name) > 10 and first and firsts.count(first) == 1 else name
+    return firsts[seat] if firsts[seat] and firsts.count(firsts[seat]) == 1 else name
 
 
 def in_millions(layout: Layout) -> bool:

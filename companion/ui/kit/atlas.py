@@ -34,18 +34,21 @@ def holds_patches(most: int) -> Callable[[Make], Make]:
 class Patch:
     """`cover` gives its bytes, top row first. It is asked again when Android drops the GL context."""
 
-    __slots__ = ("__weakref__", "cover", "h", "page", "w", "x", "y")
+    __slots__ = ("__weakref__", "above", "cover", "full", "h", "page", "w", "x", "y")
 
     def __init__(self, w: int, h: int, cover: Callable[[], bytes]) -> None:
-        self.w, self.h, self.cover = w, h, cover
-        self.page, self.x, self.y = _room_for(w, _shelf_height(h))
+        pixels = cover()
+        # Blank rows would take room, and time to paint. `h` is what is left of the `full` height.
+        self.w, self.full, self.cover = w, h, cover
+        self.above = min(h - 1, (len(pixels) - len(pixels.lstrip(b"\0"))) // w)
+        self.h = max(1, -(-len(pixels.rstrip(b"\0")) // w) - self.above)
+        self.page, self.x, self.y = _room_for(w, _shelf_height(self.h))
         self.page.patches.add(self)
-        self.upload()
+        self.upload(pixels)
 
-    def upload(self) -> None:
-        self.page.texture.blit_buffer(
-            self.cover(), size=(self.w, self.h), pos=(self.x, self.y), colorfmt="luminance"
-        )
+    def upload(self, pixels: bytes) -> None:
+        rows = pixels[self.above * self.w : (self.above + self.h) * self.w]
+        self.page.texture.blit_buffer(rows, size=(self.w, self.h), pos=(self.x, self.y), colorfmt="luminance")
 
 
 def _shelf_height(h: int) -> int:
@@ -68,7 +71,7 @@ class Page:
 
     def _refill(self, texture: object) -> None:
         for patch in self.patches:
-            patch.upload()
+            patch.upload(patch.cover())
 
     def sweep(self) -> None:
         """Find all the room between the patches that are left."""
@@ -119,7 +122,7 @@ def _room_for(w: int, h: int) -> tuple[Page, int, int]:
     for page in _pages:
         page.sweep()
     while not (room := _take(w, h)):
+        # The first page, or more is on show than one can hold. Only our shader can paint from it.
         use_shader(Window.render_context)
-        # The first page, or more is on show than one can hold.
         _pages.append(Page(max(w, h, _SIDE if max(Window.size) <= _SIDE else 2 * _SIDE)))
     return room

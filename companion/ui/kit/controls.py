@@ -133,6 +133,10 @@ def buttons(pen: Pen, stack: Stack, specs: list[Button], across: int = 1, h: flo
 
 
 def avatar(pen: Pen, box: Box, look: Look) -> None:
+    pen.same(_draw_avatar, box, look)
+
+
+def _draw_avatar(pen: Pen, box: Box, look: Look) -> None:
     pen.disc(box, look.colour)
     pen.icon(look.piece, box, box.h * 0.6, WHITE)
 

@@ -51,7 +51,7 @@ def _ruler(font: str, size: int) -> Any:
     return ruler
 
 
-@lru_cache(maxsize=8000)
+@lru_cache(maxsize=4000)
 def _extents(text: str, font: str, size: int) -> tuple[int, int]:
     width, height = _ruler(font, size).get_extents(text)
     return width, height
@@ -61,33 +61,50 @@ def width_of(text: str, font: str, size: int) -> int:
     return _extents(text, font, size)[0] if text else 0
 
 
+class _LetterWidths(dict[str, int]):
+    def __init__(self, font: str, size: int) -> None:
+        self._font, self._size = font, size
+
+    def __missing__(self, letter: str) -> int:
+        # Korean's thousands of syllables are all of one width, and slow to measure.
+        return self.setdefault(
+            letter, width_of("가" if "가" <= letter <= "힣" else letter, self._font, self._size)
+        )
+
+
 @cache
 def _letter_width(font: str, size: int) -> Callable[[str], int]:
-    return cache(lambda letter: width_of(letter, font, size))
+    return _LetterWidths(font, size).__getitem__
 
 
 def fits(text: str, font: str, size: int, width: float) -> bool:
+    return _settle(text, sum(map(_letter_width(font, size), text)), font, size, width)
+
+
+def _settle(text: str, guess: int, font: str, size: int, width: float) -> bool:
     """Measuring is slow, so the letters' own widths settle all but the calls that kerning could turn."""
-    guess = sum(map(_letter_width(font, size), text))
     is_close = abs(guess - width) <= len(text) * (0.5 + size / 25) + size / 4
     return (width_of(text, font, size) if is_close else guess) <= width
 
 
-def _cover(line: str, font: str, size: int, room: tuple[int, int]) -> bytes:
+def _cover(text: str, font: str, size: int, room: tuple[int, int]) -> bytes:
     """It calls the text provider itself, since a `Label` of its own would lay the text out twice more."""
-    ruler = _ruler(font, size)
+    ruler, top = _ruler(font, size), 0
     ruler._size = room
     ruler._render_begin()
-    for n, part in enumerate(parts := line.split("\n")):
-        ruler._render_text(part, 0, n * room[1] // len(parts))
+    for line in text.split("\n"):
+        ruler._render_text(line, 0, top)
+        top += _extents(line, font, size)[1]
     return bytes(ruler._render_end().data[3::4])
 
 
 @holds_patches(2000)
-def rendered(line: str, font: str, size: int) -> Patch:
-    widths, heights = zip(*[_extents(part, font, size) for part in line.split("\n")], strict=True)
-    room = max(2, *widths), sum(heights)
-    return Patch(*room, partial(_cover, line, font, size, room))
+def rendered(text: str, font: str, size: int) -> Patch:
+    wide, tall = 2, 0
+    for line in text.split("\n"):
+        w, h = _extents(line, font, size)
+        wide, tall = max(wide, w), tall + h
+    return Patch(wide, max(1, tall), partial(_cover, text, font, size, (wide, max(1, tall))))
 
 
 def _longest_start(text: str, font: str, size: int, width: int, tail: str = "") -> int:
@@ -106,10 +123,12 @@ def _wrap(text: str, font: str, size: int, width: int, break_words: bool) -> lis
         if paragraph[:1] != " " and fits(paragraph, font, size, width):
             lines.append(paragraph)
             continue
-        line = ""
+        line, guess, letter_width = "", 0, _letter_width(font, size)
         for word in paragraph.split(" "):
-            if line and fits(f"{line} {word}", font, size, width):
-                line = f"{line} {word}"
+            own = sum(map(letter_width, word))
+            longer, guess = f"{line} {word}", guess + letter_width(" ") + own
+            if line and _settle(longer, guess, font, size, width):
+                line = longer
                 continue
             lines += [line] if line else []
             while break_words and len(word) > 2 and width_of(word, font, size) > width:
@@ -117,20 +136,32 @@ def _wrap(text: str, font: str, size: int, width: int, break_words: bool) -> lis
                 keep = min(_longest_start(word, font, size, width, hyphen), len(word) - 2)
                 lines.append(word[:keep] + hyphen)
                 word = word[keep:]
-            line = word
+                own = sum(map(letter_width, word))
+            line, guess = word, own
         lines.append(line)
     return lines
 
 
-@lru_cache(maxsize=4000)
+@lru_cache(maxsize=1000)
+def _wrapped(text: str, font: str, size: int, width: int) -> tuple[tuple[str, ...], bool]:
+    """Its lines, and whether all of them fit. A text is mostly measured first, and then drawn."""
+    if "\n" not in text and text[:1] != " " and fits(text, font, size, width):
+        return (text,), True
+    lines = _wrap(text, font, size, width, break_words=False)
+    return tuple(lines), all(" " in line or fits(line, font, size, width) for line in lines)
+
+
+@lru_cache(maxsize=2000)
 def fit(text: str, font: str, sizes: tuple[int, ...], width: int, height: int, most_lines: int) -> Fitted:
     """The largest size that fits; failing that the smallest, with words broken and then an ellipsis."""
     least = sizes[-1]
     for tried in sizes:
         room = max(1, min(most_lines, int(height / (tried * LEADING) + 0.15)))
-        lines = [text] if room == 1 else _wrap(text, font, tried, width, break_words=False)
-        if len(lines) <= room and all(fits(line, font, tried, width) for line in lines):
-            return Fitted(tuple(lines), tried, False)
+        whole, all_fit = (
+            _wrapped(text, font, tried, width) if room > 1 else ((text,), fits(text, font, tried, width))
+        )
+        if all_fit and len(whole) <= room:
+            return Fitted(whole, tried, False)
     lines = _wrap(text, font, least, width, break_words=True) if room > 1 else [text]
     if 1 < len(lines) <= room:
         return Fitted(tuple(lines), least, False)

@@ -111,8 +111,19 @@ class Sheet(Widget):
                 canvas.add(self._batches[used].group)
                 used += 1
 
+    def on_touch_down(self, touch: Any) -> bool:
+        """Our own are asked directly, which is several times quicker than Kivy's events."""
+        for child in self.children[:]:
+            is_ours = isinstance(child, _OURS)
+            if child.on_touch_down(touch) if is_ours else child.dispatch("on_touch_down", touch):
+                return True
+        return False
+
     def on_touch_move(self, touch: Any) -> bool:
         """Whatever a finger came down on has grabbed it, and is told directly."""
         return False
 
     on_touch_up = on_touch_move
+
+
+_OURS = Target, Sheet

@@ -49,7 +49,7 @@ def _quad(across: _Span, up: _Span, colour: tuple[float, ...]) -> bytes:
 
 def _placed(patch: Patch, left: int, middle: float, colour: str) -> Stamp:
     w, h, side = patch.w, patch.h, patch.page.side
-    bottom = round(middle - h / 2)
+    bottom = round(middle - patch.full / 2) + patch.full - patch.above - h
     across = left, left + w, patch.x / side, (patch.x + w) / side
     up = bottom, bottom + h, (patch.y + h) / side, patch.y / side
     return patch.page, _quad(across, up, rgb(colour)), patch

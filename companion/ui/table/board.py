@@ -29,9 +29,7 @@ class Board(Widget):
     def __init__(self, state: State, on_space: Callable[[int], None]) -> None:
         super().__init__()
         self._on_space = on_space
-        self._common: object = None
         self._shown: object = None
-        self._views: dict[object, Cell] = {}
         self._cells = Picture(len(state.layout.spaces), draw_cell)
         # Targets have a layer of their own, so that no change on the board can swallow a tap.
         self._marks, self._targets, self._pieces = Region(), Region(), Pieces(len(state.players))
@@ -56,22 +54,15 @@ class Board(Widget):
         self._pieces.render(shape, state, look)
 
     def _paint_spaces(self, shape: Ring, state: State, heat: dict[int, float], look: object) -> None:
-        # With a space's own deed and tokens, this is all that its `cell` is made from.
-        common = (state.layout, state.options, state.pot, [(p.name, p.look) for p in state.players], look)
-        if common != self._common:
-            self._common, self._views = common, {}
         stood_on = {state.players[seat].position for seat in state.seats if state.mode != "bank"}
         crowded = stood_on.intersection(shape.corners)
-        on_space = screens_of(state.layout).on_space
-        lying = [on_space(state, index) for index in range(len(state.deeds))]
-        shown = (common, state.deeds, lying, crowded, dict(heat), shape)
+        views = cells_of(state)
+        shown = (views, crowded, dict(heat), look, shape)
         if shown == self._shown:
             return
         self._shown = shown
         parts: list[Part] = []
-        for index, place in enumerate(shape.cells):
-            own = (index, state.deeds[index], lying[index])
-            view = self._views.get(own) or self._views.setdefault(own, cell(state, index))
+        for index, (place, view) in enumerate(zip(shape.cells, views, strict=True)):
             if view.icon == _GO_ARROWS[0]:
                 view = view._replace(icon=_GO_ARROWS[shape.turn])
             if index in crowded:
@@ -83,6 +74,30 @@ class Board(Widget):
     def _place_targets(self, pen: Pen, shape: Ring) -> None:
         for index, place in enumerate(shape.cells):
             pen.target(place.inset(-1), f"space-{index}", partial(self._on_space, index), radius=_RADIUS)
+
+
+class _Cells:
+    """What the spaces show. Each is worked out again only when it changes."""
+
+    def __init__(self) -> None:
+        self._common: object = None
+        self._made: dict[int, tuple[object, Cell]] = {}
+
+    def __call__(self, state: State) -> list[Cell]:
+        # With a space's own deed and tokens, this is all that its `cell` is made from.
+        players = [(player.name, player.look) for player in state.players]
+        common = (state.layout, state.options, state.pot, players, Pen.look())
+        if common != self._common:
+            self._common, self._made = common, {}
+        on_space, made = screens_of(state.layout).on_space, self._made
+        for index, deed in enumerate(state.deeds):
+            own = deed, on_space(state, index)
+            if index not in made or made[index][0] != own:
+                made[index] = own, cell(state, index)
+        return [view for _own, view in made.values()]
+
+
+cells_of = _Cells()
 
 
 def warmth_of(heat: Mapping[int, float], index: int) -> Warmth:

@@ -32,6 +32,9 @@ class Pieces(Widget):
             carrier.add_widget(figure)
             self.add_widget(carrier)
 
+    def on_touch_down(self, touch: Any) -> bool:
+        return False
+
     def stop(self) -> None:
         for carrier in self._carriers:
             Animation.cancel_all(carrier)

@@ -1,7 +1,7 @@
 """The players' panels, with cash that counts up to its new amount."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from kivy.animation import Animation
@@ -114,8 +114,12 @@ class _Parts(NamedTuple):
 
 
 def _parts(box: Box, view: Seat) -> _Parts:
-    has_points = view.points is not None
-    inner = box.inset(10, 5) if box.h > 60 else box.inset(7 if box.w > 100 or not Pen.compact else 4, 2)
+    return _split(box, view.points is not None, Pen.compact)
+
+
+@lru_cache(maxsize=32)
+def _split(box: Box, has_points: bool, compact: bool) -> _Parts:
+    inner = box.inset(10, 5) if box.h > 60 else box.inset(7 if box.w > 100 or not compact else 4, 2)
     if box.w >= WIDE_SEAT and box.h > 60:
         figures, left = inner.cut_right(inner.w * (0.5 if has_points else 0.44), 4)
         below, figures = figures.cut_bottom(16, 0)
@@ -146,7 +150,9 @@ def _draw(pen: Pen, box: Box, view: Seat, ringed: bool) -> None:
     if ringed:
         pen.fill(box.inset(-1.5), colours.accent, radius + 1.5, stroke=3)
     parts = _parts(box, view)
-    _draw_name(pen, parts.name, view, is_all=parts.held is None)
+    # The name and its signs outlast a change of cash.
+    lasting = view._replace(change="", gained=False, points=None, swatches=(), holds="")
+    pen.same(_draw_name, parts.name, lasting, parts.held is None)
     if parts.points and view.points is not None:
         size = _figure_size(parts.cash)
         taken = pen.text(number(view.points), parts.points, size, colours.accent, bold=True, least=10)
@@ -161,10 +167,10 @@ def _draw(pen: Pen, box: Box, view: Seat, ringed: bool) -> None:
     elif parts.change and parts.captions:
         pen.text(_("cash"), parts.change, 13, colours.muted, align="right", least=8)
     if parts.held:
-        _draw_holdings(pen, parts.held, view)
+        pen.same(_draw_holdings, parts.held, view.tokens, view.swatches)
 
 
-def _draw_name(pen: Pen, box: Box, view: Seat, *, is_all: bool) -> None:
+def _draw_name(pen: Pen, box: Box, view: Seat, is_all: bool) -> None:
     """`is_all`: there is no row for holdings, so tokens and deals show here."""
     side = min(box.h - 2, 34)
     piece, box = box.cut_left(side, side / 5)
@@ -191,11 +197,11 @@ def _draw_name(pen: Pen, box: Box, view: Seat, *, is_all: bool) -> None:
     pen.text(name, box, size, colours.muted if view.is_out else colours.ink, bold=True, least=8)
 
 
-def _draw_holdings(pen: Pen, box: Box, view: Seat) -> None:
-    if tokens := view.tokens:
+def _draw_holdings(pen: Pen, box: Box, tokens: str, swatches: tuple[tuple[str, bool], ...]) -> None:
+    if tokens:
         note, box = box.cut_right(min(box.w * 0.7, pen.width(tokens, 15, bold=True)), 6)
         pen.text(tokens, note, min(15, box.h), colours.accent, bold=True, align="right", least=8)
-    step = min(14.0, box.w / max(1, len(view.swatches)))
-    for place, (colour, face_down) in enumerate(view.swatches):
+    step = min(14.0, box.w / max(1, len(swatches)))
+    for place, (colour, face_down) in enumerate(swatches):
         swatch = Box(box.x + place * step, box.y + 2, step * 0.8, box.h - 4)
         pen.fill(swatch, mix(colour, colours.card, 0.7) if face_down else colour, 4)

@@ -4,13 +4,12 @@ from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from functools import partial
 
 from companion.model.state import State
-from companion.present.board import cell
 from companion.present.palette import look_of
 from companion.ui import theme
 from companion.ui.kit.box import Box, Stack
 from companion.ui.kit.controls import avatar
 from companion.ui.kit.pen import Pen
-from companion.ui.table.board import draw_cell, warmth_of
+from companion.ui.table.board import cells_of, draw_cell, warmth_of
 from companion.ui.theme import colours
 
 _LEAST_WIDTH, _TALLEST, _SEAM = 66, 76, 2
@@ -39,9 +38,10 @@ def draw_spaces(
     on_space: Callable[[int], None],
 ) -> None:
     cells = dict(zip(spaces, space_cells(stack, len(spaces)), strict=True))
+    views = cells_of(state)
     on_board = state.seats if state.mode != "bank" else ()
     for index, box in cells.items():
-        draw_cell(pen, box, cell(state, index), warmth_of(heat, index))
+        pen.same(draw_cell, box, views[index], warmth_of(heat, index))
         here = [seat for seat in on_board if state.players[seat].position == index]
         step = min(_PIECE * 0.8, (box.w - _PIECE) / max(1, len(here) - 1))
         for n, seat in enumerate(here):
