@@ -68,7 +68,7 @@ def _doubt(
     if isinstance(move.last, MoveTo) and not is_told:
         return "which"
     if place.tapped and "reader" in seen.devices:
-        if not place.fresh or _may_be_anothers(seen, routes, place):
+        if not place.fresh or place != seen.taps[0] or _may_be_anothers(seen, routes, place):
             return "whose"
         # One tap cannot both choose among many ends and bear the choice out.
         is_first = move.space == moves_of(move.outcome.effects, seat)[0].to

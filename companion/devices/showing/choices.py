@@ -20,7 +20,7 @@ _MOST_FOLLOWING = 4
 
 def only_roll(finding: Finding) -> Move | None:
     """The one roll that a tap on the whole panel counts."""
-    rolls = [move for move in finding.moves if move.rolls]
+    rolls = [move for move in finding.moves if move.rolls or finding.kind == "held"]
     return rolls[0] if len(rolls) == 1 and finding.kind not in ("misplaced", "behind", "rivals") else None
 
 
