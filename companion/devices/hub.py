@@ -70,13 +70,9 @@ class Hub:
 
     def begin(self, kind: FlowKind) -> None:
         """To pair dice or bases, it connects to those in reach until the flow ends."""
-
-        def begin() -> None:
-            self._router.begin(kind)
-            if kind != "board":
-                self._start_scan()
-
-        self._post(begin)
+        self._post(lambda: self._router.begin(kind))
+        if kind != "board":
+            self.scan()
 
     def go_to(self, step: int) -> None:
         self._post(lambda: self._router.go_to(step))
@@ -150,10 +146,9 @@ class Hub:
         while not self._closing:
             self._wake.clear()
             self._do(self._tick)
+            is_busy = self.status.connections or self.status.instruction
             with suppress(TimeoutError):
-                async with asyncio.timeout(
-                    TICK if self.status.connections or self.status.instruction else IDLE_TICK
-                ):
+                async with asyncio.timeout(TICK if is_busy else IDLE_TICK):
                     await self._wake.wait()
         if scan := self._scan:
             scan.cancel()

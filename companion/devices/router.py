@@ -196,9 +196,8 @@ class Router:
             case Lift():
                 self._tags[device.id] = None
             case Link(up):
-                connection = connection._replace(
-                    up=up, was_up=connection.was_up or up, problem=None if up else connection.problem
-                )
+                problem = None if up else connection.problem
+                connection = connection._replace(up=up, was_up=connection.was_up or up, problem=problem)
             case Battery():
                 connection = connection._replace(battery=reading)
             case Problem(code):
@@ -233,10 +232,8 @@ class Router:
         for connection in (*wanted, *map(Connection, self._spares.values())):
             known = before.get(connection.device.id, connection)
             known = known if known.device.protocol == connection.device.protocol else connection
-            self._connections.setdefault(
-                connection.device.id,
-                known._replace(device=connection.device, role=connection.role, number=connection.number),
-            )
+            known = known._replace(device=connection.device, role=connection.role, number=connection.number)
+            self._connections.setdefault(connection.device.id, known)
         self._tags = {key: tag for key, tag in self._tags.items() if key in self._connections}
         self._links.use([connection.device for connection in self._connections.values()])
         for watch in self._watches.values():

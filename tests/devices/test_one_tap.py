@@ -21,8 +21,8 @@ def labels(match):
 @pytest.mark.parametrize("devices", ["dice confirm", "tokens confirm", "dice tokens confirm"])
 def test_a_roll_is_shown_with_its_cost_and_counts_only_with_a_tap(devices):
     match = Match(devices).throw(2, 3).move("Ana", 5, then=60)
-    (place,) = match.shown.places
-    assert (match.played, place.name, place.outcome) == ([], "Reading Railroad", "Rent 25 to Bo")
+    ((place, _colour),) = match.shown.places
+    assert (match.played, place.place, place.outcome) == ([], "Reading Railroad", "Rent 25 to Bo")
     assert (cash(match.tap().wait(60).table), match.finding) == (RENT_PAID, None)
 
 
@@ -95,6 +95,16 @@ def test_a_readers_tap_that_a_later_throw_brings_a_rival_to_is_a_question():
     assert (match.played, match.finding.kind) == ([], "whose")
     match = seated(READER, "set position Bo 20", bases=False).throw(2, 3).throw(1, 2).see("tap 5", then=9)
     assert match.played == ["roll 2 3"]
+
+
+def test_a_readers_tap_is_a_question_if_one_that_nothing_explains_came_first():
+    match = seated(READER, bases=False).throw(2, 3).see("tap 9", then=1).see("tap 5", then=9)
+    assert (match.played, match.finding.kind) == ([], "whose")
+
+
+def test_a_stop_that_is_about_to_count_may_be_counted_at_once():
+    match = seated("dice tokens", "set position Ana 18", shopping=True).enter("roll 3 3").move("Ana", 20)
+    assert (match.shown.counts.label, match.tap().played) == ("Count it", ["roll 3 3", "stop"])
 
 
 def test_a_readers_tap_may_be_the_last_players():

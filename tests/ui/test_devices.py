@@ -59,7 +59,7 @@ def test_a_wired_base_pays_rent_through_an_unplugging(tmp_path):
         banker.tap("move-0")
         wait_for_rent(banker)
         banker.tap("undo")
-        wait_to_see(banker, "Ana's token is on Reading Railroad")
+        wait_to_see(banker, "Is this Ana's roll?")
         assert cash(banker.app.table) == [1500, 1500]
 
 

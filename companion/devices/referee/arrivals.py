@@ -17,13 +17,11 @@ def confirmed(seen: Evidence, routes: Routes, shares: Shares) -> Finding | None:
     own = shares.own if seen.taps and "reader" in seen.devices else shares.own[::-1]
     landings = Landings(seen, routes, routes.of_throws(*seen.readings(routes.seat, own)))
     for place, fits in landings:
-        if unclear := [move for move in fits if move.throw and not move.throw.is_clear]:
-            return Finding(
-                "doubt", routes.seat, unclear[0].throw, tuple(distinct(unclear)), rests=place.space
-            )
+        if unclear := tuple(distinct(move for move in fits if move.throw and not move.throw.is_clear)):
+            return Finding("doubt", routes.seat, unclear[0].throw, unclear, rests=place.space)
         if fits[0].throw:
             fits += _passed_over(seen, routes, place, fits[0].throw)
-        if finding := _weigh(seen, routes, landings, place, [*fits, *landings.others(place)]):
+        if finding := _weigh(landings, place, [*fits, *landings.others(place)]):
             return finding
     return None
 
@@ -31,20 +29,16 @@ def confirmed(seen: Evidence, routes: Routes, shares: Shares) -> Finding | None:
 def how_far(seen: Evidence, routes: Routes) -> Finding | None:
     """The roll is in, and the token's place answers "stop or go on?", or says how far the Bus went."""
     landings = Landings(seen, routes, routes.of())
-    for place, fits in landings:
-        if finding := _weigh(seen, routes, landings, place, [fits[-1], *landings.others(place)]):
-            return finding
-    return None
+    findings = (_weigh(landings, place, [fits[-1], *landings.others(place)]) for place, fits in landings)
+    finding = next(filter(None, findings), None)
+    # The open question already asks what is in doubt.
+    return finding if finding and finding.kind in ("counts", "held") else None
 
 
-def _weigh(
-    seen: Evidence, routes: Routes, landings: Landings, place: RestingPlace, fits: list[Move]
-) -> Finding | None:
+def _weigh(landings: Landings, place: RestingPlace, fits: list[Move]) -> Finding | None:
     """None if the place may have been only a pause."""
-    seat, (move, *rivals) = routes.seat, distinct(fits)
-    kind = _doubt(seen, routes, place, move, rivals) or (
-        "counts" if landings.is_sure(place, move) else "held"
-    )
+    seen, seat, (move, *rivals) = landings.seen, landings.routes.seat, distinct(fits)
+    kind = _doubt(landings, place, move, rivals) or ("counts" if landings.is_sure(place, move) else "held")
     if kind != "counts" and not place.goes_on:
         has_turned = any(landings.turned_at(place, each) for each in fits)
         if kind == "held" and not (has_turned and seen.is_under_way(seat)):
@@ -55,11 +49,9 @@ def _weigh(
     return Finding(kind, seat, move.throw, (move, *rivals), leads, place.space)
 
 
-def _doubt(
-    seen: Evidence, routes: Routes, place: RestingPlace, move: Move, rivals: list[Move]
-) -> Kind | None:
+def _doubt(landings: Landings, place: RestingPlace, move: Move, rivals: list[Move]) -> Kind | None:
     """What must be asked, however long the token rests."""
-    seat, throw = routes.seat, move.throw
+    seen, routes, seat, throw = landings.seen, landings.routes, landings.routes.seat, move.throw
     if rivals:
         return "rivals" if any(other.throw != throw for other in rivals) else "which"
     # "Anywhere" fits every place, so no place proves that it was thrown. Nor does a whole lap show.

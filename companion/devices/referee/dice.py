@@ -1,9 +1,10 @@
 """Tells a throw from fiddling with one die."""
 
-from collections.abc import Sequence
-
+from companion import engine
+from companion.devices.referee.routes import dice_count
 from companion.devices.referee.throws import Face, Rest, Throw
 from companion.model.sightings import THIRD_DIE, Die, DieSighting, Rolling, Turned, Unsure, after
+from companion.model.state import State
 
 TOGETHER = 3.0
 QUIET = 1.0
@@ -13,16 +14,12 @@ LONGEST_TUMBLE = 5.0
 
 
 class Dice:
-    """`count` is how many make a throw; where that is one, either die serves.
+    """In a game of one die, either serves. A third die only joins a throw, and never makes or spoils one."""
 
-    A third die only joins a throw of the others, and never makes or spoils one.
-    """
-
-    def __init__(self, count: int, third_faces: Sequence[int | str] = ()) -> None:
-        self._count, self._third_faces = count, third_faces
-        self._quiet = QUIET
-        self._thrown = 0
-        self._heard_at = 0.0
+    def __init__(self, state: State) -> None:
+        third = engine.third_die(state)
+        self._count, self._third_faces = dice_count(state), third.faces if third else ()
+        self._quiet, self._thrown, self._heard_at = QUIET, 0, 0.0
         self._forget()
 
     def use(self, *, has_tokens: bool) -> None:
@@ -173,6 +170,5 @@ class Dice:
         dice, at = tuple(rest.face for rest in white), min(rest.at for rest in white)
         third = next((rest.third for rest in rests if rest.third and at <= after(rest.at, TOGETHER)), 0)
         is_half_heard = any(rest.is_presumed for rest in white)
-        return Throw(
-            self._thrown, dice if len(dice) == self._count else ("weak",), at, third, None, is_half_heard
-        )
+        dice = dice if len(dice) == self._count else ("weak",)
+        return Throw(self._thrown, dice, at, third, None, is_half_heard)

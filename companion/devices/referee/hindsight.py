@@ -46,10 +46,9 @@ class Hindsight:
         if self._counted:
             self._counted[-1].spares.append(throw)
 
-    def drop_lone_dice(self, since: float) -> None:
-        """Those that came to rest since then were part of a new throw."""
+    def drop_lone_dice(self, throw: Throw) -> None:
         for counted in self._counted:
-            counted.spares[:] = [spare for spare in counted.spares if spare.again_at < since]
+            counted.spares[:] = [spare for spare in counted.spares if not spare.was_part_of(throw)]
 
     @property
     def last_throw(self) -> Throw | None:
@@ -88,9 +87,7 @@ class Hindsight:
         if place is None or place.behind or (counted.by_hand and has_further_to_go(seen.state, seat)):
             return None
         if "dice" in seen.devices:
-            throws = [
-                each for each in (counted.throw, *counted.spares, *seen.throws) if each and each.is_clear
-            ]
+            throws = [it for it in (counted.throw, *counted.spares, *seen.throws) if it and it.is_clear]
             moves = routes.of_throws(*throws) + _after_leaving_jail(routes, throws)
         else:
             moves = routes.to(place.space) if seen.are_neighbours(place.space, position) else []
@@ -111,11 +108,9 @@ class Hindsight:
         ]
         return self._checked(counted, moves, None)
 
-    def _checked(
-        self, counted: _Counted, moves: list[Move], rests: int | None, replaces: int = 1
-    ) -> Offer | None:
+    def _checked(self, roll: _Counted, moves: list[Move], rests: int | None, span: int = 1) -> Offer | None:
         """Only what would change the game, and what the later steps still allow."""
-        offer, history = Offer(counted.routes.seat, counted.step, (), rests, replaces), self._history
+        offer, history = Offer(roll.routes.seat, roll.step, (), rests, span), self._history
         for move in distinct(moves):
             try:
                 amended = amended_steps(history, offer.amendment(move))[-1].after

@@ -1,6 +1,5 @@
 """The referee. It keeps each sighting until a step of the game accounts for it, or it is shown set aside."""
 
-from companion import engine
 from companion.devices.referee.dice import QUIET, TOGETHER, Dice
 from companion.devices.referee.evidence import BANKERS_TIME, MOST_WAITING, Evidence
 from companion.devices.referee.findings import Finding, Offer, Outlook, SetAside, Waiting, Why
@@ -9,7 +8,7 @@ from companion.devices.referee.matching import match
 from companion.devices.referee.no_throw import out_of_place
 from companion.devices.referee.reader import Reader
 from companion.devices.referee.repeats import Repeats
-from companion.devices.referee.routes import Move, Routes, dice_count, moves_of, roller
+from companion.devices.referee.routes import Move, Routes, moves_of, roller
 from companion.devices.referee.throws import Throw
 from companion.devices.referee.tokens import LONG_REST, REST, REST_ALONE, make_room
 from companion.engine.turns import next_seat, rolls_again
@@ -32,8 +31,7 @@ class Referee:
     def __init__(self, history: History, devices: frozenset[str]) -> None:
         self._history = history
         self._seen = Evidence(history.state)
-        third = engine.third_die(history.state)
-        self._dice = Dice(dice_count(history.state), third.faces if third else ())
+        self._dice = Dice(history.state)
         self._hindsight = Hindsight(history)
         self._routes = Routes(history.state, asked(history.state.pending) or 0)
         self._set_aside: list[SetAside] = []
@@ -99,8 +97,8 @@ class Referee:
         # An undo that is owed is for the step before; now it would take back this one.
         self._decided, self._owes_undo, evidence.now = None, False, now
         if not isinstance(action, Undo | Redo | Amend):
-            is_own = isinstance(decided, Move) and decided.action is action
-            self._stepped(history.steps[-1], decided if is_own and isinstance(decided, Move) else None)
+            own = decided if isinstance(decided, Move) and decided.action is action else None
+            self._stepped(history.steps[-1], own)
         elif action is not decided:
             self._start_afresh()
         evidence.state = history.state
@@ -131,8 +129,7 @@ class Referee:
         finding = self._match() or out_of_place(evidence)
         if self._twice and now < self._twice[1] and not (finding and finding.throw):
             finding = Finding("twice", self._twice[0])
-        throw = finding and finding.throw
-        number = throw.number if throw else 0
+        number = finding.throw.number if finding and finding.throw else 0
         waiting = evidence.throws_after(number)
         replaced = [SetAside(each, "replaced") for each in evidence.throws if each.number < number]
         # The last of those may have a button of its own.
@@ -160,8 +157,8 @@ class Referee:
             if not finding.leads:
                 return None
             state = finding.leads[-1].outcome.state
-        if state.pending is None or (seat := roller(state)) is not None:
-            return None if state.pending is None else seat
+        if state.pending is None or roller(state) is not None:
+            return roller(state)
         return state.turn if rolls_again(state) else next_seat(state)
 
     def _see_die(self, sighting: seen.DieSighting, now: float) -> None:
@@ -201,17 +198,15 @@ class Referee:
         make_room(list(evidence.tokens.values()), now)
 
     def _add(self, throw: Throw) -> None:
-        evidence, devices = self._seen, self.devices
-        throws, is_asked = evidence.throws, roller(evidence.state) is not None
+        evidence, throws, is_asked = self._seen, self._seen.throws, roller(self._seen.state) is not None
+        if "dice" not in self.devices or evidence.state.mode == "bank":
+            return
         # Someone has only gathered the dice up.
         if set(throw.dice) == {"weak"} and (throws or not is_asked or throw.is_half_heard):
             return
-        if "dice" not in devices or evidence.state.mode == "bank":
-            return
-        # A die that does not say when it is rolling seems to be thrown alone, until the other lands.
-        if throws and throws[-1].again_at >= throw.at:
+        if throws and throws[-1].was_part_of(throw):
             throws[-1] = throws[-1]._replace(again=None)
-        self._hindsight.drop_lone_dice(throw.at)
+        self._hindsight.drop_lone_dice(throw)
         throws.append(throw := throw._replace(over_at=evidence.now))
         if why := self._repeats.why_void(throw):
             self._put_aside([throw], why)
@@ -246,13 +241,14 @@ class Referee:
         movers = {effect.player for effect in step.effects if isinstance(effect, Moved)}
         if roll and own is None and self._is_entered_twice(roll):
             self._owes_undo, self._twice = True, (step.before.turn, after(now, SHOWN))
-            self._repeats.forget()
+            self._repeats.expect(now)
             return
         if roll:
             self._twice = None
             self._use_throw(roll, own)
         else:
-            self._repeats.other_step()
+            # The banker has seen the referee's roll by now, and will not enter it again.
+            self._repeats.played = ()
         # A throw outlives a building or a trade, but not a correction of whose roll it is, or from where.
         is_new_question = roll or seat in movers or roller(step.after) != seat
         if is_new_question and not roll and seat is not None:
@@ -283,12 +279,9 @@ class Referee:
         evidence.throws = evidence.throws_after(number)
         if roller(routes.state) is not None:
             self._hindsight.note_roll(routes, used, others, by_hand=own is None)
-        if own:
-            self._repeats.played(own.rolls, now)
-        elif is_as_thrown:
-            self._repeats.forget()
-        else:
-            self._repeats.entered(roll, now)
+        self._repeats.expect(now, own.rolls if own else (), None if own or is_as_thrown else roll)
+        if not (own or is_as_thrown):
+            self._repeats.void = (now, "entered")
 
     def _throw_entered(self, roll: Roll) -> Throw | None:
         """The throw that a roll entered by hand stands for: one that shows it, or else the roller's own."""
@@ -296,9 +289,7 @@ class Referee:
             return None
         replaced, own, later = self._seen.shares(self._routes.seat)
         throws = sorted((*own, *replaced, *later), key=lambda throw: not throw.is_clear)
-        shown = (
-            throw for throw in throws if any(each.faces and each.fits(roll) for each in throw.readings())
-        )
+        shown = (it for it in throws if any(each.faces and each.fits(roll) for each in it.readings()))
         is_next_players = self._seen.set_off_before(self._routes.seat, own[0])
         return next(shown, None if is_next_players else own[0])
 
@@ -317,7 +308,8 @@ class Referee:
         evidence = self._seen
         self._put_aside(evidence.throws, "changed")
         evidence.asked_at = evidence.now
-        self._repeats.corrected(evidence.now)
+        self._repeats.expect(evidence.now)
+        self._repeats.void = (evidence.now, "changed")
         self._reader.forget()
         self._hindsight.forget()
         for token in evidence.tokens.values():

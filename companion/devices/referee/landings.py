@@ -16,7 +16,7 @@ class Landings:
     """One player's places, the most telling first, and the `leads` that they may bear out."""
 
     def __init__(self, seen: Evidence, routes: Routes, leads: list[Move]) -> None:
-        self._seen, self._routes, self.leads = seen, routes, leads
+        self.seen, self.routes, self.leads = seen, routes, leads
         self._player = seen.state.players[routes.seat]
         self._places = seen.places(routes.seat)
 
@@ -29,7 +29,7 @@ class Landings:
 
     def others(self, place: RestingPlace) -> Iterator[Move]:
         """Moves that another place bears out, and that would explain this one too."""
-        seen = self._seen
+        seen = self.seen
         for other in self._places:
             for move in (move for move in self.leads if move.space == other.space):
                 if place.tapped:
@@ -42,10 +42,10 @@ class Landings:
 
     def is_sure(self, place: RestingPlace, move: Move) -> bool:
         """A pause on the way to another end, or a miscount by one, looks the same as a landing at first."""
-        seen, routes, distance = self._seen, self._routes, self._routes.distance(move)
+        seen, routes, distance = self.seen, self.routes, self.routes.distance(move.space)
         if seen.may_have_paid(routes.seat):
             return False
-        ends = [routes.distance(other) for other in self.leads if other.action != move.action]
+        ends = [routes.distance(other.space) for other in self.leads if other.action != move.action]
         if place.has_stood(LONG_REST, seen.now):
             # Unless it has been taken up again, and may be bound for another end.
             return place.goes_on or not (ends and seen.is_under_way(routes.seat))
@@ -59,7 +59,7 @@ class Landings:
             return True
         # If it has gone on, where it went must tell the moves apart.
         for rest in self._rests_after(place) if self.turned_at(place, move) else ():
-            steps = routes.steps_to(rest.space)
+            steps = routes.distance(rest.space)
             is_explained = self._leads_on(move, rest) or (routes.goes_on_from(move) and steps > max(ends))
             if is_explained and all(abs(steps - end) > 1 for end in ends):
                 return True
@@ -69,8 +69,8 @@ class Landings:
         """Whether a rest was cut short because a card, say, or doubles took the token further."""
         if place.goes_on:
             return False
-        is_meant = place.lasted(TOUCH, self._seen.now) or self._breaks_the_count(place)
-        if is_meant and self._routes.goes_on_from(move):
+        is_meant = place.lasted(TOUCH, self.seen.now) or self._breaks_the_count(place)
+        if is_meant and self.routes.goes_on_from(move):
             return True
         if is_meant and any(throw.at <= place.until + _TUMBLE for throw in self._thrown_again(move)):
             return True
@@ -79,7 +79,7 @@ class Landings:
         return is_led_on and (is_meant or has_no_rival)
 
     def _ends_on(self, move: Move, place: RestingPlace) -> bool:
-        seen, is_own_space = self._seen, place.space == self._player.position
+        seen, is_own_space = self.seen, place.space == self._player.position
         if place.space != move.space:
             return False
         if move.throw is None:
@@ -95,33 +95,31 @@ class Landings:
         """Where a token was merely left agrees with a throw, but says nothing of a choice."""
         if move.throw and not (place.fresh or place.tapped or isinstance(move.last, Roll | Continue)):
             return False
-        return place.lasted(REST, self._seen.now) or self.turned_at(place, move)
+        return place.lasted(REST, self.seen.now) or self.turned_at(place, move)
 
     def _led_to(self, earlier: RestingPlace, move: Move, place: RestingPlace) -> bool:
         """Whether the token may have landed at the earlier place, and only then have come to this one."""
-        now = self._seen.now
+        now = self.seen.now
         if earlier.lasted(LONG_REST, now) or self._leads_on(move, place) or self.turned_at(earlier, move):
             return True
-        return self._routes.goes_on_from(move) and earlier.lasted(TOUCH, now)
+        return self.routes.goes_on_from(move) and earlier.lasted(TOUCH, now)
 
     def _breaks_the_count(self, place: RestingPlace) -> bool:
         """A token that is counted out touches the spaces on both sides too, give or take a lost reading."""
-        n, steps = self._places.index(place), self._seen.steps
+        n, steps = self._places.index(place), self.seen.steps
         if n == 0:
             return False
         before = self._places[n + 1].space if self._places[n + 1 :] else self._player.position
         return max(steps(before, place.space), steps(place.space, self._places[n - 1].space)) > 2
 
     def _rests_after(self, place: RestingPlace) -> list[RestingPlace]:
-        return [rest for rest in self._seen.rests(self._routes.seat) if rest.since > place.since]
+        return [rest for rest in self.seen.rests(self.routes.seat) if rest.since > place.since]
 
     def _thrown_again(self, move: Move) -> list[Throw]:
         """The throws that may be the same player's next, after doubles."""
         number = move.throw.number if move.throw else 0
-        return self._seen.throws_after(number) if move.outcome.state.rolls_again else []
+        return self.seen.throws_after(number) if move.outcome.state.rolls_again else []
 
     def _leads_on(self, move: Move, place: RestingPlace) -> bool:
         """Whether a throw after the move's doubles leads from its end to this place."""
-        return any(
-            place.space in self._routes.onward(move.space or 0, throw) for throw in self._thrown_again(move)
-        )
+        return any(place.space in self.routes.onward(move.space or 0, it) for it in self._thrown_again(move))

@@ -6,27 +6,19 @@ from companion.devices.referee.findings import Finding, Kind
 from companion.devices.referee.in_place import in_place
 from companion.devices.referee.no_throw import by_token
 from companion.devices.referee.routes import Routes, distinct, roller
-from companion.devices.referee.throws import Throw
 from companion.model.tasks import AskBus, AskStop
 
 
 def match(seen: Evidence, routes: Routes) -> Finding | None:
     """How the evidence fits the open question. `routes` are those of the player who is asked."""
-    finding = _fit(seen, routes)
-    if finding and seen.needs_tap and finding.kind in ("counts", "held"):
-        return finding._replace(kind="ready")
-    return finding
+    if seen.state.mode != "bank" and isinstance(seen.state.pending, AskStop | AskBus):
+        return None if seen.needs_tap else how_far(seen, routes)
+    finding = None if roller(seen.state) is None else _roll(seen, routes)
+    is_ready = finding and seen.needs_tap and finding.kind in ("counts", "held")
+    return finding._replace(kind="ready") if finding and is_ready else finding
 
 
-def _fit(seen: Evidence, routes: Routes) -> Finding | None:
-    if seen.state.mode == "bank":
-        return None
-    if isinstance(seen.state.pending, AskStop | AskBus):
-        finding = None if seen.needs_tap else how_far(seen, routes)
-        # The open question already asks what is in doubt.
-        return finding if finding and finding.kind in ("counts", "held") else None
-    if roller(seen.state) is None:
-        return None
+def _roll(seen: Evidence, routes: Routes) -> Finding | None:
     if "dice" not in seen.devices:
         return by_token(seen, routes)
     if not seen.throws:
@@ -34,9 +26,7 @@ def _fit(seen: Evidence, routes: Routes) -> Finding | None:
     shares = seen.shares(routes.seat)
     if "tokens" not in seen.devices:
         return _by_dice(routes, shares)
-    return (
-        confirmed(seen, routes, shares) or in_place(seen, routes, shares) or _unmet(seen, routes, shares.own)
-    )
+    return confirmed(seen, routes, shares) or in_place(seen, routes, shares) or _unmet(seen, routes, shares)
 
 
 def _by_dice(routes: Routes, shares: Shares) -> Finding:
@@ -50,9 +40,9 @@ def _by_dice(routes: Routes, shares: Shares) -> Finding:
     return Finding(kind, routes.seat, throw, moves, tuple(routes.of_throws(throw)), earlier=earlier)
 
 
-def _unmet(seen: Evidence, routes: Routes, own: list[Throw]) -> Finding:
+def _unmet(seen: Evidence, routes: Routes, shares: Shares) -> Finding:
     """The token is not where the roller's throw leads: not yet, or it rests somewhere else."""
-    seat, throw = routes.seat, seen.readings(routes.seat, own[-1:])[0]
+    seat, throw = routes.seat, seen.readings(routes.seat, shares.own[-1:])[0]
     moves, place = tuple(routes.as_thrown(throw)), seen.away(seat)
     rests = place.space if place and place.is_a_move else None
     if not throw.is_clear:

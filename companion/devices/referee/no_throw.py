@@ -60,9 +60,8 @@ def _is_explained(seen: Evidence, seat: int, place: RestingPlace) -> bool:
     state = seen.state
     position, is_asked = state.players[seat].position, asked(state.pending) == seat
     # A player follows a card before the banker has entered it, or a throw that waits its turn.
-    if is_asked and isinstance(state.pending, AskCard | AskAnywhere):
-        return True
-    if place.fresh and any(throw.at <= place.since for throw in seen.throws):
+    is_ahead = is_asked and isinstance(state.pending, AskCard | AskAnywhere)
+    if is_ahead or (place.fresh and any(throw.at <= place.since for throw in seen.throws)):
         return True
     if place.tapped and roller(state) != seat and not isinstance(state.pending, AskStop | AskBus):
         return True

@@ -24,9 +24,8 @@ class Reader:
             landed, moved_at = self._last_move
             is_soon = seen.now <= after(moved_at, LONG_REST)
             is_late = space == landed or (is_soon and seen.are_neighbours(space, landed))
-            is_double = seen.now <= after(moved_at, _DOUBLE_TAP)
             may_mend = any(seen.are_neighbours(space, tap.space) for tap in seen.taps if tap.fresh)
-            is_double &= not may_mend
+            is_double = seen.now <= after(moved_at, _DOUBLE_TAP) and not may_mend
             if space == landed and "dice" in seen.devices and (is_double or not (seen.throws or is_throwing)):
                 return
         waiting = [tap for tap in seen.taps[-MOST_WAITING:] if tap.fresh]

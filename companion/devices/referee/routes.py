@@ -7,18 +7,8 @@ from msgspec.structs import replace
 
 from companion import engine
 from companion.devices.referee.throws import Face, Throw
-from companion.model.actions import (
-    Continue,
-    MoveTo,
-    Play,
-    RideBus,
-    Roll,
-    Set,
-    Single,
-    Stop,
-    parts,
-    together,
-)
+from companion.model import actions as a
+from companion.model.actions import MoveTo, Play, Roll, Single, parts, together
 from companion.model.effects import Effect, Moved
 from companion.model.state import State
 from companion.model.tasks import AskAnywhere, AskBus, AskCard, AskRoll, AskStop, AskUtilityRoll, MrMonopoly
@@ -69,9 +59,9 @@ def ways_on(state: State) -> list[Single]:
     """The answers to a question of how far to go."""
     match state.pending:
         case AskStop():
-            return [Stop(), Continue()]
+            return [a.Stop(), a.Continue()]
         case AskBus(_, first, second):
-            return [RideBus(steps) for steps in sorted({first, second, first + second})]
+            return [a.RideBus(steps) for steps in sorted({first, second, first + second})]
         case AskAnywhere():
             return [MoveTo(space) for space in range(len(state.deeds))]
     return []
@@ -118,12 +108,7 @@ class Routes:
         return self._rolls[shown]
 
     def of_throws(self, *throws: Throw) -> list[Move]:
-        return [
-            move._replace(throw=throw)
-            for throw in throws
-            for roll in self.rolls(throw)
-            for move in self.of(roll)
-        ]
+        return [move._replace(throw=it) for it in throws for roll in self.rolls(it) for move in self.of(roll)]
 
     def to(self, space: int) -> list[Move]:
         """Every way there, whatever the dice said."""
@@ -140,8 +125,10 @@ class Routes:
         """Just the rolls that the dice may have shown. None, if neither face is known."""
         return [self.plain(roll, throw) for roll in self.rolls(throw)] if throw.faces else []
 
-    def distance(self, move: Move) -> int:
-        return 0 if move.space is None else self.steps_to(move.space)
+    def distance(self, space: int | None) -> int:
+        """The piece's own space is a whole lap away."""
+        position, size = self.state.players[self.seat].position, len(self.state.deeds)
+        return 0 if space is None else (space - position - 1) % size + 1
 
     def onward(self, space: int, throw: Throw) -> set[int | None]:
         """Where a further throw may take this player's token from there."""
@@ -149,14 +136,11 @@ class Routes:
         if not throw.is_clear or roller(self.state) is None:
             return ends
         if space not in self._from:
-            self._from[space] = Routes(self.plain(Set("position", space, self.seat)).outcome.state, self.seat)
-        return ends | {
-            each.space for each in self._from[space].of_throws(throw) if not isinstance(each.last, MoveTo)
-        }
-
-    def steps_to(self, space: int) -> int:
-        """The piece's own space is a whole lap away."""
-        return (space - self.state.players[self.seat].position - 1) % len(self.state.deeds) + 1
+            self._from[space] = Routes(
+                self.plain(a.Set("position", space, self.seat)).outcome.state, self.seat
+            )
+        moves = self._from[space].of_throws(throw)
+        return ends | {move.space for move in moves if not isinstance(move.last, MoveTo)}
 
     def goes_on_from(self, move: Move) -> bool:
         """Whether the token may leave the move's space with no other throw."""

@@ -53,9 +53,9 @@ class Throw(NamedTuple):
     def is_clear(self) -> bool:
         return type(self.dice[0]) is int and type(self.dice[-1]) is int
 
-    @property
-    def again_at(self) -> float:
-        return self.again.at if self.again else 0.0
+    def was_part_of(self, later: "Throw") -> bool:
+        """Whether the die that seemed to be thrown again was only the first to land of a later throw."""
+        return self.again is not None and self.again.at >= later.at
 
     def readings(self, stirs: Sequence[float] = ()) -> list["Throw"]:
         """As it fell, and as it lay after one die was thrown again, unless the token had stirred by then."""
@@ -80,8 +80,8 @@ class Throw(NamedTuple):
             return False
         if not shown:
             # Only its total was entered.
-            rest = roll.total - sum(self.faces)
-            return len(self.dice) - len(self.faces) <= rest <= 6 * (len(self.dice) - len(self.faces))
+            unknown = len(self.dice) - len(self.faces)
+            return unknown <= roll.total - sum(self.faces) <= 6 * unknown
         if self.is_clear:
             return self.dice in (shown, shown[::-1])
         return all(face in shown for face in self.faces)

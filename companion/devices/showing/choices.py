@@ -44,12 +44,9 @@ def answers(view: View, finding: Finding) -> list[Choice]:
         what = dice_text(move.rolls[0]) if move.space is None else space_name(state.layout, move.space)
         choices.append(Choice("earlier", _("Before that: {what}", what=what), move.action, "question"))
     fine = _("Pay {amount}", amount=money(state.layout, state.layout.amounts.fine))
-    ways_out: dict[Single, Choice] = {
-        PayFine(): Choice("pay-fine", fine, PayFine()),
-        UseCard(): Choice("use-card", _("Use a jail card"), UseCard()),
-    }
+    ways_out = ("pay-fine", fine, PayFine()), ("use-card", _("Use a jail card"), UseCard())
     if moves and state.players[finding.seat].jailed and finding.seat == roller(state):
-        choices += [choice for way, choice in ways_out.items() if not engine.refusal(state, way)]
+        choices += [Choice(*way) for way in ways_out if not engine.refusal(state, way[2])]
     return choices
 
 
@@ -63,9 +60,7 @@ def _following(view: View, move: Move) -> list[Choice]:
         return []
     shown = list(choices_in([prompt.answers, [part for part in prompt.parts if isinstance(part, Grid)]]))
     return [
-        Choice(
-            f"then-{it.name}", it.label, together(*parts(move.action), it.action), "question", icon=it.icon
-        )
+        Choice(f"then-{it.name}", it.label, together(*parts(move.action), it.action), "question")
         for it in (shown if len(shown) <= _MOST_FOLLOWING else ())
         if isinstance(it.action, Single) and not it.refusal
     ]

@@ -1,10 +1,11 @@
 """The outlook as prompts, for a browser."""
 
 from companion.devices.referee import Offer, Outlook, Throw
-from companion.devices.showing.choices import answers, offer_answers
+from companion.devices.showing.choices import offer_answers
 from companion.devices.showing.stage import is_told_by, showing, staged
 from companion.devices.showing.wording import finding_text, offer_text, set_aside_text, threw, waiting_text
 from companion.present.prompt import Choice, Grid, Prompt, View, Words
+from companion.present.rolling import lead_text
 from companion.text.language import _
 
 _MOST_WAITING = 2
@@ -14,11 +15,12 @@ def questions(view: View, outlook: Outlook) -> list[Prompt]:
     """The finding, the offer, then the throws that wait and the last that was set aside."""
     state, finding, offer, prompts = view.state, outlook.finding, outlook.offer, []
     if finding and (staged(state, outlook) or not is_told_by(offer, finding)):
-        stage, choices = showing(view, finding), answers(view, finding)
+        stage = showing(view, finding)
         said = [threw(state, finding.seat, stage.dice)] if stage.dice and finding.kind != "rivals" else []
-        leads = [f"{place.name} · {place.outcome}".strip(" ·") for place in stage.places]
-        grids = [Grid(choices[:1], 1, "large"), Grid(choices[1:], 2)] if stage.counts else [Grid(choices, 2)]
-        said += [f"{stage.caption} {' / '.join(leads)}".strip()] if leads else []
+        leads = " / ".join(lead_text(lead) for lead, _colour in stage.places)
+        said += [f"{stage.caption} {leads}".strip()] if leads else []
+        # The page has the dice pad already.
+        grids = Grid([stage.counts] if stage.counts else [], 1, "large"), Grid(stage.answers[:-1], 2)
         prompts.append(Prompt(*finding_text(state, finding), finding.seat, parts=(Words(said), *grids)))
     if offer:
         choices = [*offer_answers(offer), _dismissing(offer, _("No"))]

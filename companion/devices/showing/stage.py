@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from companion import engine
-from companion.devices.referee import Finding, Move, Offer, Outlook, Throw
+from companion.devices.referee import Finding, Move, Offer, Outlook
 from companion.devices.referee.routes import Routes, roller
 from companion.devices.showing.choices import answers, lacks_third_die, offer_answers, only_roll
 from companion.devices.showing.wording import finding_text, offer_text, threw
@@ -12,20 +12,11 @@ from companion.model.actions import MoveTo, parts
 from companion.model.state import State
 from companion.model.tasks import AskUtilityRoll
 from companion.present.board import cell
-from companion.present.prompt import Choice, Lead, Tone, View
+from companion.present.prompt import Choice, Lead, View
 from companion.present.questions import question
 from companion.present.rolling import lead_by
 from companion.text.language import _
 from companion.text.names import money, space_name
-
-
-class Destination(NamedTuple):
-    """Where to put the token, and what comes of it."""
-
-    name: str
-    colour: str
-    outcome: str
-    tone: Tone = "plain"
 
 
 class Showing(NamedTuple):
@@ -34,7 +25,8 @@ class Showing(NamedTuple):
     seat: int
     dice: tuple[int | str, ...]
     caption: str
-    places: Sequence[Destination]
+    # Where to put the token and what comes of it, each with its space's colour.
+    places: Sequence[tuple[Lead, str]]
     answers: Sequence[Choice]
     marks: frozenset[int]
     spoken: Sequence[str] = ()
@@ -47,11 +39,13 @@ def showing(view: View, finding: Finding) -> Showing:
     title, detail = finding_text(state, finding)
     if roll and not finding.leads and finding.throw:
         finding = finding._replace(leads=tuple(Routes(state, finding.seat).of(*parts(roll.action))))
-    throw, ends = _as_it_counts(state, finding.throw), _ends(finding)
-    places = [_place(state, finding.seat, move) for move in ends]
+    throw, ends = finding.throw, _ends(finding)
+    # Less a third die that was thrown where the rules do without it.
+    dice = throw.shown[: len(engine.distinct_throws(state)[0].faces)] if throw else ()
+    places = [(_lead(state, finding.seat, move), _colour(state, move.space)) for move in ends]
     if finding.kind == "which" and not roll and any(move.rolls[0].faces[2:] for move in ends if move.rolls):
         # What it costs depends on the answer.
-        places = [place._replace(outcome="") for place in places]
+        places = [(lead._replace(outcome=""), colour) for lead, colour in places]
     caption = ""
     if lacks_third_die(finding) and (third := engine.third_die(state)):
         caption = third.question
@@ -60,45 +54,29 @@ def showing(view: View, finding: Finding) -> Showing:
     elif len(ends) > 1:
         caption = _("Move to either") if len(ends) == 2 else _("Move to one of these")
     elif ends and ends[0].space is not None and (roll or finding.kind != "which"):
-        steps = Routes(state, finding.seat).distance(ends[0])
+        steps = Routes(state, finding.seat).distance(ends[0].space)
         is_counted = steps in (each.total for each in ends[0].rolls)
         caption = _("Move {n}, to", n=steps) if is_counted else _("Move to")
     spoken = [title, detail]
     if finding.kind in ("move", "held", "ready"):
-        opening = threw(state, finding.seat, throw.shown) if throw else title
-        spoken = [opening, caption, *(words for place in places for words in place[:3:2])]
-    marks = {move.space for move in (ends or finding.moves) if move.space is not None}
-    return Showing(
-        title,
-        detail,
-        finding.seat,
-        throw.shown if throw else (),
-        caption,
-        places,
-        [*choices[bool(roll) :], Choice("another-roll", _("Another roll"), opens=question, weight="quiet")],
-        frozenset(marks if throw else ()),
-        [sentence for sentence in spoken if sentence],
-        choices[0] if roll else None,
-    )
+        opening = threw(state, finding.seat, dice) if throw else title
+        spoken = [*filter(None, (opening, caption, *(words for place in places for words in place[0][:2])))]
+    marks = frozenset(move.space for move in (ends or finding.moves) if throw and move.space is not None)
+    pad = Choice("another-roll", _("Another roll"), opens=question, weight="quiet")
+    counts, others = (choices[0], [*choices[1:], pad]) if roll else (None, [*choices, pad])
+    return Showing(title, detail, finding.seat, dice, caption, places, others, marks, spoken, counts)
 
 
 def staged(state: State, outlook: Outlook) -> Finding | None:
     """The finding, if it is about the open roll and so takes the dice pad's place."""
     finding = outlook.finding
-    is_roll = (
-        finding and finding.seat == roller(state) and (finding.throw or finding.kind in ("which", "ready"))
-    )
-    return finding if is_roll else None
+    is_roll = finding and (finding.throw or finding.kind in ("which", "ready"))
+    return finding if finding and is_roll and finding.seat == roller(state) else None
 
 
 def is_told_by(offer: Offer | None, finding: Finding) -> bool:
     """An offer says all that there is to say of its token."""
     return offer is not None and offer.rests is not None and offer.seat == finding.seat
-
-
-def _as_it_counts(state: State, throw: Throw | None) -> Throw | None:
-    """Less a third die that was thrown where the rules do without it."""
-    return throw._replace(third=0) if throw and not engine.distinct_throws(state)[0].faces[2:] else throw
 
 
 def _goes_anywhere(finding: Finding) -> bool:
@@ -122,9 +100,8 @@ def _ends(finding: Finding) -> list[Move]:
     return list(first.values())[:3]
 
 
-def _place(state: State, seat: int, move: Move) -> Destination:
-    lead = _lead(state, seat, move)
-    return Destination(lead.place, "" if move.space is None else cell(state, move.space).band, *lead[1:])
+def _colour(state: State, space: int | None) -> str:
+    return "" if space is None else cell(state, space).band
 
 
 def _lead(state: State, seat: int, move: Move) -> Lead:
@@ -141,6 +118,6 @@ def _lead(state: State, seat: int, move: Move) -> Lead:
 
 def showing_offer(state: State, offer: Offer) -> Showing:
     move, marks = offer.moves[0], frozenset([] if offer.rests is None else [offer.rests])
-    places = [Destination(space_name(state.layout, space), cell(state, space).band, "") for space in marks]
+    places = [(Lead(space_name(state.layout, space), ""), _colour(state, space)) for space in marks]
     dice = move.rolls[0].faces if move.throw else ()
     return Showing(*offer_text(state, offer), offer.seat, dice, "", places, offer_answers(offer), marks)

@@ -44,15 +44,11 @@ class Banker:
         if self._seen == self.table.revision or self.is_apart:
             return
         self._seen, self._changed_at, state = self.table.revision, world.now, gist(self.table.state)
-        reached = next((n for n, each in enumerate(ahead) if gist(each.after) == state), None)
-        if reached is not None:
-            for _done in range(reached + 1):
-                self.agreed(ahead.popleft())
-        elif (begun := next((n for n, each in enumerate(ahead) if self._rest_of(each)), None)) is not None:
-            for _done in range(begun):
-                self.agreed(ahead.popleft())
-        else:
-            self.is_apart = bool(ahead) or state != gist(self.people.truth)
+        done = next((n + 1 for n, each in enumerate(ahead) if gist(each.after) == state), None)
+        done = done or next((n for n, each in enumerate(ahead) if self._rest_of(each)), None)
+        for _each in range(done or 0):
+            self.agreed(ahead.popleft())
+        self.is_apart = done is None and (bool(ahead) or state != gist(self.people.truth))
 
     def agreed(self, happening: Happening) -> None:
         """The app now has it."""
@@ -119,10 +115,7 @@ class Banker:
         """The roll is tapped in before the token is down, or even a moment after the app has played it."""
         state = gist(self.table.state)
         is_just_played = state == gist(turn.after) and self.world.now - self._changed_at < 1
-        if (
-            turn.roll
-            and not self.is_apart
-            and (state == gist(turn.before) or (is_just_played and not turn.is_tapped))
-        ):
+        is_open = state == gist(turn.before) or (is_just_played and not turn.is_tapped)
+        if turn.roll and is_open and not self.is_apart:
             with suppress(Refused):
                 self.table.submit(turn.roll)

@@ -144,17 +144,14 @@ class VirtualDie(VirtualDevice):
         self._face = 1
         super().__init__(world, device, world.faults.corrupt_die)
 
-    @property
-    def feels_tilt(self) -> bool:
-        """A Pixels d6 reports a tilted rest as an ordinary roll."""
-        return self.device.protocol != "pixels"
-
     def tumble(self) -> None:
         self._send(self._encoder.rolling())
 
     def land(self, face: int, tilted: bool = False) -> None:
         self._face = face
-        self._send(self._encoder.tilted(face) if tilted and self.feels_tilt else self._encoder.rolled(face))
+        # A Pixels d6 reports a tilted rest as an ordinary roll.
+        is_felt = tilted and self.device.protocol != "pixels"
+        self._send(self._encoder.tilted(face) if is_felt else self._encoder.rolled(face))
 
     def _answer(self, request: bytes) -> None:
         if request == self._decoder.battery_request:

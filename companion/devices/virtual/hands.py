@@ -111,16 +111,12 @@ class Hands:
         base, stickers = self._hardware.base(seat), self._hardware.stickers
         before, beside = base.tag, stickers[(self.spaces.get(seat, 0) + 1) % len(stickers)]
         base.put(beside)
-        self._world.at(
-            self._world.now + self._world.pause(0.5, 3),
-            lambda: base.put(before) if base.tag == beside else None,
-        )
+        noticed = self._world.now + self._world.pause(0.5, 3)
+        self._world.at(noticed, lambda: base.put(before) if base.tag == beside else None)
 
     def _numbers(self, roll: Roll) -> list[int]:
         """What each die is to show. The third is left lying when the roll does not take it."""
-        third = [
-            number for number, face in enumerate(self._hardware.third_faces, 1) if face in roll.faces[2:]
-        ]
+        third = [n for n, face in enumerate(self._hardware.third_faces, 1) if face in roll.faces[2:]]
         return [roll.first, roll.second, *([self._luck.choice(third)] if third else [])]
 
     def _face(self) -> int:

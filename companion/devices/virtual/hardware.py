@@ -19,6 +19,7 @@ _DICE = (
     Device("ble", "simulated-die-2", "godice", "GoDice_000002_K_v04"),
 )
 _THIRD_DIE = Device("ble", "simulated-die-3", "pixels", "Pixel00000003")
+_READER = Device("serial", "simulated-reader", "line", "Banker-SIMR01")
 FULL_KIT: Kit = ("dice", "third-die", "bases")
 
 
@@ -33,9 +34,7 @@ class VirtualHardware:
         self.third_faces = special.faces if special else ()
         third = (_THIRD_DIE,) if special else ()
         self.dice = [VirtualDie(world, device) for device in white + third]
-        self.reader = VirtualBase(
-            world, Device("serial", "simulated-reader", "line", "Banker-SIMR01"), "reader"
-        )
+        self.reader = VirtualBase(world, _READER, "reader")
         self.devices: dict[str, VirtualDevice] = {each.device.id: each for each in (*self.dice, self.reader)}
         self.bases: list[VirtualBase] = []
         bases = {fold(player.name): self.base(seat).device for seat, player in enumerate(state.players)}

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from companion.devices.showing.stage import Destination, Showing
+from companion.devices.showing.stage import Showing
 from companion.present.palette import BLACK, WHITE, ink_on
-from companion.present.prompt import Prompt
+from companion.present.prompt import Lead, Prompt
 from companion.present.rolling import FACE_ICONS
 from companion.ui import theme
 from companion.ui.add_on import Notice
@@ -114,7 +114,7 @@ def _draw_stage(pen: Pen, box: Box, showing: Showing) -> None:
     if showing.caption:
         pen.text(showing.caption, stack.take(26, 4), theme.HEADING, colours.muted, align="centre", least=12)
     for row, place_shown in zip(stack.rest.rows(count, 4), showing.places, strict=True):
-        _draw_place(pen, row, place_shown)
+        _draw_place(pen, row, *place_shown)
 
 
 def _draw_die(pen: Pen, box: Box, face: int | str) -> None:
@@ -129,11 +129,11 @@ def _draw_die(pen: Pen, box: Box, face: int | str) -> None:
         pen.disc(grid[pip].middle(box.w * 0.17), BLACK)
 
 
-def _draw_place(pen: Pen, box: Box, place: Destination) -> None:
+def _draw_place(pen: Pen, box: Box, place: Lead, colour: str) -> None:
     plate, below = box.cut_top(box.h * 0.6, 2)
-    ground = place.colour or colours.sunken
+    ground = colour or colours.sunken
     pen.fill(plate, ground, 12)
     size = 34 if plate.h > 56 else 26 if plate.h > 36 else 17
-    pen.text(place.name, plate.inset(10, 0), size, ink_on(ground), bold=True, align="centre", least=10)
+    pen.text(place.place, plate.inset(10, 0), size, ink_on(ground), bold=True, align="centre", least=10)
     ink = colours.of_tone(place.tone, colours.ink)
     pen.text(place.outcome, below, min(26, below.h * 0.75), ink, bold=True, align="centre", least=8)
