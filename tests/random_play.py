@@ -11,6 +11,7 @@ from companion.engine.card_kinds import cards_of, stored_effects
 from companion.engine.draft import all_games, all_house_rules, game_of
 from companion.engine.lookup import rule_of
 from companion.errors import Refused
+from companion.games.money.actions import CollectEach, GoBankrupt, PayEach
 from companion.games.property.actions import (
     AskBuy,
     AskDeal,
@@ -96,6 +97,8 @@ def answer(rng: random.Random, state: State) -> a.Single:
 def _answers(rng: random.Random, state: State) -> Iterator[a.Single]:
     """Likely answers, the last of which must be allowed."""
     match question := state.pending:
+        case tasks.Banking() if not state.deeds:
+            yield from (_any_payment(rng, state), a.Salary(state.seats[0]))
         case tasks.AskRoll(seat):
             if state.players[seat].jailed and rng.random() < 0.4:
                 yield from (a.UseCard(), a.PayFine())
@@ -168,11 +171,26 @@ def any_action(rng: random.Random, state: State) -> a.Action:
 def any_amendment(rng: random.Random, history: History) -> a.Amend:
     """A recent step was really another, or one was forgotten before it. Many are refused."""
     start = max(0, len(history.steps) - rng.randint(1, 6))
-    instead = rng.choice((answer, answer, any_deal))(rng, history.steps[start].before)
+    instead = rng.choice((answer, answer, any_deal if history.state.deeds else any_single))(
+        rng, history.steps[start].before
+    )
     return a.Amend(start, start + rng.randint(0, 1), (instead,) * (rng.random() < 0.8))
 
 
+def _any_payment(rng: random.Random, state: State) -> a.Single:
+    """All that Just the money knows."""
+    seat, amount = _seat(rng, state), _amount(rng)
+    parties = [BANK, POT, seat, _seat(rng, state)]
+    if rng.random() < 0.02:
+        return rng.choice((GoBankrupt(seat, rng.choice(parties)), a.Leave(seat)))
+    payment = a.Pay(rng.choice(parties), rng.choice(parties), amount)
+    others = a.Salary(seat), a.Set("cash", amount, seat), a.Join(rng.choice(NAMES))
+    return rng.choice((payment, PayEach(seat, amount), CollectEach(seat, amount), *others))
+
+
 def any_single(rng: random.Random, state: State) -> a.Single:
+    if not state.deeds:
+        return _any_payment(rng, state)
     seat, space, amount = _seat(rng, state), _space(rng, state), _amount(rng)
     luck = rng.random()
     if luck < 0.01:
@@ -208,6 +226,7 @@ def any_single(rng: random.Random, state: State) -> a.Single:
         lambda: a.Learn(space, ((rng.choice(a.TEXT_COLUMNS), rng.choice((*NAMES, "red"))),)),
         lambda: _learn_kind(rng, state, rng.choice((space, state.players[state.turn].position))),
         lambda: a.Land(seat, space),
+        lambda: a.Owe(seat, rng.choice(parties), amount),
         lambda: rng.choice((a.Salary, Till))(seat),
         lambda: SetCircles(seat, tokens),
         lambda: SetCirclesAt(space, tokens),

@@ -3,11 +3,13 @@
 from companion.engine.declarations import Declarations
 from companion.engine.draft import Draft
 from companion.engine.moving import came_to
+from companion.engine.payments import check_sum, check_two_players
+from companion.engine.pot import must_have_pot
 from companion.engine.turns import begin_turn, let_out, next_seat, pay_due_salary, pay_salary, rolls_again
 from companion.errors import Refused
-from companion.model.actions import Land, Salary, SetMode
+from companion.model.actions import Land, Owe, Salary, SetMode
 from companion.model.effects import Agreed, Moved, Rolled, TurnBegan
-from companion.model.state import Mode, State
+from companion.model.state import POT, Mode, Reason, State
 from companion.model.tasks import AskRoll, Banking, EndTurn
 from companion.text.language import _
 
@@ -49,6 +51,23 @@ def salary(draft: Draft, action: Salary) -> None:
         pay_due_salary(draft, action.player)
     else:
         pay_salary(draft, action.player)
+
+
+@declare.action(
+    Owe,
+    "owe PLAYER PARTY NUMBER",
+    title=lambda it: _("The payment of {amount}", amount=it.money(it.subject.amount)),
+)
+def owe(draft: Draft, action: Owe) -> None:
+    """What becomes of a player who is short is the game's own rule, as with rent."""
+    _must_be_bank_only(draft, action.player)
+    draft.must_not_be_bidding()
+    check_sum(action.amount)
+    if action.creditor == POT:
+        must_have_pot(draft.state)
+    elif action.creditor >= 0:
+        check_two_players(draft, action.player, action.creditor)
+    draft.game.charge(draft, action.player, action.creditor, action.amount, Reason("payment"))
 
 
 def mode_texts() -> dict[Mode, tuple[str, str]]:

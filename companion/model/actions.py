@@ -140,6 +140,14 @@ class Pay(Single, frozen=True, tag="pay"):
     note: str = ""
 
 
+class Owe(Single, frozen=True, tag="owe"):
+    """Bank only: a payment that the player cannot refuse, whatever their cash."""
+
+    player: int
+    creditor: int
+    amount: int
+
+
 class PayPart(Single, frozen=True, tag="pay-part"):
     """A payment that counts towards the payer's debt to the payee."""
 

@@ -63,7 +63,7 @@ def choice_form(heading: Prompt, choices: Iterable[Choice]) -> Ask:
 def space_form(heading: Prompt, done: Callable[[View, int], Choice], marks: Iterable[int] = ()) -> Ask:
     def ask(view: View) -> Prompt:
         return heading._replace(
-            parts=[pointer(_("Tap the space on the board.") if view.seat is None else _("Choose…"))],
+            parts=[pointer(_("Tap the space.") if view.seat is None else _("Choose…"))],
             marks=frozenset(marks),
             on_space=lambda space: at_space(view, space, _leaving(done(view, space))),
             modal=True,

@@ -43,6 +43,10 @@ class Teller:
     def play(self, state: State, payer: int, payee: int, amount: int) -> Play:
         return together(*(Pay(giver, taker, amount) for giver, taker in pairs(state, payer, payee)))
 
+    def asks_first(self, state: State, payer: int, payee: int, amount: int) -> bool:
+        """Whether `short` comes before this payment."""
+        return bool(lacking(state, payer, payee, amount))
+
     def choosing(self, view: View, picked: Picked, form: Prompt) -> Prompt:
         """What stands there until both sides are chosen."""
         return form
@@ -103,7 +107,7 @@ class Teller:
             return dimmed(key, _("Tap who pays, then who gets it."))
         if not amount:
             return dimmed(key, _("Type the amount first."))
-        if lacking(state, payer, payee, amount):
+        if self.asks_first(state, payer, payee, amount):
             return key._replace(becomes=partial(self._while_short, picked=picked, amount=amount), clears=True)
         return offer(view, name, label, self.play(state, payer, payee, amount), key.weight)
 
@@ -117,7 +121,7 @@ class Teller:
     def shortage(
         self, view: View, picked: Picked, lacks: dict[int, int], advice: str, ways: list[Choice]
     ) -> Prompt:
-        """No way on lies where an amount or Pay was, so a second tap takes none."""
+        """The way back lies where Pay was, so a second tap on that takes no way on."""
         seat, state = next(iter(lacks)), view.state
         title = _(
             "{name} is {amount} short", name=state.players[seat].name, amount=money(state.layout, lacks[seat])

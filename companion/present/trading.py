@@ -112,7 +112,7 @@ def _hint(view: View, terms: Terms) -> str:
         return _("With whom?")
     if len(terms.players) > 2:
         return _("Check who gets what")
-    return _("Tap on the board what changes hands") if view.seat is None else ""
+    return _("Tap what changes hands") if view.seat is None else ""
 
 
 def _agree(view: View, terms: Terms) -> Choice:

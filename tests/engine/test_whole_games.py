@@ -38,7 +38,7 @@ from tests.tables import KIOSK, LANE
 
 NAMES = ("Ana", "Mary Jo", '"Bo" \\ #1', "지수", "x2", "none", "a, b; c && d", "“7”", "[b]Ș", "{name}")
 LAYOUTS = {name: new_setup(name).layout for name in ("classic", "blackpink", "target", "junior", STORE)}
-LAYOUTS |= {"lane": LANE, "kiosk": KIOSK}
+LAYOUTS |= {"lane": LANE, "kiosk": KIOSK, "money": new_setup("money").layout}
 LAYOUTS["learned"] = LAYOUTS["target"].with_space(4, Space('Ceai "verde" #2', "item", "red", 15, savings=2))
 # Each variant has a board of its own, on which it is always played.
 VARIANTS = {"speed-die": "classic", "short-game": "blackpink", "tax-choice": "lane"}
@@ -109,7 +109,7 @@ def check_could_exist(state, abandoned=False):
     assert state.pot == 0 or (state.pot > 0 and "parking-pot" in state.options)
     for seat, player in enumerate(state.players):
         assert min(player.cash, player.jail_cards) >= 0
-        assert 0 <= player.position < len(state.deeds)
+        assert 0 <= player.position < max(1, len(state.deeds))
         assert not player.jailed or player.position == state.layout.jail
         if player.out:
             assert not player.cash
@@ -234,7 +234,7 @@ def test_random_play_reaches_every_action_and_every_question():
         for kind in stored_kinds("task")
         if any(kind in game.declared.must_first for game in all_games())
     } | {"debt"}
-    for seed in range(300):
+    for seed in range(900):
         table = new_table(list(LAYOUTS)[seed % len(LAYOUTS)], seed)
         for action in play_randomly(table, seed, 150, wild=0.6):
             actions.discard(action.__struct_config__.tag)

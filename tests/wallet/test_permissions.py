@@ -94,6 +94,7 @@ BANKERS = [
     (game, "", "leave Ana"),
     (game, "set mode bank", "land Ana 3"),
     (game, "set mode bank", "salary Ana"),
+    (game, "set mode bank", "owe Ana Bo 2000"),
     (game, "", "set cash Ana 9"),
     (game, "", "set option double-go on"),
     (game, "", "set mode bank"),

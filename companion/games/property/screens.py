@@ -68,7 +68,7 @@ class PropertyScreens(Screens):
         return [warning] * bool(debt) + owing.going_out(state, seat, debt)
 
     def roll_hints(self) -> dict[str, str]:
-        return {"deeds": _("Tap a deed on the board to build, mortgage or trade.")}
+        return {"deeds": _("Tap a deed to build, mortgage or trade.")}
 
     def roll_risk(self, state: State, seat: int) -> Sequence[str]:
         return rent_risk(state, seat).reasons

@@ -1,13 +1,14 @@
 """The amount of a payment: those that pay at once, the keypad, and Pay."""
 
-from companion.present.prompt import Payment
-from companion.text.names import in_millions
+from companion.present.prompt import Amount, Payment
+from companion.text.names import in_millions, money
 from companion.ui import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.controls import button
 from companion.ui.kit.keypad import KEY_GAP, LOWEST, Keypad
 from companion.ui.kit.pen import Pen
 from companion.ui.panel import Panel
+from companion.ui.panels.amount import draw_amount
 from companion.ui.panels.choices import as_button
 from companion.ui.theme import TOUCH
 
@@ -34,8 +35,23 @@ def draw_payment(pen: Pen, box: Box, panel: Panel, payment: Payment, keypad: Key
         foot, keys = rest.cut_bottom(high, 8 if is_tall else KEY_GAP)
         if has_units:
             units, foot = foot.cut_left(2 * high + KEY_GAP, KEY_GAP)
+    _draw_usual(pen, cells, panel, payment)
+    keypad.draw(pen, keys, units)
+    button(pen, foot, as_button(panel.page, panel.prompt.answers[-1][-1]), 26)
+
+
+def draw_beside_board(pen: Pen, box: Box, panel: Panel, payment: Payment, keypad: Keypad) -> None:
+    """A game with a board has other forms too, and its keypad has the same place in all of them."""
+    shown = money(panel.state.layout, keypad.value) if box.h > UPRIGHT + TOUCH else ""
+    room = draw_amount(pen, box, panel, Amount(keypad.value, shown), keypad)
+    if room.h >= 2 * TOUCH + KEY_GAP:
+        cells = room.cut_top(min(room.h, 2 * theme.BUTTON + KEY_GAP))[0].grid(4, 2, KEY_GAP)
+    else:
+        cells = room.cut_top(TOUCH)[0].columns(_FEWEST_AMOUNTS, KEY_GAP) if room.h >= TOUCH else []
+    _draw_usual(pen, cells, panel, payment)
+
+
+def _draw_usual(pen: Pen, cells: list[Box], panel: Panel, payment: Payment) -> None:
     for cell, choice in zip(cells, payment.usual, strict=False):
         spec = as_button(panel.page, choice)._replace(ground=theme.colours.accent)
         button(pen, cell, spec, 26 if cell.w > 90 else 17)
-    keypad.draw(pen, keys, units)
-    button(pen, foot, as_button(panel.page, panel.prompt.answers[-1][-1]), 26)

@@ -16,7 +16,7 @@ from companion.ui.panels.basket import draw_basket
 from companion.ui.panels.choices import as_button, draw_answers, draw_cells
 from companion.ui.panels.dice_pad import draw_throw
 from companion.ui.panels.parts import draw_parts
-from companion.ui.panels.payment import draw_payment
+from companion.ui.panels.payment import draw_beside_board, draw_payment
 from companion.ui.theme import TOUCH
 
 
@@ -84,7 +84,8 @@ class PromptPanel(Panel):
         if isinstance(prompt.form, Amount):
             self.keypad.value = prompt.form.value
             if prompt.payment:
-                draw_payment(pen, box, self, prompt.payment, self.keypad)
+                draw = draw_beside_board if self.state.deeds else draw_payment
+                draw(pen, box, self, prompt.payment, self.keypad)
             else:
                 self._draw_body(pen, draw_amount(pen, box, self, prompt.form, self.keypad))
             return

@@ -21,25 +21,42 @@ class Compact(NamedTuple):
     heading: Box
     body: Box
     foot: Box
+    others: Box | None
 
 
-def split_compact(box: Box, players: int, figures: int, wanted: float, *, keeps_call: bool) -> Compact:
-    """`figures` is how many each player shows. Upright, the call has what the panel's `wanted` leaves."""
+def split_compact(
+    box: Box,
+    players: int,
+    figures: int,
+    wanted: float,
+    *,
+    keeps_call: bool,
+    banks: bool = False,
+    pays: bool = False,
+) -> Compact:
+    """`figures` is how many each player shows. Upright, the call has what the panel's `wanted` leaves.
+
+    With `banks` each player has a salary beside them, and with `pays` the bank and the like have a row.
+    """
     if box.w > box.h:
         left, body = box.cut_left(max(304, box.w * 0.42), 12)
         heading, left = left.cut_top(_HEADING, 4)
         foot, left = left.cut_bottom(theme.TOUCH, 4)
-        return Compact(*_seats(left, players, figures), heading, body, foot)
+        others, body = body.cut_top(theme.TOUCH, 4) if pays else (None, body)
+        return Compact(*_seats(left, players, figures, banks), heading, body, foot, others)
     foot, box = box.cut_bottom(theme.TOUCH, 6)
-    seats, rest = _seats(box, players, figures)
+    seats, rest = _seats(box, players, figures, banks)
+    others, rest = rest.cut_top(theme.TOUCH, 5) if pays else (None, rest)
     spare = rest.h - wanted - _HEADING - 10
     tall = max(min(spare, 200), spare * 0.7, _LEAST_CALL if keeps_call else 0)
     call, rest = rest.cut_top(tall, 6) if tall >= _LEAST_CALL else rest.cut_top(0, 0)
-    return Compact(seats, call, *rest.cut_top(_HEADING, 4), foot)
+    return Compact(seats, call, *rest.cut_top(_HEADING, 4), foot, others)
 
 
-def _seats(box: Box, players: int, figures: int) -> tuple[list[Box], Box]:
+def _seats(box: Box, players: int, figures: int, banks: bool) -> tuple[list[Box], Box]:
     down = 1 if players * (82 if figures == 1 else 110) <= box.w else 2
+    if banks:
+        down = -(-players // 2)
     top, rest = box.cut_top(down * (_SEAT + 4) - 4, 5)
     return top.grid(-(-players // down), down, 4)[:players], rest
 

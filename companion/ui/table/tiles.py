@@ -47,6 +47,27 @@ class Tiles(Widget):
         """With no board, the tiles are the table."""
         self._show((players, others), partial(self._draw_whole, players, others))
 
+    def render_beside(self, seats: list[Box], others: Box | None) -> list[Box]:
+        """Bank only: a salary beside each player's panel. Returns what is left for the panels."""
+        state = self._page.view.state
+        if state.mode != "bank":
+            self.wipe()
+            return seats
+        cuts = [box.cut_right(TOUCH + (24 if box.w > 260 else 0), 3) for box in seats]
+        places = dict(zip(state.chairs, seats, strict=True))
+
+        def draw(pen: Pen) -> None:
+            # In the past that is being amended, a player may have had another seat.
+            by_name = {tile.name: tile for tile in self._tiles if tile.party >= 0}
+            by_seat = {tile.party: tile for tile in self._tiles}
+            for seat, (box, _panel) in zip(state.chairs, cuts, strict=True):
+                if tile := by_name.get(state.players[seat].name) or by_seat.get(seat):
+                    self._draw_salary(pen, box, tile)
+            self._drag.places = places | self._draw_others(pen, others, 4) if others else {}
+
+        self._show((seats, others), draw)
+        return [panel for _salary, panel in cuts]
+
     def _show(self, places: object, draw: Callable[[Pen], object]) -> None:
         page = self._page
         self._tiles = tiles_beside(page.view, page.panel.prompt)

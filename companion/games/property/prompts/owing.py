@@ -49,7 +49,7 @@ def _debt_wording(state: State, debt: Debt) -> Wording:
         ),
         _("A bankrupt player gives everything to the creditor and is out. The bank auctions what it gets."),
     ]
-    hints = {"debt": _("To raise the cash your own way, tap a deed on the board.")}
+    hints = {"debt": _("To raise the cash your own way, tap a deed.")}
     return Wording(debt_text(state, debt), engine.reason_text(state.layout, debt.reason), rule, hints)
 
 

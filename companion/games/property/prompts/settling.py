@@ -38,7 +38,7 @@ def _settle(view: View, debt: Debt, spaces: frozenset[int] = frozenset(), cash: 
     handing: list[Single] = [Trade(Side(seat, spaces=deeds), Side(debt.creditor))] if deeds else []
     label = _("Settle the debt") if view.seat is None else _("Send the offer")
     agree = fair_offer(view, "agree", label, together(*handing, Settle(cash)), "primary")
-    hint = _("Tap deeds on the board, or type an amount.") if view.seat is None else ""
+    hint = _("Tap deeds, or type an amount.") if view.seat is None else ""
     note = agree.refusal or hint
     # Forgiving it all has a button of its own, away from the one that opened this form.
     label = _("Ask to be let off") if view.seat == seat else _("Let {name} off", name=short_name(state, seat))

@@ -103,7 +103,7 @@ def _anywhere(view: View, question: AskAnywhere) -> Prompt:
         lead = rolling.lead_by(state, seat, MoveTo(space), space - state.players[seat].position)
         return at_space(view, space, offer(view, "", "", MoveTo(space), note=lead.outcome))
 
-    words = _("Tap the space on the board.") if view.seat is None else _("Choose…")
+    words = _("Tap the space.") if view.seat is None else _("Choose…")
     return heading(state)._replace(parts=[pointer(words)], on_space=go)
 
 
