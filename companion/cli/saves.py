@@ -8,7 +8,7 @@ from pathlib import Path
 from companion.cli.commands import Commands, add, summary_of
 from companion.cli.printing import print_json
 from companion.errors import BankerError
-from companion.shelves import Shelves
+from companion.lobby.shelves import Shelves
 from companion.storage.games import bring_in, copy_out, delete, deleted_games, restore, saved_games
 from companion.storage.recovery import recover
 from companion.text.language import _, ngettext

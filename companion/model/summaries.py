@@ -11,6 +11,8 @@ class GameSummary(Struct, frozen=True, array_like=True, forbid_unknown_fields=Tr
     # By seat.
     names: tuple[str, ...]
     looks: tuple[int, ...]
+    # The seats round the table.
+    order: tuple[int, ...]
     actions: int
     played_at: float
     is_over: bool

@@ -63,6 +63,8 @@ class Choice(NamedTuple):
     key: str = ""
     # Whether quick taps all count.
     repeats: bool = False
+    # Outside a game, all that a tap does.
+    does: Callable[[], object] | None = None
 
 
 class Words(NamedTuple):

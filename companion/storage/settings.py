@@ -22,13 +22,18 @@ class Settings(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_f
     advice: bool = True
     hints: bool = True
     hints_seen: tuple[str, ...] = ()
+    # For a box that `modes` lacks. Formats 1 to 3 kept one for all boxes.
     mode: Mode = "follow"
+    # The last game's, for a box that `players` lacks.
     names: tuple[str, ...] = ()
     looks: tuple[int, ...] = ()
     # Everyone who has played, the latest first.
     earlier_names: tuple[str, ...] = ()
     # By box.
     house_rules: dict[str, tuple[str, ...]] = {}
+    modes: dict[str, Mode] = {}
+    # Names and looks.
+    players: dict[str, tuple[tuple[str, int], ...]] = {}
 
 
 def load_settings() -> Settings:

@@ -16,12 +16,13 @@ from msgspec.structs import replace
 
 from companion.errors import BankerError, Outdated
 from companion.present.palette import channels
-from companion.shelves import Shelves
+from companion.lobby.host import Lobby
 from companion.storage.settings import load_settings, store_settings
 from companion.text.language import _, choose_language
 from companion.ui import keyboard, theme
 from companion.ui.android import screen, system
-from companion.ui.home import HomePage
+from companion.ui.lobby.home import HomePage
+from companion.ui.lobby.host import TabletLobby
 from companion.ui.kit.box import Box
 from companion.ui.kit.pen import Pen
 from companion.ui.kit.target import Target
@@ -62,7 +63,7 @@ class BankerApp(App):
         super().__init__()
         self.settings = load_settings()
         choose_language(self.settings.language or system.language())
-        self.shelves = Shelves()
+        self.lobby: Lobby = TabletLobby(self)
         self.table: Table | None = None
         self.pages: list[Page] = []
         self.toast = Toast(self.refresh)
@@ -119,11 +120,11 @@ class BankerApp(App):
         ExceptionManager.remove_handler(self)
         self._leave_table()
         self._redraw.cancel()
-        self.shelves.prepare()
+        self.lobby.shelves.prepare()
 
     def on_pause(self) -> bool:
         """Android may end a paused app without a word."""
-        self.shelves.prepare()
+        self.lobby.shelves.prepare()
         return True
 
     def on_resume(self) -> None:
@@ -221,6 +222,8 @@ class BankerApp(App):
         gc.unfreeze()
         gc.collect()
         gc.freeze()
+        # Small collections, often: with the default, every twelfth takes milliseconds.
+        gc.set_threshold(700, 1, 60)
 
     def _show_table(self) -> None:
         from companion.ui.table.page import TablePage

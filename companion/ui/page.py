@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Protocol
 
 from companion.model.layout import Layout
-from companion.shelves import Shelves
+from companion.lobby.host import Lobby
 from companion.storage.settings import Settings
 from companion.ui import theme
 from companion.ui.kit.box import Box
@@ -25,7 +25,7 @@ class App(Protocol):
     """What pages may ask of the app, which imports them."""
 
     settings: Settings
-    shelves: Shelves
+    lobby: Lobby
     table: "Table | None"
     # While there is a table: its game as this frame shows it. Drawing reads only this, and takes no lock.
     shown: "History"

@@ -179,10 +179,10 @@ def test_a_failed_write_is_shown_and_the_screen_stays_with_the_save(sit, monkeyp
 def test_an_unexpected_error_is_logged_and_the_app_returns_to_the_table(sit, monkeypatch, caplog):
     from kivy.base import ExceptionManager
 
-    from companion.ui.pages.settings import SettingsPage
+    from companion.present.lobby.settings import Preferences
 
     banker = sit(game("roll 1 2"))
-    monkeypatch.setattr(SettingsPage, "draw", lambda *page: 1 / 0)
+    monkeypatch.setattr(Preferences, "describe", lambda *page: 1 / 0)
     with caplog.at_level(logging.ERROR):
         try:
             banker.tap("menu", "settings")

@@ -88,8 +88,9 @@ def test_of_hundreds_of_games_only_a_screenful_is_loaded(monkeypatch):
     path, loaded = saved(), []
     for n in range(300):
         shutil.copy(path, path.with_stem(f"game-{n}"))
+    monkeypatch.setattr("companion.ui.lobby.host.TabletLobby.patience", 0)
     with Banker() as banker:
-        monkeypatch.setattr("companion.ui.pages.past_games.load", lambda p: loaded.append(p) or load(p))
+        monkeypatch.setattr("companion.storage.reading.load", lambda p: loaded.append(p) or load(p))
         banker.tap("past")
         assert banker.sees("301 games")
         assert 0 < len(loaded) < 15
@@ -102,8 +103,31 @@ def test_the_wins_are_shown():
     some_games()
     with Banker() as banker:
         banker.tap("past", "tab-wins")
-        texts = banker.texts()
-        assert texts[texts.index("Ana") :][:3] == ["Ana", "3 games", "3 wins"]
+        assert banker.sees("Ana: 3 wins · 3 games")
+
+
+def test_home_lists_every_unfinished_game():
+    saved("roll 1 2")
+    saved("abandon")
+    saved("roll 1 3")
+    with Banker() as banker:
+        assert {name for name in banker.targets() if name.startswith("resume")} == {"resume", "resume-1"}
+        banker.tap("resume-1")
+        assert banker.state.players[0].position == 3
+
+
+def test_more_unfinished_games_than_fit_on_home_are_a_tap_away(monkeypatch):
+    saved("abandon")
+    path = saved()
+    for n in range(8):
+        shutil.copy(path, path.with_stem(f"game-{n}"))
+    monkeypatch.setattr("companion.ui.lobby.host.TabletLobby.patience", 0)
+    with Banker() as banker:
+        banker.wait_until(lambda: "unfinished" in banker.targets())
+        banker.tap("unfinished")
+        assert banker.sees("9 unfinished games")
+        banker.tap("tab-games")
+        assert banker.sees("10 games")
 
 
 def test_the_picker_copes_with_a_huge_folder_and_an_unreadable_one(monkeypatch):

@@ -29,7 +29,7 @@ def imported_by(program):
 def test_home_offers_the_last_game_without_a_rule_or_a_save(sit):
     sit(game("roll 1 2", "classic", "Ana, Bo", (), new_path())).app.on_pause()
     modules = imported_by(_FIRST_FRAME)
-    assert "companion.shelves" in modules
+    assert "companion.lobby.shelves" in modules
     assert not modules & {"companion.engine", "companion.games", "sqlite3", "kivy.uix.textinput"}
 
 

@@ -7,7 +7,7 @@ import pytest
 from companion.editions.boxes import shipped
 from companion.model.actions import Join, Set, SetName
 from companion.present.starting import roll_off
-from companion.simulate import lengths
+from companion.storage import games
 from tests.ui.by_touch import start_game
 
 
@@ -41,7 +41,7 @@ def test_an_unnamed_player_follows_their_piece_and_two_always_stay(sit):
 
 
 def test_the_roll_off_seats_the_highest_first(sit, monkeypatch):
-    monkeypatch.setattr("companion.ui.set_up.chairs.SystemRandom", lambda: Random(0))
+    monkeypatch.setattr("companion.present.lobby.players.SystemRandom", lambda: Random(0))
     highest, totals = roll_off(3, Random(0))
     banker = sit()
     banker.tap("new-classic", "add", "roll-off")
@@ -96,22 +96,17 @@ def test_a_timed_game_and_a_stake_are_the_first_steps(sit):
     assert (banker.state.pot, "short-game" in banker.state.options) == (500, False)
 
 
-def test_each_length_is_what_the_bots_played(sit, monkeypatch):
-    played = {}
-
-    def length_of(setup, on_game):
-        played["short-game" in setup.options] = length = real(setup, on_game)
-        return length
-
-    real = lengths.length_of
-    monkeypatch.setattr(lengths, "GAMES", 5)
-    monkeypatch.setattr(lengths, "length_of", length_of)
-    banker = sit()
-    banker.tap("new-classic", "add", "add")
-    banker.wait_until(lambda: banker.sees("rounds"), 120)
-    assert played[True].players == 4
-    assert played[True].minutes < played[False].minutes
-    assert all(banker.sees(f"About {5 * round(length.minutes / 5)} min") for length in played.values())
+def test_each_box_remembers_its_own_players_and_way_of_banking(sit):
+    start_game(sit(), "classic", ["Ana", "Bo", "Cy"], ["mode-bank"])
+    start_game(sit(), "junior", ["Di", "Ed"])
+    for _with_and_without_the_saves in range(2):
+        for box, players, mode in (("classic", ["Ana", "Bo", "Cy"], "bank"), ("junior", ["Di", "Ed"], "follow")):
+            banker = sit()
+            banker.tap(f"new-{box}", "start")
+            assert (names(banker), banker.state.mode) == (players, mode)
+        banker.app.go_home()
+        for path in games.saved_games():
+            games.delete(path)
 
 
 def test_junior_asks_nothing_of_length_or_rolling_off(sit):

@@ -13,7 +13,7 @@ from companion.present.board import cell
 from companion.text.names import stock_name
 from companion.ui import theme
 from companion.ui.editor.section import Editor
-from companion.ui.editor.status import status
+from companion.present.lobby.boxes import readiness
 from companion.ui.kit.box import Box, Stack
 from companion.ui.kit.controls import Button, buttons, buttons_in
 from companion.ui.kit.pen import Pen
@@ -89,8 +89,9 @@ def draw_middle(pen: Pen, box: Box, layout: Layout, tabs: list[Button]) -> None:
     h = theme.BUTTON if box.h > 480 else 52
     stack = Stack(box.middle(min(box.w, 460), 108 + 4 * (h + theme.GAP)))
     pen.text(stock_name(layout.name), stack.take(52, 0), 34, bold=True, align="centre", lines=2, least=14)
-    told, line = status(layout), stack.take(44, 12)
-    mark, line = line.middle(min(line.w, pen.width(told.text, 16) + 30), line.h).cut_left(20)
-    pen.icon(told.icon, mark, 18, told.colour)
-    pen.text(told.text, line, 16, told.colour, lines=2)
+    (told, tone), line = readiness(layout), stack.take(44, 12)
+    mark, line = line.middle(min(line.w, pen.width(told, 16) + 30), line.h).cut_left(20)
+    ink = colours.of_tone(tone, colours.muted)
+    pen.icon({"bad": "warning-circle", "plain": "question", "good": "check-circle"}[tone], mark, 18, ink)
+    pen.text(told, line, 16, ink, lines=2)
     buttons_in(pen, stack.cells(len(tabs), 2, h), tabs, 18)

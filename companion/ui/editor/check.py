@@ -18,7 +18,6 @@ from companion.ui.editor.section import Section
 from companion.ui.kit.box import Box, Stack
 from companion.ui.kit.controls import Act, Button, button, buttons, caption, row
 from companion.ui.kit.pen import Pen
-from companion.ui.set_up.page import SetUpPage
 from companion.ui.theme import colours
 
 Finding = tuple[str, str, Act]
@@ -43,7 +42,7 @@ class CheckSection(Section):
     def _play(self) -> None:
         # Set-up can teach the box, and an editor left open would store its older copy over that.
         self.editor.app.close_page()
-        self.editor.app.open_page(SetUpPage(self.editor.app, self.layout))
+        self.editor.app.lobby.set_up(self.layout)
 
     def _at(self, spot: Spot, text: str) -> Finding:
         name = space_name(self.layout, spot.space) or _("Space {n}", n=spot.space + 1)

@@ -18,7 +18,7 @@ from companion.ui.kit.box import Stack
 from companion.ui.kit.controls import Button, caption, row
 from companion.ui.kit.pen import Pen
 from companion.ui.pages.files import export_box
-from companion.ui.set_up.rules import draw_option
+from companion.ui.kit.controls import Button, row_height, switch
 
 
 class BoxSection(Section):
@@ -53,8 +53,10 @@ class BoxSection(Section):
     def draw_more(self, pen: Pen, stack: Stack) -> None:
         if rules := option_texts(self.layout):
             caption(pen, stack, _("House rules that start on"))
-        for option, text in rules.items():
-            draw_option(pen, stack, option, text, self.layout.options, self._flip, theme.BUTTON)
+        for option, (title, note) in rules.items():
+            box = stack.take(row_height(pen, stack.box.w, note, theme.BUTTON), 4)
+            flip = Button(f"option-{option}", title, partial(self._flip, option), note=note)
+            switch(pen, box, flip, option in self.layout.options)
 
 
 def flipped(layout: Layout, option: str) -> Layout:

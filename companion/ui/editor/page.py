@@ -23,7 +23,7 @@ from companion.ui.editor.form import draw_form
 from companion.ui.editor.money import MoneySection, ScaleSection
 from companion.ui.editor.section import Section
 from companion.ui.editor.spaces import SpaceSection
-from companion.ui.editor.status import status
+from companion.present.lobby.boxes import readiness
 from companion.ui.kit.box import Box
 from companion.ui.kit.controls import Button
 from companion.ui.kit.field import TypingBox
@@ -180,7 +180,7 @@ class EditorPage(Page):
         if not self._shows_board:
             draw_form(pen, self.heading(pen, box, *self.section.title(), undo, flip), self)
             return
-        title = stock_name(self.layout.name), status(self.layout).text
+        title = stock_name(self.layout.name), readiness(self.layout)[0]
         box = self.heading(pen, box, *title, undo, flip._replace(style="chosen"))
         pen.scroll(box, self._board_scroll, partial(draw_overview, self, tabs))
 

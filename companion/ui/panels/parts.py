@@ -29,6 +29,7 @@ from companion.ui.panels.deed import draw_deed
 from companion.ui.panels.grids import draw_grid
 from companion.ui.panels.receipt import draw_bill
 from companion.ui.panels.told import draw_told
+from companion.ui.panels.words import draw_words
 from companion.ui.theme import colours
 
 
@@ -59,7 +60,7 @@ def _draw(pen: Pen, stack: Stack, panel: Panel, part: Part) -> None:
             pen.paragraph(part.sentences[0], stack, 16, colours.accent, bold=True, gap=6)
             panel.page.draw_spaces(pen, stack)
         case Words():
-            _draw_words(pen, stack, part)
+            draw_words(pen, stack, part)
         case Grid():
             draw_grid(pen, stack, panel, part)
         case Rows():
@@ -105,30 +106,6 @@ def _draw_fitted(
         draw_cells(pen, stack.cells(len(others), across, h, 6), panel, others)
 
     pen.scroll(box, panel.scroll, draw)
-
-
-def _draw_words(pen: Pen, stack: Stack, words: Words) -> None:
-    if words.style == "caption":
-        caption(pen, stack, words.sentences[0])
-    elif words.style == "footnote":
-        for sentence in words.sentences:
-            pen.paragraph(sentence, stack, theme.SMALL, colours.muted)
-    elif words.style == "pointer":
-        box = stack.take(max(stack.rest.h, 150) if pen.compact else stack.rest.h)
-        pen.fill(box, colours.card)
-        mark, rest = box.middle(box.w - 48, min(box.h - 8, 150)).cut_top(min(56, box.h * 0.3))
-        pen.icon("hand-tap", mark, mark.h * 0.9, colours.accent)
-        pen.text(words.sentences[0], rest, theme.HEADING, colours.muted, align="centre", lines=4)
-    else:
-        size = theme.BODY if words.style == "card" else 15
-        texts = [(words.lead, size + 3, True)] if words.lead else []
-        texts += [(sentence, size, False) for sentence in words.sentences]
-        height = sum(pen.height_of(text, stack.box.w - 32, size, bold=bold) + 8 for text, size, bold in texts)
-        card = stack.take(height + 16)
-        pen.fill(card, colours.card)
-        lines = Stack(card.inset(16, 12))
-        for text, size, bold in texts:
-            pen.paragraph(text, lines, size, bold=bold)
 
 
 def _draw_line(pen: Pen, stack: Stack, panel: Panel, item: Item) -> None:

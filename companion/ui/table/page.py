@@ -180,10 +180,8 @@ class TablePage(Page):
         self.app.open_page(StoryPage(self.app, self.app.shown))
 
     def _open_settings(self) -> None:
-        from companion.ui.pages.settings import SettingsPage
-
         self.close_panels()
-        self.app.open_page(SettingsPage(self.app))
+        self.app.lobby.open_settings()
 
     def _tools(self) -> list[Button]:
         """The buttons beside the heading."""

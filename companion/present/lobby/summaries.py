@@ -1,5 +1,6 @@
 """Sums up a game or a box for the lists."""
 
+from companion.again import seats_again
 from companion.engine.box import box_of
 from companion.model.history import History
 from companion.model.layout import Layout
@@ -20,6 +21,7 @@ def summary_of(game: str, history: History, played_at: float) -> GameSummary:
         accent=state.layout.accent,
         names=tuple(player.name for player in state.players),
         looks=tuple(player.look for player in state.players),
+        order=tuple(seats_again(state)),
         actions=len(history.steps),
         played_at=played_at,
         is_over=state.pending is None,

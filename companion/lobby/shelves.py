@@ -37,11 +37,15 @@ class Shelves:
         # Whether the last list lacked games, for want of time to read them.
         self.is_behind = False
 
+    def files(self, *, deleted: bool = False) -> list[str]:
+        """The last played first."""
+        return files_in(bin_folder() if deleted else shelf())
+
     def games(self, *, deleted: bool = False, seconds: float = math.inf) -> list[Shelved]:
-        """The last played first. Once `seconds` have passed and one has been read, no more saves are."""
+        """Once `seconds` have passed and one has been read, no more saves are."""
         deadline, has_read, self.is_behind = time.monotonic() + seconds, False, False
         shelved = []
-        for file in files_in(bin_folder() if deleted else shelf()):
+        for file in self.files(deleted=deleted):
             summary = self._known(file)
             if summary is None and has_read and time.monotonic() >= deadline:
                 self.is_behind = True
@@ -64,7 +68,7 @@ class Shelves:
         return self._games.get(file, stamp) or self._faults.get((file, stamp, current_language()))
 
     def _read(self, file: str) -> GameSummary | BankerError:
-        from companion.present.summaries import summary_of
+        from companion.present.lobby.summaries import summary_of
         from companion.storage.reading import load
 
         stamp = _save_stamp(file)
@@ -113,7 +117,7 @@ class Shelves:
             return cover
 
         from companion.editions import boxes
-        from companion.present.summaries import cover_of
+        from companion.present.lobby.summaries import cover_of
 
         layout = boxes.box(edition)
         cover = cover_of(layout) if layout else None

@@ -1,0 +1,56 @@
+"""Language, the voice, look, sounds, advice and hints."""
+
+from functools import partial
+
+from companion.present.call import Speech
+from companion.present.lobby.host import Host, only_in_the_app
+from companion.present.lobby.screen import Page, Part, Screen, caption, footnote, one_of
+from companion.present.prompt import Choice, Grid, Row, Rows
+from companion.text.language import LANGUAGES, _, pgettext
+
+
+def speech_labels() -> dict[Speech, str]:
+    return {"off": pgettext("the voice", "Off"), "money": _("Money only"), "all": _("Everything")}
+
+
+class Preferences(Page):
+    widest = 720
+
+    def __init__(self, host: Host) -> None:
+        self._host = host
+
+    def describe(self) -> Screen:
+        host, names = self._host, {"": _("As the device"), **LANGUAGES}
+        languages = one_of("language", names, host.settings.language, lambda code: host.change_settings(language=code))
+        parts: list[Part] = [
+            caption(_("Language")),
+            Grid(languages, 4),
+            caption(_("Call each turn out loud")),
+            Grid(one_of("voice", speech_labels(), host.speech, host.choose_speech), 3),
+            Rows(self._rows()),
+            *[footnote(only_in_the_app())] * host.is_site,
+            footnote(_("This app is unofficial, and needs the real game.")),
+        ]
+        return Screen(_("Settings"), columns=[parts])
+
+    def _rows(self) -> list[Row]:
+        host, now = self._host, self._host.settings
+
+        def switch(name: str, title: str, note: str, on: bool, **flipped: object) -> Row:
+            return Row(Choice(name, title, does=partial(host.change_settings, **flipped), note=note), on)
+
+        note, dark = _("Easier on the eyes in the evening."), now.theme == "dark"
+        rows = [switch("dark", _("Dark look"), note, dark, theme="light" if dark else "dark")]
+        note = _("Wherever there is room for it.")
+        rows.append(switch("large-text", _("Larger text"), note, now.large_text, large_text=not now.large_text))
+        note = _("Odds and what a move is worth. The rescue plan and the best checkout always stay.")
+        rows.append(switch("advice", _("Advice"), note, now.advice, advice=not now.advice))
+        if host.is_site:
+            return rows
+        note = _("A short tone for each payment.")
+        rows.append(switch("sounds", _("Sounds"), note, now.sounds, sounds=not now.sounds))
+        note = _("One line the first time that each question comes up.")
+        rows.append(switch("hints", _("Hints"), note, now.hints, hints=not now.hints, hints_seen=()))
+        note = _("Screen, touch, typing, saving, voice, Bluetooth and network")
+        check = Choice("check", _("Check this device"), does=host.check_device, icon="check-circle", note=note)
+        return [*rows, Row(check)]

@@ -1,0 +1,1 @@
+"""Draws the pages that `present/lobby` describes."""

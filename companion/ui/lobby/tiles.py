@@ -1,0 +1,84 @@
+"""Home's parts: its name, the games to go on with, and the boxes."""
+
+from companion.present.lobby.screen import Entry, Masthead, Resume, Tiles
+from companion.present.palette import ink_on
+from companion.ui import theme
+from companion.ui.kit.box import Box, Stack
+from companion.ui.kit.controls import avatar, two_lines
+from companion.ui.kit.pen import Pen
+from companion.ui.lobby.entries import Drawer, draw_mark, draw_target
+from companion.ui.theme import colours
+
+_OTHER = 60
+
+
+def draw_masthead(pen: Pen, stack: Stack, masthead: Masthead) -> None:
+    side = 48 if pen.compact else 64
+    logo, top = stack.take(56 if pen.compact else 76, 12).cut_left(side, side / 4)
+    pen.fill(logo.middle(side), colours.accent, 18)
+    pen.icon("bank", logo, side * 0.6, colours.on_accent)
+    two_lines(pen, top, masthead.title, masthead.detail, 24 if pen.compact else 34)
+
+
+def _last_height(pen: Pen) -> float:
+    return 96 if pen.compact else 132
+
+
+def _others_across(width: float) -> int:
+    return 3 if width > 700 else 2
+
+
+def resume_height(pen: Pen, width: float, resume: Resume) -> float:
+    rows = -(-len(resume.others) // _others_across(width))
+    return (_last_height(pen) + theme.GAP) * bool(resume.last) + rows * (_OTHER + theme.GAP) + theme.GAP
+
+
+def draw_resume(pen: Pen, stack: Stack, page: Drawer, resume: Resume) -> None:
+    if resume.last:
+        _draw_last(pen, stack.take(_last_height(pen)), page, resume.last)
+    cells = stack.cells(len(resume.others), _others_across(stack.box.w), _OTHER)
+    for box, entry in zip(cells, resume.others, strict=True):
+        pen.fill(box, colours.card)
+        side = 40 if box.w > 220 else 28
+        mark, rest = box.inset(side / 4, 7).cut_left(side, side / 4)
+        draw_mark(pen, mark.middle(side), entry.icon, entry.colour)
+        first, second = rest.rows(2, 0)
+        if box.w > 320:
+            day, first = first.cut_right(88, 4)
+            pen.text(entry.date.partition(" ")[0], day, theme.SMALL, colours.muted, align="right")
+        pen.text(entry.title, first, bold=True)
+        pen.text(entry.detail, second, theme.SMALL, colours.muted, least=10)
+        draw_target(pen, box, page, entry.choice)
+    stack.take(0)
+
+
+def _draw_last(pen: Pen, box: Box, page: Drawer, game: Entry) -> None:
+    ground = colours.tint(game.colour)
+    ink = ink_on(ground)
+    pen.fill(box, ground, 20)
+    mark, rest = box.inset(14 if pen.compact else 24, 12).cut_right(56, 16)
+    pen.icon(game.icon, mark, 56, ink)
+    size, looks = 40 if box.w > 700 else 28, game.pieces if box.w > 480 else ()
+    pieces, rest = rest.cut_right((len(looks) + 0.4) * size * 0.72, 12) if looks else (rest, rest)
+    for seat, look in enumerate(looks):
+        piece = Box(pieces.x + seat * size * 0.72, pieces.centre[1] - size / 2, size, size)
+        pen.disc(piece, ink)
+        avatar(pen, piece.inset(2), look)
+    first, second, third = rest.middle(rest.w, min(rest.h, 96)).rows(3, 0)
+    pen.text(game.title, first, 22 if pen.compact else 28, ink, bold=True)
+    pen.text(game.detail, second, theme.BODY, ink)
+    pen.text(game.status, third, theme.BODY, ink)
+    draw_target(pen, box, page, game.choice, 20)
+
+
+def draw_tiles(pen: Pen, stack: Stack, page: Drawer, tiles: Tiles) -> None:
+    pen.text(tiles.title, stack.take(32).inset(4, 0), theme.HEADING, bold=True)
+    count, width = len(tiles.choices), stack.box.w
+    across = 4 if width > 1000 else 3 if width > 800 else 2 if width > 480 else 1
+    h = max(76, min(150, (stack.rest.h + 12) / -(-count // across) - 12))
+    for box, choice in zip(stack.cells(count, across, h, 12), tiles.choices, strict=True):
+        pen.fill(box, colours.sunken if choice.weight == "quiet" else colours.card, 20)
+        mark, rest = box.inset(16, 8).cut_left(56, 14)
+        draw_mark(pen, mark.middle(56), choice.icon, choice.colour)
+        two_lines(pen, rest, choice.label, choice.note, 24)
+        draw_target(pen, box, page, choice, 20)

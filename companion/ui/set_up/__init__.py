@@ -1,1 +1,0 @@
-"""A new game: who plays, for how long, and by which rules."""
