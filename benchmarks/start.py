@@ -15,9 +15,9 @@ from statistics import median
 
 from benchmarks.empty_window import empty_window
 from companion.editions.boxes import shipped, store
+from companion.lobby.shelves import Shelves
 from companion.model.actions import Undo
 from companion.model.state import Setup
-from companion.lobby.shelves import Shelves
 from companion.simulate.bots import Bots
 from companion.simulate.stand_ins import filled_in
 from companion.storage.files import home

@@ -97,8 +97,8 @@ class Shelves:
 
     def prepare(self) -> None:
         """Sum up what has just been played and learned, so that the next start need not."""
-        self.games(seconds=0)
-        self.covers()
+        if self.games(seconds=0):
+            self.covers()
 
     def covers(self) -> list[Cover]:
         """Of Just the money and every box, the half-finished ones too."""

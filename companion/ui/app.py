@@ -15,17 +15,17 @@ from kivy.uix.widget import Widget
 from msgspec.structs import replace
 
 from companion.errors import BankerError, Outdated
-from companion.present.palette import channels
 from companion.lobby.host import Lobby
+from companion.present.palette import channels
 from companion.storage.settings import load_settings, store_settings
 from companion.text.language import _, choose_language
 from companion.ui import keyboard, theme
 from companion.ui.android import screen, system
-from companion.ui.lobby.home import HomePage
-from companion.ui.lobby.host import TabletLobby
 from companion.ui.kit.box import Box
 from companion.ui.kit.pen import Pen
 from companion.ui.kit.target import Target
+from companion.ui.lobby.home import HomePage
+from companion.ui.lobby.host import TabletLobby
 from companion.ui.page import Page
 from companion.ui.theme import colours
 from companion.ui.toast import Toast

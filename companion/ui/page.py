@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Protocol
 
-from companion.model.layout import Layout
 from companion.lobby.host import Lobby
+from companion.model.layout import Layout
 from companion.storage.settings import Settings
 from companion.ui import theme
 from companion.ui.kit.box import Box

@@ -1,10 +1,9 @@
 """The voice is offered as a game begins, until the table has answered."""
 
 from companion.present.lobby.settings import speech_labels
-from companion.text.language import _, pgettext
+from companion.text.language import _
 from companion.ui.add_on import AddOn, Notice
-from companion.ui.kit.controls import Button, one_of
-from companion.ui.page import App
+from companion.ui.kit.controls import one_of
 
 _OPENING_STEPS = 6
 

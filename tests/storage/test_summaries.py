@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from companion.editions import boxes
 from companion.editions.places import JUST_THE_MONEY, SHIPPED, shipped_path
 from companion.errors import Damaged
-from companion.model.actions import Abandon
 from companion.lobby.shelves import Shelves
+from companion.model.actions import Abandon
 from companion.storage import reading
 from companion.storage.games import new_path
 from companion.storage.notices import take_notices

@@ -100,7 +100,10 @@ def test_each_box_remembers_its_own_players_and_way_of_banking(sit):
     start_game(sit(), "classic", ["Ana", "Bo", "Cy"], ["mode-bank"])
     start_game(sit(), "junior", ["Di", "Ed"])
     for _with_and_without_the_saves in range(2):
-        for box, players, mode in (("classic", ["Ana", "Bo", "Cy"], "bank"), ("junior", ["Di", "Ed"], "follow")):
+        for box, players, mode in (
+            ("classic", ["Ana", "Bo", "Cy"], "bank"),
+            ("junior", ["Di", "Ed"], "follow"),
+        ):
             banker = sit()
             banker.tap(f"new-{box}", "start")
             assert (names(banker), banker.state.mode) == (players, mode)

@@ -14,7 +14,9 @@ from companion.text.names import money
 class AmountForm(Page):
     widest = 480
 
-    def __init__(self, host: Host, layout: Layout, title: str, value: int, done: Callable[[int], None]) -> None:
+    def __init__(
+        self, host: Host, layout: Layout, title: str, value: int, done: Callable[[int], None]
+    ) -> None:
         self._host, self._layout, self._title, self._value, self._done = host, layout, title, value, done
         self.accent, self._key = layout.accent, new_key()
 

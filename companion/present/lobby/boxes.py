@@ -10,7 +10,17 @@ from companion.model.layout import Layout
 from companion.model.limits import MOST_NAME
 from companion.present.lobby.host import Host, only_in_the_app
 from companion.present.lobby.screen import (
-    PICK_FILE, Entries, Entry, Field, News, Page, Part, Screen, caption, footnote, new_key
+    PICK_FILE,
+    Entries,
+    Entry,
+    Field,
+    News,
+    Page,
+    Part,
+    Screen,
+    caption,
+    footnote,
+    new_key,
 )
 from companion.present.lobby.summaries import cover_of
 from companion.present.prompt import Choice, Tone
@@ -21,7 +31,9 @@ from companion.text.typed import tidy
 def readiness(layout: Layout) -> tuple[str, Tone]:
     """How far along a box is, in one line."""
     if n := len(layout_faults(layout)):
-        return ngettext("Half finished: {n} thing to fill in", "Half finished: {n} things to fill in", n), "bad"
+        return ngettext(
+            "Half finished: {n} thing to fill in", "Half finished: {n} things to fill in", n
+        ), "bad"
     if n := len({index for index, _field in presumed(layout)}):
         return ngettext("{n} space has presumed values", "{n} spaces have presumed values", n), "plain"
     if n := sum(space.is_unread for space in layout.spaces):
@@ -32,7 +44,16 @@ def readiness(layout: Layout) -> tuple[str, Tone]:
 def _entry(layout: Layout, choice: Choice | None, *tools: Choice) -> Entry:
     cover, size = cover_of(layout), ngettext("{n} space", "{n} spaces", len(layout.spaces))
     status, tone = readiness(layout)
-    return Entry(cover.name, cover.icon, cover.accent, f"{cover.tagline} · {size}", status, tone, choice=choice, tools=tools)
+    return Entry(
+        cover.name,
+        cover.icon,
+        cover.accent,
+        f"{cover.tagline} · {size}",
+        status,
+        tone,
+        choice=choice,
+        tools=tools,
+    )
 
 
 class Boxes(Page):
@@ -55,14 +76,28 @@ class Boxes(Page):
         host, tools = self._host, []
         # In the app, the editor exports it.
         if host.is_site:
-            tools.append(Choice(f"export-{layout.id}", _("Export"), does=partial(host.export_box, layout), weight="quiet"))
+            tools.append(
+                Choice(
+                    f"export-{layout.id}", _("Export"), does=partial(host.export_box, layout), weight="quiet"
+                )
+            )
         if host.archive.can_forget(layout):
             label, icon = (_("Forget my changes"), "") if layout.id in SHIPPED else (_("Delete"), "trash")
-            tools.append(Choice(f"forget-{layout.id}", label, does=partial(self._forget, layout), weight="quiet", icon=icon))
+            tools.append(
+                Choice(
+                    f"forget-{layout.id}",
+                    label,
+                    does=partial(self._forget, layout),
+                    weight="quiet",
+                    icon=icon,
+                )
+            )
         return _entry(layout, Choice(f"edit-{layout.id}", "", does=partial(host.edit_box, layout)), *tools)
 
     def _binned(self, path: Path, layout: Layout) -> Entry:
-        back = Choice(f"restore-{path.stem}", _("Bring back"), does=partial(self._bring_back, path), weight="quiet")
+        back = Choice(
+            f"restore-{path.stem}", _("Bring back"), does=partial(self._bring_back, path), weight="quiet"
+        )
         return _entry(layout, None, back)
 
     def describe(self) -> Screen:
@@ -76,7 +111,13 @@ class Boxes(Page):
             parts.append(footnote(only_in_the_app()))
         answers = [
             Choice("import", _("Import a box"), command=PICK_FILE, icon="download-simple"),
-            Choice("new-box", _("Enter a new box"), does=lambda: host.open(NewBox(host)), weight="primary", icon="plus"),
+            Choice(
+                "new-box",
+                _("Enter a new box"),
+                does=lambda: host.open(NewBox(host)),
+                weight="primary",
+                icon="plus",
+            ),
         ]
         return Screen(_("My boxes"), detail, columns=[parts], news=self._news, answers=answers)
 
@@ -95,8 +136,12 @@ class NewBox(Page):
         self._host.edit_box(layout, is_new=True)
 
     def describe(self) -> Screen:
-        name = Field("box-name", self._key, self._name, _("The name on the lid"), MOST_NAME, self._write, True)
-        likes = [_entry(box, Choice(f"like-{box.id}", "", does=partial(self._start, box))) for box in self._boxes]
+        name = Field(
+            "box-name", self._key, self._name, _("The name on the lid"), MOST_NAME, self._write, True
+        )
+        likes = [
+            _entry(box, Choice(f"like-{box.id}", "", does=partial(self._start, box))) for box in self._boxes
+        ]
         detail = _("Most boxes differ from the classic one only in their names")
         parts: list[Part] = [name, caption(_("Which box is it most like?")), Entries(likes)]
         return Screen(_("Enter a new box"), detail, columns=[parts])

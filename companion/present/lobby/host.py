@@ -78,4 +78,6 @@ class Host(Protocol):
 
 def only_in_the_app() -> str:
     """The site says this where someone would look for them."""
-    return _("Players' phones, electronic dice, spreadsheets and the full editor are only in the installed app.")
+    return _(
+        "Players' phones, electronic dice, spreadsheets and the full editor are only in the installed app."
+    )

@@ -50,14 +50,20 @@ class PastGames(Page):
         self._show_tab("games", self._host.archive.recover(file))
 
     def bring_in(self, file: Path) -> None:
-        self._show_tab("games", self._host.archive.bring_in(file) or _("The game is now at the top of the list."))
+        self._show_tab(
+            "games", self._host.archive.bring_in(file) or _("The game is now at the top of the list.")
+        )
 
     def describe(self) -> Screen:
         games = [file for file in self._host.shelves.files() if file in self._only or not self._only]
         count = ngettext("{n} game", "{n} games", len(games))
         if self._only:
             count = ngettext("{n} unfinished game", "{n} unfinished games", len(games))
-        titles = {"games": (_("Games"), "dice-five"), "wins": (_("Records"), "trophy"), "bin": (_("Bin"), "trash")}
+        titles = {
+            "games": (_("Games"), "dice-five"),
+            "wins": (_("Records"), "trophy"),
+            "bin": (_("Bin"), "trash"),
+        }
         tabs = [
             Choice(
                 f"tab-{tab}",
@@ -73,7 +79,9 @@ class PastGames(Page):
         return Screen(_("Past games"), count, bring, tabs, [parts], news=self._news)
 
     def _records(self) -> list[Part]:
-        cards = [part for part in family_records(self._results.values(), self._boxes) if isinstance(part, Words)]
+        cards = [
+            part for part in family_records(self._results.values(), self._boxes) if isinstance(part, Words)
+        ]
         return [*cards] or [Empty("trophy", _("Wins are counted once a game has ended."))]
 
     def _listing(self, games: list[str]) -> Part:
@@ -103,4 +111,6 @@ class PastGames(Page):
         if not (game.is_over and (result := self._results.get(game.game))):
             return entry
         scores, length = result_lines(result, self._boxes.get(result.box))
-        return entry._replace(detail=scores or entry.detail, status=" · ".join(filter(None, (entry.status, length))))
+        return entry._replace(
+            detail=scores or entry.detail, status=" · ".join(filter(None, (entry.status, length)))
+        )

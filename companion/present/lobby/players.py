@@ -104,10 +104,14 @@ class Players:
         here = {fold(sitter.typed) for sitter in self._sitters}
         unnamed = next((sitter for sitter in self._sitters if not sitter.typed), None)
         if unnamed and (absent := [name for name in self._earlier if fold(name) not in here]):
-            chips = [Choice(f"earlier-{name}", name, does=partial(self._take, unnamed, name)) for name in absent]
+            chips = [
+                Choice(f"earlier-{name}", name, does=partial(self._take, unnamed, name)) for name in absent
+            ]
             parts += [caption(_("Played before")), Grid(chips, size="small")]
         if rolls_off:
-            roll = Choice("roll-off", _("Roll for who starts"), does=self._roll_off, weight="quiet", icon="dice-five")
+            roll = Choice(
+                "roll-off", _("Roll for who starts"), does=self._roll_off, weight="quiet", icon="dice-five"
+            )
             parts.append(Grid([roll], 1, "small"))
         return parts
 
@@ -120,11 +124,17 @@ class Players:
             add = Choice("add", _("Add a player"), does=partial(self._take, sitter), icon="user-plus")
             return chair._replace(add=add._replace(weight="quiet", repeats=True))
         rolled = " → ".join(map(str, self._rolled.get(sitter, ())))
-        starts = Choice(f"starts-{place}", rolled or _("Starts"), does=partial(self._start_with, sitter), weight="quiet")
+        starts = Choice(
+            f"starts-{place}", rolled or _("Starts"), does=partial(self._start_with, sitter), weight="quiet"
+        )
         if sitter is self.seated()[0]:
             starts = starts._replace(label=_("Starts"), note=rolled, weight="chosen")
         return chair._replace(
-            piece=Choice(f"look-{place}", _("Another piece"), does=partial(self._next_look, sitter), repeats=True),
+            piece=Choice(
+                f"look-{place}", _("Another piece"), does=partial(self._next_look, sitter), repeats=True
+            ),
             starts=starts,
-            remove=Choice(f"remove-{place}", _("Remove"), does=partial(self._remove, sitter), weight="quiet", icon="x"),
+            remove=Choice(
+                f"remove-{place}", _("Remove"), does=partial(self._remove, sitter), weight="quiet", icon="x"
+            ),
         )

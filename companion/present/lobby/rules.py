@@ -89,7 +89,11 @@ class Rules:
             yield from self._length()
         if layout.spaces:
             yield from self._modes()
-        amounts = [self._amount("start-cash", _("Starting cash"), starting_cash(setup), partial(self._set_cash, setup))]
+        amounts = [
+            self._amount(
+                "start-cash", _("Starting cash"), starting_cash(setup), partial(self._set_cash, setup)
+            )
+        ]
         if not layout.spaces:
             amounts.append(self._amount("salary", _("Salary"), layout.amounts.salary, self._set_salary))
         yield Rows([*amounts, *self._others({*printed, self._box.short_game})])
@@ -137,4 +141,6 @@ class Rules:
         for option, text in texts.items() if self._is_unfolded else ():
             yield self._switch(option, *text)
             if option == PARKING_POT and option in self._options and has_setting(self._layout, "pot-stake"):
-                yield self._amount("pot-stake", _("The bank's stake in the pot"), self._stake, self._set_stake)
+                yield self._amount(
+                    "pot-stake", _("The bank's stake in the pot"), self._stake, self._set_stake
+                )

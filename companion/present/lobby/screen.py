@@ -70,7 +70,7 @@ class Empty(NamedTuple):
 
 
 class Field(NamedTuple):
-    """A screen keeps what is typed, and tells `write`. It takes `text` and `has_focus` once for each `key`."""
+    """A screen keeps what is typed, and tells `write`. `text` and `has_focus` count once for a `key`."""
 
     name: str
     key: int
@@ -160,6 +160,11 @@ def footnote(text: str) -> Words:
 
 def one_of(name: str, labels: Mapping[T, str], now: T | None, choose: Callable[[T], object]) -> list[Choice]:
     return [
-        Choice(f"{name}-{value}", label, does=partial(choose, value), weight="chosen" if value == now else "plain")
+        Choice(
+            f"{name}-{value}",
+            label,
+            does=partial(choose, value),
+            weight="chosen" if value == now else "plain",
+        )
         for value, label in labels.items()
     ]

@@ -21,7 +21,9 @@ class Preferences(Page):
 
     def describe(self) -> Screen:
         host, names = self._host, {"": _("As the device"), **LANGUAGES}
-        languages = one_of("language", names, host.settings.language, lambda code: host.change_settings(language=code))
+        languages = one_of(
+            "language", names, host.settings.language, lambda code: host.change_settings(language=code)
+        )
         parts: list[Part] = [
             caption(_("Language")),
             Grid(languages, 4),
@@ -42,7 +44,9 @@ class Preferences(Page):
         note, dark = _("Easier on the eyes in the evening."), now.theme == "dark"
         rows = [switch("dark", _("Dark look"), note, dark, theme="light" if dark else "dark")]
         note = _("Wherever there is room for it.")
-        rows.append(switch("large-text", _("Larger text"), note, now.large_text, large_text=not now.large_text))
+        rows.append(
+            switch("large-text", _("Larger text"), note, now.large_text, large_text=not now.large_text)
+        )
         note = _("Odds and what a move is worth. The rescue plan and the best checkout always stay.")
         rows.append(switch("advice", _("Advice"), note, now.advice, advice=not now.advice))
         if host.is_site:
@@ -52,5 +56,7 @@ class Preferences(Page):
         note = _("One line the first time that each question comes up.")
         rows.append(switch("hints", _("Hints"), note, now.hints, hints=not now.hints, hints_seen=()))
         note = _("Screen, touch, typing, saving, voice, Bluetooth and network")
-        check = Choice("check", _("Check this device"), does=host.check_device, icon="check-circle", note=note)
+        check = Choice(
+            "check", _("Check this device"), does=host.check_device, icon="check-circle", note=note
+        )
         return [*rows, Row(check)]

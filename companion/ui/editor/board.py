@@ -10,10 +10,10 @@ from companion.editions.editing.walk import faults
 from companion.model.layout import Layout
 from companion.model.state import Setup, State
 from companion.present.board import cell
+from companion.present.lobby.boxes import readiness
 from companion.text.names import stock_name
 from companion.ui import theme
 from companion.ui.editor.section import Editor
-from companion.present.lobby.boxes import readiness
 from companion.ui.kit.box import Box, Stack
 from companion.ui.kit.controls import Button, buttons, buttons_in
 from companion.ui.kit.pen import Pen

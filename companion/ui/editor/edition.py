@@ -15,10 +15,9 @@ from companion.text.names import Role, noun, stock_name
 from companion.ui import theme
 from companion.ui.editor.section import Blank, Pickable, Section
 from companion.ui.kit.box import Stack
-from companion.ui.kit.controls import Button, caption, row
+from companion.ui.kit.controls import Button, caption, row, row_height, switch
 from companion.ui.kit.pen import Pen
 from companion.ui.pages.files import export_box
-from companion.ui.kit.controls import Button, row_height, switch
 
 
 class BoxSection(Section):

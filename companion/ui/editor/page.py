@@ -12,6 +12,7 @@ from companion.errors import BankerError
 from companion.model.kinds import plain_name
 from companion.model.layout import Layout, Space
 from companion.model.limits import FEWEST_SPACES
+from companion.present.lobby.boxes import readiness
 from companion.text.language import _
 from companion.text.names import stock_name
 from companion.ui import theme
@@ -23,7 +24,6 @@ from companion.ui.editor.form import draw_form
 from companion.ui.editor.money import MoneySection, ScaleSection
 from companion.ui.editor.section import Section
 from companion.ui.editor.spaces import SpaceSection
-from companion.present.lobby.boxes import readiness
 from companion.ui.kit.box import Box
 from companion.ui.kit.controls import Button
 from companion.ui.kit.field import TypingBox

@@ -22,7 +22,9 @@ class Drawer(Protocol):
     def typing_box(self, field: Field) -> Any: ...
 
 
-def draw_target(pen: Pen, box: Box, page: Drawer, choice: Choice | None, radius: float = theme.RADIUS) -> None:
+def draw_target(
+    pen: Pen, box: Box, page: Drawer, choice: Choice | None, radius: float = theme.RADIUS
+) -> None:
     if choice:
         spec = page.button(choice)
         pen.target(box, spec.name, spec.on_tap, repeats=spec.repeats, key=spec.key, radius=radius)
@@ -51,7 +53,9 @@ def draw_entry(pen: Pen, box: Box, page: Drawer, entry: Entry) -> None:
             place, below = below.cut_right(wide)
         else:
             place, inner = inner.cut_right(wide)
-        button(pen, place.middle(place.w, 52), page.button(tool._replace(label="") if tool.icon else tool), 15)
+        button(
+            pen, place.middle(place.w, 52), page.button(tool._replace(label="") if tool.icon else tool), 15
+        )
     first, rest = inner.cut_top(26, 0)
     if entry.date:
         date, first = (below, first) if below else first.cut_right(pen.width(entry.date, theme.SMALL) + 8)

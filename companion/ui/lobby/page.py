@@ -6,7 +6,18 @@ from pathlib import Path
 from typing import Any
 
 from companion.present.lobby import screen as described
-from companion.present.lobby.screen import PICK_FILE, Chairs, Empty, Field, Keys, Listing, News, Part, Screen, fields_in
+from companion.present.lobby.screen import (
+    PICK_FILE,
+    Chairs,
+    Empty,
+    Field,
+    Keys,
+    Listing,
+    News,
+    Part,
+    Screen,
+    fields_in,
+)
 from companion.present.prompt import Choice
 from companion.storage.notices import take_notices
 from companion.ui import theme
@@ -36,7 +47,9 @@ class LobbyPage(Page):
         return self.described.accent or super().accent
 
     def button(self, c: Choice) -> Button:
-        return Button(c.name, c.label, partial(self._choose, c), c.weight, c.icon, c.note, c.refusal, c.repeats, c.key)
+        return Button(
+            c.name, c.label, partial(self._choose, c), c.weight, c.icon, c.note, c.refusal, c.repeats, c.key
+        )
 
     def _choose(self, choice: Choice) -> None:
         for field in self._fields.values():
@@ -67,7 +80,8 @@ class LobbyPage(Page):
             field.write(box.text)
             self.refresh()
 
-        if (box := self._fields.get(field.key)) is None:
+        box: Any = self._fields.get(field.key)
+        if box is None:
             go_on = partial(self._focus_after, field.key)
             box = TypingBox("", field.text, most=field.most, on_enter=go_on, on_change=changed)
             box.focus = field.has_focus

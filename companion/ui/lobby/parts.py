@@ -49,7 +49,13 @@ def _draw_grid(pen: Pen, stack: Stack, page: Drawer, grid: Grid) -> None:
     across = grid.across or max(2, int(stack.box.w // 130))
     if across == 4 and stack.box.w <= 480:
         across = 2
-    buttons(pen, stack, list(map(page.button, grid.choices)), across, theme.TOUCH if grid.size == "small" else theme.ROW)
+    buttons(
+        pen,
+        stack,
+        list(map(page.button, grid.choices)),
+        across,
+        theme.TOUCH if grid.size == "small" else theme.ROW,
+    )
 
 
 def _draw_rows(pen: Pen, stack: Stack, page: Drawer, rows: Rows) -> None:

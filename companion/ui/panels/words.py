@@ -30,4 +30,3 @@ def draw_words(pen: Pen, stack: Stack, words: Words) -> None:
         lines = Stack(card.inset(16, 12))
         for text, size, bold in texts:
             pen.paragraph(text, lines, size, bold=bold)
-
