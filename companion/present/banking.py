@@ -1,66 +1,88 @@
-"""Bank only: tap a player and a space, or pay a salary."""
+"""Bank only: tap a player and then a space, or whoever they pay."""
 
 from collections.abc import Mapping
 from functools import partial
 
-from companion.model.actions import Land, PayFine, Salary, UseCard
+from companion import engine
+from companion.model.actions import Land, Owe, Pay, PayFine, Play, Single, UseCard, together
 from companion.model.state import State
 from companion.model.tasks import Banking
-from companion.present.forms import at_space, dimmed, offer, pick
-from companion.present.paying import payments
+from companion.present.forms import at_space, dimmed, offer, pointer
+from companion.present.payment import Picked, Teller, lacking, pairs
 from companion.present.player import player
-from companion.present.prompt import Ask, Choice, Players, Prompt, View
+from companion.present.prompt import Choice, Prompt, View, Words
 from companion.present.questions import heading
 from companion.present.screens import Question, Wording, screens_of
 from companion.text.language import _
 from companion.text.names import money
 
 
+class BankTeller(Teller):
+    def play(self, state: State, payer: int, payee: int, amount: int) -> Play:
+        """Whoever is short is charged as for rent. If that ends the game, nobody pays after them."""
+        if not (short := lacking(state, payer, payee, amount)):
+            return super().play(state, payer, payee, amount)
+        steps: list[Single] = []
+        for giver, taker in pairs(state, payer, payee):
+            if state.pending:
+                steps.append((Owe if giver in short else Pay)(giver, taker, amount))
+                state = engine.perform(state, steps[-1]).state
+        return together(*steps)
+
+    def asks_first(self, state: State, payer: int, payee: int, amount: int) -> bool:
+        """Only if it would end the game."""
+        is_short = bool(lacking(state, payer, payee, amount))
+        return is_short and not engine.perform(state, self.play(state, payer, payee, amount)).state.pending
+
+    def short(self, view: View, picked: Picked, amount: int) -> Prompt:
+        state, (payer, payee, _amounts) = view.state, picked
+        assert payer is not None and payee is not None
+        ending = offer(
+            view, "confirm", _("End the game now"), self.play(state, payer, payee, amount), "danger"
+        )
+        rule = screens_of(state.layout).winning_rule()
+        return self.shortage(view, picked, lacking(state, payer, payee, amount), rule, [ending])
+
+    def choosing(self, view: View, picked: Picked, form: Prompt) -> Prompt:
+        state, layout, visitor = view.state, view.state.layout, picked.payer
+        prompt, more = self.framed(view, picked), Choice("more", _("More…"))
+        if visitor is None or visitor < 0:
+            why = _("Tap a player first.")
+            rule = [Words(_wording(state, Banking()).rule, style="footnote")]
+            return prompt._replace(parts=rule, answers=[[dimmed(more, why)]])
+        jail, detail = [], _("Or tap whoever they pay")
+        if state.players[visitor].jailed:
+            detail = _("In jail. Pay first, unless they threw doubles.")
+            fine = _("Pay {amount}", amount=money(layout, layout.amounts.fine))
+            jail = [
+                offer(view, "pay-fine", fine, PayFine(visitor), "primary"),
+                offer(view, "use-card", _("Use a jail card"), UseCard(visitor)),
+            ]
+        # It takes the selection with it, so that none is left if its form is closed half done.
+        more = more._replace(becomes=self.prompt, opens=partial(player, seat=visitor))
+        return prompt._replace(
+            title=_("Where is {name}?", name=state.players[visitor].name),
+            detail=detail,
+            parts=[pointer(_("Tap the space."))],
+            answers=[*screens_of(layout).banking(view, visitor, jail), [more]],
+            on_space=lambda to: at_space(view, to, Choice("", "", Land(visitor, to), becomes=self.prompt)),
+            lasts="step",
+        )
+
+
 def _wording(state: State, question: Banking) -> Wording:
-    rule = [_("The app follows no rolls. Tap a player and a space, and that space acts as usual.")]
+    rule = [
+        _("The app follows no rolls. Tap a player and a space, and that space acts as usual."),
+        _("Tap who pays and who gets it, or drag from one to the other. Then tap an amount, or type one."),
+    ]
     hints = {"bank": _("Tap a player, then the space they came to.")}
     return Wording(_("Bank only"), _("Tap a player, then a space"), rule, hints)
 
 
-def _prompt(view: View, question: Banking, visitor: int | None = None) -> Prompt:
-    state, layout = view.state, view.state.layout
-    if view.seat is not None:
-        return heading(state)._replace(detail=_("The banker enters where you land"))
-    again, salary = partial(_prompt, question=question), money(layout, layout.amounts.salary)
-    picks = {
-        s: pick(state, s, partial(again, visitor=None if s == visitor else s), s == visitor)
-        for s in state.seats
-    }
-    salaries = {s: offer(view, f"salary-{s}", _("Salary {amount}", amount=salary), Salary(s)) for s in picks}
-    prompt = heading(state)._replace(
-        parts=[Players(picks, salaries)], chosen=frozenset(), on_player=picks.get
-    )
-    if visitor is None or visitor not in picks:
-        why = _("Tap a player first.")
-        return prompt._replace(answers=[[dimmed(choice, why) for choice in _business(state.turn, again)]])
-    jail, detail = [], _("Tap the space on the board.")
-    if state.players[visitor].jailed:
-        detail = _("In jail. Pay first, unless they threw doubles.")
-        fine = _("Pay {amount}", amount=money(layout, layout.amounts.fine))
-        jail = [
-            offer(view, "pay-fine", fine, PayFine(visitor), "primary"),
-            offer(view, "use-card", _("Use a jail card"), UseCard(visitor)),
-        ]
-    return prompt._replace(
-        title=_("Where is {name}?", name=state.players[visitor].name),
-        detail=detail,
-        seat=visitor,
-        answers=[*screens_of(layout).banking(view, visitor, jail), _business(visitor, again)],
-        chosen=frozenset({visitor}),
-        on_space=lambda space: at_space(view, space, Choice("", "", Land(visitor, space), becomes=again)),
-        lasts="step",
-    )
-
-
-def _business(seat: int, unselected: Ask) -> list[Choice]:
-    """Each takes the selection with it, so that none is left if its form is closed half done."""
-    more = Choice("more", _("More…"), opens=partial(player, seat=seat))
-    return [choice._replace(becomes=unselected) for choice in (*payments(seat), more)]
+def _prompt(view: View, question: Banking) -> Prompt:
+    if view.seat is None:
+        return BankTeller().prompt(view)
+    return heading(view.state)._replace(detail=_("The banker enters where you land"))
 
 
 QUESTIONS: Mapping[type, Question] = {Banking: Question(_wording, _prompt, phones="all")}

@@ -136,6 +136,11 @@ class Hasty:
         amount = self._random.randint(1, 150 if payer == BANK else 1 + state.players[payer].cash // 5)
         filling = self._shuffled(self._typed(amount), [f"pick-{other}"] * (other != BANK))
         opening = f"player-{seat}", "pays" if pays else "collects"
+        if state.mode == "bank" and finishes:
+            opening = ["pick-bank" if party == BANK else f"player-{party}" for party in (payer, payee)]
+            filling = self._typed(amount)
+        elif state.mode == "bank":
+            opening = opening[0], "more", opening[1]
         self._fill("pay", a.Pay(payer, payee, amount), opening, filling, finishes)
 
     def _sell(self, state, finishes):

@@ -11,10 +11,10 @@ THREE = "Ana, Bo, Cy"
 OWES = "set owner 3 Bo && set owner 1 Bo && set buildings 1 5 && set buildings 3 5\nset cash Ana 60\nroll 1 2"
 
 
-@pytest.mark.parametrize("ending", ["pay", "close"])
+@pytest.mark.parametrize("ending", ["pay", "player-1"])
 def test_in_bank_only_a_payment_takes_the_selection_with_it(sit, ending):
     banker = sit(game("set owner 39 Ana", header=["mode bank"]))
-    banker.tap("player-1", "pays", "key-5", "key-0", ending, "space-39")
+    banker.tap("player-1", "pick-bank", "key-5", "key-0", ending, "space-39")
     assert cash(banker.app.table) == [1500, 1450 if ending == "pay" else 1500]
     banker.tap("mortgage")
     assert banker.state.deeds[39].mortgaged

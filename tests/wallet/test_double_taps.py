@@ -39,7 +39,7 @@ SCENES = {
     "the banker's street": (BANKER, game, BUILT, ["space:3"], ".prompt"),
     "the banker's payment": (BANKER, game, "", ["player:0", "pays", "5"], ".answers"),
     "the banker's auction": (BANKER, game, "roll 1 2\ndecline", ["pick-1", "5"], ".answers"),
-    "bank only": (BANKER, game, "set mode bank", ["pick-0"], ".prompt, .side-0:nth-child(-n + 5)"),
+    "bank only": (BANKER, game, "set mode bank", ["player:0"], ".prompt, .salary, .side-0:nth-child(-n + 5)"),
     "the banker's matching": (BANKER, game, "", ["Menu", "match"], ".prompt"),
     "the banker's menu": (BANKER, game, "", ["Menu"], ".prompt"),
     "the banker's history": (BANKER, game, BOUGHT, ["History"], ".prompt"),

@@ -47,8 +47,8 @@ class CompactTable:
         self.shows_board = not self.shows_board
         self._page.refresh()
 
-    def render(self, box: Box, frame: Frame) -> tuple[list[Box], Box | None]:
-        """Returns the players' places, and the call's if it is shown."""
+    def render(self, box: Box, frame: Frame) -> tuple[list[Box], Box | None, Box | None]:
+        """Returns the players' places, and if they are shown the row of the bank and the call's place."""
         self._frame, history = frame, self._page.view.history
         panel, prompt = frame.panel, frame.panel.prompt
         # A new step or another panel puts the board away. An add-on's question is made anew for each frame.
@@ -62,6 +62,8 @@ class CompactTable:
             1 + (seat_view(history, 0).points is not None),
             box.h if self.shows_board else body,
             keeps_call=bool(listed or prompt.preview or frame.is_question) and not self.shows_board,
+            banks=history.state.mode == "bank",
+            pays=bool(prompt.payment),
         )
         shown, is_covered = (frame.shown, self.shows_board, frame.marks), bool(prompt.preview or listed)
         if is_covered and parts.call.h:
@@ -71,7 +73,7 @@ class CompactTable:
         self._side.show(shown, partial(self._draw_panel, parts.heading, parts.body))
         foot = (history.revision, Pen.look(), box, frame.back, self.shows_board)
         self._foot.show(foot, partial(self._draw_foot, parts.foot))
-        return parts.seats, parts.call if parts.call.h and not is_covered else None
+        return parts.seats, parts.others, parts.call if parts.call.h and not is_covered else None
 
     def _draw_cover(self, box: Box, listed: Sequence[int], pen: Pen) -> None:
         panel = self._frame.panel

@@ -31,8 +31,8 @@ def split_compact(
     wanted: float,
     *,
     keeps_call: bool,
-    banks: bool = False,
-    pays: bool = False,
+    banks: bool,
+    pays: bool,
 ) -> Compact:
     """`figures` is how many each player shows. Upright, the call has what the panel's `wanted` leaves.
 

@@ -41,6 +41,7 @@ from companion.ui.table.no_board import split_no_board
 from companion.ui.table.players import PlayerPanels
 from companion.ui.table.ring import ring
 from companion.ui.table.tiles import Tiles
+from companion.ui.theme import TOUCH
 
 
 def _who_sits(history: History) -> object:
@@ -226,20 +227,23 @@ class TablePage(Page):
         marks = set(prompt.marks).union(*(add_on.marks() for add_on in self.add_ons))
         if Pen.compact:
             self._board.hide()
-            seats, room = self._compact.render(box, Frame(panel, not self.opened, marks, back, shown))
+            seats, others, room = self._compact.render(box, Frame(panel, not self.opened, marks, back, shown))
             self._render_middle(room)
-            self._players.render(history, seats, chosen, look)
+            self._players.render(history, self._tiles.render_beside(seats, others), chosen, look)
             return
         board, beside = split(box)
         if isinstance(panel, PromptPanel) and (basket := panel.basket):
             self._board.hide()
             seats, call, cart = split_cover(board, len(state.chairs))
+            self._tiles.wipe()
             self._middle.render_strip(call)
             self._cover.show(shown, lambda pen: panel.draw_cover(pen, cart, basket))
         else:
             shape = ring(board, len(state.deeds), self.app.settings.board_turn)
             self._board.render(shape, state, marks, panel.heat(), look)
             seats, call = split_middle(shape.middle, len(state.chairs))
+            others, call = call.cut_top(TOUCH, 6) if prompt.payment else (None, call)
+            seats = self._tiles.render_beside(seats, others)
             if preview := prompt.preview:
                 self._middle.wipe()
                 self._cover.show(shown, lambda pen: draw_changes(pen, call, panel, preview))

@@ -14,7 +14,7 @@ import { visit } from "./paths.js";
 import { promptBody } from "./prompt.js";
 import { refereeCard } from "./referee.js";
 import { change, store } from "./store.js";
-import { others, tiles } from "./tiles.js";
+import { dragging, others, salary, tiles } from "./tiles.js";
 import { sayAgain, voiceSetting } from "./voice.js";
 
 export function banker(settings) {
@@ -59,9 +59,11 @@ function players(place) {
   const chosen = place.prompt?.chosen;
   const one = (seat) => {
     const is = { playing: chosen ? chosen.includes(seat) : isPlaying(seat), out: all[seat].out };
-    return h("button.card.panel", { is, ...tapping(place, "player", seat) }, standing(seat));
+    const tile = place.prompt?.tiles.find(({ party }) => party === seat);
+    const card = h("button.card.panel", { is, ...tapping(place, "player", seat), ...(tile && dragging(place, seat)) }, standing(seat));
+    return tile ? h(".seated", card, salary(place, tile)) : card;
   };
-  return h(".panels", { "--columns": order.length > 4 ? 3 : 2, is: { crowded: order.length > 4 } }, order.map(one));
+  return [h(".panels", { "--columns": order.length > 4 ? 3 : 2, is: { crowded: order.length > 4 } }, order.map(one)), others(place)];
 }
 
 function middle(place) {

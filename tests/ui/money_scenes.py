@@ -1,0 +1,26 @@
+"""Just the money, and paying in Bank only."""
+
+from companion.storage.games import new_path
+from tests.playing import game
+
+FOUR = "Ana, Bo, 민지, Ștefan"
+EVENING = "pay Ana Bo 220\npay Ana bank 1020\npay Ana pot 75\npay Ștefan 민지 1304\nsalary 민지\n"
+
+
+def money(lines=EVENING, players=FOUR):
+    return game(lines, "money", players, path=new_path())
+
+
+def bank_only():
+    return game("land Ana 39\nbuy", "classic", FOUR, ["mode bank"], path=new_path())
+
+
+SCENES = {
+    "money": (money, ("player-0", "player-1")),
+    "money-eight": (lambda: money(players=f"{FOUR}, Eve, Flo, Gus, Hal"), ()),
+    "money-short": (money, ("player-0", "player-1", "amount-200")),
+    "money-set-up": (lambda: None, ("new-money",)),
+    "money-story": (money, ("menu", "more", "story")),
+    "bank-only-where": (bank_only, ("player-1",)),
+    "bank-only-paying": (bank_only, ("player-1", "player-0")),
+}

@@ -1,0 +1,43 @@
+"""Just the money in browsers: the banker's link, a wallet and the television."""
+
+from companion.wallet.holders import BANKER
+from tests.playing import cash, game
+from tests.wallet.browsing import IPAD
+
+
+def drag(finger, start, end):
+    mouse, spots = finger.page.mouse, (finger.find(start), finger.find(end))
+    mouse.move(*spots[0])
+    mouse.down()
+    mouse.move(*spots[1])
+    mouse.up()
+    finger.wait()
+
+
+def test_a_whole_game(serve, join):
+    table = game("", "money", "Ana, Bo, Cy")
+    phones = serve(table)
+    ipad, television = (join(link, **IPAD) for link in (phones.join_link(BANKER), phones.television_link))
+    phone = join(phones.join_link(1))
+    ipad.tap("player:0", "player:1", "amount-150", "salary-2")
+    drag(ipad, "player:2", "pick-pot")
+    ipad.tap("7", "5", "pay")
+    phone.tap("Pay", "pick-0", "2", "0", "pay")
+    ipad.catch_up(table)
+    assert (cash(table), table.state.pot) == ([1370, 1630, 1625], 75)
+    television.sees("1,630")
+    ipad.sees("Who pays?")
+    ipad.tap("player:1", "player:0", "9", "9", "00", "pay", "bankrupt-1")
+    ipad.tap("player:2", "player:0", "9", "9", "00", "pay", "bankrupt-2")
+    assert cash(table) == [4625, 0, 0]
+    for screen in (ipad, television, phone):
+        screen.sees("Ana wins!")
+
+
+def test_bank_only_pays_by_the_same_gesture(serve, join):
+    table = game(header=["mode bank"])
+    ipad = join(serve(table).join_link(BANKER), **IPAD)
+    ipad.tap("salary-0", "player:0", "space:39", "buy")
+    drag(ipad, "player:1", "player:0")
+    ipad.tap("amount-50", "player:1", "pick-bank", "9", "9", "00", "pay")
+    assert (cash(table), table.state.debts[0].amount) == ([1350, 1450], 9900)
