@@ -68,14 +68,13 @@ class SetUp(Page):
             refusal = None
         except BadInput as error:
             refusal = str(error)
+        start = Choice("start", _("Start the game"), does=self._start, refusal=refusal, weight="primary")
         take_over = partial(self._start, takes_over=True)
+        paper = Choice("take-over", _("Take over a paper game"), does=take_over, refusal=refusal)
         return Screen(
             stock_name(self._layout.name),
             game_box.who_starts(),
             Choice("clear", _("New players"), does=self._players.clear, icon="users"),
             columns=[self._players.describe(rolls_off=game_box.rolls_off), list(self._rules.describe(setup))],
-            answers=[
-                Choice("take-over", _("Take over a paper game"), does=take_over, refusal=refusal),
-                Choice("start", _("Start the game"), does=self._start, refusal=refusal, weight="primary"),
-            ],
+            answers=[start] if self._host.is_site else [paper, start],
         )
