@@ -78,9 +78,10 @@ class Jury:
         return ordinal, _("went out")
 
     def note(self, history: History) -> str:
-        """Under the winner's name: the main thing that the last step did besides."""
-        lines = [line for line in step_call(history.steps[-1]).lines if line.rank < Rank.WINNER]
-        return max(reversed(lines), key=lambda line: line.rank).text if lines else ""
+        """Under the winner's name: who went out last, if that ended it."""
+        last = history.steps[-1]
+        lines = step_call(last).lines if last.after.gone != last.before.gone else ()
+        return next((line.text for line in lines if line.rank == Rank.TURNING_POINT), "")
 
 
 jury_of = GamePart("awards", Jury, Jury).for_layout

@@ -10,6 +10,7 @@ from companion.model.state import State
 from companion.present.awards import Contest, jury_of
 from companion.present.events import winners_text
 from companion.text.language import _
+from companion.text.names import short_name
 
 MOST_AWARDS = 4
 # As many as a phone has room for.
@@ -23,6 +24,7 @@ class Place(NamedTuple):
     figure: str
     measure: str
     won: bool
+    name: str
 
 
 class Award(NamedTuple):
@@ -64,7 +66,7 @@ def _places(history: History) -> list[Place]:
         is_out, won = state.players[seat].out, seat in state.winners
         rank = ranks.setdefault(seat if is_out else (won, _whole_score(state, seat)), len(ranks))
         shown = jury.gone(len(places) + 1) if is_out else jury.result(state, seat, score)
-        places.append(Place(seat, rank, *shown, won))
+        places.append(Place(seat, rank, *shown, won, short_name(state, seat)))
     return places
 
 

@@ -73,7 +73,7 @@ def _trade(view: View, terms: Terms) -> Prompt:
     }
     # What grows or comes and goes stands beneath what is tapped most.
     parts: list[Part] = [Players(others)] if len(others) > 1 else []
-    parts += [*_sides(view, terms, payer), *_prices(view, terms), *_riders(state, terms)]
+    parts += [*_prices(view, terms), *_sides(view, terms, payer), *_riders(state, terms)]
     marks = frozenset(space for side in terms.sides for space in side.spaces)
     if notes := screens_of(state.layout).trade_notes(state, sorted(marks)):
         parts.append(Words(notes, style="footnote"))
@@ -212,12 +212,12 @@ def _tools(view: View, terms: Terms, side: Side, payer: Route | None) -> list[Ch
 
 
 def _prices(view: View, terms: Terms) -> list[Part]:
-    """Deeds for cash, in one tap."""
-    if len(terms.sides) != 2 or terms.riders or view.amount or any(side.cash for side in terms.sides):
+    """Deeds for cash, in one tap. They come and go only with a deed or a player, so nothing moves."""
+    if len(terms.sides) != 2:
         return []
     buyer, seller = sorted(terms.sides, key=lambda side: bool(side.spaces))
     price = sum(view.state.layout.spaces[space].price or 0 for space in seller.spaces)
-    if not price or not buyer.is_empty:
+    if not price or buyer.spaces:
         return []
     chips = [
         Choice(
@@ -225,7 +225,7 @@ def _prices(view: View, terms: Terms) -> list[Part]:
             money(view.state.layout, n),
             becomes=_ask(terms.changed(route_of(buyer), cash=n)),
             clears=True,
-            weight="quiet",
+            weight="chosen" if n == buyer.cash else "quiet",
         )
         for n in dict.fromkeys(price * halves // 2 for halves in _USUAL_PRICES)
     ]

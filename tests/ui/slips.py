@@ -258,7 +258,7 @@ class Slip:
             if action.amount:
                 banker.tap("settle")
                 banker.digits(action.amount)
-            banker.tap("agree" if action.amount else "let-off")
+            banker.tap(*(["agree"] if action.amount else ["call", "let-off"]))
             return
         if isinstance(bid := a.parts(action)[0], Bid):
             banker.tap(f"pick-{bid.player}")

@@ -87,7 +87,7 @@ class PropertyJury(Jury):
         if (lent := balance(state, seat)) > 0:
             measure = _("with {amount} lent", amount=money(state.layout, lent))
         elif lent:
-            measure = _("less {amount} owed", amount=money(state.layout, -lent))
+            measure = _("after a debt of {amount}", amount=money(state.layout, -lent))
         return money(state.layout, score), measure
 
 

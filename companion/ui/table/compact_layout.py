@@ -87,7 +87,8 @@ def least_body(prompt: Prompt, *, is_question: bool, lists: bool) -> float:
     if isinstance(prompt.form, DicePad):
         return height_on_a_phone(prompt.form) + _ROW * bool(prompt.form.before)
     if lists or prompt.preview:
-        return _BODY
+        # Over a keypad, a row more: a trade has its players, its usual prices and its sides.
+        return _BODY + _ROW * isinstance(prompt.form, Amount)
     if not is_question:
         return 520
     if _points(prompt) or isinstance(prompt.form, Basket):

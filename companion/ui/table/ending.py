@@ -7,7 +7,6 @@ from random import Random
 
 from companion.present.ending import Award, Ending, Place
 from companion.present.palette import GOLD, mix
-from companion.text.names import short_name
 from companion.ui import theme
 from companion.ui.kit.box import Box, Stack
 from companion.ui.kit.controls import Button, avatar, button, two_lines
@@ -65,7 +64,7 @@ def _draw_rows(pen: Pen, stack: Stack, panel: Panel, ending: Ending, h: float) -
             avatar(pen, mark.middle(min(size, 40)), panel.look(line.seat))
             figure, words = words.cut_right(words.w * 0.36)
             pen.text(line.figure, figure, theme.HEADING, colours.accent, bold=True, align="right")
-            two_lines(pen, words, short_name(panel.state, line.seat), line.measure, 16)
+            two_lines(pen, words, line.name, line.measure, 16)
 
 
 def _draw_stage(pen: Pen, box: Box, panel: Panel, ending: Ending, menu: Button) -> None:
@@ -110,8 +109,7 @@ def _draw_step(pen: Pen, box: Box, place: Place) -> None:
 def _draw_player(pen: Pen, box: Box, panel: Panel, place: Place, size: float) -> Box:
     """Returns the room above them."""
     line, box = box.cut_bottom(_name_height(size), 2)
-    name = short_name(panel.state, place.seat)
-    pen.text(name, line, line.h * 0.72, colours.on_accent, bold=True, align="centre", least=10)
+    pen.text(place.name, line, line.h * 0.72, colours.on_accent, bold=True, align="centre", least=10)
     side = size * (1.4 if place.won else 1)
     row, box = box.cut_bottom(side, 0)
     pen.disc(row.middle(side), colours.card)

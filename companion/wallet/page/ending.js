@@ -6,7 +6,6 @@ import { avatar, titled } from "./parts.js";
 import { store } from "./store.js";
 
 const CONFETTI = 36;
-const nameOf = (seat) => store.view.players[seat].name;
 
 /** Scattered by irrational steps, so that it is the same at every drawing. */
 function confetti() {
@@ -14,13 +13,13 @@ function confetti() {
   return h(".confetti", { "aria-hidden": "true" }, Array.from({ length: CONFETTI }, piece));
 }
 
-function place({ seat, rank, figure, measure, won }) {
+function place({ seat, name, rank, figure, measure, won }) {
   return h(
     ".place",
     { is: { won }, "--rank": String(rank), "--length": Math.max(figure.length, 3) },
     won && icon("crown"),
     avatar(seat),
-    h("b.name", nameOf(seat)),
+    h("b.name.fits", name),
     h(".block", h("b.figure", figure), h("span.soft", measure)),
   );
 }
@@ -28,7 +27,7 @@ function place({ seat, rank, figure, measure, won }) {
 export function ending(tools, ...waysOn) {
   const { title, note, podium, others, awards, is_won } = store.view.ending;
   const award = (won) => h("li.row", icon(won.icon), titled(won.title, won.detail));
-  const other = ({ seat, figure, measure }) => h("li.row", avatar(seat), titled(nameOf(seat), measure), h("b.accent", figure));
+  const other = ({ seat, name, figure, measure }) => h("li.row", avatar(seat), titled(name, measure), h("b.accent", figure));
   return h(
     ".ending",
     h(
