@@ -79,23 +79,23 @@ def test_in_a_hurry_one_save_is_read_at_a_time(save):
 
 
 def test_words_follow_the_language(save):
-    english = Shelves().summary(str(save)).stands, Shelves().covers()[2].name
+    english = Shelves().summary(str(save)).stands, Shelves().covers()[3].name
     with speaking("ko"):
-        korean = Shelves().summary(str(save)).stands, Shelves().covers()[2].name
+        korean = Shelves().summary(str(save)).stands, Shelves().covers()[3].name
     assert all(one != other for one, other in zip(english, korean, strict=True))
 
 
 def test_a_cover_follows_its_box():
     Shelves().covers()
     boxes.store(replace(boxes.shipped("target"), name="Ours"))
-    assert Shelves().covers()[1].name == "Ours"
+    assert Shelves().covers()[2].name == "Ours"
 
 
 def test_an_unreadable_box_is_not_hidden_by_its_cover(home):
     (home / "editions").mkdir(parents=True)
     (home / "editions" / "target.json").write_text("{")
     take_notices()
-    assert Shelves().covers()[1].name == boxes.shipped("target").name
+    assert Shelves().covers()[2].name == boxes.shipped("target").name
     assert "passed over" in take_notices()[0]
     assert b"target" not in (home / "summaries" / "boxes").read_bytes()
 
