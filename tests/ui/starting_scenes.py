@@ -31,9 +31,16 @@ def family():
     midgame().close()
 
 
+def unfinished():
+    for box in ("junior", "classic", "target", "classic-uk") * 2:
+        game("", box, FOUR, path=new_path()).close()
+    midgame().close()
+
+
 COPY = ("new-target", "copy-board")
 EXAMPLE = ("item-1", "item-14", "item-26", "item-27", "add-2", "red-card")
 SCENES = {
+    "home-unfinished": (unfinished, ()),
     "set-up-family": (family, ("new-blackpink", "roll-off", "length-timed")),
     "set-up-rules": (lambda: None, ("new-classic", "length-short", "more-rules", "option-parking-pot")),
     "set-up-cash": (lambda: None, ("new-target", "start-cash", "key-3", "key-00")),
