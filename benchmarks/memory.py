@@ -26,6 +26,7 @@ def resident_mb() -> float:
 def play(box: str, language: str, actions: int) -> None:
     """Cash is topped up, so that only a game that ends by itself gives way to another."""
     from companion.model.actions import Set, together
+    from companion.model.tasks import AskRoll
     from tests.ui.by_touch import Players, start_game
     from tests.ui.driver import Banker, Window
 
@@ -46,7 +47,7 @@ def play(box: str, language: str, actions: int) -> None:
                 table.submit(together(*(Set("cash", 9000, seat) for seat in range(4))))
                 banker.frame()
             players.decide()
-            if players.rolls >= looked + 10:
+            if players.rolls >= looked + 10 and isinstance(banker.state.pending, AskRoll):
                 looked = players.rolls
                 banker.tap("history", "close", "player-1", "close", "space-24", "close")
         if (done := done + table.revision) >= actions:

@@ -5,6 +5,7 @@ The programs take turns, so that a busy moment of the machine falls on all alike
 
 import argparse
 import os
+import resource
 import shutil
 import subprocess
 import sys
@@ -12,8 +13,10 @@ import tempfile
 import time
 from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
 from benchmarks.empty_window import empty_window
+from benchmarks.memory import GAMES
 from companion.editions.boxes import shipped, store
 from companion.lobby.shelves import Shelves
 from companion.model.actions import Undo
@@ -26,7 +29,6 @@ from companion.storage.settings import Settings, store_settings
 from companion.table import Table
 from companion.text.language import choose_language
 
-GAMES = (("classic", "en"), ("target", "en"), ("blackpink", "ko"))
 SCREENS = {"1280x800": ("1280x800", "1"), "412x915 at density 3": ("1236x2745", "3")}
 TARGET = 1.25
 ACTIONS, PAST_GAMES = 400, 500
@@ -50,6 +52,13 @@ def open_window(*size, **more):
 launch.open_window = open_window
 main(["--size", sys.argv[1]])
 """
+
+
+class Taken(NamedTuple):
+    """Seconds. The clock decides; the processor's time says more on a busy machine."""
+
+    clock: float
+    cpu: float
 
 
 def shelve(box: str, actions: int) -> Path:
@@ -77,22 +86,25 @@ def make_home(folder: Path, box: str, language: str, past_games: int) -> dict[st
     return {"BANKER_HOME": str(home())}
 
 
-def seconds(command: list[str], env: dict[str, str]) -> float:
-    began = time.perf_counter()
+def seconds(command: list[str], env: dict[str, str]) -> Taken:
+    began, used = time.perf_counter(), sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
     subprocess.run([sys.executable, *command], env=os.environ | env, check=True, stdout=subprocess.DEVNULL)
-    return time.perf_counter() - began
+    return Taken(time.perf_counter() - began, sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - used)
 
 
-def medians(runs: list[tuple[list[str], dict[str, str]]], rounds: int) -> list[float]:
+def medians(runs: list[tuple[list[str], dict[str, str]]], rounds: int) -> list[Taken]:
     # The first round caches the bytecode, as any installation does.
     times = [[seconds(*run) for run in runs] for _round in range(rounds + 1)][1:]
-    return list(map(median, zip(*times, strict=True)))
+    return [Taken(*map(median, zip(*each, strict=True))) for each in zip(*times, strict=True)]
 
 
-def meets(what: str, taken: float, other: float, target: float) -> bool:
-    met = taken / other <= target
-    print(f"  {what}: {taken:.2f} s, {taken / other:.2f} times (target {target}){'' if met else ' MISSED'}")
-    return met
+def meets(what: str, taken: Taken, other: Taken, target: float) -> bool:
+    times, cpu = taken.clock / other.clock, taken.cpu / other.cpu
+    missed = " MISSED" * (times > target)
+    print(
+        f"  {what}: {taken.clock:.2f} s, {times:.2f} times (target {target}){missed}; CPU time {cpu:.2f} times"
+    )
+    return not missed
 
 
 def starting(homes: list[dict[str, str]], size: str, density: str, rounds: int) -> bool:
@@ -100,13 +112,15 @@ def starting(homes: list[dict[str, str]], size: str, density: str, rounds: int) 
     runs = [(["-c", empty_window(size, _EXIT, before)], screen) for before in ("", _OWN_STYLE)]
     runs += [(["-c", _OURS, size], screen | env) for env in homes]
     empty, lean, one, many = medians(runs, rounds)
-    print(f"  an empty window: {empty:.2f} s; with our style sheet in place of Kivy's, {lean:.2f} s")
+    print(
+        f"  an empty window: {empty.clock:.2f} s; with our style sheet in place of Kivy's, {lean.clock:.2f} s"
+    )
     return meets("one game", one, empty, TARGET) & meets(f"{PAST_GAMES} more", many, empty, TARGET)
 
 
 def listing(homes: list[dict[str, str]], rounds: int) -> bool:
     one, many = medians([(["-m", "companion", "games"], env) for env in homes], rounds)
-    print(f"banker games, {one:.2f} s with one game")
+    print(f"banker games, {one.clock:.2f} s with one game")
     return meets(f"{PAST_GAMES} more", many, one, LISTING_TARGET)
 
 
