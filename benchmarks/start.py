@@ -101,9 +101,7 @@ def medians(runs: list[tuple[list[str], dict[str, str]]], rounds: int) -> list[T
 def meets(what: str, taken: Taken, other: Taken, target: float) -> bool:
     times, cpu = taken.clock / other.clock, taken.cpu / other.cpu
     missed = " MISSED" * (times > target)
-    print(
-        f"  {what}: {taken.clock:.2f} s, {times:.2f} times (target {target}){missed}; CPU time {cpu:.2f} times"
-    )
+    print(f"  {what}: {taken.clock:.2f} s, {times:.2f} times (target {target}){missed}; CPU {cpu:.2f} times")
     return not missed
 
 
