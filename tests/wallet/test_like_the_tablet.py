@@ -95,7 +95,7 @@ def compare(banker, phone):
     assert set(drawn) == set(offered)
     for name, choice in offered.items():
         # A throw is drawn as dice on both.
-        assert "faces" in choice or choice["label"] in words_on(drawn[name])
+        assert len(choice.get("told", ())) == 2 or choice["label"] in words_on(drawn[name])
         assert outcome_of(banker, drawn[name]) == outcome(choice)
     return phone.choices
 
