@@ -183,7 +183,7 @@ class Lead(NamedTuple):
 
 
 class DicePad(NamedTuple):
-    """The dice pad: a choice for each way that the dice can fall."""
+    """The dice pad. Each choice is under what it tells: a total, as (7,), or two faces, as (3, 3)."""
 
     choices: Mapping[tuple[int, ...], Choice]
     leads: Mapping[int, Lead]
