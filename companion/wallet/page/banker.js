@@ -5,6 +5,7 @@ import { call } from "./call.js";
 import { button } from "./choices.js";
 import { h } from "./dom.js";
 import { ending } from "./ending.js";
+import { clearTheKeypad } from "./fold.js";
 import { FORMS } from "./forms.js";
 import { icon } from "./icons.js";
 import { act } from "./inputs.js";
@@ -19,6 +20,7 @@ import { sayAgain, voiceSetting } from "./voice.js";
 
 export function banker(settings) {
   const place = visit("question");
+  queueMicrotask(clearTheKeypad);
   if (store.view.ending && !place.shown?.back) return h("main", ending(tool(place, "menu"), waysOn(), foot(place)));
   const basket = place.prompt?.form?.kind === "Basket" && place.prompt.form;
   if (!basket) store.showsBoard = false;
