@@ -12,8 +12,9 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-FOLDER = Path(__file__).parents[1] / "companion" / "ui" / "pictures"
-_SIDE, _ACROSS = 256, 10
+from companion.ui.kit.picture_files import FOLDER, PLACES
+
+_SIDE, _ACROSS = max(PLACES), 10
 # A picture has the name of the icon that it stands in for. An icon with no picture is drawn as it is.
 EMOJI = {
     # Pieces.
@@ -69,6 +70,14 @@ def drawn(svg: str) -> Image.Image:
         return Image.open(BytesIO(page.screenshot(full_page=True, omit_background=True)))
 
 
+def in_all_sizes(picture: Image.Image) -> Image.Image:
+    multiplied = picture.convert("RGBa")
+    file = Image.new("RGBa", (_SIDE, _SIDE * 3 // 2))
+    for side, place in PLACES.items():
+        file.paste(multiplied.resize((side, side), Image.Resampling.HAMMING), place)
+    return Image.frombytes("RGBA", file.size, file.tobytes())
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("icons", type=Path)
@@ -80,7 +89,7 @@ def main() -> None:
     for n, name in enumerate(EMOJI):
         left, top = n % _ACROSS * _SIDE, n // _ACROSS * _SIDE
         picture = sheet.crop((left, top, left + _SIDE, top + _SIDE))
-        picture.quantize(128, Image.Quantize.FASTOCTREE).save(FOLDER / f"{name}.png", optimize=True)
+        in_all_sizes(picture).quantize(256, Image.Quantize.FASTOCTREE).save(FOLDER / f"{name}.png", optimize=True)
 
 
 if __name__ == "__main__":

@@ -40,6 +40,14 @@ class Scheme(NamedTuple):
     cover: str
     on_cover: str
 
+    def without_mat(self) -> "Scheme":
+        """A phone has no board to lay on it, so there the call takes the mat's colour."""
+        if self.mat == self.ground:
+            return self
+        call, ink = self.mat, self.on_mat
+        plain = self._replace(mat=self.ground, on_mat=self.ink, ring=self.accent)
+        return plain._replace(call=call, on_call=ink, call_muted=ink, arrow=ink)
+
 
 def look_names() -> dict[BoxLook, str]:
     return {"soft": _("Soft"), "bright": _("Bright"), "bold": _("Bold"), "night": _("Night")}
