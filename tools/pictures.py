@@ -89,7 +89,9 @@ def main() -> None:
     for n, name in enumerate(EMOJI):
         left, top = n % _ACROSS * _SIDE, n // _ACROSS * _SIDE
         picture = sheet.crop((left, top, left + _SIDE, top + _SIDE))
-        in_all_sizes(picture).quantize(256, Image.Quantize.FASTOCTREE).save(FOLDER / f"{name}.png", optimize=True)
+        in_all_sizes(picture).quantize(256, Image.Quantize.FASTOCTREE).save(
+            FOLDER / f"{name}.png", optimize=True
+        )
 
 
 if __name__ == "__main__":

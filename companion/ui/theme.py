@@ -37,8 +37,18 @@ class Colours:
     def choose(self, *, dark: bool, accent: str) -> None:
         chosen = scheme(accent, look_for(accent), "dark" if dark else "box")
         self.scheme, self.dark = chosen, chosen.dark
-        self.ground, self.card, self.sunken, self.line = chosen.ground, chosen.card, chosen.sunken, chosen.line
-        self.ink, self.muted, self.accent, self.on_accent = chosen.ink, chosen.muted, chosen.accent, chosen.on_accent
+        self.ground, self.card, self.sunken, self.line = (
+            chosen.ground,
+            chosen.card,
+            chosen.sunken,
+            chosen.line,
+        )
+        self.ink, self.muted, self.accent, self.on_accent = (
+            chosen.ink,
+            chosen.muted,
+            chosen.accent,
+            chosen.on_accent,
+        )
         self.good, self.bad, self.amber = chosen.good, chosen.bad, chosen.amber
 
     def of_tone(self, tone: str, plain: str) -> str:

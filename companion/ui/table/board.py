@@ -51,7 +51,9 @@ class Board(Widget):
         self._mat.show(lie, partial(draw_mat, box=shape.box))
         self._cells.frame(shape.box, shape.strips, lie)
         self._paint_spaces(shape, state, heat, look)
-        self._marks.show((frozenset(marks), lie), lambda pen: draw_marks(pen, (shape.cells[n] for n in marks)))
+        self._marks.show(
+            (frozenset(marks), lie), lambda pen: draw_marks(pen, (shape.cells[n] for n in marks))
+        )
         self._targets.show(lie, lambda pen: self._place_targets(pen, shape))
         self._pieces.render(shape, state, look)
 

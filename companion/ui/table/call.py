@@ -6,7 +6,7 @@ from companion.model.state import BANK, State
 from companion.present.call import Call
 from companion.present.call_lines import CallLine, Rank, Transfer
 from companion.present.looks import MOST_COINS, cash_sign
-from companion.present.palette import WHITE, Look, look_of, mix
+from companion.present.palette import Look, look_of
 from companion.text.names import capital, party_name, short_name
 from companion.ui.kit.box import Box, Stack
 from companion.ui.kit.controls import avatar
@@ -66,7 +66,9 @@ def _draw_rows(pen: Pen, stack: Stack, rows: Sequence[_Row], heights: Sequence[f
     stack.take(size / 2, 0)
     for (icon, text), h in zip(rows, heights, strict=True):
         row = stack.take(h, 0)
-        mark, rest = row.middle(min(row.w, pen.width(text, size * pen.larger) + _ICON + 10), h).cut_left(_ICON)
+        mark, rest = row.middle(min(row.w, pen.width(text, size * pen.larger) + _ICON + 10), h).cut_left(
+            _ICON
+        )
         pen.icon(icon, mark.cut_top(size * 1.47)[0], size, colours.scheme.call_muted)
         pen.text(text, rest, size, colours.scheme.on_call, lines=20, least=11)
 

@@ -14,7 +14,6 @@ from companion.ui.kit.controls import avatar
 from companion.ui.kit.pen import Pen
 from companion.ui.kit.region import Region
 from companion.ui.table.ring import Ring
-from companion.ui.theme import colours
 
 _SECONDS = 0.4
 _LONGEST_ROLL = 12

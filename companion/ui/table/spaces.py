@@ -1,6 +1,6 @@
 """The board on a phone, where a ring's spaces would be too small to tap: a grid, in the board's order."""
 
-from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from functools import partial
 
 from companion.model.state import State
@@ -10,7 +10,6 @@ from companion.ui.kit.box import Box, Stack
 from companion.ui.kit.controls import avatar
 from companion.ui.kit.pen import Pen
 from companion.ui.table.board import cells_of, draw_cell, draw_marks, warmth_of
-from companion.ui.theme import colours
 
 _LEAST_WIDTH, _TALLEST, _SEAM = 66, 76, 2
 _PIECE = 20
