@@ -16,12 +16,6 @@ MOST_PARTS = 6
 RENTS = tuple(f"rent{n}" for n in range(12))
 AMOUNTS = ("price", *RENTS, "house_cost", "mortgage", "tax", "savings")
 BoxLook = Literal["soft", "bright", "bold", "night"]
-_LOOKS_BY_ACCENT: dict[str, BoxLook] = {"#c81e6e": "night", "#c8102e": "bold", "#1b60d1": "bright"}
-
-
-def look_for(accent: str) -> BoxLook:
-    """For a box that names no look, as none did before format 4."""
-    return _LOOKS_BY_ACCENT.get(accent.lower(), "soft")
 
 
 class _Kind(Protocol):
@@ -147,11 +141,8 @@ class Layout(Data, frozen=True, dict=True):
     deck_size: Annotated[int, Meta(ge=1, le=MOST_CARDS)] = 16
     # Items known to be in the box, though not where they lie.
     loose_items: tuple[Space, ...] = ()
+    # Without one, its accent decides.
     look: BoxLook | None = None
-
-    @property
-    def shown_look(self) -> BoxLook:
-        return self.look or look_for(self.accent)
 
     @cached_property
     def groups(self) -> tuple[tuple[int, ...], ...]:

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from companion.model.layout import BoxLook, Layout
 from companion.present.palette import GOLD, WHITE, channels, contrast, ink_on, mix, readable
-from companion.text.language import _
 from companion.text.names import in_millions
 
 # More than this many are a heap, and no longer counted.
 MOST_COINS = 30
+_LOOKS_BY_ACCENT: dict[str, BoxLook] = {"#c81e6e": "night", "#c8102e": "bold", "#1b60d1": "bright"}
 
 
 class Scheme(NamedTuple):
@@ -49,8 +49,9 @@ class Scheme(NamedTuple):
         return plain._replace(call=call, on_call=ink, call_muted=ink, arrow=ink)
 
 
-def look_names() -> dict[BoxLook, str]:
-    return {"soft": _("Soft"), "bright": _("Bright"), "bold": _("Bold"), "night": _("Night")}
+def look_for(accent: str, named: BoxLook | None) -> BoxLook:
+    """No box named its look before format 4."""
+    return named or _LOOKS_BY_ACCENT.get(accent.lower(), "soft")
 
 
 def _shade(accent: str, lightness: float, saturation: float, turn: float = 0) -> str:
@@ -61,8 +62,9 @@ def _shade(accent: str, lightness: float, saturation: float, turn: float = 0) ->
 
 
 @lru_cache(maxsize=32)
-def scheme(accent: str, look: BoxLook, theme: str = "box") -> Scheme:
+def scheme(accent: str, named: BoxLook | None = None, theme: str = "box") -> Scheme:
     """`theme` is the user's setting: "light", "dark", or the box's own."""
+    look = look_for(accent, named)
     dark = theme == "dark" or (theme != "light" and look == "night")
     if dark:
         depth = 0.1 if look == "night" else 0.22
@@ -84,8 +86,10 @@ def scheme(accent: str, look: BoxLook, theme: str = "box") -> Scheme:
         good, bad, amber, own = "#11733c", "#b91c2c", "#b45309", accent
     muted, good, bad, amber, own = (readable(each, hardest) for each in (muted, good, bad, amber, own))
     on_own = ground if dark else WHITE
-    cover = _shade(accent, 0.06, 0.1) if look == "night" else readable(accent, WHITE)
-    on_cover = _shade(accent, 0.78, 1) if look == "night" else WHITE
+    cover, on_cover = {
+        "night": (_shade(accent, 0.06, 0.1), _shade(accent, 0.78, 1)),
+        "bright": (_shade(accent, 0.74, 1, -0.04), _shade(accent, 0.11, 0.3)),
+    }.get(look) or (readable(accent, GOLD, 4), WHITE)
     mat, on_mat, ring = ground, ink, own
     if look == "bold":
         mat = mix(cover, ground, 0.3) if dark else cover
@@ -104,8 +108,10 @@ def scheme(accent: str, look: BoxLook, theme: str = "box") -> Scheme:
     )  # fmt: skip
 
 
-def scheme_of(layout: Layout, theme: str = "box") -> Scheme:
-    return scheme(layout.accent, layout.shown_look, theme)
+@lru_cache(maxsize=16)
+def by_theme(accent: str, named: BoxLook | None) -> dict[str, dict[str, object]]:
+    """For a browser, where each viewer has a setting of their own."""
+    return {theme: scheme(accent, named, theme)._asdict() for theme in ("box", "light", "dark")}
 
 
 def counts_coins(layout: Layout) -> bool:

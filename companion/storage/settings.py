@@ -12,7 +12,8 @@ class Settings(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_f
     format: int = 1
     # Empty: the system's.
     language: str = ""
-    theme: Literal["light", "dark"] = "light"
+    # "box" is light or dark as each box's look has it.
+    theme: Literal["box", "light", "dark"] = "box"
     sounds: bool = False
     voice: Literal["off", "money", "all"] = "off"
     voice_offered: bool = False

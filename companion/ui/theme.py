@@ -1,7 +1,6 @@
 """Every colour, size and space of the app. Sizes are in dp at a 1280x800 tablet."""
 
-from companion.model.layout import look_for
-from companion.present.looks import scheme
+from companion.present.looks import Scheme, scheme
 from companion.present.palette import lightened, readable
 
 TOUCH = 48
@@ -32,10 +31,9 @@ class Colours:
     """Those of the box that is on the screen. `present.looks.Scheme` says what each is for."""
 
     def __init__(self) -> None:
-        self.choose(dark=False, accent=DEFAULT_ACCENT)
+        self.choose(scheme(DEFAULT_ACCENT))
 
-    def choose(self, *, dark: bool, accent: str) -> None:
-        chosen = scheme(accent, look_for(accent), "dark" if dark else "box")
+    def choose(self, chosen: Scheme) -> None:
         self.scheme, self.dark = chosen, chosen.dark
         self.ground, self.card, self.sunken, self.line = (
             chosen.ground,

@@ -20,7 +20,8 @@ from companion.present.players import seat_view
 from companion.ui.kit.picture_files import FOLDER
 from tests.playing import game
 
-ACCENTS = (
+ACCENTS = ["#157a42", "#c81e6e", "#c8102e", "#1b60d1", "#b45309", "#6d47d6"]
+ACCENTS += ["#ffff00", "#00ffff", "#0000ff", "#808080", "#000000", "#ffffff"]
     ["#157a42", "#c81e6e", "#c8102e", "#1b60d1", "#b45309", "#6d47d6", "#ffff00", "#00ffff", "#0000ff", "#808080", "#000000", "#ffffff"]
 )
 EVERY = [(look, theme) for look in get_args(BoxLook) for theme in ("box", "light", "dark")]
@@ -72,10 +73,12 @@ def test_the_colours_that_all_looks_share_have_their_contrast():
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
 
 
-@pytest.mark.parametrize("sight", SIGHTS)
-def test_the_first_four_pieces_differ_in_colour_for_everyone(sight):
-    shades = [channels(seen(look.colour, sight)) for look in LOOKS[:4]]
-    assert min(dist(*pair) for pair in combinations(shades, 2)) > 0.15
+@pytest.mark.parametrize("box", SHIPPED)
+def test_no_group_or_owner_is_told_by_colour_alone(box):
+    state = game("", box, "Ana, Bo").state
+    bands = {(view.band, view.mark) for n in range(len(state.deeds)) if (view := cell(state, n)).band}
+    assert len(bands) == len({band for band, _mark in bands}) == len({mark for _band, mark in bands}) == 8
+    assert len({look.piece for look in LOOKS}) == len(LOOKS)
 
 
 @pytest.mark.parametrize("box", SHIPPED)

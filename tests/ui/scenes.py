@@ -148,7 +148,7 @@ def all_scenes():
     return scenes
 
 
-def stage(name, language="en", theme="light"):
+def stage(name, language="en", theme="box"):
     """The app, standing at a scene. BANKER_HOME should be empty."""
     from tests.ui.driver import Banker
 

@@ -72,7 +72,7 @@ def _with_setting(layout: Layout, entry: SheetLine) -> Layout:
     elif name == "rules":
         value = one_of(game_names(), text, name)
     elif name == "look":
-        value = one_of(get_args(BoxLook), text, name) if text else None
+        value = one_of(list(get_args(BoxLook)), text, name) if text else None
     elif name == "options":
         value = text.replace(",", " ").split()
     elif isinstance(settings[name], tuple):

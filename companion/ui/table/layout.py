@@ -1,7 +1,5 @@
 """Where each part of the table screen lies. The ring of spaces has its own arithmetic, in `ring`."""
 
-from companion.model.state import State
-from companion.present.looks import counts_coins
 from companion.ui import theme
 from companion.ui.kit.box import Box
 
@@ -30,10 +28,10 @@ def split_panel(box: Box) -> tuple[Box, Box]:
     return body, foot
 
 
-def split_middle(middle: Box, state: State) -> tuple[list[Box], Box]:
+def split_middle(middle: Box, players: int, *, has_coins: bool = False) -> tuple[list[Box], Box]:
     """A place for each player, in the order of play, and the call's room."""
-    roomy, players = middle.h > 460, len(state.chairs)
-    if counts_coins(state.layout) and players <= 4:
+    roomy = middle.h > 460
+    if has_coins and players <= 4:
         top, rest = middle.cut_top(min(148, middle.h * 0.33), 6)
         return top.columns(players, 6), rest
     gap, across = 8 if roomy else 5, 2 if players <= 4 else 3

@@ -129,7 +129,13 @@ def _split(box: Box, has_points: bool, has_coins: bool, compact: bool) -> _Parts
         if box.w > 140:
             (cash, name), coins = name.cut_right(46, 2), rest.inset(0, 2)
         return _Parts(name, cash, None, None, coins=coins)
-    if box.w >= WIDE_SEAT and box.h > 84 and not has_points:
+    if box.w >= WIDE_SEAT and box.h > 84 and has_points:
+        name, below = inner.inset(2, 0).cut_top(32, 0)
+        foot, figures = below.cut_bottom(16, 0)
+        points, cash = figures.cut_left(figures.w * 0.5, 4)
+        change, held = foot.cut_right(48, 2)
+        return _Parts(name, cash, points, change, held, captions=True)
+    if box.w >= WIDE_SEAT and box.h > 84:
         top, below = inner.inset(2, 2).cut_top(36, 0)
         change, name = top.cut_right(56, 2)
         cash, held = below.cut_right(below.w * 0.68, 2)
@@ -174,6 +180,8 @@ def _draw(pen: Pen, box: Box, view: Seat, ringed: bool) -> None:
             pen.icon(view.points_icon, Box(taken.right + 3, taken.y, 16, taken.h), 16, colours.accent)
         if parts.captions:
             under = parts.points._replace(y=parts.points.bottom, h=16)
+            if parts.points.w > 90:
+                under = parts.points.inset(0, 4).cut_left(taken.w, 5)[1].cut_bottom(20)[0]
             pen.text(view.points_caption, under, 13, colours.muted, least=8)
     if parts.change and view.change:
         tone = colours.good if view.gained else colours.bad
