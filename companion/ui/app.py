@@ -181,7 +181,7 @@ class BankerApp(App):
         width, height = Window.width - left - right, Window.height - top - bottom
         (Pen.scale, Pen.compact), Pen.height = fitting(width, height, Metrics.density), Window.height
         Pen.larger = theme.LARGER_TEXT if self.settings.large_text else 1.0
-        chosen = scheme(*page.paint, self.settings.theme)
+        chosen = scheme(*page.paint, self.settings.shade)
         colours.choose(chosen.without_mat() if Pen.compact else chosen)
         Window.clearcolor = (*channels(colours.ground), 1)
         if page.parent is None:

@@ -1,7 +1,5 @@
 """Every look can be read, in every setting and with any accent, and by people who are colour blind."""
 
-from itertools import combinations
-from math import dist
 from typing import get_args
 
 import pytest
@@ -22,8 +20,6 @@ from tests.playing import game
 
 ACCENTS = ["#157a42", "#c81e6e", "#c8102e", "#1b60d1", "#b45309", "#6d47d6"]
 ACCENTS += ["#ffff00", "#00ffff", "#0000ff", "#808080", "#000000", "#ffffff"]
-    ["#157a42", "#c81e6e", "#c8102e", "#1b60d1", "#b45309", "#6d47d6", "#ffff00", "#00ffff", "#0000ff", "#808080", "#000000", "#ffffff"]
-)
 EVERY = [(look, theme) for look in get_args(BoxLook) for theme in ("box", "light", "dark")]
 # Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.
 SIGHTS = {

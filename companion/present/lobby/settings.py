@@ -6,6 +6,7 @@ from companion.present.call import Speech
 from companion.present.lobby.host import Host, only_in_the_app
 from companion.present.lobby.screen import Page, Part, Screen, caption, footnote, one_of
 from companion.present.prompt import Choice, Grid, Row, Rows
+from companion.storage.settings import with_shade
 from companion.text.language import LANGUAGES, _, pgettext
 
 
@@ -29,7 +30,7 @@ class Preferences(Page):
             "light": pgettext("the look", "Light"),
             "dark": pgettext("the look", "Dark"),
         }
-        themes = one_of("theme", shades, host.settings.theme, lambda theme: host.change_settings(theme=theme))
+        themes = one_of("theme", shades, host.settings.shade, lambda shade: host.change_settings(**with_shade(shade)))
         parts: list[Part] = [
             caption(_("Language")),
             Grid(languages, 4),
