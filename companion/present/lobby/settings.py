@@ -30,7 +30,9 @@ class Preferences(Page):
             "light": pgettext("the look", "Light"),
             "dark": pgettext("the look", "Dark"),
         }
-        themes = one_of("theme", shades, host.settings.shade, lambda shade: host.change_settings(**with_shade(shade)))
+        themes = one_of(
+            "theme", shades, host.settings.shade, lambda shade: host.change_settings(**with_shade(shade))
+        )
         parts: list[Part] = [
             caption(_("Language")),
             Grid(languages, 4),
