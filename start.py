@@ -4,6 +4,7 @@
 python3 start.py            open the app; any arguments go to `banker`
 python3 start.py test       run the tests; any further arguments go to pytest
 python3 start.py bundle     make a folder to double-click, in dist/
+python3 start.py web        build the site and serve it here; with --out FOLDER, only build it
 python3 start.py lint       run ruff, mypy and import-linter
 """
 
@@ -49,6 +50,14 @@ def lacks_kivy(version: tuple[int, ...], system: str, bits: int = 64, free_threa
     return ""
 
 
+def make_venv() -> None:
+    if not PYTHON.exists() or subprocess.run([PYTHON, "-c", "import pip"], capture_output=True).returncode:
+        try:
+            venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+        except (OSError, subprocess.CalledProcessError) as error:
+            sys.exit(f"Cannot make .venv ({error}). On Debian and Ubuntu, install python3-venv.")
+
+
 def install(extra: str) -> None:
     """Once for each set of requirements, so that later starts are quick and need no network."""
     wanted = hashlib.sha256(
@@ -64,11 +73,7 @@ def install(extra: str) -> None:
     ):
         sys.exit(why)
     print("Installing into .venv; this happens once.", file=sys.stderr)
-    if not PYTHON.exists() or subprocess.run([PYTHON, "-c", "import pip"], capture_output=True).returncode:
-        try:
-            venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
-        except (OSError, subprocess.CalledProcessError) as error:
-            sys.exit(f"Cannot make .venv ({error}). On Debian and Ubuntu, install python3-venv.")
+    make_venv()
     pip = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-c", "constraints.txt"]
     if subprocess.call([PYTHON, *pip, "-e", f".[{extra}]" if extra else "."], cwd=HERE, stdout=sys.stderr):
         sys.exit("The installation failed; pip's message above says why.")
@@ -87,8 +92,13 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] == ["bundle"]:
         install("bundle")
         return subprocess.call([PYTHON, "-m", "tools.bundle", *arguments[1:]], cwd=HERE)
-    install("")
     try:
+        if arguments[:1] == ["web"]:
+            # It needs only pip, and a folder is named from where the user is.
+            make_venv()
+            here = os.environ | {"PYTHONPATH": str(HERE)}
+            return subprocess.call([PYTHON, "-m", "tools.site", *arguments[1:]], env=here)
+        install("")
         return subprocess.call([PYTHON, "-m", "companion", *arguments])
     except KeyboardInterrupt:
         return 130

@@ -1,0 +1,193 @@
+"""The tables that the site can show: a game, the checkout calculator, and a board being copied."""
+
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from time import monotonic
+from typing import Protocol
+
+from companion.again import play_again
+from companion.devices.timer import Timer
+from companion.editions.layout_file import encode_layout
+from companion.editions.shelf import Shelf
+from companion.engine.draft import Json
+from companion.errors import Refused
+from companion.model.layout import Layout
+from companion.model.state import Setup
+from companion.present import copying
+from companion.present.clock import GO, PAUSE
+from companion.present.lobby.host import only_in_the_app
+from companion.present.odds import OddsWorker
+from companion.present.prompt import Ask
+from companion.present.questions import question
+from companion.present.screens import Gauge, screens_of
+from companion.records import keep_records
+from companion.storage.games import new_path
+from companion.storage.settings import Settings
+from companion.table import Table
+from companion.wallet import views
+from companion.wallet.answers import ANSWERS
+from companion.wallet.holders import BANKER
+from companion.wallet.seating import Seating
+from companion.wallet.served_table import ServedTable
+from companion.wallet.surroundings import NO_PHONES
+
+Commands = dict[str, Callable[[], None]]
+
+
+class Host(Protocol):
+    @property
+    def settings(self) -> Settings: ...
+    def change_settings(self, **changes: object) -> None: ...
+    def open_settings(self) -> None: ...
+    def refresh(self) -> None: ...
+    def say(self, what: object) -> None: ...
+    def later(self, chore: Callable[[], object]) -> None: ...
+    def hand_over(self, file: Path) -> None: ...
+    def go_home(self) -> None: ...
+    def go_back(self) -> None: ...
+    def play(self, table: Table) -> None: ...
+
+
+class Room:
+    """A table, served as it is to the banker's link."""
+
+    role = "banker"
+
+    def __init__(self, host: Host, table: Table, commands: Commands, root: Ask = question) -> None:
+        self._host, self.table, self._commands = host, table, commands
+        self._served = ServedTable(
+            table,
+            Seating(table),
+            on_offers=lambda: None,
+            advises=self._advises,
+            clock=self._gauges,
+            commands=commands,
+            root=root,
+            odds=OddsWorker(lambda: None, host.later),
+        )
+        self._served.on_snapshot = host.refresh
+        host.refresh()
+
+    def answer(self, path: str, body: bytes) -> tuple[int, Json]:
+        reply = ANSWERS[path](self._served, BANKER, body)
+        return reply.status, reply.body
+
+    def screen(self, common: Json) -> Json:
+        return views.screen(self._served.snapshot, BANKER) | common | {"role": self.role}
+
+    def refresh(self) -> None:
+        self._served.refresh()
+
+    def tick(self) -> bool:
+        return False
+
+    def close(self) -> None:
+        self._served.close()
+        self.table.close()
+
+    def _advises(self) -> bool:
+        return False
+
+    def _gauges(self) -> list[Gauge]:
+        return []
+
+
+class Game(Room):
+    def __init__(self, host: Host, table: Table) -> None:
+        table.teach_box(host.say)
+        keep_records(table, host.say)
+        self._timer = Timer(table, monotonic(), host.say)
+        self._commands = {
+            "home": host.go_home,
+            "settings": host.open_settings,
+            "play-again": self._play_again,
+            "turn-board": self._turn_board,
+            NO_PHONES: _no_phones,
+        }
+        self._offer_clock()
+        # Ahead of the listener that makes the next screen.
+        table.listen(self._offer_clock)
+        super().__init__(host, table, self._commands)
+
+    def screen(self, common: Json) -> Json:
+        # A game for small children speaks until the table chooses.
+        if screens_of(self.table.state.layout).speaks and not self._host.settings.voice_offered:
+            common["settings"]["voice"] = "all"
+        return super().screen(common)
+
+    def tick(self) -> bool:
+        shown = self._timer.minutes_left()
+        self._timer.tick(monotonic())
+        if self._timer.minutes_left() != shown:
+            self.refresh()
+        return shown is not None and not self._timer.paused
+
+    def refresh(self) -> None:
+        self._offer_clock()
+        super().refresh()
+
+    def _advises(self) -> bool:
+        return self._host.settings.advice
+
+    def _gauges(self) -> list[Gauge]:
+        return self._timer.gauges()
+
+    def _offer_clock(self) -> None:
+        for name in (GO, PAUSE):
+            self._commands.pop(name, None)
+        if self._timer.minutes_left():
+            self._commands[GO if self._timer.paused else PAUSE] = self._switch_clock
+
+    def _switch_clock(self) -> None:
+        self._timer.tick(monotonic())
+        self._timer.paused = not self._timer.paused
+        self._timer.keep()
+        self.refresh()
+
+    def _turn_board(self) -> None:
+        self._host.change_settings(board_turn=(self._host.settings.board_turn + 1) % 4)
+
+    def _play_again(self) -> None:
+        if self.table.state.pending is None:
+            self._host.play(play_again(self.table, new_path()))
+
+
+def _no_phones() -> None:
+    raise Refused(only_in_the_app())
+
+
+class Calculator(Room):
+    role = "calculator"
+
+    def __init__(self, host: Host, layout: Layout) -> None:
+        shelf = Shelf(layout, host.say)
+        # Never saved or shown: it is there to check what is learned.
+        table = Table.start(Setup(shelf.layout, ("1", "2"), mode="bank"))
+        table.listen(lambda: shelf.keep(table.state.layout))
+        super().__init__(host, table, {copying.DONE: host.go_back}, screens_of(layout).calculator)
+
+
+class Copying(Room):
+    role = "copying"
+
+    def __init__(self, host: Host, layout: Layout, then: Callable[[Layout], object]) -> None:
+        """`then` gets the box when it is left, however far it got."""
+        table, self._then = Table.start(copying.setup(layout)), then
+        table.teach_box(host.say)
+        super().__init__(
+            host, table, {copying.SHARE: self._share, copying.DONE: self._leave}, copying.copy_board
+        )
+
+    def screen(self, common: Json) -> Json:
+        return super().screen(common) | {"reassurance": copying.reassurance()}
+
+    def _share(self) -> None:
+        layout = self.table.state.layout
+        file = Path(tempfile.mkdtemp(), f"{layout.id}.json")
+        file.write_bytes(encode_layout(layout))
+        self._host.hand_over(file)
+
+    def _leave(self) -> None:
+        self._host.go_back()
+        self._then(self.table.state.layout)
