@@ -29,7 +29,7 @@ def main() -> None:
     parser.add_argument("scenes", nargs="*")
     parser.add_argument("--size")
     parser.add_argument("--language", action="append", choices=LANGUAGES)
-    parser.add_argument("--theme", default="light", choices=("light", "dark"))
+    parser.add_argument("--theme", default="box", choices=("box", "light", "dark"))
     args = parser.parse_intermixed_args()
     args.folder.mkdir(parents=True, exist_ok=True)
     if args.size:

@@ -64,7 +64,11 @@ def shipped(edition: str) -> Layout:
 def is_as_shipped(layout: Layout) -> bool:
     """Whether its id is enough to find it again. A user's own edition may be older than Just the money."""
     is_ours = layout.id in SHIPPED or (layout.id == JUST_THE_MONEY and not exists(stored_path(layout.id)))
-    return is_ours and layout == shipped(layout.id)
+    if not is_ours:
+        return False
+    # A save from before format 4 names no look.
+    ours = shipped(layout.id)
+    return replace(layout, look=layout.look or ours.look) == ours
 
 
 def box(edition: str) -> Layout | None:

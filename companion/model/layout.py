@@ -1,7 +1,7 @@
 """An edition as data: its board, amounts, words and cards."""
 
 from functools import cached_property
-from typing import Annotated, Protocol
+from typing import Annotated, Literal, Protocol
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -15,6 +15,7 @@ MOST_PARTS = 6
 # The columns that hold a space's amounts, in a sheet and in the editor.
 RENTS = tuple(f"rent{n}" for n in range(12))
 AMOUNTS = ("price", *RENTS, "house_cost", "mortgage", "tax", "savings")
+BoxLook = Literal["soft", "bright", "bold", "night"]
 
 
 class _Kind(Protocol):
@@ -140,6 +141,8 @@ class Layout(Data, frozen=True, dict=True):
     deck_size: Annotated[int, Meta(ge=1, le=MOST_CARDS)] = 16
     # Items known to be in the box, though not where they lie.
     loose_items: tuple[Space, ...] = ()
+    # Without one, its accent decides.
+    look: BoxLook | None = None
 
     @cached_property
     def groups(self) -> tuple[tuple[int, ...], ...]:

@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from companion.model.layout import BoxLook
+
 
 class GameSummary(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     game: str
@@ -21,6 +23,9 @@ class GameSummary(Struct, frozen=True, array_like=True, forbid_unknown_fields=Tr
     # Its open question or its result, and the language that this is in.
     stands: str
     language: str
+    # Its box's.
+    look: BoxLook | None = None
+    icon: str = "play"
 
 
 class Cover(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
@@ -33,3 +38,4 @@ class Cover(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     tagline: str
     # The name of a sum that it offers with no game, if any.
     calculator: str
+    look: BoxLook | None = None

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from companion.model.kinds import kind_at, kinds_of
 from companion.model.layout import Layout
 from companion.model.state import State
+from companion.present.looks import counts_coins
 from companion.present.palette import group_colour, look_of
 from companion.present.screens import screens_of
 from companion.text.language import _
@@ -26,9 +27,13 @@ class Cell(NamedTuple):
     pieces: tuple[str, ...]
     face_down: str
     tokens: str
+    is_crowned: bool
     # So that neither the group nor the owner is told by colour alone.
     mark: str = ""
     owner_piece: str = ""
+    # The price, where it is counted in coins; and whether the picture says more than the name.
+    coins: int = 0
+    is_pictured: bool = False
 
 
 def group_mark(layout: Layout, index: int) -> str:
@@ -58,6 +63,8 @@ def cell(state: State, index: int) -> Cell:
         *screens_of(layout).on_space(state, index),
         group_mark(layout, index) if kind.has_colour else "",
         look_of(state, deed.owner).piece if deed else "",
+        amount if amount and amount <= 5 and not deed and counts_coins(layout) else 0,
+        counts_coins(layout),
     )
 
 

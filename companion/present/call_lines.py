@@ -31,6 +31,9 @@ class Transfer(NamedTuple):
     takers: tuple[int, ...]
     figure: str = ""
     both_ways: bool = False
+    # For those who cannot read: the figure as coins, and a picture of what it is paid for.
+    coins: int = 0
+    thing: str = ""
 
 
 class CallLine(NamedTuple):

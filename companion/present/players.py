@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from companion.model.history import History
 from companion.model.state import asked
+from companion.present.looks import counts_coins
 from companion.present.palette import Look, group_colour, look_of
 from companion.present.points import points_of
 from companion.present.screens import screens_of
@@ -32,6 +33,8 @@ class Seat(NamedTuple):
     badges: tuple[str, ...]
     # Promises and loans.
     notes: tuple[str, ...] = ()
+    # The cash, in a box where it is counted in coins.
+    coins: int | None = None
 
 
 def seat_view(history: History, seat: int) -> Seat:
@@ -68,4 +71,5 @@ def seat_view(history: History, seat: int) -> Seat:
         tokens,
         cards + ("key",) * min(player.jail_cards, 2),
         tuple(screens.seat_notes(state, seat)),
+        player.cash if counts_coins(layout) else None,
     )

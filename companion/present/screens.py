@@ -64,6 +64,8 @@ class OnSpace(NamedTuple):
     # The word across a card that is turned face down.
     face_down: str = ""
     tokens: str = ""
+    # Whether its one piece is the greatest that can stand there.
+    is_crowned: bool = False
 
 
 BARE = OnSpace()

@@ -13,6 +13,8 @@ class Settings(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_f
     # Empty: the system's.
     language: str = ""
     theme: Literal["light", "dark"] = "light"
+    # Even in a box whose own look is dark.
+    always_light: bool = False
     sounds: bool = False
     voice: Literal["off", "money", "all"] = "off"
     voice_offered: bool = False
@@ -34,6 +36,16 @@ class Settings(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_f
     modes: dict[str, Mode] = {}
     # Names and looks.
     players: dict[str, tuple[tuple[str, int], ...]] = {}
+
+    @property
+    def shade(self) -> str:
+        """ "light", "dark", or "box" for whichever each box's look is."""
+        return "dark" if self.theme == "dark" else "light" if self.always_light else "box"
+
+
+def with_shade(shade: str) -> dict[str, object]:
+    """The settings that make it so."""
+    return {"theme": "dark" if shade == "dark" else "light", "always_light": shade == "light"}
 
 
 def load_settings() -> Settings:

@@ -16,6 +16,7 @@ from msgspec.structs import replace
 
 from companion.errors import BankerError, Outdated
 from companion.lobby.host import Lobby
+from companion.present.looks import scheme
 from companion.present.palette import channels
 from companion.storage.settings import load_settings, store_settings
 from companion.text.language import _, choose_language
@@ -180,7 +181,8 @@ class BankerApp(App):
         width, height = Window.width - left - right, Window.height - top - bottom
         (Pen.scale, Pen.compact), Pen.height = fitting(width, height, Metrics.density), Window.height
         Pen.larger = theme.LARGER_TEXT if self.settings.large_text else 1.0
-        colours.choose(dark=self.settings.theme == "dark", accent=page.accent)
+        chosen = scheme(*page.paint, self.settings.shade)
+        colours.choose(chosen.without_mat() if Pen.compact else chosen)
         Window.clearcolor = (*channels(colours.ground), 1)
         if page.parent is None:
             self._stage.clear_widgets()

@@ -20,11 +20,11 @@ from companion.ui.panel import Panel
 from companion.ui.panels.choices import as_button
 from companion.ui.panels.following import follow
 from companion.ui.panels.prompting import PromptPanel
-from companion.ui.table.board import draw_cell
+from companion.ui.table.board import draw_cell, draw_marks
 from companion.ui.table.layout import split
 from companion.ui.table.ring import ring
 from companion.ui.table.side import draw_panel
-from companion.ui.table.spaces import draw_marks, draw_spaces
+from companion.ui.table.spaces import draw_spaces
 from companion.ui.theme import colours
 
 

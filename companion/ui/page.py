@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Protocol
 
 from companion.lobby.host import Lobby
-from companion.model.layout import Layout
+from companion.model.layout import BoxLook, Layout
 from companion.storage.settings import Settings
 from companion.ui import theme
 from companion.ui.kit.box import Box
@@ -69,10 +69,10 @@ class Page(Region):
         self._version = 0
 
     @property
-    def accent(self) -> str:
-        if self.layout:
-            return self.layout.accent
-        return self.app.shown.state.layout.accent if self.app.table else theme.DEFAULT_ACCENT
+    def paint(self) -> tuple[str, BoxLook | None]:
+        """Its accent and its look."""
+        layout = self.layout or (self.app.shown.state.layout if self.app.table else None)
+        return (layout.accent, layout.look) if layout else (theme.DEFAULT_ACCENT, None)
 
     def draw(self, pen: Pen, box: Box) -> None:
         raise NotImplementedError

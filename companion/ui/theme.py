@@ -1,6 +1,7 @@
 """Every colour, size and space of the app. Sizes are in dp at a 1280x800 tablet."""
 
-from companion.present.palette import ink_on, lightened, readable
+from companion.present.looks import Scheme, scheme
+from companion.present.palette import lightened, readable
 
 TOUCH = 48
 GAP = 8
@@ -27,33 +28,33 @@ DEFAULT_ACCENT = "#157a42"
 
 
 class Colours:
-    def __init__(self) -> None:
-        self._chosen: tuple[bool, str] | None = None
-        self.choose(dark=False, accent=DEFAULT_ACCENT)
+    """Those of the box that is on the screen. `present.looks.Scheme` says what each is for."""
 
-    def choose(self, *, dark: bool, accent: str) -> None:
-        if self._chosen == (dark, accent):
-            return
-        self._chosen = (dark, accent)
-        self.dark = dark
-        self.ground = "#131216" if dark else "#f3f0eb"
-        self.card = "#252329" if dark else "#ffffff"
-        self.sunken = "#35323b" if dark else "#e9e5de"
-        self.line = "#403d47" if dark else "#dcd8d2"
-        self.ink = "#f4f2f6" if dark else "#1b1a1f"
-        self.muted = "#aeaab6" if dark else "#625f69"
-        self.good = "#62d698" if dark else "#11733c"
-        self.bad = "#ff8f87" if dark else "#b91c2c"
-        self.amber = self.tint("#b45309")
-        self.accent = self.tint(accent)
-        self.on_accent = ink_on(self.accent)
+    def __init__(self) -> None:
+        self.choose(scheme(DEFAULT_ACCENT))
+
+    def choose(self, chosen: Scheme) -> None:
+        self.scheme, self.dark = chosen, chosen.dark
+        self.ground, self.card, self.sunken, self.line = (
+            chosen.ground,
+            chosen.card,
+            chosen.sunken,
+            chosen.line,
+        )
+        self.ink, self.muted, self.accent, self.on_accent = (
+            chosen.ink,
+            chosen.muted,
+            chosen.accent,
+            chosen.on_accent,
+        )
+        self.good, self.bad, self.amber = chosen.good, chosen.bad, chosen.amber
 
     def of_tone(self, tone: str, plain: str) -> str:
         return {"plain": plain, "good": self.good, "bad": self.bad}[tone]
 
     def tint(self, colour: str) -> str:
         """A colour made fit to be text on any of our grounds."""
-        return readable(lightened(colour, 0.72) if self.dark else colour, self.sunken)
+        return readable(readable(lightened(colour, 0.72) if self.dark else colour, self.sunken), self.ground)
 
 
 colours = Colours()

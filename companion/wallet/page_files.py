@@ -10,4 +10,5 @@ LASTING = {
     "icons.ttf": (_FONTS / "Phosphor-Fill.ttf", "font/ttf"),
     "line-icons.ttf": (_FONTS / "Phosphor-Bold.ttf", "font/ttf"),
     "icons.txt": (_FONTS / "Phosphor-names.txt", "text/plain"),
+    "pictures.svg": (_FONTS.with_name("pictures") / "pictures.svg", "image/svg+xml"),
 }

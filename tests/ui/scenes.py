@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from companion.editions.boxes import shipped
 from companion.simulate.bots import Bots
 from companion.storage.games import new_path
+from companion.storage.settings import with_shade
 from companion.table import Table
 from companion.text.language import choose_language
 from tests.playing import SET_UP, STORE, game, new_setup, play
@@ -148,14 +149,14 @@ def all_scenes():
     return scenes
 
 
-def stage(name, language="en", theme="light"):
+def stage(name, language="en", theme="box"):
     """The app, standing at a scene. BANKER_HOME should be empty."""
     from tests.ui.driver import Banker
 
     def prepare(app):
         is_first = name in ("circle", "read")
         app.settings = replace(
-            app.settings, language=language, theme=theme, hints=is_first, voice_offered=not is_first
+            app.settings, language=language, hints=is_first, voice_offered=not is_first, **with_shade(theme)
         )
         choose_language(language)
 

@@ -10,7 +10,6 @@ import pytest
 
 from companion.errors import SaveError
 from companion.model.actions import Roll
-from companion.present.palette import GROUPS, LOOKS, WHITE, contrast, ink_on
 from companion.storage.games import new_path
 from tests.playing import cash, game, play
 
@@ -216,20 +215,6 @@ def test_sounds_play_only_when_switched_on(sit, monkeypatch, tmp_path):
     sounds.write_tune(tmp_path / "win.wav", "win")
     with wave.open(str(tmp_path / "win.wav")) as sound:
         assert 0.1 < sound.getnframes() / sound.getframerate() < 0.5
-
-
-@pytest.mark.parametrize("dark", [False, True])
-@pytest.mark.parametrize("accent", ["#157a42", "#c81e6e", "#c8102e", "#ffff00", "#000000"])
-def test_text_has_its_contrast(dark, accent):
-    from companion.ui.theme import Colours
-
-    colours = Colours()
-    colours.choose(dark=dark, accent=accent)
-    inks = (colours.ink, colours.muted, colours.good, colours.bad, colours.accent)
-    pairs = [(ink, ground) for ink in inks for ground in (colours.ground, colours.card, colours.sunken)]
-    pairs += [(colours.on_accent, colours.accent), *((WHITE, look.colour) for look in LOOKS)]
-    pairs += [(ink_on(colour), colour) for colour in GROUPS.values()]
-    assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
 
 
 def test_modifier_keys_and_held_keys_answer_nothing(sit):

@@ -1,7 +1,7 @@
 """All of an edition that is not a space, as further rows of the same table, so that sorting loses nothing."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, get_args
 
 import msgspec
 from msgspec.structs import asdict, replace
@@ -16,7 +16,7 @@ from companion.engine.card_kinds import stored_effects
 from companion.engine.checks import card_fault, option_fault
 from companion.errors import BadInput
 from companion.model.finding import game_names
-from companion.model.layout import Amounts, Card, Layout, Nouns
+from companion.model.layout import Amounts, BoxLook, Card, Layout, Nouns
 from companion.model.limits import MOST_CARDS
 from companion.storage.formats import NEWEST_FORMAT
 from companion.text.language import _
@@ -24,7 +24,7 @@ from companion.text.language import _
 SETTING = "setting"
 LOOSE_ITEM = "loose item"
 _DECKS = {"chance": "chance card", "chest": "chest card"}
-_OWN = ("format", "id", "name", "rules", "accent", "currency", "most_players", "deck_size", "options")
+_OWN = ("format", "id", "name", "rules", "accent", "look", "currency", "most_players", "deck_size", "options")
 _FORMS = ("word", "plural")
 
 
@@ -71,6 +71,8 @@ def _with_setting(layout: Layout, entry: SheetLine) -> Layout:
         value += " " * (bool(text) and entry.raw("setting").endswith(" "))
     elif name == "rules":
         value = one_of(game_names(), text, name)
+    elif name == "look":
+        value = one_of(list(get_args(BoxLook)), text, name) if text else None
     elif name == "options":
         value = text.replace(",", " ").split()
     elif isinstance(settings[name], tuple):

@@ -7,7 +7,7 @@ from companion.text.language import _
 
 # Round the board, after what the usual box shows there.
 _PICTURES = (
-    "hamburger", "pizza", "cookie", "ice-cream", "bank", "books", "sneaker-move", "swimming-pool",
+    "hamburger", "pizza", "cookie", "ice-cream", "castle-turret", "books", "sneaker-move", "swimming-pool",
     "game-controller", "popcorn", "robot", "paw-print", "bowling-ball", "butterfly", "tree", "island",
 )  # fmt: skip
 

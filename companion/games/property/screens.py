@@ -85,7 +85,8 @@ class PropertyScreens(Screens):
     def on_space(self, state: State, space: int) -> OnSpace:
         if (held := estate(state).deeds[space]) is None:
             return BARE
-        return OnSpace(_pieces(state.layout, held.buildings), _("Mortgaged") if held.mortgaged else "")
+        pieces, face_down = _pieces(state.layout, held.buildings), _("Mortgaged") if held.mortgaged else ""
+        return OnSpace(pieces, face_down, is_crowned=held.buildings == HOTEL)
 
     def trade_notes(self, state: State, spaces: Sequence[int]) -> list[str]:
         names = [space_name(state.layout, s) for s in spaces if estate(state).is_mortgaged(s)]

@@ -18,7 +18,7 @@ class AmountForm(Page):
         self, host: Host, layout: Layout, title: str, value: int, done: Callable[[int], None]
     ) -> None:
         self._host, self._layout, self._title, self._value, self._done = host, layout, title, value, done
-        self.accent, self._key = layout.accent, new_key()
+        self.accent, self.look, self._key = layout.accent, layout.look, new_key()
 
     def _write(self, digits: str) -> None:
         if digits.isdecimal() and len(digits) < 20 and int(digits) <= MOST_AMOUNT:

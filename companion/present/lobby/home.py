@@ -6,6 +6,7 @@ from functools import partial
 from companion.model.summaries import GameSummary
 from companion.present.lobby.host import Host
 from companion.present.lobby.screen import Entry, Masthead, News, Page, Part, Resume, Screen, Tiles
+from companion.present.looks import scheme
 from companion.present.palette import LOOKS
 from companion.present.prompt import Choice
 from companion.text.language import _, ngettext
@@ -16,14 +17,16 @@ _MOST_OTHERS = 6
 
 
 def game_entry(game: GameSummary, choice: Choice | None) -> Entry:
+    own = scheme(game.accent, game.look)
     return Entry(
         stock_name(game.box_name),
-        game.ending if game.is_over else "play",
-        game.accent,
+        game.ending if game.is_over else game.icon,
+        own.cover,
         listing(list(game.names)),
         game.stands,
         date=time.strftime("%Y-%m-%d  %H:%M", time.localtime(game.played_at)),
         choice=choice,
+        ink=own.on_cover,
     )
 
 
@@ -39,7 +42,7 @@ class Home(Page):
         others = self._others([file for file in unfinished if file != games[0][0]], unfinished)
         if last or others:
             parts.append(Resume(last, others))
-        parts.append(Tiles(_("New game: which box is on the table?"), self._tiles()))
+        parts.append(self._tiles())
         fault = News(_("The last game cannot be opened. See “Past games”."), "bad")
         links = [
             Choice("past", _("Past games"), does=host.open_past_games, icon="clock-counter-clockwise"),
@@ -73,7 +76,7 @@ class Home(Page):
             entries.append(Entry(title, "list", "", _("Show all"), choice=every))
         return entries
 
-    def _tiles(self) -> list[Choice]:
+    def _tiles(self) -> Tiles:
         """Each box, and after them each calculator that a box offers."""
         host, covers = self._host, self._host.shelves.covers()
         boxes = [
@@ -83,11 +86,11 @@ class Home(Page):
                 does=partial(host.open_set_up, box.id),
                 icon=box.icon,
                 note=box.tagline,
-                colour=box.accent,
+                colour=scheme(box.accent, box.look).cover,
             )
             for box in covers
         ]
-        return boxes + [
+        calculators = [
             Choice(
                 f"calculator-{box.id}",
                 box.calculator,
@@ -100,3 +103,5 @@ class Home(Page):
             for box in covers
             if box.calculator
         ]
+        inks = [scheme(box.accent, box.look).on_cover for box in covers] + [""] * len(calculators)
+        return Tiles(_("New game: which box is on the table?"), boxes + calculators, inks)

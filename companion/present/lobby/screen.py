@@ -6,6 +6,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
+from companion.model.layout import BoxLook
 from companion.present.palette import Look
 from companion.present.prompt import Choice, Grid, Rows, Tone, Words
 
@@ -21,10 +22,11 @@ class Masthead(NamedTuple):
 
 
 class Tiles(NamedTuple):
-    """Large buttons, each with its icon in its colour."""
+    """Large buttons, each in its box's colour. `inks` can be read on them; one with none is a plain card."""
 
     title: str
     choices: Sequence[Choice]
+    inks: Sequence[str]
 
 
 class Entry(NamedTuple):
@@ -42,6 +44,8 @@ class Entry(NamedTuple):
     choice: Choice | None = None
     # One that has an icon shows only that.
     tools: Sequence[Choice] = ()
+    # What can be read on its colour.
+    ink: str = ""
 
 
 class Resume(NamedTuple):
@@ -128,8 +132,9 @@ class Screen(NamedTuple):
 class Page:
     """It keeps what has been chosen on it, and is described afresh after every tap."""
 
-    # Its box's colour, if it has one.
+    # Its box's colour and look, if it has a box.
     accent = ""
+    look: BoxLook | None = None
     # In dp.
     widest = 1100
     # Of the files that it brings in.

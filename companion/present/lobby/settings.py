@@ -6,6 +6,7 @@ from companion.present.call import Speech
 from companion.present.lobby.host import Host, only_in_the_app
 from companion.present.lobby.screen import Page, Part, Screen, caption, footnote, one_of
 from companion.present.prompt import Choice, Grid, Row, Rows
+from companion.storage.settings import with_shade
 from companion.text.language import LANGUAGES, _, pgettext
 
 
@@ -24,11 +25,21 @@ class Preferences(Page):
         languages = one_of(
             "language", names, host.settings.language, lambda code: host.change_settings(language=code)
         )
+        shades = {
+            "box": _("As the box"),
+            "light": pgettext("the look", "Light"),
+            "dark": pgettext("the look", "Dark"),
+        }
+        themes = one_of(
+            "theme", shades, host.settings.shade, lambda shade: host.change_settings(**with_shade(shade))
+        )
         parts: list[Part] = [
             caption(_("Language")),
             Grid(languages, 4),
             caption(_("Call each turn out loud")),
             Grid(one_of("voice", speech_labels(), host.speech, host.choose_speech), 3),
+            caption(_("Look")),
+            Grid(themes, 3),
             Rows(self._rows()),
             *[footnote(only_in_the_app())] * host.is_site,
             footnote(_("This app is unofficial, and needs the real game.")),
@@ -41,12 +52,8 @@ class Preferences(Page):
         def switch(name: str, title: str, note: str, on: bool, **flipped: object) -> Row:
             return Row(Choice(name, title, does=partial(host.change_settings, **flipped), note=note), on)
 
-        note, dark = _("Easier on the eyes in the evening."), now.theme == "dark"
-        rows = [switch("dark", _("Dark look"), note, dark, theme="light" if dark else "dark")]
         note = _("Wherever there is room for it.")
-        rows.append(
-            switch("large-text", _("Larger text"), note, now.large_text, large_text=not now.large_text)
-        )
+        rows = [switch("large-text", _("Larger text"), note, now.large_text, large_text=not now.large_text)]
         note = _("Odds and what a move is worth. The rescue plan and the best checkout always stay.")
         rows.append(switch("advice", _("Advice"), note, now.advice, advice=not now.advice))
         if host.is_site:

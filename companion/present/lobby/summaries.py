@@ -12,6 +12,10 @@ from companion.text.names import stock_name
 _BOX_ICONS = {"blackpink": "microphone-stage", "target": "shopping-cart", "classic-uk": "crown"}
 
 
+def _icon(layout: Layout) -> str:
+    return _BOX_ICONS.get(layout.id, box_of(layout).icon)
+
+
 def summary_of(game: str, history: History, played_at: float) -> GameSummary:
     state = history.state
     return GameSummary(
@@ -28,10 +32,19 @@ def summary_of(game: str, history: History, played_at: float) -> GameSummary:
         ending=ending_icon(state),
         stands=question_text(state)[0],
         language=current_language(),
+        look=state.layout.look,
+        icon=_icon(state.layout),
     )
 
 
 def cover_of(layout: Layout) -> Cover:
     box = box_of(layout)
-    icon = _BOX_ICONS.get(layout.id, box.icon)
-    return Cover(layout.id, stock_name(layout.name), layout.accent, icon, box.tagline(), box.calculator())
+    return Cover(
+        layout.id,
+        stock_name(layout.name),
+        layout.accent,
+        _icon(layout),
+        box.tagline(),
+        box.calculator(),
+        layout.look,
+    )

@@ -18,9 +18,9 @@ from companion.ui.kit.box import Box, Stack
 from companion.ui.kit.controls import Button, buttons, buttons_in
 from companion.ui.kit.pen import Pen
 from companion.ui.kit.region import Region
-from companion.ui.table.board import draw_cell
+from companion.ui.table.board import draw_cell, draw_marks
 from companion.ui.table.ring import Ring, ring
-from companion.ui.table.spaces import draw_marks, space_cells
+from companion.ui.table.spaces import space_cells
 from companion.ui.theme import colours
 
 

@@ -9,6 +9,7 @@ from companion.engine.box import box_of
 from companion.errors import BadInput
 from companion.model.layout import Layout, Nouns
 from companion.model.limits import MOST_PLAYERS
+from companion.present.looks import look_for
 from companion.present.options import option_texts
 from companion.text.language import _
 from companion.text.names import Role, noun, stock_name
@@ -37,7 +38,11 @@ class BoxSection(Section):
         name = Blank("name", _("Name"), stock_name(layout.name), lambda text: set_edition(layout, name=text))
         accent = Blank("accent", _("Colour"), layout.accent, lambda text: set_edition(layout, accent=text))
         most = Blank("most_players", _("Most players"), str(layout.most_players), self._with_most_players)
-        return [name, accent.picked_from(swatches), most.picked_from(counts)]
+        names = {"soft": _("Soft"), "bright": _("Bright"), "bold": _("Bold"), "night": _("Night")}
+        now = look_for(layout.accent, layout.look)
+        look = Blank("look", _("Look"), now, lambda text: set_edition(layout, look=text))
+        looks = tuple(Pickable(*each) for each in names.items())
+        return [name, accent.picked_from(swatches), look.picked_from(looks), most.picked_from(counts)]
 
     def _with_most_players(self, count: str) -> Layout:
         return set_edition(self.layout, most_players=int(count))

@@ -1,4 +1,4 @@
-"""One texture for every line of text, icon and corner, at a byte a pixel. A region is then one draw.
+"""One texture for every line of text, icon and corner, at a byte a pixel, and one for colour pictures.
 
 A patch keeps its place while anything refers to it. When the texture is full, the room of the others is
 used again.
@@ -36,19 +36,22 @@ class Patch:
 
     __slots__ = ("__weakref__", "above", "cover", "full", "h", "page", "w", "x", "y")
 
-    def __init__(self, w: int, h: int, cover: Callable[[], bytes]) -> None:
+    def __init__(self, w: int, h: int, cover: Callable[[], bytes], *, is_colour: bool = False) -> None:
         pixels = cover()
         # Blank rows would take room, and time to paint. `h` is what is left of the `full` height.
         self.w, self.full, self.cover = w, h, cover
-        self.above = min(h - 1, (len(pixels) - len(pixels.lstrip(b"\0"))) // w)
-        self.h = max(1, -(-len(pixels.rstrip(b"\0")) // w) - self.above)
-        self.page, self.x, self.y = _room_for(w, _shelf_height(self.h))
+        self.above, self.h = 0, h
+        if not is_colour:
+            self.above = min(h - 1, (len(pixels) - len(pixels.lstrip(b"\0"))) // w)
+            self.h = max(1, -(-len(pixels.rstrip(b"\0")) // w) - self.above)
+        self.page, self.x, self.y = _room_for(w, _shelf_height(self.h), is_colour)
         self.page.patches.add(self)
         self.upload(pixels)
 
     def upload(self, pixels: bytes) -> None:
-        rows = pixels[self.above * self.w : (self.above + self.h) * self.w]
-        self.page.texture.blit_buffer(rows, size=(self.w, self.h), pos=(self.x, self.y), colorfmt="luminance")
+        texture, row = self.page.texture, len(pixels) // self.full
+        rows = pixels[self.above * row : (self.above + self.h) * row]
+        texture.blit_buffer(rows, size=(self.w, self.h), pos=(self.x, self.y), colorfmt=texture.colorfmt)
 
 
 def _shelf_height(h: int) -> int:
@@ -60,11 +63,11 @@ def _shelf_height(h: int) -> int:
 class Page:
     """Patches stand side by side on shelves."""
 
-    def __init__(self, side: int) -> None:
-        self.side = side
-        self.texture = Texture.create(size=(side, side), colorfmt="luminance")
-        # All is drawn pixel for pixel, and this sampling is the cheapest.
-        self.texture.mag_filter = self.texture.min_filter = "nearest"
+    def __init__(self, side: int, is_colour: bool) -> None:
+        self.side, self.is_colour = side, is_colour
+        self.texture = Texture.create(size=(side, side), colorfmt="rgba" if is_colour else "luminance")
+        # All but pictures is drawn pixel for pixel, and that sampling is the cheapest.
+        self.texture.mag_filter = self.texture.min_filter = "linear" if is_colour else "nearest"
         self.texture.add_reload_observer(self._refill)
         self.patches: WeakSet[Patch] = WeakSet()
         self.sweep()
@@ -107,22 +110,24 @@ class Page:
         return None
 
 
-def _take(w: int, h: int) -> tuple[Page, int, int] | None:
+def _take(w: int, h: int, is_colour: bool) -> tuple[Page, int, int] | None:
     for page in _pages:
-        if room := page.take(w, h):
+        if page.is_colour == is_colour and (room := page.take(w, h)):
             return room
     return None
 
 
-def _room_for(w: int, h: int) -> tuple[Page, int, int]:
-    if room := _take(w, h):
+def _room_for(w: int, h: int, is_colour: bool) -> tuple[Page, int, int]:
+    if room := _take(w, h, is_colour):
         return room
-    for cache in _caches:
-        cache.cache_clear()
-    for page in _pages:
-        page.sweep()
-    while not (room := _take(w, h)):
+    if any(page.is_colour == is_colour for page in _pages):
+        for cache in _caches:
+            cache.cache_clear()
+        for page in _pages:
+            page.sweep()
+    while not (room := _take(w, h, is_colour)):
         # The first page, or more is on show than one can hold. Only our shader can paint from it.
         use_shader(Window.render_context)
-        _pages.append(Page(max(w, h, _SIDE if max(Window.size) <= _SIDE else 2 * _SIDE)))
+        side = _SIDE if max(Window.size) <= _SIDE else 2 * _SIDE
+        _pages.append(Page(max(w, h, side // 2 if is_colour else side), is_colour))
     return room

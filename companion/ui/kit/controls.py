@@ -138,7 +138,8 @@ def avatar(pen: Pen, box: Box, look: Look) -> None:
 
 def _draw_avatar(pen: Pen, box: Box, look: Look) -> None:
     pen.disc(box, look.colour)
-    pen.icon(look.piece, box, box.h * 0.6, WHITE)
+    pen.disc(box.inset(max(2, box.h * 0.07)), WHITE)
+    pen.picture(look.piece, box, box.h * 0.62, look.colour)
 
 
 def two_lines(

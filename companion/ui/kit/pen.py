@@ -10,6 +10,7 @@ from companion.ui import theme
 from companion.ui.kit import lettering, stamps
 from companion.ui.kit.atlas import holds_patches
 from companion.ui.kit.box import Box, Stack
+from companion.ui.kit.pictures import has_picture
 from companion.ui.kit.scroller import Scroll, Scroller
 from companion.ui.kit.sheet import Sheet
 from companion.ui.kit.stamps import Stamp, Written, rgb
@@ -52,8 +53,7 @@ class Pen:
     def look(cls) -> tuple[object, ...]:
         """All that makes every part of the screen need drawing again."""
         return (
-            colours.dark,
-            colours.accent,
+            colours.scheme,
             current_language(),
             cls.scale,
             cls.height,
@@ -161,6 +161,13 @@ class Pen:
 
     def icon(self, name: str, box: Box, size: float = 24, colour: str = "") -> None:
         self._add(stamps.icon(name, box, size, colour or colours.ink, self.scale, self.height))
+
+    def picture(self, name: str, box: Box, size: float = 24, colour: str = "") -> None:
+        """The icon's colour picture, which covers all else on its sheet; or else the icon, in `colour`."""
+        if has_picture(name):
+            self._add(stamps.picture(name, box, size, self.scale, self.height))
+        else:
+            self.icon(name, box, size, colour or colours.accent)
 
     def target(
         self,

@@ -70,7 +70,7 @@ class Picture(Widget):
     def paint(self, parts: Sequence[Part]) -> None:
         before, self._painted = self._painted, parts
         if self._blank:
-            self._buffer.clear_color = (*channels(colours.ground), 1)
+            self._buffer.clear_color = (*channels(colours.scheme.mat), 1)
             self._buffer.bind()
             self._buffer.clear_buffer()
             self._buffer.release()
@@ -86,5 +86,5 @@ class Picture(Widget):
             self.canvas.ask_update()
 
     def _draw_over(self, part: Part, pen: Pen) -> None:
-        pen.fill(part[0], colours.ground, 0)
+        pen.fill(part[0], colours.scheme.mat, 0)
         self._draw(pen, *part)

@@ -19,6 +19,18 @@ _MOST_BYTES = _MOST_QUADS * QUAD_BYTES
 _page_of, _content_of = itemgetter(0), itemgetter(1)
 
 
+def _pictures_last(stamps: list[Stamp]) -> list[Stamp]:
+    """Among the others, each picture would cost two draws. None passes one of Kivy's instructions."""
+    ordered: list[Stamp] = []
+    pictures: list[Stamp] = []
+    for page, run in groupby(stamps, _page_of):
+        if page is None:
+            ordered += pictures
+            pictures = []
+        (pictures if page and page.is_colour else ordered).extend(run)
+    return ordered + pictures
+
+
 class _Batch:
     """Stamps that are painted in one draw."""
 
@@ -98,7 +110,7 @@ class Sheet(Widget):
 
     def _paint(self) -> None:
         canvas, used = self.canvas, 0
-        for page, run in groupby(self.stamps, _page_of):
+        for page, run in groupby(_pictures_last(self.stamps), _page_of):
             if page is None:
                 for instruction in map(_content_of, run):
                     canvas.add(instruction)

@@ -4,9 +4,9 @@ from functools import lru_cache
 from struct import Struct
 from typing import Any, NamedTuple
 
-from companion.present.palette import channels
+from companion.present.palette import WHITE, channels
 from companion.ui import theme
-from companion.ui.kit import lettering
+from companion.ui.kit import lettering, pictures
 from companion.ui.kit.atlas import Page, Patch, holds_patches
 from companion.ui.kit.box import Box
 from companion.ui.kit.icons import glyph
@@ -37,13 +37,13 @@ def edges(box: Box, scale: float, height: int) -> tuple[int, int, int, int]:
     return left, min(top, height - round((y + h) * scale)), max(left, round((x + w) * scale)), top
 
 
-def _quad(across: _Span, up: _Span, colour: tuple[float, ...]) -> bytes:
+def _quad(across: _Span, up: _Span, colour: tuple[float, ...], kind: int = 0) -> bytes:
     (left, right, u, to_u), (bottom, top, v, to_v), (r, g, b) = across, up, colour
     return _QUAD.pack(
-        left, bottom, r, g, u, v, b, 0,
-        right, bottom, r, g, to_u, v, b, 0,
-        right, top, r, g, to_u, to_v, b, 0,
-        left, top, r, g, u, to_v, b, 0,
+        left, bottom, r, g, u, v, b, kind,
+        right, bottom, r, g, to_u, v, b, kind,
+        right, top, r, g, to_u, to_v, b, kind,
+        left, top, r, g, u, to_v, b, kind,
     )  # fmt: skip
 
 
@@ -89,6 +89,17 @@ def icon(name: str, box: Box, size: float, colour: str, scale: float, height: in
     patch = lettering.rendered(*glyph(name), lettering.font_size(size + 1, scale, theme.ICON_SIZES))
     x, y = box.centre
     return _placed(patch, round(x * scale - patch.w / 2), height - y * scale, colour)
+
+
+@holds_patches(1000)
+def picture(name: str, box: Box, size: float, scale: float, height: int) -> Stamp:
+    wide, (x, y) = max(1, round(size * scale)), box.centre
+    patch = pictures.at_least(name, wide)
+    left, bottom, side = round(x * scale - wide / 2), round(height - y * scale - wide / 2), patch.page.side
+    # Half a texel in, or its neighbours in the atlas would show at the edge.
+    across = left, left + wide, (patch.x + 0.5) / side, (patch.x + patch.w - 0.5) / side
+    up = bottom, bottom + wide, (patch.y + patch.h - 0.5) / side, (patch.y + 0.5) / side
+    return patch.page, _quad(across, up, rgb(WHITE), kind=-1), patch
 
 
 @holds_patches(2000)

@@ -3,11 +3,11 @@
 from typing import Any, Protocol
 
 from companion.present.lobby.screen import Entry, Field
-from companion.present.palette import ink_on
+from companion.present.palette import Look
 from companion.present.prompt import Choice
 from companion.ui import theme
 from companion.ui.kit.box import Box
-from companion.ui.kit.controls import Button, button
+from companion.ui.kit.controls import Button, avatar, button
 from companion.ui.kit.pen import Pen
 from companion.ui.theme import colours
 
@@ -31,9 +31,7 @@ def draw_target(
 
 
 def draw_mark(pen: Pen, box: Box, icon: str, colour: str) -> None:
-    ground = colours.tint(colour) if colour else colours.muted
-    pen.disc(box, ground)
-    pen.icon(icon, box, box.h * 0.58, ink_on(ground))
+    avatar(pen, box, Look(colour or colours.scheme.cover, icon))
 
 
 def entry_height(width: float, *, has_tools: bool = True) -> float:

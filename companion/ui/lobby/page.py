@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from companion.model.layout import BoxLook
 from companion.present.lobby import screen as described
 from companion.present.lobby.screen import (
     PICK_FILE,
@@ -43,8 +44,8 @@ class LobbyPage(Page):
         self._fields: dict[int, Any] = {}
 
     @property
-    def accent(self) -> str:
-        return self.described.accent or super().accent
+    def paint(self) -> tuple[str, BoxLook | None]:
+        return (self.described.accent, self.described.look) if self.described.accent else super().paint
 
     def button(self, c: Choice) -> Button:
         return Button(

@@ -1,11 +1,11 @@
 """Home's parts: its name, the games to go on with, and the boxes."""
 
 from companion.present.lobby.screen import Entry, Masthead, Resume, Tiles
-from companion.present.palette import ink_on
+from companion.present.palette import WHITE
 from companion.ui import theme
 from companion.ui.kit.box import Box, Stack
 from companion.ui.kit.controls import avatar, two_lines
-from companion.ui.kit.pen import Pen
+from companion.ui.kit.pen import Align, Pen
 from companion.ui.lobby.entries import Drawer, draw_mark, draw_target
 from companion.ui.theme import colours
 
@@ -15,8 +15,7 @@ _OTHER = 60
 def draw_masthead(pen: Pen, stack: Stack, masthead: Masthead) -> None:
     side = 48 if pen.compact else 64
     logo, top = stack.take(56 if pen.compact else 76, 12).cut_left(side, side / 4)
-    pen.fill(logo.middle(side), colours.accent, 18)
-    pen.icon("bank", logo, side * 0.6, colours.on_accent)
+    pen.picture("bank", logo, side)
     two_lines(pen, top, masthead.title, masthead.detail, 24 if pen.compact else 34)
 
 
@@ -52,18 +51,26 @@ def draw_resume(pen: Pen, stack: Stack, page: Drawer, resume: Resume) -> None:
     stack.take(0)
 
 
+def _draw_cover(pen: Pen, box: Box, colour: str) -> None:
+    pen.fill(box, colour, 20)
+    if colours.dark:
+        # A black box would be lost on the ground.
+        pen.fill(box, colours.line, 20, stroke=2)
+
+
 def _draw_last(pen: Pen, box: Box, page: Drawer, game: Entry) -> None:
-    ground = colours.tint(game.colour)
-    ink = ink_on(ground)
-    pen.fill(box, ground, 20)
+    ink = game.ink
+    _draw_cover(pen, box, game.colour)
     mark, rest = box.inset(14 if pen.compact else 24, 12).cut_right(56, 16)
     pen.icon(game.icon, mark, 56, ink)
-    size, looks = 40 if box.w > 700 else 28, game.pieces if box.w > 480 else ()
-    pieces, rest = rest.cut_right((len(looks) + 0.4) * size * 0.72, 12) if looks else (rest, rest)
+    size, looks = (
+        (56 if len(game.pieces) < 6 else 40) if box.w > 700 else 28,
+        game.pieces if box.w > 480 else (),
+    )
+    pieces, rest = rest.cut_right(len(looks) * size * 0.9 + 8, 12) if looks else (rest, rest)
     for seat, look in enumerate(looks):
-        piece = Box(pieces.x + seat * size * 0.72, pieces.centre[1] - size / 2, size, size)
-        pen.disc(piece, ink)
-        avatar(pen, piece.inset(2), look)
+        piece = Box(pieces.x + seat * size * 0.9, pieces.centre[1] - size / 2, size, size)
+        avatar(pen, piece, look)
     first, second, third = rest.middle(rest.w, min(rest.h, 96)).rows(3, 0)
     pen.text(game.title, first, 22 if pen.compact else 28, ink, bold=True)
     pen.text(game.detail, second, theme.BODY, ink)
@@ -76,9 +83,15 @@ def draw_tiles(pen: Pen, stack: Stack, page: Drawer, tiles: Tiles) -> None:
     count, width = len(tiles.choices), stack.box.w
     across = 4 if width > 1000 else 3 if width > 800 else 2 if width > 480 else 1
     h = max(76, min(150, (stack.rest.h + 12) / -(-count // across) - 12))
-    for box, choice in zip(stack.cells(count, across, h, 12), tiles.choices, strict=True):
-        pen.fill(box, colours.sunken if choice.weight == "quiet" else colours.card, 20)
-        mark, rest = box.inset(16, 8).cut_left(56, 14)
-        draw_mark(pen, mark.middle(56), choice.icon, choice.colour)
-        two_lines(pen, rest, choice.label, choice.note, 24)
+    for box, choice, ink in zip(stack.cells(count, across, h, 12), tiles.choices, tiles.inks, strict=True):
+        _draw_cover(pen, box, choice.colour if ink else colours.card)
+        is_upright = box.h >= 140 and box.w < 300
+        side = 72 if is_upright else min(box.h - 20, box.w * 0.27)
+        mark, rest = box.inset(10).cut_top(side, 0) if is_upright else box.inset(14, 8).cut_left(side, 14)
+        pen.disc(mark.middle(side), WHITE if ink else colours.sunken)
+        pen.picture(choice.icon, mark, side * 0.66)
+        note, label = rest.middle(rest.w, min(rest.h, 60)).cut_bottom(24, 0)
+        align: Align = "centre" if is_upright else "left"
+        pen.text(choice.label, label, 26, ink, bold=True, align=align, lines=2, least=12)
+        pen.text(choice.note, note, 16, ink or colours.muted, align=align, lines=2, least=10)
         draw_target(pen, box, page, choice, 20)

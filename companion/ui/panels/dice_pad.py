@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 from functools import lru_cache, partial
 from itertools import accumulate
 
+from companion.present.palette import BLACK, WHITE, look_of
 from companion.present.prompt import Choice, DicePad, Lead
 from companion.present.rolling import FACE_ICONS
 from companion.ui.kit.box import Box
@@ -141,7 +142,7 @@ class _Pad(Region):
         words = card.inset(4, 2)
         if card.h >= 80:
             mark, words = words.middle(words.w, 72).cut_top(32, 0)
-            pen.icon(spare.icon, mark, 28)
+            pen.picture("cube", mark, 32)
         pen.text(spare.label, words, 16, bold=True, align="centre", lines=2, least=10)
         pen.target(cell, spare.name, lambda: self._choose(spare), key=spare.key, radius=_RADIUS)
 
@@ -182,26 +183,27 @@ def _draw_one_die(pen: Pen, box: Box, throw: DicePad, page: Host) -> None:
     if spare := throw.spare:
         place, box = box.cut_bottom(TOUCH)
         button(pen, place.middle(min(place.w, 240), TOUCH), as_button(page, spare), size=15)
+    state = page.view.state
+    # In the colour of whoever rolls, for those who cannot read whose turn it is.
+    ground = look_of(state, state.turn).colour
     across = max((2, 3, 6), key=lambda n: min(box.w / n, box.h * n / 6 - _WORDS))
     for cell, ((face,), choice) in zip(box.grid(across, 6 // across), throw.choices.items(), strict=True):
-        side = min(cell.w, cell.h - _WORDS, 180)
-        words, die = cell.middle(cell.w, side + _WORDS).cut_bottom(_WORDS - 2, 2)
-        _draw_face(pen, die.middle(side), face)
+        pen.fill(cell, ground)
+        words, die = cell.inset(3, 2).cut_bottom(_WORDS - 4, 0)
+        _draw_face(pen, die.middle(min(die.w - 8, die.h - 8, 140)), face)
         if lead := throw.leads.get(face):
             _draw_place_and_outcome(pen, words, lead)
         pen.target(cell, choice.name, partial(page.choose, choice), key=choice.key, radius=16)
 
 
 def _draw_face(pen: Pen, box: Box, face: int) -> None:
-    pen.fill(box, colours.card, box.w * 0.18)
-    pen.fill(box, colours.accent, box.w * 0.18, stroke=3)
+    pen.fill(box, WHITE, box.w * 0.18)
     places = box.inset(box.w * 0.12).grid(3, 3, 0)
     for pip in _PIPS[face - 1]:
-        pen.fill(places[pip].middle(box.w * 0.19), colours.ink, box.w * 0.095)
+        pen.fill(places[pip].middle(box.w * 0.19), BLACK, box.w * 0.095)
 
 
 def _draw_place_and_outcome(pen: Pen, box: Box, lead: Lead) -> None:
     above, below = box.rows(2, 0)
-    pen.text(lead.place, above, 14, align="centre", least=10)
-    colour = colours.of_tone(lead.tone, colours.muted)
-    pen.text(lead.outcome, below, 14, colour, bold=lead.tone != "plain", align="centre", least=9)
+    pen.text(lead.place, above, 14, WHITE, align="centre", least=10)
+    pen.text(lead.outcome, below, 14, WHITE, bold=lead.tone != "plain", align="centre", least=9)

@@ -42,7 +42,7 @@ def draw_checklist(
 
 
 def _draw_row(pen: Pen, box: Box, hand_over: HandOver, state: State, *, is_done: bool) -> None:
-    pen.fill(box, colours.ground, 12)
+    pen.fill(box, colours.card, 12)
     mark, inner = box.inset(8, 4).cut_left(30)
     pen.icon("check-square" if is_done else "square", mark, 28, colours.good if is_done else colours.muted)
     if hand_over.remark and hand_over.piles:
@@ -53,7 +53,7 @@ def _draw_row(pen: Pen, box: Box, hand_over: HandOver, state: State, *, is_done:
     way, top = top.cut_left(22, 3)
     taker, words = top.cut_left(top.h)
     draw_parties(pen, giver, hand_over.transfer.givers, state)
-    draw_arrow(pen, way.middle(way.w, 12))
+    draw_arrow(pen, way.middle(way.w, 12), colours.accent)
     draw_parties(pen, taker, hand_over.transfer.takers, state)
     ink = colours.muted if is_done else colours.ink
     pen.text(hand_over.text, words, top.h * 0.8, ink, bold=True, lines=3, least=8)

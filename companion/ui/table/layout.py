@@ -7,7 +7,7 @@ from companion.ui.kit.box import Box
 _LEAST_BOARD = 540
 # A player's panel is this wide or more where the cash stands beside the name, not under it.
 WIDE_SEAT = 236
-_WIDE_SEAT_HEIGHT, _SEAT_HEIGHT = 74, 54
+_TALL_SEAT_HEIGHT, _WIDE_SEAT_HEIGHT, _SEAT_HEIGHT = 96, 74, 54
 _CALL_OVER_COVER = 84
 
 
@@ -28,13 +28,18 @@ def split_panel(box: Box) -> tuple[Box, Box]:
     return body, foot
 
 
-def split_middle(middle: Box, players: int) -> tuple[list[Box], Box]:
+def split_middle(middle: Box, players: int, *, has_coins: bool = False) -> tuple[list[Box], Box]:
     """A place for each player, in the order of play, and the call's room."""
     roomy = middle.h > 460
+    if has_coins and players <= 4:
+        top, rest = middle.cut_top(min(148, middle.h * 0.33), 6)
+        return top.columns(players, 6), rest
     gap, across = 8 if roomy else 5, 2 if players <= 4 else 3
     down = -(-players // across)
     is_wide = middle.columns(across, gap)[0].w >= WIDE_SEAT and (roomy or down == 1)
     h = _WIDE_SEAT_HEIGHT if is_wide or (roomy and down < 3) else _SEAT_HEIGHT
+    if is_wide and roomy and down < 3:
+        h = _TALL_SEAT_HEIGHT
     top, rest = middle.cut_top(down * (h + gap) - gap, gap)
     return top.grid(across, down, gap)[:players], rest
 

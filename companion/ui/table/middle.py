@@ -101,8 +101,7 @@ class Middle(Region):
         if urgent := next((gauge for gauge in step.gauges if gauge.urgent), None):
             place, box = box.cut_left(box.w * 0.3, 6)
             draw_banner(pen, place, urgent)
-        pen.fill(box, colours.card, 12)
-        self._draw_call(pen, box.inset(10, 3), step.call, box)
+        self._draw_call(pen, box, step.call, 10, 3)
 
     def _draw(self, pen: Pen, box: Box, content: _Content) -> None:
         if pen.compact:
@@ -116,11 +115,10 @@ class Middle(Region):
         if calm := [gauge for gauge in gauges if not gauge.urgent]:
             place, box = box.cut_top(23 if roomy else 20, 4)
             draw_gauges(pen, place, calm)
-        pen.fill(box, colours.card)
-        inner = box.inset(8, 6 if roomy else 4)
+        inner = box
         if chips:
-            strip, inner = inner.cut_bottom(18, 0)
-            draw_chips(pen, strip.inset(8, 0), chips)
+            strip, inner = inner.cut_bottom(18, 2)
+            draw_chips(pen, strip, chips)
         buttons = self._tools()
         # The first notice may be what the table is waiting for.
         rows = max(1, int((inner.h - _LEAST_CALL) // _NOTICE))
@@ -139,7 +137,8 @@ class Middle(Region):
                 draw_notice(pen, place, extra._replace(buttons=extra.buttons[:most]))
         if self._app.shown.state.mode == "paper":
             inner = self._draw_checklist(pen, inner)
-        self._draw_call(pen, inner.inset(10 if roomy else 4, 2), call, inner)
+        card = inner.cut_bottom(3 * (inner != box), 0)[1]
+        self._draw_call(pen, card, call, 16 if roomy else 10, 6 if card.h > 150 else 2)
 
     def _draw_stacked(self, content: _Content, pen: Pen, stack: Stack) -> None:
         """On a phone nothing is left out: the most pressing comes first, and the rest scrolls."""
@@ -158,8 +157,7 @@ class Middle(Region):
             min(_PHONE_CALL, stack.rest.h - wanted),
         )
         card = stack.take(max(h, least_height(pen, stack.box.w - 16, call) + 6), 4)
-        pen.fill(card, colours.card, 12)
-        self._draw_call(pen, card.inset(8, 3), call, card)
+        self._draw_call(pen, card, call, 8, 3)
         for notice in notices:
             draw_stacked_notice(pen, stack, notice)
         draw_checklist(pen, stack, listed, history.state, self._ticked, self._tick, roomy=False)
@@ -173,11 +171,12 @@ class Middle(Region):
         if hint:
             draw_stacked_notice(pen, stack, Notice("hint", "", hint, "lightbulb"))
 
-    def _draw_call(self, pen: Pen, box: Box, call: Call, target: Box) -> None:
-        draw_call(pen, box, call, self._app.shown.state)
-        if call.step is not None and target.h >= theme.TOUCH:
+    def _draw_call(self, pen: Pen, card: Box, call: Call, *margins: float) -> None:
+        pen.fill(card, colours.scheme.call, 20 if card.h > 150 else 12)
+        draw_call(pen, card.inset(*margins), call, self._app.shown.state)
+        if call.step is not None and card.h >= theme.TOUCH:
             opening = Choice("call", "", after="question", opens=step_at(self._page.view, call.step))
-            pen.target(target, opening.name, partial(self._page.choose, opening))
+            pen.target(card, opening.name, partial(self._page.choose, opening))
 
     def _draw_checklist(self, pen: Pen, box: Box) -> Box:
         """Returns the room that is left for the call."""
@@ -187,7 +186,7 @@ class Middle(Region):
         wanted = sum(row_height(each, roomy=roomy) + ROW_GAP for each in listed)
         if not listed or box.h < _BARE_CALL + theme.TOUCH:
             return box
-        place, rest = box.cut_bottom(min(wanted - ROW_GAP, box.h - _BARE_CALL), 2)
+        place, rest = box.cut_bottom(min(wanted - ROW_GAP, box.h - _BARE_CALL - 3), 0)
         pen.scroll(
             place,
             self._scroll,
@@ -203,14 +202,14 @@ class Middle(Region):
             if (earlier := self._earlier()) is not None:
                 recall = partial(self._recall, earlier)
                 tools.append(
-                    Button("earlier-notes", _("Earlier notes"), recall, "quiet", "money", repeats=True)
+                    Button("earlier-notes", _("Earlier notes"), recall, "plain", "money", repeats=True)
                 )
             if self._recalled is not None:
                 tools.append(
                     Button("notes-now", _("This turn's notes"), partial(self._recall, None), "primary")
                 )
         if self._app.speech != "off" and self._recalled is None:
-            tools.append(Button("say-again", _("Say it again"), self._app.say_again, "quiet", "speaker-high"))
+            tools.append(Button("say-again", _("Say it again"), self._app.say_again, "plain", "speaker-high"))
         return tools
 
     def _earlier(self) -> int | None:

@@ -1,5 +1,6 @@
 """What stands around the call: notices, the banner, and the strip of small signs."""
 
+from companion.present.palette import BLACK, GOLD
 from companion.present.screens import Gauge
 from companion.ui import theme
 from companion.ui.add_on import Chip, Notice
@@ -10,11 +11,11 @@ from companion.ui.theme import colours
 
 
 def draw_banner(pen: Pen, box: Box, gauge: Gauge) -> None:
-    pen.fill(box, colours.accent, 12)
+    pen.fill(box, GOLD, 12)
     mark, rest = box.inset(10, 1).cut_left(min(box.h, 32))
-    pen.icon(gauge.icon, mark, min(box.h - 6, 28), colours.on_accent)
+    pen.icon(gauge.icon, mark, min(box.h - 6, 28), BLACK)
     size = min(box.h * 0.7, theme.TITLE)
-    pen.text(gauge.text, rest, size, colours.on_accent, bold=True, align="centre", lines=3, least=10)
+    pen.text(gauge.text, rest, size, BLACK, bold=True, align="centre", lines=3, least=10)
 
 
 def draw_gauges(pen: Pen, box: Box, gauges: list[Gauge]) -> None:
@@ -25,15 +26,16 @@ def draw_gauges(pen: Pen, box: Box, gauges: list[Gauge]) -> None:
     for gauge, wide in zip(gauges, wanted, strict=True):
         place, box = box.cut_left(wide * squeeze, 0)
         mark, place = place.cut_left(size, 5)
-        pen.icon(gauge.icon, mark, size, colours.accent)
-        pen.text(gauge.text, place, size, bold=True, least=8)
+        pen.icon(gauge.icon, mark, size, colours.scheme.ring)
+        pen.text(gauge.text, place, size, colours.scheme.on_mat, bold=True, least=8)
 
 
 def draw_notice(pen: Pen, box: Box, notice: Notice) -> None:
-    pen.fill(box.inset(0, 1), colours.ground, 12)
+    pen.fill(box.inset(0, 1), colours.card, 12)
     for spec in reversed(notice.buttons):
         wide = _button_width(pen, box, spec)
         place, box = box.cut_right(wide, 4)
+        spec = spec._replace(style="quiet") if spec.style == "plain" else spec
         button(pen, place.middle(wide, theme.TOUCH), spec, size=16)
     rest = box.inset(8, 1)
     if rest.w > 190:
@@ -66,6 +68,8 @@ def _button_width(pen: Pen, box: Box, spec: Button) -> float:
 
 
 def draw_chips(pen: Pen, box: Box, chips: list[Chip]) -> None:
+    pen.disc(box, colours.card)
+    box = box.inset(8, 0)
     wanted = [pen.width(chip.text, 12) + 26 for chip in chips]
     squeeze = min(1.0, box.w / sum(wanted))
     for chip, wide in zip(chips, wanted, strict=True):

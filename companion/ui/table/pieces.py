@@ -8,13 +8,12 @@ from kivy.uix.relativelayout import RelativeLayout
 from kivy.uix.widget import Widget
 
 from companion.model.state import State
-from companion.present.palette import Look, look_of
+from companion.present.palette import BLACK, WHITE, Look, look_of
 from companion.ui.kit.box import Box
 from companion.ui.kit.controls import avatar
 from companion.ui.kit.pen import Pen
 from companion.ui.kit.region import Region
 from companion.ui.table.ring import Ring
-from companion.ui.theme import colours
 
 _SECONDS = 0.4
 _LONGEST_ROLL = 12
@@ -82,5 +81,5 @@ def _pixels(shape: Ring, space: int, aside: float) -> tuple[int, int]:
 
 def _draw(pen: Pen, size: float, look: Look, jailed: bool) -> None:
     box = Box(0, 0, size, size)
-    pen.disc(box, colours.ink if jailed else colours.card)
-    avatar(pen, box.inset(2), look)
+    pen.disc(box, BLACK if jailed else WHITE)
+    avatar(pen, box.inset(2.5 if jailed else 1), look)

@@ -10,6 +10,7 @@ from kivy.uix.widget import Widget
 
 from companion.model.history import History
 from companion.model.layout import Layout
+from companion.present.looks import cash_sign
 from companion.present.palette import mix
 from companion.present.players import Seat, seat_view
 from companion.text.language import _, ngettext, number
@@ -17,6 +18,7 @@ from companion.text.names import money
 from companion.ui import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.controls import avatar
+from companion.ui.kit.money import draw_amount, draw_coins
 from companion.ui.kit.pen import Align, Pen
 from companion.ui.kit.region import Region
 from companion.ui.table.layout import WIDE_SEAT
@@ -56,11 +58,10 @@ class _Cash(Region):
             text = money(layout, self.amount)
             # The amounts on the way are seen once, and would crowd the atlas.
             passing = self.amount not in (self._start, self._goal)
+            sign, size, inks = cash_sign(layout), _figure_size(box), (colours.ink, colours.muted)
             self.show(
-                (text, passing, self._place[1:]),
-                lambda pen: pen.text(
-                    text, box, _figure_size(box), bold=True, align=align, least=10, passing=passing
-                ),
+                (sign, text, passing, self._place[1:]),
+                lambda pen: draw_amount(pen, box, sign, text, size, inks, align, passing=passing),
             )
 
 
@@ -92,8 +93,9 @@ class PlayerPanels(Widget):
             self._cards[seat].show(
                 (view, box, ringed, look), partial(_draw, box=box, view=view, ringed=ringed)
             )
+            parts = _parts(box, view)
             align: Align = "left" if box.w < WIDE_SEAT and view.points is None else "right"
-            cash = _parts(box, view).cash
+            cash, align = parts.cash, "centre" if parts.coins else align
             self._cash[seat].count_to(state.players[seat].cash, state.layout, cash, align, look)
         self._targets.show((places, look), lambda pen: self._place_targets(pen, places))
 
@@ -111,22 +113,40 @@ class _Parts(NamedTuple):
     # A low panel has no room for these.
     held: Box | None = None
     captions: bool = False
+    coins: Box | None = None
 
 
 def _parts(box: Box, view: Seat) -> _Parts:
-    return _split(box, view.points is not None, Pen.compact)
+    return _split(box, view.points is not None, view.coins is not None, Pen.compact)
 
 
 @lru_cache(maxsize=32)
-def _split(box: Box, has_points: bool, compact: bool) -> _Parts:
+def _split(box: Box, has_points: bool, has_coins: bool, compact: bool) -> _Parts:
     inner = box.inset(10, 5) if box.h > 60 else box.inset(7 if box.w > 100 or not compact else 4, 2)
+    if has_coins and box.h > 84:
+        name, rest = box.inset(6, 5).cut_top(min(38, box.h * 0.26), 0)
+        cash, coins = rest.cut_top(34, 0)
+        if box.w > 140:
+            (cash, name), coins = name.cut_right(46, 2), rest.inset(0, 2)
+        return _Parts(name, cash, None, None, coins=coins)
+    if box.w >= WIDE_SEAT and box.h > 84 and has_points:
+        name, below = inner.inset(2, 0).cut_top(32, 0)
+        foot, figures = below.cut_bottom(16, 0)
+        points, cash = figures.cut_left(figures.w * 0.5, 4)
+        change, held = foot.cut_right(48, 2)
+        return _Parts(name, cash, points, change, held, captions=True)
+    if box.w >= WIDE_SEAT and box.h > 84:
+        top, below = inner.inset(2, 2).cut_top(36, 0)
+        change, name = top.cut_right(56, 2)
+        cash, held = below.cut_right(below.w * 0.68, 2)
+        return _Parts(name, cash, None, change, held.middle(held.w, 22))
     if box.w >= WIDE_SEAT and box.h > 60:
-        figures, left = inner.cut_right(inner.w * (0.5 if has_points else 0.44), 4)
+        figures, left = inner.cut_right(inner.w * (0.56 if has_points else 0.48), 4)
         below, figures = figures.cut_bottom(16, 0)
         held, name = left.cut_bottom(20, 2)
         if not has_points:
             return _Parts(name, figures, None, below, held)
-        points, cash = figures.cut_left(figures.w * 0.42, 4)
+        points, cash = figures.cut_left(figures.w * 0.36, 4)
         return _Parts(name, cash, points, below.cut_right(cash.w)[0], held, captions=True)
     name, figures = inner.cut_top(20, 0)
     strip = None
@@ -141,17 +161,17 @@ def _split(box: Box, has_points: bool, compact: bool) -> _Parts:
 
 def _figure_size(box: Box) -> float:
     """The size at which the usual amounts fit, so that all players' figures match."""
-    return max(theme.LEAST_CASH, min(theme.CASH, box.h * 0.9, box.w / 2.9))
+    return max(theme.LEAST_CASH, min(theme.CASH, box.h * 1.05, box.w / 2.9 if box.w > 60 else 34))
 
 
 def _draw(pen: Pen, box: Box, view: Seat, ringed: bool) -> None:
     radius = theme.RADIUS if box.h > 60 else 12
     pen.fill(box, colours.sunken if view.is_out else colours.card, radius)
     if ringed:
-        pen.fill(box.inset(-1.5), colours.accent, radius + 1.5, stroke=3)
+        pen.fill(box.inset(-1.5), colours.scheme.ring, radius + 1.5, stroke=4)
     parts = _parts(box, view)
     # The name and its signs outlast a change of cash.
-    lasting = view._replace(change="", gained=False, points=None, swatches=(), holds="")
+    lasting = view._replace(change="", gained=False, points=None, swatches=(), holds="", coins=None)
     pen.same(_draw_name, parts.name, lasting, parts.held is None)
     if parts.points and view.points is not None:
         size = _figure_size(parts.cash)
@@ -160,12 +180,16 @@ def _draw(pen: Pen, box: Box, view: Seat, ringed: bool) -> None:
             pen.icon(view.points_icon, Box(taken.right + 3, taken.y, 16, taken.h), 16, colours.accent)
         if parts.captions:
             under = parts.points._replace(y=parts.points.bottom, h=16)
+            if parts.points.w > 90:
+                under = parts.points.inset(0, 4).cut_left(taken.w, 5)[1].cut_bottom(20)[0]
             pen.text(view.points_caption, under, 13, colours.muted, least=8)
     if parts.change and view.change:
         tone = colours.good if view.gained else colours.bad
         pen.text(view.change, parts.change, 16, tone, bold=True, align="right", least=8)
     elif parts.change and parts.captions:
         pen.text(_("cash"), parts.change, 13, colours.muted, align="right", least=8)
+    if parts.coins and view.coins:
+        pen.same(draw_coins, parts.coins, view.coins, 24)
     if parts.held:
         pen.same(_draw_holdings, parts.held, view.tokens, view.swatches)
 

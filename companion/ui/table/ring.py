@@ -28,6 +28,9 @@ def ring(box: Box, size: int, turn: int = 0) -> Ring:
     short = min(box.w, box.h)
     # As deep as leaves nine spaces a side their 48 dp.
     depth = max(52.0, min(short * 0.11, (short - 9 * 48 - _SEAM) / 2))
+    if size <= 28:
+        # Few spaces, so room for large pictures.
+        depth = max(depth, short * (0.135 if short > 680 else 0.125))
     piece = 34 if short > 680 else 24
     inner = box.inset(depth + _SEAM)
     corners = (

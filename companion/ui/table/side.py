@@ -28,8 +28,8 @@ def draw_heading(pen: Pen, top: Box, panel: Panel, tools: list[Button]) -> None:
         button(pen, corner.middle(theme.TOUCH), tool)
     piece, top = top.cut_left(size, 6 if pen.compact else 10)
     if heading.seat is None:
-        pen.disc(piece.middle(size), colours.accent)
-        pen.icon(heading.icon, piece, size * 0.55, colours.on_accent)
+        pen.disc(piece.middle(size), colours.card)
+        pen.picture(heading.icon, piece, size * 0.62)
     else:
         avatar(pen, piece.middle(size), panel.look(heading.seat))
     _draw_title(pen, top, heading.title, heading.detail)

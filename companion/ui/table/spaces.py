@@ -1,16 +1,15 @@
 """The board on a phone, where a ring's spaces would be too small to tap: a grid, in the board's order."""
 
-from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from functools import partial
 
 from companion.model.state import State
-from companion.present.palette import look_of
+from companion.present.palette import BLACK, WHITE, look_of
 from companion.ui import theme
 from companion.ui.kit.box import Box, Stack
 from companion.ui.kit.controls import avatar
 from companion.ui.kit.pen import Pen
-from companion.ui.table.board import cells_of, draw_cell, warmth_of
-from companion.ui.theme import colours
+from companion.ui.table.board import cells_of, draw_cell, draw_marks, warmth_of
 
 _LEAST_WIDTH, _TALLEST, _SEAM = 66, 76, 2
 _PIECE = 20
@@ -21,11 +20,6 @@ def space_cells(stack: Stack, count: int) -> list[Box]:
     across = int((stack.box.w + _SEAM) // (_LEAST_WIDTH + _SEAM))
     h = (stack.rest.h + _SEAM) / max(1, -(-count // across)) - _SEAM
     return stack.cells(count, across, max(theme.TOUCH - 1, min(_TALLEST, h)), _SEAM)
-
-
-def draw_marks(pen: Pen, cells: Iterable[Box]) -> None:
-    for box in cells:
-        pen.fill(box, colours.accent, 6, stroke=3)
 
 
 def draw_spaces(
@@ -47,7 +41,7 @@ def draw_spaces(
         for n, seat in enumerate(here):
             # From the left, clear of what stands on the band.
             piece = Box(box.x - 1 + n * step, box.y - 1, _PIECE, _PIECE)
-            pen.disc(piece, colours.ink if state.players[seat].jailed else colours.card)
+            pen.disc(piece, BLACK if state.players[seat].jailed else WHITE)
             avatar(pen, piece.inset(1.5), look_of(state, seat))
         pen.target(box.inset(-1), f"space-{index}", partial(on_space, index), radius=6)
     draw_marks(pen, (box for index, box in cells.items() if index in marks))

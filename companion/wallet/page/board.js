@@ -1,8 +1,8 @@
 // The board and its pieces, around whatever stands in its middle.
 
 import { h } from "./dom.js";
-import { icon } from "./icons.js";
-import { avatar } from "./parts.js";
+import { icon, picture } from "./icons.js";
+import { avatar, coins } from "./parts.js";
 import { store } from "./store.js";
 
 /** `tappable(index)` gives the props of a space's button. Without it, the board is only shown. */
@@ -19,14 +19,15 @@ function cell(space, index, last, marked, tapping, hasPieces) {
   // Clockwise from GO at the bottom right.
   const [x, y] = [[last - along, last], [0, last - along], [along, 0], [last, along]][side];
   const visitors = store.view.players.flatMap((player, seat) => (hasPieces && !player.out && player.position === index ? [avatar(seat)] : []));
-  const built = [space.pieces.map((piece) => icon(piece)), space.tokens];
+  const { pieces, is_crowned: crowned } = space;
+  const built = pieces.length > 0 && h("b.tag", { is: { crowned } }, crowned ? icon("star") : String(pieces.length), icon(pieces[0]));
   return h(
     `${tapping ? "button" : ""}.cell.side-${side}`,
-    { "--x": x + 1, "--y": y + 1, is: { "face-down": space.face_down, marked, corner: along === 0 }, ...tapping },
-    space.band && h(".band", { "--group": space.band, "--ink": space.ink }, built),
-    space.icon && icon(space.icon),
+    { "--x": x + 1, "--y": y + 1, is: { "face-down": space.face_down, marked, corner: along === 0, pictured: space.is_pictured }, ...tapping },
+    space.band && h(".band", { "--group": space.band, "--ink": space.ink }, icon(space.mark), built || (space.tokens && h("b.tag", space.tokens))),
+    space.icon && picture(space.icon),
     h("span.name.fits", { "--longest": Math.max(...space.name.split(" ").map((word) => word.length)) }, space.name),
-    h(".foot", { "--seat": space.foot_colour, is: { owned: space.foot_colour } }, space.foot),
+    h(".foot", { "--seat": space.foot_colour, is: { owned: space.foot_colour } }, coins(space.coins) || space.foot),
     h(".visitors", { "--count": visitors.length }, visitors),
   );
 }

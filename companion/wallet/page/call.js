@@ -1,8 +1,8 @@
 // The call: pieces, an arrow and a figure that can be read from across the table, then the words.
 
 import { h } from "./dom.js";
-import { icon } from "./icons.js";
-import { avatar, titled } from "./parts.js";
+import { icon, picture } from "./icons.js";
+import { avatar, cash, coins, titled } from "./parts.js";
 import { change, store } from "./store.js";
 
 function side(parties) {
@@ -10,11 +10,13 @@ function side(parties) {
   return h(".party", h(".pieces", { is: { many: parties.length > 1 } }, parties.map(({ seat }) => avatar(seat))), names);
 }
 
-function picture({ transfer, seat, icon: name }) {
-  if (!transfer) return h(".transfer.alone", seat !== null && avatar(seat), icon(name));
-  const { givers, takers, figure } = transfer;
-  const what = figure ? h("b.figure", { "--length": figure.length }, figure) : icon(name);
-  return h(".transfer", side(givers), h(".what", what, h("i.arrow")), side(takers));
+function scene({ transfer, seat, icon: name }) {
+  if (!transfer) return h(".transfer.alone", seat !== null && avatar(seat), picture(name));
+  const { givers, takers, figure, thing } = transfer;
+  const isBought = thing && takers[0].seat < 0;
+  const counted = transfer.coins > 0 && h(".counted", h("b", figure), coins(transfer.coins));
+  const what = [thing && !isBought && picture(thing), counted || (figure ? cash(figure) : picture(name))];
+  return h(".transfer", side(givers), h(".what", what, h("i.arrow")), isBought ? h(".party.thing", picture(thing)) : side(takers));
 }
 
 function hands(line) {
@@ -45,7 +47,7 @@ export function call() {
   const { main, rest } = store.view.call;
   const { hand_overs } = store.view;
   return [
-    hand_overs.length === 0 && picture(main),
+    hand_overs.length === 0 && scene(main),
     h(".headline", titled(main.text, main.detail, "h2"), hands(main)),
     h(".stack.checklist", hand_overs.map(handOver)),
     rest.length > 0 && h("ul.lines", callLines(rest)),

@@ -37,6 +37,7 @@ function fits(node, wanted) {
 
 function create({ tag, props }) {
   if (!tag) return document.createTextNode("");
+  if (tag === "svg" || tag === "use") return document.createElementNS("http://www.w3.org/2000/svg", tag);
   const node = document.createElement(tag);
   if (props.acts || props.types) settle(node);
   return node;

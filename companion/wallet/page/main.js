@@ -17,6 +17,8 @@ import { television } from "./television.js";
 import { speakCall } from "./voice.js";
 
 const SCREENS = { seat: phone, banker, television, ...ownScreens };
+// The colours whose variables have other names here.
+const VARIABLES = { sunken: "well", ink: "text", muted: "soft", good: "gain", bad: "loss" };
 const root = document.documentElement;
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 let theme = recall("theme");
@@ -24,16 +26,23 @@ let theme = recall("theme");
 const screen = () => SCREENS[store.view?.role];
 const depth = () => screen()?.depth?.() ?? 0;
 
+/** Gives the page its box's colours, and returns "light" or "dark". Until there is a box, look.css has some. */
+function paint(schemes, chosen) {
+  const { dark = chosen === "dark", ...colours } = schemes?.[chosen] ?? {};
+  if (!schemes) root.removeAttribute("style");
+  for (const [name, colour] of Object.entries(colours)) root.style.setProperty(`--${VARIABLES[name] ?? name.replace("_", "-")}`, colour);
+  for (const bar of document.querySelectorAll("meta[name=theme-color]")) bar.content = colours.ground ?? bar.content;
+  return dark ? "dark" : "light";
+}
+
 function draw() {
   takeInputs();
   const { view, words, link } = store;
-  const shade = view?.settings?.theme || theme || (prefersDark.matches ? "dark" : "light");
+  const shade = paint(view?.theme, view?.settings?.theme || theme || (prefersDark.matches ? "dark" : "box"));
   const page = document.getElementById("page");
   root.dataset.theme = shade;
   root.dataset.link = link;
   root.dataset.large = Boolean(view?.settings?.large_text);
-  root.style.setProperty("--accent", view?.theme?.[shade] ?? "");
-  root.style.setProperty("--on-accent", view?.theme?.[`on-${shade}`] ?? "");
   patch(page, [
     linkNotice() || "",
     view ? screen()((...more) => settings(shade, more)) : welcome(shade),

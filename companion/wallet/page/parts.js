@@ -1,10 +1,11 @@
 // Pieces that several screens share.
 
 import { h } from "./dom.js";
-import { icon } from "./icons.js";
+import { icon, picture } from "./icons.js";
 import { store } from "./store.js";
 
 const POT = -2;
+const MOST_COINS = 90;
 
 export const me = () => store.view.players[store.view.seat];
 
@@ -12,7 +13,19 @@ export const coloured = (space) => ({ "--group": space.colour, "--ink": space.in
 
 export function avatar(seat, otherwise = seat === POT ? "coins" : "bank") {
   const player = store.view.players[seat];
-  return h("span.avatar", { "--seat": player?.colour }, icon(player?.piece ?? otherwise));
+  return h("span.avatar", { "--seat": player?.colour }, picture(player?.piece ?? otherwise));
+}
+
+/** A large amount, behind the box's small sign. */
+export function cash(figure) {
+  const sign = /^\d/.test(figure) && store.view.sign;
+  return h("b.figure", { "--length": figure.length + 0.6 * Boolean(sign), "data-sign": sign || null }, figure);
+}
+
+/** In fives. */
+export function coins(count) {
+  const five = (_, n) => h("span", Array.from({ length: Math.min(5, count - 5 * n) }, () => picture("coin")));
+  return count > 0 && count <= MOST_COINS && h(".coins", { "--count": count }, Array.from({ length: Math.ceil(count / 5) }, five));
 }
 
 export function titled(title, detail, tag = "b") {
@@ -37,8 +50,8 @@ export function event(told, ...after) {
 }
 
 export function heading(prompt, before, ...after) {
-  const picture = before || avatar(prompt.seat, prompt.icon);
-  return h(".row.heading", picture, h(".titled", { role: "status" }, h("h2", prompt.title), prompt.detail && h("span.soft", prompt.detail)), after);
+  const mark = before || avatar(prompt.seat, prompt.icon);
+  return h(".row.heading", mark, h(".titled", { role: "status" }, h("h2", prompt.title), prompt.detail && h("span.soft", prompt.detail)), after);
 }
 
 export function square(name, label, onclick) {
@@ -69,11 +82,11 @@ export function standing(seat) {
     h(
       ".figures",
       { "--length": player.cash.length },
-      h("b.figure", player.cash),
+      cash(player.cash),
       amount(player.gain),
       player.points && h(".points", h("span.soft", player.points_caption), h("b.figure", player.points)),
     ),
-    h(".extras", chips(player.holdings), badges(player)),
+    h(".extras", coins(player.coins) || chips(player.holdings), badges(player)),
   ];
 }
 

@@ -1,8 +1,5 @@
 """What everybody sees: the question, the players, the call and the board."""
 
-import colorsys
-from functools import cache
-
 from companion.engine.draft import Json
 from companion.model.state import State, asked
 from companion.model.tasks import Banking
@@ -11,7 +8,8 @@ from companion.present.call import call_of, spoken_call
 from companion.present.call_lines import CallLine
 from companion.present.ending import ending
 from companion.present.hand_overs import hand_overs
-from companion.present.palette import channels, contrast, ink_on, readable
+from companion.present.looks import by_theme, cash_sign
+from companion.present.palette import ink_on
 from companion.present.players import seat_view
 from companion.present.questions import question, question_text
 from companion.present.screens import Gauge, screens_of
@@ -20,16 +18,6 @@ from companion.text.names import capital, in_millions, money, party_name, space_
 from companion.wallet.snapshot import Snapshot
 from companion.wallet.views.prompts import as_json, buttons
 from companion.wallet.views.spaces import chip
-
-
-@cache
-def _theme(accent: str) -> dict[str, str]:
-    # Lightened with its saturation kept: mixing in white would turn it grey.
-    hue, lightness, saturation = colorsys.rgb_to_hls(*channels(accent))
-    shades = (colorsys.hls_to_rgb(hue, lightness + (1 - lightness) * n / 20, saturation) for n in range(21))
-    codes = ("#" + bytes(round(255 * channel) for channel in shade).hex() for shade in shades)
-    light, dark = readable(accent, "#f3f0eb"), next(code for code in codes if contrast(code, "#252329") >= 6)
-    return {"light": light, "on-light": ink_on(light), "dark": dark, "on-dark": ink_on(dark)}
 
 
 def table(snapshot: Snapshot) -> Json:
@@ -47,7 +35,8 @@ def table(snapshot: Snapshot) -> Json:
         "game": snapshot.game,
         "revision": snapshot.revision,
         "ending": None if state.pending else _ending(snapshot),
-        "theme": _theme(state.layout.accent),
+        "theme": by_theme(state.layout.accent, state.layout.look),
+        "sign": cash_sign(state.layout),
         "in_millions": in_millions(state.layout),
         "question": {
             "since": snapshot.question,
@@ -83,6 +72,7 @@ def _player(snapshot: Snapshot, seat: int) -> Json:
         "name": player.name,
         **shown.look._asdict(),
         "cash": money(state.layout, player.cash),
+        "coins": shown.coins,
         "gain": shown.change,
         "points": None if shown.points is None else number(shown.points),
         "points_caption": capital(shown.points_caption),
@@ -102,7 +92,7 @@ def _line(line: CallLine, state: State) -> Json:
     transfer = line.transfer
     return line._asdict() | {
         "transfer": transfer
-        and {"givers": side(transfer.givers), "takers": side(transfer.takers), "figure": transfer.figure}
+        and transfer._asdict() | {"givers": side(transfer.givers), "takers": side(transfer.takers)}
     }
 
 
