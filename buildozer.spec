@@ -8,7 +8,7 @@ version.regex = \nversion = "(.*)"
 version.filename = %(source.dir)s/pyproject.toml
 icon.filename = %(source.dir)s/companion/ui/icon.png
 presplash.filename = %(source.dir)s/companion/ui/icon.png
-android.presplash_color = #f3f0eb
+android.presplash_color = #d7eadc
 
 source.dir = .
 source.include_exts = py,kv,json,csv,mo,otf,ttf,txt,png,svg,html,css,js,wav

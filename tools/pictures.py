@@ -39,7 +39,7 @@ EMOJI = {
     "shopping-cart": "shopping-cart", "basket": "basket", "shopping-bag": "shopping-bags",
     "house": "house", "building": "hotel", "buildings": "stadium", "hammer": "hammer-and-wrench",
     "microphone-stage": "microphone", "cube": "game-die", "cards": "scroll", "key": "key",
-    "handshake": "handshake", "gavel": "bell", "footprints": "running-shoe", "wrench": "wrench",
+    "handshake": "handshake", "gavel": "bell", "footprints": "person-walking", "wrench": "wrench",
     "cake": "birthday-cake", "gift": "wrapped-gift", "hand-heart": "heart-with-ribbon", "ticket": "ticket",
     "sparkle": "sparkles", "hourglass": "hourglass-not-done", "sign-out": "waving-hand",
     "users": "busts-in-silhouette", "balloon": "balloon", "calculator": "abacus",
@@ -49,18 +49,29 @@ EMOJI = {
 }  # fmt: skip
 
 
+# Our own: which of the nine places on each face have a pip.
+_FACES = {"one": "4", "two": "26", "three": "246", "four": "0268", "five": "02468", "six": "023568"}
+NAMES = (*EMOJI, *(f"dice-{face}" for face in _FACES))
+
+
+def _face(pips: str) -> str:
+    dots = (f'<circle cx="{9 + 7 * (int(n) % 3)}" cy="{9 + 7 * (int(n) // 3)}" r="2.7"/>' for n in pips)
+    return f'<rect x="2" y="2" width="28" height="28" rx="6" fill="#fff" stroke="#56606e"/>{"".join(dots)}'
+
+
 def sprite(icons: dict[str, dict[str, str]]) -> str:
     """For browsers: all in one file."""
+    bodies = [*(icons[emoji]["body"] for emoji in EMOJI.values()), *map(_face, _FACES.values())]
     symbols = "".join(
-        f'<symbol id="picture-{name}" viewBox="0 0 32 32">{icons[emoji]["body"]}</symbol>\n'
-        for name, emoji in EMOJI.items()
+        f'<symbol id="picture-{name}" viewBox="0 0 32 32">{body}</symbol>\n'
+        for name, body in zip(NAMES, bodies, strict=True)
     )
     return f'<svg xmlns="http://www.w3.org/2000/svg" width="0" height="0">\n{symbols}</svg>\n'
 
 
 def drawn(svg: str) -> Image.Image:
     uses = "".join(
-        f'<svg width="{_SIDE}" height="{_SIDE}"><use href="#picture-{name}"/></svg>' for name in EMOJI
+        f'<svg width="{_SIDE}" height="{_SIDE}"><use href="#picture-{name}"/></svg>' for name in NAMES
     )
     grid = f"margin: 0; display: grid; grid-template-columns: repeat({_ACROSS}, {_SIDE}px)"
     with sync_playwright() as playwright:
@@ -86,7 +97,7 @@ def main() -> None:
     for old in FOLDER.glob("*.png"):
         old.unlink()
     (FOLDER / "pictures.svg").write_text(svg, encoding="utf-8", newline="\n")
-    for n, name in enumerate(EMOJI):
+    for n, name in enumerate(NAMES):
         left, top = n % _ACROSS * _SIDE, n // _ACROSS * _SIDE
         picture = sheet.crop((left, top, left + _SIDE, top + _SIDE))
         in_all_sizes(picture).quantize(256, Image.Quantize.FASTOCTREE).save(

@@ -12,6 +12,7 @@ from companion.model.limits import MOST_AMOUNT, MOST_CARDS, MOST_PLAYERS, MOST_T
 DEED_KINDS = ("street", "station", "utility")
 HOTEL = 5
 MOST_PARTS = 6
+DEFAULT_ACCENT = "#157a42"
 # The columns that hold a space's amounts, in a sheet and in the editor.
 RENTS = tuple(f"rent{n}" for n in range(12))
 AMOUNTS = ("price", *RENTS, "house_cost", "mortgage", "tax", "savings")
@@ -129,7 +130,7 @@ class Layout(Data, frozen=True, dict=True):
     # The game's folder in `games/`.
     rules: Name
     spaces: tuple[Space, ...]
-    accent: Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")] = "#157a42"
+    accent: Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")] = DEFAULT_ACCENT
     currency: Annotated[str, Meta(max_length=4)] = ""
     most_players: Annotated[int, Meta(ge=2, le=MOST_PLAYERS)] = MOST_PLAYERS
     amounts: Amounts = Amounts()

@@ -58,11 +58,6 @@ def mix(colour: str, other: str, share: float) -> str:
     return _hex(tuple(a + (b - a) * share for a, b in zip(channels(colour), channels(other), strict=True)))
 
 
-def lightened(colour: str, lightness: float) -> str:
-    hue, own, saturation = colorsys.rgb_to_hls(*channels(colour))
-    return _hex(colorsys.hls_to_rgb(hue, max(own, lightness), saturation))
-
-
 def contrast(one: str, other: str) -> float:
     """The WCAG contrast ratio."""
 

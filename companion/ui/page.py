@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Protocol
 
 from companion.lobby.host import Lobby
-from companion.model.layout import BoxLook, Layout
+from companion.model.layout import DEFAULT_ACCENT, BoxLook, Layout
 from companion.storage.settings import Settings
 from companion.ui import theme
 from companion.ui.kit.box import Box
@@ -72,7 +72,7 @@ class Page(Region):
     def paint(self) -> tuple[str, BoxLook | None]:
         """Its accent and its look."""
         layout = self.layout or (self.app.shown.state.layout if self.app.table else None)
-        return (layout.accent, layout.look) if layout else (theme.DEFAULT_ACCENT, None)
+        return (layout.accent, layout.look) if layout else (DEFAULT_ACCENT, None)
 
     def draw(self, pen: Pen, box: Box) -> None:
         raise NotImplementedError

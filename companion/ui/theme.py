@@ -1,7 +1,7 @@
 """Every colour, size and space of the app. Sizes are in dp at a 1280x800 tablet."""
 
+from companion.model.layout import DEFAULT_ACCENT
 from companion.present.looks import Scheme, scheme
-from companion.present.palette import lightened, readable
 
 TOUCH = 48
 GAP = 8
@@ -23,8 +23,6 @@ LARGER_TEXT = 1.3
 # Text and icons take the next of these, since each size is a font in memory and Kivy keeps only 64.
 TYPE_SIZES = (96, 64, 48, 34, 28, 26, 22, 20, 17, 16, 14, 12, 11, 10, 8)
 ICON_SIZES = (56, 48, 36, 32, 28, 24, 20, 17, 14, 12, 10)
-
-DEFAULT_ACCENT = "#157a42"
 
 
 class Colours:
@@ -51,10 +49,6 @@ class Colours:
 
     def of_tone(self, tone: str, plain: str) -> str:
         return {"plain": plain, "good": self.good, "bad": self.bad}[tone]
-
-    def tint(self, colour: str) -> str:
-        """A colour made fit to be text on any of our grounds."""
-        return readable(readable(lightened(colour, 0.72) if self.dark else colour, self.sunken), self.ground)
 
 
 colours = Colours()

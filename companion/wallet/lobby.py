@@ -8,11 +8,11 @@ from msgspec.structs import replace
 
 from companion.errors import BadInput, Outdated, Refused
 from companion.lobby.host import Lobby
-from companion.model.layout import Layout
+from companion.model.layout import DEFAULT_ACCENT, Layout
 from companion.present.lobby.home import Home
 from companion.present.lobby.host import only_in_the_app
-from companion.present.lobby.screen import Entries, Entry, Field, Listing, Page, Part, Screen, fields_in
-from companion.present.palette import ink_on, lightened, readable
+from companion.present.lobby.screen import Entries, Field, Listing, Page, Part, Screen, fields_in
+from companion.present.looks import by_theme
 from companion.present.prompt import Choice, Grid, Rows, choices_in
 from companion.storage.files import home
 from companion.storage.settings import Settings, load_settings, store_settings
@@ -41,8 +41,7 @@ def _plain(shown: Any) -> Any:
             return list(map(_plain, shown))
         case _:
             return shown
-    ink = {"ink": ink_on(shown.colour)} if isinstance(shown, Choice | Entry) and shown.colour else {}
-    return {"kind": type(shown).__name__} | fields | ink
+    return {"kind": type(shown).__name__} | fields
 
 
 class BrowserLobby(Lobby):
@@ -72,18 +71,18 @@ class BrowserLobby(Lobby):
         del self._pile[1:]
 
     def shown(self) -> dict[str, Any]:
-        page, accent = self._pile[-1], {}
-        if page.accent:
-            light, dark = readable(page.accent, "#ebe7e0"), readable(lightened(page.accent, 0.72), "#36333c")
-            accent = {"light": light, "on-light": ink_on(light), "dark": dark, "on-dark": ink_on(dark)}
+        page = self._pile[-1]
         return dict(_plain(self._screen())) | {
             "page": f"{self.depth} {type(page).__name__}",
             "widest": page.widest,
-            "accent": accent,
             "endings": page.endings,
             "language": current_language(),
             "words": {"back": _("Back"), "erase": _("Erase")},
         }
+
+    def theme(self) -> dict[str, dict[str, object]]:
+        page = self._pile[-1]
+        return by_theme(page.accent or DEFAULT_ACCENT, page.look)
 
     def take(self, message: dict[str, Any]) -> None:
         """One of {"tap": name}, {"write": a field's key, "text": text} and {"back": true}."""

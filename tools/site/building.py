@@ -26,8 +26,8 @@ _MANIFEST = {
     "short_name": "Banker",
     "start_url": ".",
     "display": "standalone",
-    "background_color": "#f3f0eb",
-    "theme_color": "#f3f0eb",
+    "background_color": "#d7eadc",
+    "theme_color": "#d7eadc",
     "icons": [
         {"src": "icon.png", "sizes": "192x192", "type": "image/png"},
         {"src": "badge.svg", "sizes": "any", "type": "image/svg+xml"},

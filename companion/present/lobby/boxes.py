@@ -23,6 +23,7 @@ from companion.present.lobby.screen import (
     new_key,
 )
 from companion.present.lobby.summaries import cover_of
+from companion.present.looks import scheme
 from companion.present.prompt import Choice, Tone
 from companion.text.language import _, ngettext
 from companion.text.typed import tidy
@@ -47,7 +48,7 @@ def _entry(layout: Layout, choice: Choice | None, *tools: Choice) -> Entry:
     return Entry(
         cover.name,
         cover.icon,
-        cover.accent,
+        scheme(cover.accent, cover.look).cover,
         f"{cover.tagline} · {size}",
         status,
         tone,

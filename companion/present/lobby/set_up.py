@@ -36,7 +36,7 @@ def _last_players(box: str, games: Sequence[GameSummary], settings: Settings) ->
 
 class SetUp(Page):
     def __init__(self, host: Host, layout: Layout) -> None:
-        self._host, self._layout, self.accent = host, layout, layout.accent
+        self._host, self._layout, self.accent, self.look = host, layout, layout.accent, layout.look
         games = [game for _file, game in host.games() if isinstance(game, GameSummary)]
         last = _last_players(layout.id, games, host.settings)
         lately = (name for name, _look in (*_as_left(games), *last))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from companion.present.palette import ink_on
+from companion.present.palette import BLACK, WHITE
 from companion.present.prompt import Choice, Grid
 from companion.ui import theme
 from companion.ui.kit.box import Box, Stack
@@ -61,5 +61,6 @@ def _draw_pictures(pen: Pen, stack: Stack, panel: Panel, choices: Sequence[Choic
 
 def _draw_picture(pen: Pen, box: Box, icon: str, colour: str) -> None:
     if colour:
-        pen.fill(box, colour, box.w / 2)
-    pen.icon(icon, box, box.w * (0.66 if colour else 0.8), ink_on(colour) if colour else colours.ink)
+        pen.disc(box, colour)
+        pen.disc(box.inset(box.w * 0.12), WHITE)
+    pen.picture(icon, box, box.w * (0.58 if colour else 0.8), BLACK if colour else colours.ink)

@@ -121,8 +121,8 @@ def _draw_picture(pen: Pen, box: Box, line: CallLine, state: State) -> None:
         avatar(pen, mark.middle(side), Look(_GREY, line.icon))
     else:
         avatar(pen, mark.middle(side), look_of(state, line.seat))
-        if box.w > 400:
-            sign, words = words.cut_right(side * 0.7, 8)
+        if box.w > 400 or (box.w > 300 and pen.fits(line.text, box.w - 2 * side - 22, 22, bold=True)):
+            sign, words = words.cut_right(side * 0.9, 8)
             pen.picture(line.icon, sign, sign.w, scheme.arrow)
     size = min(28 if pen.compact else 48 if line.rank >= Rank.BIG else 34, box.h * 0.8)
     pen.text(line.text, words, size, scheme.on_call, bold=True, lines=3, least=12)

@@ -58,7 +58,7 @@ def _draw_rows(pen: Pen, stack: Stack, panel: Panel, ending: Ending, h: float) -
     for line in lines:
         mark, words = stack.take(h, 0).cut_left(size, size / 3)
         if isinstance(line, Award):
-            pen.icon(line.icon, mark, size * 0.9, colours.accent)
+            pen.picture(line.icon, mark, size)
             two_lines(pen, words, line.title, line.detail, theme.TITLE if is_roomy else 16)
         else:
             avatar(pen, mark.middle(min(size, 40)), panel.look(line.seat))
@@ -112,11 +112,10 @@ def _draw_player(pen: Pen, box: Box, panel: Panel, place: Place, size: float) ->
     pen.text(place.name, line, line.h * 0.72, colours.on_accent, bold=True, align="centre", least=10)
     side = size * (1.4 if place.won else 1)
     row, box = box.cut_bottom(side, 0)
-    pen.disc(row.middle(side), colours.card)
-    avatar(pen, row.middle(side * 0.92), panel.look(place.seat))
+    avatar(pen, row.middle(side), panel.look(place.seat))
     if place.won:
         row, box = box.cut_bottom(size * 0.7, 0)
-        pen.icon("crown", row, row.h, GOLD)
+        pen.picture("crown", row, row.h)
     return box
 
 

@@ -156,8 +156,9 @@ class Middle(Region):
             stack.rest.h - wanted - lesser,
             min(_PHONE_CALL, stack.rest.h - wanted),
         )
-        card = stack.take(max(h, least_height(pen, stack.box.w - 16, call) + 6), 4)
-        self._draw_call(pen, card, call, 8, 3)
+        least = least_height(pen, stack.box.w - 16, call) + 6
+        card = stack.take(max(h, least), 4)
+        self._draw_call(pen, card, call, 8, 8 if card.h > least + 60 else 3)
         for notice in notices:
             draw_stacked_notice(pen, stack, notice)
         draw_checklist(pen, stack, listed, history.state, self._ticked, self._tick, roomy=False)

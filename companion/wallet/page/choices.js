@@ -1,7 +1,7 @@
 // The choices that the server describes, as buttons.
 
 import { h } from "./dom.js";
-import { icon } from "./icons.js";
+import { icon, picture } from "./icons.js";
 import { store, toast } from "./store.js";
 
 function drawn(shown, onclick, { selector = "button.button", content, ...more }) {
@@ -27,7 +27,7 @@ export function button(shown, act, options) {
 
 function face({ label, note, icon: name, pictures, colour }) {
   return [
-    pictures?.length > 0 && h("span.pictures", pictures.map(([picture, tint, ink]) => h("span.avatar", { "--seat": tint, "--on-seat": ink }, icon(picture)))),
+    pictures?.length > 0 && h("span.pictures", pictures.map(([shown, tint]) => h("span.avatar", { "--seat": tint || "#fff" }, picture(shown)))),
     h("span.label", name ? icon(name) : colour && h("i.dot", { "--group": colour }), label),
     note && h("span.note", note),
   ];

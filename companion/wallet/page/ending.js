@@ -1,7 +1,7 @@
 // The winner's screen: the podium and the awards, and whatever ways on this link has.
 
 import { h } from "./dom.js";
-import { icon } from "./icons.js";
+import { picture } from "./icons.js";
 import { avatar, titled } from "./parts.js";
 import { store } from "./store.js";
 
@@ -17,7 +17,7 @@ function place({ seat, name, rank, figure, measure, won }) {
   return h(
     ".place",
     { is: { won }, "--rank": String(rank), "--length": Math.max(figure.length, 3) },
-    won && icon("crown"),
+    won && picture("crown"),
     avatar(seat),
     h("b.name.fits", name),
     h(".block", h("b.figure", figure), h("span.soft", measure)),
@@ -26,7 +26,7 @@ function place({ seat, name, rank, figure, measure, won }) {
 
 export function ending(tools, ...waysOn) {
   const { title, note, podium, others, awards, is_won } = store.view.ending;
-  const award = (won) => h("li.row", icon(won.icon), titled(won.title, won.detail));
+  const award = (won) => h("li.row", picture(won.icon), titled(won.title, won.detail));
   const other = ({ seat, name, figure, measure }) => h("li.row", avatar(seat), titled(name, measure), h("b.accent", figure));
   return h(
     ".ending",

@@ -5,6 +5,7 @@ import { h } from "./dom.js";
 import { admitsKey } from "./guard.js";
 import { icon } from "./icons.js";
 import { titled } from "./parts.js";
+import { store } from "./store.js";
 
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
@@ -35,7 +36,7 @@ function DicePad(place, form) {
     return h(".total", { is: { stacked: !plain } }, plain ? key(plain, "button.button.sum", shows) : numeral, throws.length > 0 && h(".throws", throws));
   };
   const spare = form.spare && choice(place, form.spare, { selector: "button.button.spare" });
-  return [h(".pair", choices(place, form.choices)), h(".dice", { is: { single } }, totals.map(card), spare)];
+  return [h(".pair", choices(place, form.choices)), h(".dice", { is: { single }, "--seat": store.view.players[store.view.question.seat]?.colour ?? "var(--accent)" }, totals.map(card), spare)];
 }
 
 function Basket(place, form) {

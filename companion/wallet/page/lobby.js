@@ -3,7 +3,7 @@
 import { ERASE } from "./amounts.js";
 import { choice, choices } from "./choices.js";
 import { h } from "./dom.js";
-import { icon } from "./icons.js";
+import { icon, picture } from "./icons.js";
 import { square, titled } from "./parts.js";
 import { PARTS } from "./prompt.js";
 import { toast } from "./store.js";
@@ -14,8 +14,8 @@ const drafts = new Map();
 let leaving = null;
 
 const tinted = ({ colour, ink }) => ({ "--seat": colour, "--on-seat": ink });
-const mark = (shown) => h("span.avatar", tinted(shown), icon(shown.icon));
-const piece = (look) => h("span.avatar", { "--seat": look.colour }, icon(look.piece));
+const mark = (shown) => h("span.avatar", tinted(shown), picture(shown.icon));
+const piece = (look) => h("span.avatar", { "--seat": look.colour }, picture(look.piece));
 const inputs = () => [...document.querySelectorAll(".lobby input")];
 
 function goOn() {
@@ -61,7 +61,7 @@ function Chairs(place, { chairs }) {
 }
 
 function Masthead(place, { title, detail }) {
-  return h("header.row.masthead", h("span.logo", icon("bank")), titled(title, detail, "h1"));
+  return h("header.row.masthead", h("span.logo", picture("bank")), titled(title, detail, "h1"));
 }
 
 function Resume(place, { last, others }) {
@@ -74,8 +74,9 @@ function Resume(place, { last, others }) {
   ];
 }
 
-function Tiles(place, { title, choices: all }) {
-  const one = (shown) => choice(place, shown, { selector: "button.row.card", content: [mark(shown), titled(shown.label, shown.note)] });
+function Tiles(place, { title, choices: all, inks }) {
+  const one = (shown, n) =>
+    choice(place, shown, { selector: `button.row.card${inks[n] && ".lid"}`, content: [mark(shown), titled(shown.label, shown.note)], ...tinted({ ...shown, ink: inks[n] }) });
   return [h("h2", title), h(".lids", all.map(one))];
 }
 
@@ -118,7 +119,7 @@ function keypad(place, { field, shown }, enter, words) {
 
 /** `take` sends a message to Python. `pickFile` is called within the tap, as Safari demands. */
 export function lobbyScreen(shown, { take, pickFile }) {
-  const { title, detail, tabs, columns, keys, news, answers, words, accent } = shown;
+  const { title, detail, tabs, columns, keys, news, answers, words } = shown;
   const place = {
     form: shown.page,
     shown: {},
@@ -136,10 +137,9 @@ export function lobbyScreen(shown, { take, pickFile }) {
   };
   if (leaving !== null) queueMicrotask(goOn);
   const draw = (part) => (LOBBY_PARTS[part.kind] ?? PARTS[part.kind])(place, part);
-  const colours = Object.fromEntries(Object.entries(accent).map(([name, colour]) => [`--box-${name}`, colour]));
   return h(
     "main.lobby",
-    { key: shown.page, "--widest": `${shown.widest / 16}rem`, ...colours, is: { front: !title, boxed: accent.light } },
+    { key: shown.page, "--widest": `${shown.widest / 16}rem`, is: { front: !title } },
     title && h("header.row.top", square("arrow-left", words.back, () => take({ back: true })), titled(title, detail, "h1"), shown.tool && choice(place, shown.tool)),
     tabs.length > 0 && h(".pair", choices(place, tabs)),
     keys ? keypad(place, keys, answers[0], words) : h(".columns", { tabindex: 0 }, columns.map((parts) => h(".column", parts.map(draw)))),

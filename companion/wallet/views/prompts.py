@@ -69,7 +69,7 @@ def button(view: p.View, choice: p.Choice | None) -> Json | None:
     if action and view.seat is not None and not is_permitted(view.state, view.seat, action):
         return None
     return {field: getattr(choice, field) for field in _SENT_AS_IT_IS} | {
-        "pictures": [(icon, colour, colour and ink_on(colour)) for icon, colour in choice.pictures],
+        "pictures": choice.pictures,
         "line": line,
         "leads_on": bool(choice.becomes or choice.opens),
         "opens": bool(choice.opens),
