@@ -27,6 +27,8 @@ _HOLD_THE_STORE = """({ transaction, result }) =>
 void transaction("readwrite", "relaxed", async ({ notes }) => {
   for (window.isHeld = true; window.isHeld; ) await result(notes.get("mark"));
 })"""
+_TOO_MUCH = """({ writeNote }) =>
+  writeNote("noise", new Uint8Array(3e6).map(() => Math.random() * 256)).catch(() => {})"""
 _ANOTHER_TAB_WRITES = "({ writeNote }) => writeNote('mark', 'another tab')"
 _WAITING = "() => navigator.serviceWorker.getRegistration().then((known) => Boolean(known.waiting))"
 _UPDATE = """async () => {
@@ -89,7 +91,7 @@ def test_a_full_device_refuses_the_action_and_lets_the_game_out(browser, host, t
     ipad.tap("total-3")
     quota.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 1})
     # Chromium looks at the quota again only when it thinks that a write will not fit.
-    in_module(ipad, "database.js", "({ writeNote }) => writeNote('x', new Uint8Array(3e6)).catch(() => {})")
+    in_module(ipad, "database.js", _TOO_MUCH)
     ipad.tap("buy")
     assert "This device is full" in ipad.text(".toast")
     assert purses(ipad) == ["1,500", "1,500"]

@@ -1,14 +1,16 @@
 """The built site on a server that can be switched off, and browsers that keep their storage."""
 
 import shutil
+import tempfile
 import threading
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from playwright.sync_api import Error
+from playwright.sync_api import Error, sync_playwright
 
 from tests.wallet.browsing import IPAD, OFFLINE, Finger
 from tests.wallet.calling import until
+from tools.site.building import build
 from tools.site.serving import server_of
 
 # The site must work under any path.
@@ -126,3 +128,13 @@ def take_out(finger, folder):
 
 def purses(finger):
     return [player["cash"] for player in view(finger)["players"]]
+
+
+@contextmanager
+def benchmarked():
+    """A fresh build on its host, Playwright, Chromium's path and a folder to work in."""
+    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        build(built := Path(scratch, "built"))
+        host = Host(built, Path(scratch, "www"))
+        yield host, playwright, shutil.which("chromium") or shutil.which("google-chrome"), Path(scratch)
+        host.switch_off()

@@ -32,14 +32,14 @@ const leave = () => act({ line: "command done" });
 function side(place, showsForm, ...tools) {
   const { words } = store;
   const out = place.shown.back ? square("arrow-left", words.back, () => place.goBack()) : square("x", words.close, leave);
-  return h("aside", heading(place.prompt, null, tools, out), h("section.stack.prompt", { key: place.form }, promptBody(place, showsForm)));
+  return h("aside", heading({ ...place.prompt, isMain: true }, null, tools, out), h("section.stack.prompt", { key: place.form }, promptBody(place, showsForm)));
 }
 
 export function calculator() {
   const place = visit("question");
   const basket = place.prompt?.form?.kind === "Basket" && place.prompt.form;
   const shelf = basket && h(".card.stack", titled(basket.title, "", "h2"), FORMS.Basket(place, basket));
-  return h("main.banker.tool", { is: { alone: !basket } }, h(".cover", shelf), place.prompt && side(place, !basket));
+  return h("main.banker.tool.adding", { is: { alone: !basket } }, h(".cover", shelf), place.prompt && side(place, !basket));
 }
 
 export function copying() {
