@@ -32,7 +32,7 @@ export function ending(tools, ...waysOn) {
     ".ending",
     h(
       "section.stage",
-      h("header", h("h1.fits", { role: "status" }, title), tools),
+      h("header", h("h1.fits", { "aria-live": "polite" }, title), tools),
       note && h("p", note),
       h(".podium", is_won && confetti(), podium.map(place)),
     ),
