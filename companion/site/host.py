@@ -140,7 +140,8 @@ class Site:
     def screen(self) -> dict[str, Any]:
         """It holds all that the page needs, so that a kept one can be drawn before Python has started."""
         settings = {
-            name: getattr(self.settings, name) for name in ("theme", "voice", "large_text", "board_turn")
+            name: getattr(self.settings, name)
+            for name in ("theme", "voice", "large_text", "board_turn", "animations", "sounds")
         }
         shown = {"language": current_language(), "words": words() | site_words(), "settings": settings}
         if self._room and not self._is_aside:

@@ -15,6 +15,7 @@ class Settings(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_f
     theme: Literal["light", "dark"] = "light"
     # Even in a box whose own look is dark.
     always_light: bool = False
+    animations: bool = True
     sounds: bool = False
     voice: Literal["off", "money", "all"] = "off"
     voice_offered: bool = False

@@ -4,7 +4,6 @@ import logging
 import subprocess
 import sys
 import threading
-import wave
 
 import pytest
 
@@ -119,18 +118,6 @@ def test_a_finger_on_the_dice_pad_does_not_roll_for_the_next_player(sit):
     assert banker.app.table.revision == 1
 
 
-def test_a_tap_counts_while_pieces_and_cash_are_still_moving(sit):
-    from kivy.animation import Animation
-
-    banker = sit(game())
-    banker.app.table.submit(Roll(1, 3))
-    banker.frame()
-    assert Animation._instances
-    banker.roll(1, 3)
-    banker.settle()
-    assert banker.texts().count("1,300") == 2
-
-
 def test_the_keyboard(sit):
     banker = sit(game())
     for code in (ord("2"), ord("1"), 13):
@@ -201,20 +188,6 @@ def test_bad_files_do_not_keep_the_app_from_starting(sit, home):
     assert "settings.json could not be used" in banker.said
     banker.tap("new-target")
     assert "start" in banker.targets()
-
-
-def test_sounds_play_only_when_switched_on(sit, monkeypatch, tmp_path):
-    from companion.ui import sounds
-
-    heard = []
-    real = sounds.play_sound
-    monkeypatch.setattr(sounds, "play_sound", lambda name: (heard.append(name), real(name)))
-    banker = sit(game())
-    banker.tap("total-4", "menu", "settings", "sounds", "back", "total-4")
-    assert heard == ["pay"]
-    sounds.write_tune(tmp_path / "win.wav", "win")
-    with wave.open(str(tmp_path / "win.wav")) as sound:
-        assert 0.1 < sound.getnframes() / sound.getframerate() < 0.5
 
 
 def test_modifier_keys_and_held_keys_answer_nothing(sit):

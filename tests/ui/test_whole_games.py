@@ -61,7 +61,7 @@ def test_the_board_kept_from_earlier_frames_reads_as_if_drawn_afresh(sit, box):
         for _decision in range(5):
             players.decide()
         for kept in (widget for widget in banker.widgets() if isinstance(widget, Board) and widget.children):
-            fresh = Board(banker.app.shown.state, print)
+            fresh = Board(banker.app.shown.state, print, kept._pieces._mover)
             fresh.render(kept._shown[-1], banker.state, set(), {}, Pen.look())
             assert words(kept) == words(fresh) != []
 

@@ -1,4 +1,4 @@
-"""Language, the voice, look, sounds, advice and hints."""
+"""Language, the voice, look, animations, sounds, advice and hints."""
 
 from functools import partial
 
@@ -56,10 +56,14 @@ class Preferences(Page):
         rows = [switch("large-text", _("Larger text"), note, now.large_text, large_text=not now.large_text)]
         note = _("Odds and what a move is worth. The rescue plan and the best checkout always stay.")
         rows.append(switch("advice", _("Advice"), note, now.advice, advice=not now.advice))
+        note = _("Pieces walk, payments fly and cash counts.")
+        rows.append(
+            switch("animations", _("Animations"), note, now.animations, animations=not now.animations)
+        )
+        note = _("Coins clink for each payment.")
+        rows.append(switch("sounds", _("Sounds"), note, now.sounds, sounds=not now.sounds))
         if host.is_site:
             return rows
-        note = _("A short tone for each payment.")
-        rows.append(switch("sounds", _("Sounds"), note, now.sounds, sounds=not now.sounds))
         note = _("One line the first time that each question comes up.")
         rows.append(switch("hints", _("Hints"), note, now.hints, hints=not now.hints, hints_seen=()))
         note = _("Screen, touch, typing, saving, voice, Bluetooth and network")

@@ -15,6 +15,7 @@ from companion.ui.kit.money import draw_coins
 from companion.ui.kit.pen import Pen
 from companion.ui.kit.picture import Part, Picture
 from companion.ui.kit.region import Region
+from companion.ui.table.motion import Mover
 from companion.ui.table.pieces import Pieces
 from companion.ui.table.ring import Ring
 from companion.ui.theme import colours
@@ -27,20 +28,19 @@ Warmth = tuple[float, float] | None
 
 
 class Board(Widget):
-    def __init__(self, state: State, on_space: Callable[[int], None]) -> None:
+    def __init__(self, state: State, on_space: Callable[[int], None], mover: Mover) -> None:
         super().__init__()
         self._on_space = on_space
         self._shown: object = None
         self._cells = Picture(len(state.layout.spaces), draw_cell)
         # Targets have a layer of their own, so that no change on the board can swallow a tap.
-        self._marks, self._targets, self._pieces = Region(), Region(), Pieces(len(state.players))
+        self._marks, self._targets, self._pieces = Region(), Region(), Pieces(len(state.players), mover)
         self._all, self._mat = Widget(), Region()
         for part in (self._mat, self._cells, self._marks, self._pieces, self._targets):
             self._all.add_widget(part)
 
     def hide(self) -> None:
         self.clear_widgets()
-        self._pieces.stop()
 
     def render(
         self, shape: Ring, state: State, marks: set[int], heat: dict[int, float], look: object

@@ -8,6 +8,8 @@ from companion.again import play_again
 from companion.engine.draft import game_of
 from companion.model.actions import Action
 from companion.model.history import History
+from companion.model.state import BANK
+from companion.present.looks import counts_coins
 from companion.present.matching import match_player
 from companion.present.menu import menu_prompt
 from companion.present.odds import OddsWorker
@@ -31,12 +33,13 @@ from companion.ui.panels.following import follow
 from companion.ui.panels.odds import OddsPanel
 from companion.ui.panels.prompting import PromptPanel
 from companion.ui.panels.told import draw_changes
-from companion.ui.sounds import sound_for
 from companion.ui.table import side
 from companion.ui.table.board import Board
 from companion.ui.table.compact import CompactTable, Frame
+from companion.ui.table.flights import Flights
 from companion.ui.table.layout import split, split_cover, split_middle, split_panel
 from companion.ui.table.middle import Middle
+from companion.ui.table.motion import Mover
 from companion.ui.table.no_board import split_no_board
 from companion.ui.table.players import PlayerPanels
 from companion.ui.table.ring import ring
@@ -67,16 +70,19 @@ class TablePage(Page):
     def _seat_players(self) -> None:
         history = self.app.shown
         self._seated = _who_sits(history)
-        self._board = Board(history.state, self._tap_space)
-        self._players = PlayerPanels(history, self._tap_player)
+        self._mover = Mover(history)
+        self._board = Board(history.state, self._tap_space, self._mover)
+        self._players = PlayerPanels(history, self._tap_player, self._mover)
+        self._flights = Flights(self._mover)
         self._show_table()
 
     def _show_table(self) -> None:
-        self._tiles = Tiles(self, self._tap_player)
+        self._tiles = Tiles(self, self._tap_player, self._mover)
         self.clear_widgets()
         for part in (self._board, self._players, self._middle, self._cover, self._side, self._foot):
             self.add_widget(part)
         self.add_widget(self._tiles)
+        self.add_widget(self._flights)
 
     @property
     def panel(self) -> Panel:
@@ -204,7 +210,7 @@ class TablePage(Page):
 
     def closed(self) -> None:
         self._board.hide()
-        self._players.stop()
+        self._mover.stop()
 
     def toast_box(self, box: Box) -> Box:
         return (box if Pen.compact else split(box)[1]).cut_top(side.HEADER)[0]
@@ -229,7 +235,7 @@ class TablePage(Page):
             self._board.hide()
             seats, others, room = self._compact.render(box, Frame(panel, not self.opened, marks, back, shown))
             self._render_middle(room)
-            self._players.render(history, self._tiles.render_beside(seats, others), chosen, look)
+            self._render_players(self._tiles.render_beside(seats, others), chosen, room or box)
             return
         board, beside = split(box)
         if isinstance(panel, PromptPanel) and (basket := panel.basket):
@@ -241,7 +247,7 @@ class TablePage(Page):
         else:
             shape = ring(board, len(state.deeds), self.app.settings.board_turn)
             self._board.render(shape, state, marks, panel.heat(), look)
-            seats, call = split_middle(shape.middle, len(state.chairs))
+            seats, call = split_middle(shape.middle, len(state.chairs), has_coins=counts_coins(state.layout))
             others, call = call.cut_top(TOUCH, 6) if prompt.payment else (None, call)
             seats = self._tiles.render_beside(seats, others)
             if preview := prompt.preview:
@@ -250,10 +256,17 @@ class TablePage(Page):
             else:
                 self._cover.wipe()
                 self._render_middle(call)
-        self._players.render(history, seats, chosen, look)
+        self._render_players(seats, chosen, call)
         body, foot = split_panel(beside)
         self._side.show(shown, lambda pen: side.draw_panel(pen, body, panel, self._tools()))
         self._foot.show((self._revision, look, box, back), lambda pen: side.draw_foot(pen, foot, self, back))
+
+    def _render_players(self, seats: list[Box], chosen: set[int] | None, call: Box) -> None:
+        """The bank pays from the call, unless it has a tile."""
+        history = self.app.shown
+        self._players.render(history, seats, chosen, Pen.look())
+        places = dict(zip(history.state.chairs, seats, strict=True))
+        self._flights.places = {BANK: call} | self._tiles.places | places
 
     def _render_ending(self, box: Box, shown: object) -> None:
         from companion.present.ending import ending
@@ -273,6 +286,7 @@ class TablePage(Page):
         panel, preview = self.panel, self.panel.prompt.preview
         places = split_no_board(box, len(self.view.state.chairs), is_amending=bool(preview))
         self._tiles.render(places.players, places.others)
+        self._flights.places = self._tiles.places
         if preview and not Pen.compact:
             self._middle.wipe()
             self._cover.show(shown, lambda pen: draw_changes(pen, places.call, panel, preview))
@@ -313,6 +327,5 @@ class TablePage(Page):
                 self.close_panel(panel)
         if not self._question.stands():
             self._question = PromptPanel(self, ask_of(history.state))
-        if self._revision != history.revision and self.app.settings.sounds:
-            sound_for(history)
+        self._mover.follow(history, self.app.settings)
         self._revision = history.revision

@@ -1,15 +1,12 @@
-"""The players' panels, with cash that counts up to its new amount."""
+"""The players' panels."""
 
 from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from kivy.animation import Animation
-from kivy.properties import NumericProperty
 from kivy.uix.widget import Widget
 
 from companion.model.history import History
-from companion.model.layout import Layout
 from companion.present.looks import cash_sign
 from companion.present.palette import mix
 from companion.present.players import Seat, seat_view
@@ -18,67 +15,24 @@ from companion.text.names import money
 from companion.ui import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.controls import avatar
-from companion.ui.kit.money import draw_amount, draw_coins
+from companion.ui.kit.money import draw_coins
 from companion.ui.kit.pen import Align, Pen
 from companion.ui.kit.region import Region
 from companion.ui.table.layout import WIDE_SEAT
+from companion.ui.table.motion import Cash, Mover, Till
 from companion.ui.theme import colours
-
-_COUNT_SECONDS = 0.35
-_ROUND_STEPS = (10_000, 1000, 1)
-
-
-class _Cash(Region):
-    # How far the count has come, from 0 to 1.
-    progress = NumericProperty(1.0)
-
-    def __init__(self, cash: int) -> None:
-        super().__init__()
-        self._start = self._goal = cash
-        self._place: tuple[Layout, Box, Align, object] | None = None
-
-    @property
-    def amount(self) -> int:
-        """It counts in the round steps that both ends share."""
-        step = next(step for step in _ROUND_STEPS if not (self._start % step or self._goal % step))
-        return self._start + round((self._goal - self._start) * float(self.progress) / step) * step
-
-    def count_to(self, cash: int, layout: Layout, box: Box, align: Align, look: object) -> None:
-        self._place = (layout, box, align, look)
-        if cash != self._goal:
-            Animation.cancel_all(self)
-            self._start, self._goal = self.amount, cash
-            self.progress = 0.0
-            Animation(progress=1.0, d=_COUNT_SECONDS, t="out_quad").start(self)
-        self.on_progress()
-
-    def on_progress(self, *changed: object) -> None:
-        if self._place:
-            layout, box, align, _look = self._place
-            text = money(layout, self.amount)
-            # The amounts on the way are seen once, and would crowd the atlas.
-            passing = self.amount not in (self._start, self._goal)
-            sign, size, inks = cash_sign(layout), _figure_size(box), (colours.ink, colours.muted)
-            self.show(
-                (sign, text, passing, self._place[1:]),
-                lambda pen: draw_amount(pen, box, sign, text, size, inks, align, passing=passing),
-            )
 
 
 class PlayerPanels(Widget):
-    def __init__(self, history: History, on_player: Callable[[int], None]) -> None:
+    def __init__(self, history: History, on_player: Callable[[int], None], mover: Mover) -> None:
         super().__init__()
         self._on_player = on_player
         self._cards = [Region() for _player in history.state.players]
-        self._cash = [_Cash(player.cash) for player in history.state.players]
+        self._cash = [Cash(mover, seat) for seat in range(len(self._cards))]
         self._targets = Region()
         self._shown: object = None
         for part in (*self._cards, *self._cash, self._targets):
             self.add_widget(part)
-
-    def stop(self) -> None:
-        for cash in self._cash:
-            Animation.cancel_all(cash)
 
     def render(self, history: History, boxes: list[Box], chosen: set[int] | None, look: object) -> None:
         """`boxes` are in the order of play."""
@@ -96,7 +50,8 @@ class PlayerPanels(Widget):
             parts = _parts(box, view)
             align: Align = "left" if box.w < WIDE_SEAT and view.points is None else "right"
             cash, align = parts.cash, "centre" if parts.coins else align
-            self._cash[seat].count_to(state.players[seat].cash, state.layout, cash, align, look)
+            figure, sign = money(state.layout, state.players[seat].cash), cash_sign(state.layout)
+            self._cash[seat].render(figure, Till(cash, sign, _figure_size(cash), align, look))
         self._targets.show((places, look), lambda pen: self._place_targets(pen, places))
 
     def _place_targets(self, pen: Pen, places: dict[int, Box]) -> None:

@@ -1,22 +1,24 @@
 """The sides of a payment, to tap or to drag between: the players, the bank, everyone and the pot."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cache, partial
 
 from kivy.uix.widget import Widget
 
-from companion.present.palette import WHITE
+from companion.present.looks import cash_sign
+from companion.present.palette import Look
 from companion.present.payment import tiles_beside
 from companion.present.prompt import Tile
 from companion.ui import theme
 from companion.ui.kit.box import Box, Stack
-from companion.ui.kit.controls import Button, button
+from companion.ui.kit.controls import Button, avatar, button
 from companion.ui.kit.pen import Pen
 from companion.ui.kit.region import Region
 from companion.ui.kit.scroller import Scroll
 from companion.ui.panel import Host
 from companion.ui.panels.choices import as_button
 from companion.ui.table.drag import Drag
+from companion.ui.table.motion import Cash, Mover, Till
 from companion.ui.theme import TOUCH, colours
 
 LEAST_TILE = TOUCH + 4
@@ -31,8 +33,10 @@ def tile_grid(players: int, box: Box) -> tuple[int, int]:
 
 
 class Tiles(Widget):
-    def __init__(self, page: Host, on_player: Callable[[int], None]) -> None:
+    def __init__(self, page: Host, on_player: Callable[[int], None], mover: Mover) -> None:
         super().__init__()
+        self._cash = cache(partial(Cash, mover))
+        self.places: dict[int, Box] = {}
         self._page, self._on_player = page, on_player
         self._tiles: Sequence[Tile] = ()
         self._region, self._drag, self._scroll = Region(), Drag(self._dragged), Scroll()
@@ -40,7 +44,7 @@ class Tiles(Widget):
         self.add_widget(self._drag)
 
     def wipe(self) -> None:
-        self._drag.places = {}
+        self.places = self._drag.places = {}
         self._region.wipe()
 
     def render(self, players: Box, others: Box) -> None:
@@ -63,7 +67,7 @@ class Tiles(Widget):
             for seat, (box, _panel) in zip(state.chairs, cuts, strict=True):
                 if tile := by_name.get(state.players[seat].name) or by_seat.get(seat):
                     self._draw_salary(pen, box, tile)
-            self._drag.places = places | self._draw_others(pen, others, 4) if others else {}
+            self.places = self._drag.places = places | self._draw_others(pen, others, 4) if others else {}
 
         self._show((seats, others), draw)
         return [panel for _salary, panel in cuts]
@@ -102,7 +106,7 @@ class Tiles(Widget):
     def _draw_whole(self, players: Box, others: Box, pen: Pen) -> None:
         seated = [tile for tile in self._tiles if tile.party >= 0]
         (across, down), gap = tile_grid(len(seated), players), 4 if pen.compact else 8
-        places = self._draw_others(pen, others, gap)
+        self.places = places = self._draw_others(pen, others, gap)
         h = (players.h + gap) / down - gap
 
         def draw(pen: Pen, stack: Stack) -> None:
@@ -139,8 +143,11 @@ class Tiles(Widget):
         top, cash = inner.cut_top(min(56, max(18, inner.h * 0.36)), 0)
         _draw_name(pen, top, tile)
         size = max(theme.LEAST_CASH, min(96, cash.h * 0.82))
-        ink = colours.muted if tile.is_out else colours.ink
-        pen.text(tile.figure, cash, size, ink, bold=True, align="centre" if is_tall else "left", least=10)
+        sign, figure = cash_sign(self._page.view.state.layout), self._cash(tile.party)
+        figure.render(
+            tile.figure, Till(cash, sign, size, "centre" if is_tall else "left", Pen.look(), tile.is_out)
+        )
+        pen.place(figure)
         pen.target(tapped, f"player-{tile.party}", partial(self._tap, tile.party), radius=radius)
         self._draw_salary(pen, salary, tile)
 
@@ -164,8 +171,7 @@ class Tiles(Widget):
 
 def _draw_name(pen: Pen, box: Box, tile: Tile) -> None:
     piece, box = box.cut_left(box.h, box.h / 5)
-    pen.disc(piece, tile.colour)
-    pen.icon(tile.icon, piece, piece.h * 0.6, WHITE)
+    avatar(pen, piece, Look(tile.colour, tile.icon))
     size, small = min(28, max(16, box.h * 0.6)), 17 if box.h > 40 else 11
     if tile.role:
         place, box = box.cut_right(pen.width(tile.role, small, bold=True) + small, 2)

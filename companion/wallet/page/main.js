@@ -10,6 +10,7 @@ import { icon, loadIcons } from "./icons.js";
 import { forgetSteps, isBehind, takeInputs } from "./inputs.js";
 import { hearKeys } from "./keypad.js";
 import { callUntilAnswered, linkNotice, ownScreens, reconnect, stayLinked } from "./link.js";
+import { effectsSetting, playMotion } from "./motion.js";
 import { picker, square } from "./parts.js";
 import { phone } from "./phone.js";
 import { change, drawWith, recall, remember, store } from "./store.js";
@@ -76,7 +77,7 @@ function settings(shade, more = []) {
     change();
   };
   const language = picker("translate", words.language, root.lang, languages, onchange);
-  return h(".settings", language, square("circle-half", words.theme, onclick), more);
+  return h(".settings", language, square("circle-half", words.theme, onclick), effectsSetting(), more);
 }
 
 async function learnWords() {
@@ -117,6 +118,7 @@ function show(view) {
   if (isNewQuestion && view.is_asked && !before.is_asked && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
   // A long question leaves the page scrolled past the next one.
   if (isNewQuestion && before.is_asked && isHome) scrollTo(0, 0);
+  if (view.motion && view.revision !== before.revision) playMotion();
 }
 
 store.token = location.hash.slice(1).replace(/[^\w-]/g, "") || recall("token");

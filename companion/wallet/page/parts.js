@@ -13,13 +13,13 @@ export const coloured = (space) => ({ "--group": space.colour, "--ink": space.in
 
 export function avatar(seat, otherwise = seat === POT ? "coins" : "bank") {
   const player = store.view.players[seat];
-  return h("span.avatar", { "--seat": player?.colour }, picture(player?.piece ?? otherwise));
+  return h("span.avatar", { "--seat": player?.colour, "data-seat": seat }, picture(player?.piece ?? otherwise));
 }
 
-/** A large amount, behind the box's small sign. */
-export function cash(figure) {
+/** A large amount, behind the box's small sign. A `seat`'s own counts as it changes. */
+export function cash(figure, seat) {
   const sign = /^\d/.test(figure) && store.view.sign;
-  return h("b.figure", { "--length": figure.length + 0.6 * Boolean(sign), "data-sign": sign || null }, figure);
+  return h("b.figure", { "--length": figure.length + 0.6 * Boolean(sign), "data-sign": sign || null, "data-cash": seat }, h("span", figure));
 }
 
 /** In fives. */
@@ -82,7 +82,7 @@ export function standing(seat) {
     h(
       ".figures",
       { "--length": player.cash.length },
-      cash(player.cash),
+      cash(player.cash, seat),
       amount(player.gain),
       player.points && h(".points", h("span.soft", player.points_caption), h("b.figure", player.points)),
     ),

@@ -84,7 +84,7 @@ function purse() {
       h("header.row", avatar(view.seat), h("h1", player.name), waiting().length ? waiting().map(summons) : h("span.soft.where", player.where)),
       h(
         ".figures",
-        h("b.figure.cash", { "aria-label": `${words.cash} ${player.cash}` }, player.cash),
+        h("b.figure.cash", { "aria-label": `${words.cash} ${player.cash}`, "data-cash": view.seat }, h("span", player.cash)),
         amount(view.change.amount),
         player.points && h(".points", h("span.soft", player.points_caption), h("b.figure", player.points)),
       ),
