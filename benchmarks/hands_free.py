@@ -73,7 +73,7 @@ def main() -> int:
     parser.add_argument("--turns", type=int, default=10_000, help="for each row (10000)")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="rows at once (one for each core)")
-    parser.add_argument("--without-tap", action="store_true", help="switch on Count rolls without a tap")
+    parser.add_argument("--without-tap", action="store_true", help="switch on Play rolls automatically")
     for name, choices in (("games", GAMES), ("sets", SETS), ("tables", TABLES)):
         parser.add_argument(f"--{name}", nargs="+", choices=choices, default=list(choices))
     args = parser.parse_args()

@@ -137,8 +137,7 @@ class Table:
             if history.replayed + len(steps) > MOST_REPLAYED_STEPS:
                 raise Refused(
                     _(
-                        "A game's amendments may play at most {most} steps again. "
-                        "Correct the table as it is now instead.",
+                        "Fixes can replay at most {most} steps in a game. Use “Fix a mistake” instead.",
                         most=MOST_REPLAYED_STEPS,
                     )
                 )

@@ -65,7 +65,7 @@ def test_the_example_runs():
 def test_a_game_is_saved_opened_and_replayed(tmp_path):
     with api.Game.start("blackpink", ["Ana", "민지"], tmp_path / "game.banker") as started:
         started.play("roll 1 3")
-        with pytest.raises(api.Refused, match="민지 is to roll"):
+        with pytest.raises(api.Refused, match="it is 민지's roll"):
             started.play("buy")
     with api.Game.open(str(tmp_path / "game.banker")) as opened:
         (tmp_path / "game.txt").write_text(opened.record(), encoding="utf-8")

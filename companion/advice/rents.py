@@ -42,7 +42,7 @@ def rent_risk(state: State, seat: int, leaves_jail: bool = False) -> Risk:
     chance, beyond = _chance_above(by_move, 0), _chance_above(by_move, player.cash)
     expected = sum(amount * share for _space, amount, share in rents)
     if not dangers:
-        return Risk(0, (), (_("This roll risks no rent."),))
+        return Risk(0, (), (_("No rent to pay on this roll."),))
     told = [
         _(
             "{chance} chance of rent; at worst {amount}, on {space}.",
@@ -53,7 +53,7 @@ def rent_risk(state: State, seat: int, leaves_jail: bool = False) -> Risk:
         _("On average this roll costs about {amount}.", amount=money(layout, max(1, round(expected)))),
     ]
     if beyond:
-        told.append(_("{chance} chance of more than {name} has.", chance=percent(beyond), name=player.name))
+        told.append(_("{chance} chance that {name} cannot pay.", chance=percent(beyond), name=player.name))
     return Risk(chance, tuple(dangers), (*told, *assumed))
 
 

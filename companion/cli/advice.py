@@ -74,7 +74,7 @@ def _odds(args: argparse.Namespace) -> None:
     if layout.jail is not None:
         visitors = (str(layout.jail), odds.landing[layout.jail], _("Just visiting"))
         rows[layout.jail : layout.jail + 1] = [visitors, ("", odds.in_jail, _("In jail"))]
-    print(_("The share of rolls that end on each space:"))
+    print(_("How often a roll ends on each space:"))
     for index, share, name in rows:
         print(f"{index:>3} {percent(share, 4):>9}  {name}")
     print("", *odds.assumptions, sep="\n")

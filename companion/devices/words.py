@@ -13,18 +13,24 @@ def problem_text(code: ProblemCode) -> str:
     texts: dict[ProblemCode, str] = {
         "no-adapter": _("No Bluetooth adapter was found. Plug one in, or start the Bluetooth service."),
         "bluetooth-off": _("Bluetooth is off. Turn it on in the system's settings."),
-        "bluetooth-denied": _("This app may not use Bluetooth. Allow it in the system's settings."),
+        "bluetooth-denied": _(
+            "This app needs permission to use Bluetooth. Allow it in the system's settings."
+        ),
         "location-off": _(
             "Before Android 12, Bluetooth finds devices only while Location is on. Turn it on."
         ),
-        "not-in-reach": _("Not in reach. Wake it, bring it closer and close other apps that use it."),
+        "not-in-reach": _("Out of range. Wake it, bring it closer and close other apps that use it."),
         "port-absent": _("Not plugged in. Check its cable."),
-        "port-denied": _("You may not open this port. On Linux, join the group dialout and log in again."),
+        "port-denied": _(
+            "No permission to open this port. On Linux, join the group dialout and log in again."
+        ),
         "port-busy": _("Another program is using this port. Close it."),
-        "usb-denied": _("This app may not use the USB device. Allow it when asked, or plug it in again."),
-        "silent": _("It does not answer. Restart it, and check that the right kind was chosen."),
+        "usb-denied": _(
+            "This app needs permission to use the USB device. Allow it when asked, or plug it in again."
+        ),
+        "silent": _("It is not responding. Restart it, and check that the right type was chosen."),
         "asleep": _("It has gone to sleep. Wake it to use it again."),
-        "reader-fault": _("Its tag reader does not answer. Restart it, then check its wiring."),
+        "reader-fault": _("Its sticker reader is not responding. Restart it, then check its wiring."),
         "wrong-die": _("This is not a die numbered one to six. Choose another."),
         "wrong-device": _("Another device is on this port. Swap the cables, or pair it again."),
         "newer-protocol": _("Its firmware is newer than the app. Update the app."),
@@ -50,7 +56,7 @@ def connection_state(connection: Connection) -> str:
     if connection.problem:
         return problem_text(connection.problem)
     if not connection.up:
-        return _("Lost. Connecting again…") if connection.was_up else _("Connecting…")
+        return _("Disconnected. Reconnecting…") if connection.was_up else _("Connecting…")
     if connection.role == "spare":
         return _("Connected, not yet paired")
     if connection.battery is None:
@@ -63,12 +69,12 @@ def connection_state(connection: Connection) -> str:
 def instruction_text(state: State, instruction: Instruction) -> tuple[str, str]:
     if instruction.kind == "dice":
         if instruction.step:
-            return _("Now throw the other die"), _("The first one is known.")
-        return _("Throw the dice you will use"), _("Keep any other electronic dice still.")
+            return _("Now roll the other die"), _("Found the first one.")
+        return _("Roll the dice you will use"), _("Keep any other electronic dice still.")
     if instruction.kind == "third-die" and (third := engine.third_die(state)):
-        return _("Throw a third die"), third.legend
+        return _("Roll a third die"), third.legend
     if instruction.kind == "bases":
-        title = _("Lift {name}'s token", name=state.players[instruction.step].name)
+        title = _("Lift {name}'s piece", name=state.players[instruction.step].name)
         return title, _("Lift it off a sticker, or stand it on one. Keep the others still.")
     title = _("Stand a base on {space}", space=space_name(state.layout, instruction.step))
     if instruction.repeated is not None:
@@ -77,4 +83,4 @@ def instruction_text(state: State, instruction: Instruction) -> tuple[str, str]:
         )
     if not instruction.step:
         return title, _("If it is there already, lift it and put it back.")
-    return title, _("Wait for the mark to move on, then follow it clockwise.")
+    return title, _("When the next space lights up, move the base there. Go clockwise.")

@@ -82,7 +82,7 @@ def _load(edition: str, path: Path) -> Layout | None:
         if _is_id(edition) and exists(path):
             return replace(read_edition(path), id=edition)
     except BadInput as error:
-        note(_("An edition was passed over. {why}", why=error))
+        note(_("One of your boxes could not be opened. {why}", why=error))
     return shipped(edition) if edition in (*SHIPPED, JUST_THE_MONEY) else None
 
 
@@ -126,7 +126,7 @@ def new_id(name: str) -> str:
 def store(layout: Layout) -> None:
     """Keep an edition under its id. An unreadable file in its place is set aside first."""
     if not _is_id(layout.id):
-        raise BadInput(_("An edition cannot be stored as “{name}”.", name=layout.id[:80]))
+        raise BadInput(_("A box cannot be saved as “{name}”.", name=layout.id[:80]))
     wait_for_changes()
     _write(layout, stored_path(layout.id))
 

@@ -73,7 +73,7 @@ def _marks(space: Space) -> tuple[str, ...]:
     marks = tuple(mark.strip().lower() for mark in space.presumed)
     # A misspelt mark would pass a guess off as checked.
     if wrong := set(marks) - set(Space.__struct_fields__):
-        raise BadInput(_("{space} has no “{field}” to be presumed.", space=space.name, field=min(wrong)))
+        raise BadInput(_("{space} has no “{field}” to mark as a guess.", space=space.name, field=min(wrong)))
     return marks
 
 

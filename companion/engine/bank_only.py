@@ -18,7 +18,7 @@ declare = Declarations()
 
 def _must_be_bank_only(draft: Draft, seat: int) -> None:
     if draft.state.mode != "bank":
-        raise Refused(_("That is for “Bank only”. This game follows the rolls."))
+        raise Refused(_("That only works in “Bank only”. This game tracks the dice."))
     draft.must_be_playing(seat)
 
 
@@ -72,9 +72,9 @@ def owe(draft: Draft, action: Owe) -> None:
 
 def mode_texts() -> dict[Mode, tuple[str, str]]:
     return {
-        "follow": (_("Follow the game"), _("You enter the rolls; the app does the rest.")),
-        "bank": (_("Bank only"), _("No rolls, no turns. Tap a player, then a space.")),
-        "paper": (_("Paper money"), _("Keep the notes. The app says what to hand over.")),
+        "follow": (_("Track the dice"), _("You enter the rolls; the app does the rest.")),
+        "bank": (_("Bank only"), _("No dice to enter. Tap a player, then the space they land on.")),
+        "paper": (_("Paper money"), _("Play with the banknotes. The app says what to hand over.")),
     }
 
 
@@ -83,12 +83,12 @@ def set_mode(draft: Draft, action: SetMode) -> None:
     draft.do(Agreed(action.mode, tuple(sorted(draft.state.options))))
 
 
-@declare.question(AskRoll, lambda it: _("Not now: {name} is to roll.", name=it.name))
+@declare.question(AskRoll, lambda it: _("Not now: it is {name}'s roll.", name=it.name))
 def follows_rolls(state: State, question: AskRoll) -> bool:
     return state.mode != "bank" and not state.players[question.player].away
 
 
-@declare.question(Banking, lambda it: _("Not now: the app is only keeping the bank."))
+@declare.question(Banking, lambda it: _("That does not work in “Bank only”."))
 def is_banking(state: State, question: Banking) -> bool:
     return state.mode == "bank"
 

@@ -13,7 +13,7 @@ from companion.text import refusals
 from companion.text.language import _, ngettext
 from companion.text.names import money, space_name
 
-_STEPS = CardValue("count", lambda layout: _("How many"), sample=3)
+_STEPS = CardValue("count", lambda layout: _("How many spaces"), sample=3)
 
 
 def _collect_from_each(draft: Draft, seat: int, card: Card, reason: Reason) -> None:
@@ -74,7 +74,7 @@ def _holding_fault(layout: Layout, card: Card) -> str | None:
 
 
 def nowhere_to_go(layout: Layout, kind: str) -> str | None:
-    return None if layout.find(kind) else _("The board has no space for that card to lead to.")
+    return None if layout.find(kind) else _("That card leads to a space that this board does not have.")
 
 
 COLLECT = CardKind(
@@ -157,7 +157,7 @@ JAIL = CardKind(
     leads_to=lambda layout, card, start: (layout.jail or 0, "jailed"),
 )
 JAIL_FREE = CardKind(
-    "jail-free", lambda layout, card: _("Keep a jail card"), _keep_jail_card, picture=("key", "yellow")
+    "jail-free", lambda layout, card: _("Get out of jail free"), _keep_jail_card, picture=("key", "yellow")
 )
 NOTHING = CardKind("none", lambda layout, card: _("Nothing happens"), lambda draft, seat, card, reason: None)
 GAIN = CardKind(

@@ -10,6 +10,7 @@ from companion.engine.play import perform
 from companion.errors import Refused
 from companion.model.actions import Pay, Play, Single, parts
 from companion.model.state import State
+from companion.text.events import paid_with_deeds
 from companion.text.language import _
 from companion.text.names import money, party_name
 
@@ -34,6 +35,8 @@ def must_agree(state: State, play: Play) -> frozenset[int]:
 
 def deal_lines(state: State, play: Play) -> list[str]:
     """The terms of the deals in a play that the rules allow."""
+    if payment := paid_with_deeds(state, play):
+        return [payment.title, payment.detail]
     lines = []
     for before, part, _after in _course(state, play):
         if (rule := rule_of(before, part)).agree:
@@ -59,7 +62,7 @@ def _paid_beside_a_debt(state: State, action: Single) -> str | None:
     for debt in state.debts:
         if isinstance(action, Pay) and (action.payer, action.payee) == (debt.player, debt.creditor):
             name, amount = party_name(state, debt.player), money(state.layout, debt.amount)
-            return _("This would not count towards {name}'s debt of {amount}.", name=name, amount=amount)
+            return _("This does not pay off any of {name}'s debt of {amount}.", name=name, amount=amount)
     return None
 
 

@@ -23,12 +23,12 @@ from companion.text.names import money, party_name, signed, space_name
 declare = Declarations()
 
 
-declare.reason("correction", lambda layout, space: _("Correction, to match the table"))
+declare.reason("correction", lambda layout, space: _("Fixed by hand"))
 
 
 def check_count(count: int, most: int) -> None:
     if not 0 <= count <= most:
-        raise Refused(_("The number must lie between 0 and {most}.", most=most))
+        raise Refused(_("Enter a number from 0 to {most}.", most=most))
 
 
 def adjust(draft: Draft, party: int, has: int, should_have: int) -> None:
@@ -100,7 +100,7 @@ def _jail_tries(draft: Draft, action: Set) -> None:
     "jail-cards",
     "PLAYER NUMBER",
     lambda it: _(
-        "{name} holds {things}",
+        "{name} has {things}",
         name=it.name,
         things=ngettext("{n} jail card", "{n} jail cards", it.subject.value),
     ),
@@ -114,7 +114,7 @@ def _jail_cards(draft: Draft, action: Set) -> None:
 def _owner_text(it: About[Set]) -> str:
     if it.subject.value == BANK:
         return _("{space} is back with the bank", space=it.space)
-    return _("{name} holds {things}", name=party_name(it.state, it.subject.value), things=it.space)
+    return _("{name} has {things}", name=party_name(it.state, it.subject.value), things=it.space)
 
 
 @declare.setting("owner", "SPACE PLAYER-OR-BANK", _owner_text)
@@ -153,7 +153,7 @@ def set_option(draft: Draft, action: SetOption) -> None:
     state = draft.state
     refuse_if(option_fault(state.layout, action.option))
     if draft.game.declared.house_rules[action.option].is_variant:
-        raise Refused(_("That is chosen before the game begins."))
+        raise Refused(_("That can only be chosen before the game starts."))
     options = state.options | {action.option} if action.on else state.options - {action.option}
     draft.do(Agreed(state.mode, tuple(sorted(options))))
     if PARKING_POT not in options:
@@ -164,7 +164,7 @@ def set_option(draft: Draft, action: SetOption) -> None:
 
 def _tries_label(state: State, seat: int) -> str:
     has_tries = state.players[seat].jailed and game_of(state.layout).tries_in_jail(state) > 1
-    return _("Failed tries") if has_tries else ""
+    return _("Tries for doubles") if has_tries else ""
 
 
 def _holder(state: State, space: int) -> int:

@@ -81,7 +81,7 @@ def named_player(state: State, seat: int, action: Any) -> bool:
 
 
 def _correction_title(it: object) -> str:
-    return _("Correction")
+    return _("Fixed")
 
 
 class ActionRule(NamedTuple):
@@ -89,7 +89,7 @@ class ActionRule(NamedTuple):
     # A few words, for "Undo: …".
     title: Sentence[Any] = _correction_title
     # Its own entry in the history, before those of its effects.
-    event: Callable[[About[Any], Step], Event] | None = None
+    event: Callable[[About[Any], Step], Event | None] | None = None
     # Whether it is a seat's to do. With None, only the banker may.
     by: Callable[[State, int, Any], bool] | None = None
     # It answers the open question, so it means nothing if that question is not asked.
@@ -182,7 +182,7 @@ class Declarations:
         line: str | Line,
         *,
         title: Sentence[A] = _correction_title,
-        event: Callable[[About[A], Step], Event] | None = None,
+        event: Callable[[About[A], Step], Event | None] | None = None,
         by: Callable[[State, int, A], bool] | None = None,
         answer: bool = False,
         aside: bool = False,

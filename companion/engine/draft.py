@@ -146,7 +146,7 @@ class Draft:
         player, layout = self.state.players[seat], self.state.layout
         if amount > player.cash:
             name, cash, cost = player.name, money(layout, player.cash), money(layout, amount)
-            raise Refused(_("{name} has {cash}, and this takes {cost}.", name=name, cash=cash, cost=cost))
+            raise Refused(_("{name} has {cash}, but needs {cost}.", name=name, cash=cash, cost=cost))
 
     def must_be_playing(self, seat: int) -> None:
         if not 0 <= seat < len(self.state.players):

@@ -68,7 +68,7 @@ def _title_with_new_name(step: Step) -> str | None:
 def learn(draft: Draft, action: Learn) -> None:
     draft.must_be_on_board(action.space)
     if not action.values:
-        raise Refused(_("There is nothing to learn."))
+        raise Refused(_("There is nothing to change."))
     state, index = draft.state, action.space
     old = state.layout.spaces[index]
     new = _with_values(state.layout, old, dict(action.values))
@@ -87,7 +87,10 @@ def learn(draft: Draft, action: Learn) -> None:
 
 def in_use(state: State, space: int) -> Refused:
     return Refused(
-        _("{space} is in use. Clear it before changing its kind.", space=space_name(state.layout, space))
+        _(
+            "{space} is in use. Give it back to the bank before changing its type.",
+            space=space_name(state.layout, space),
+        )
     )
 
 
@@ -111,12 +114,12 @@ def _with_values(layout: Layout, old: Space, values: dict[str, int | str]) -> Sp
     for n in range(6):
         if isinstance(rent := changes.pop(f"rent{n}", None), int):
             if n > len(rents):
-                raise Refused(_("Give the earlier rents first."))
+                raise Refused(_("Fill in the earlier rents first."))
             rents[n : n + 1] = [rent]
             changes["rents"] = tuple(rents)
     fields = ("name", "kind", *kind_named(layout, kind).field_names)
     if foreign := [field for field in changes if field not in fields]:
-        raise Refused(_("This kind of space has no “{column}”.", column=foreign[0]))
+        raise Refused(_("This type of space has no “{column}”.", column=foreign[0]))
     # Whoever reads a price off the card has also seen what kind of space it is.
     checked = {*changes, *(("kind",) if changes.keys() - {"name"} else ())}
     # One rent says nothing about the others.
@@ -139,12 +142,14 @@ def _check_value(column: str, value: int | str) -> None:
     if column in AMOUNT_COLUMNS and isinstance(value, int):
         check_amount(value)
     elif column not in TEXT_COLUMNS or not isinstance(value, str):
-        raise Refused(_("This kind of space has no “{column}”.", column=column[:40]))
+        raise Refused(_("This type of space has no “{column}”.", column=column[:40]))
     elif len(tidy(value)) > MOST_NAME:
         raise Refused(_("A name has 1 to {most} letters.", most=MOST_NAME))
 
 
-@declare.question(AskIdentify, lambda it: _("First say what kind of space {name} is on.", name=it.name))
+@declare.question(
+    AskIdentify, lambda it: _("First say what is on the space where {name} landed.", name=it.name)
+)
 def is_unknown(state: State, question: AskIdentify) -> bool:
     return state.layout.spaces[question.space].kind == "unknown"
 

@@ -27,7 +27,7 @@ def finish(draft: Draft, action: Finish) -> None:
     end_game(draft)
 
 
-@declare.action(Abandon, "abandon", title=lambda it: _("The game was abandoned"))
+@declare.action(Abandon, "abandon", title=lambda it: _("The game ended with no winner"))
 def abandon(draft: Draft, action: Abandon) -> None:
     _close(draft)
     draft.do(Won(()))

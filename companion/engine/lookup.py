@@ -29,7 +29,7 @@ def _find(layout: Layout, table: Callable[[Declarations], Mapping[Any, T]], key:
 def rule_of(state: State, action: Single) -> ActionRule:
     rule = _find(state.layout, lambda declared: declared.actions, key_of(action))
     if rule is None:
-        raise Refused(_("This kind of game has no such move."))
+        raise Refused(_("You cannot do that in this game."))
     return rule
 
 
@@ -65,7 +65,7 @@ def reason_text(layout: Layout, reason: Reason) -> str:
     explained = _find(layout, lambda declared: declared.reasons, reason.why)
     # A save may hold any figures.
     if explained is None or explained.figures != len(reason.figures):
-        return _("A payment entered by hand")
+        return _("A payment")
     return explained.text(
         layout, "" if reason.space is None else space_name(layout, reason.space), *reason.figures
     )

@@ -17,7 +17,7 @@ declare.reason("tax", lambda layout, space: space)
 
 
 def came_to(it: About[Any]) -> str:
-    return _("{name} came to {space}", name=it.name, space=it.space)
+    return _("{name} landed on {space}", name=it.name, space=it.space)
 
 
 def forward(draft: Draft, seat: int, steps: int, how: How = "roll") -> int:

@@ -18,7 +18,7 @@ declare = Declarations()
 
 def check_amount(amount: int) -> None:
     if not 0 <= amount <= MOST_AMOUNT:
-        raise Refused(_("An amount lies between 0 and {most}.", most=MOST_AMOUNT))
+        raise Refused(_("Enter an amount from 0 to {most}.", most=MOST_AMOUNT))
 
 
 def check_note(note: str) -> None:
@@ -36,7 +36,7 @@ def check_two_players(draft: Draft, one: int, other: int) -> None:
     draft.must_be_playing(one)
     draft.must_be_playing(other)
     if one == other:
-        raise Refused(_("Choose two different sides."))
+        raise Refused(_("Choose two different players."))
 
 
 @declare.action(
@@ -56,13 +56,13 @@ def pay(draft: Draft, action: Pay) -> None:
         else:
             draft.must_be_playing(party)
     if payer == payee:
-        raise Refused(_("Choose two different sides."))
+        raise Refused(_("Choose two different players."))
     check_sum(action.amount)
     if payer >= 0:
         draft.must_not_be_bidding()
         draft.must_afford(payer, action.amount)
     elif payer == POT and action.amount > state.pot:
-        raise Refused(_("The pot holds only {amount}.", amount=money(state.layout, state.pot)))
+        raise Refused(_("The pot has only {amount}.", amount=money(state.layout, state.pot)))
     draft.pay(payer, payee, action.amount, Reason("payment", note=action.note))
 
 

@@ -41,7 +41,7 @@ def perform(state: State, action: Play) -> Outcome:
             raise Refused(_("The game is over."))
         handler = handlers.get(type(single)) or handlers.get(key_of(single))
         if handler is None:
-            raise Refused(_("This kind of game has no such move."))
+            raise Refused(_("You cannot do that in this game."))
         handler(draft, single)
         _play_on(draft)
         draft.game.tidy_up(draft)

@@ -75,7 +75,7 @@ def _joined(it: About[Join]) -> str:
 def join(draft: Draft, action: Join) -> None:
     state, seat = draft.state, len(draft.state.players)
     if len(state.seats) >= state.layout.most_players:
-        raise Refused(_("The table is full."))
+        raise Refused(_("No more players can join."))
     if seat >= MOST_PLAYERS_EVER:
         most = MOST_PLAYERS_EVER
         raise Refused(_("A game has room for {most} players in all, counting those who are out.", most=most))
@@ -88,7 +88,7 @@ def join(draft: Draft, action: Join) -> None:
 
 def _new_order(it: About[SetSeats]) -> str:
     names = listing([it.state.players[seat].name for seat in it.subject.order])
-    return _("The order of play: {names}", names=names)
+    return _("Turn order: {names}", names=names)
 
 
 @declare.action(
@@ -120,7 +120,7 @@ def set_away(draft: Draft, action: Set) -> None:
     state, seat = draft.state, action.of
     draft.must_be_playing(seat)
     if action.value and all(state.players[other].away for other in state.opponents(seat)):
-        raise Refused(_("Someone must stay at the table."))
+        raise Refused(_("At least one player must keep playing."))
     draft.do(Flagged(seat, "away", bool(action.value)))
 
 

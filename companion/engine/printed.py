@@ -51,7 +51,7 @@ def _title(it: About[Printed] | About[AsPrinted]) -> str:
 
 
 def _printed_title(it: About[Printed]) -> str:
-    return _title(it) if it.subject.parts else _("{space} says nothing else", space=it.space)
+    return _title(it) if it.subject.parts else _("Nothing else happens on {space}", space=it.space)
 
 
 @declare.action(
@@ -111,7 +111,7 @@ def as_printed(draft: Draft, action: AsPrinted) -> None:
     question = draft.answer(AskPrinted)
     parts = draft.state.layout.spaces[question.space].parts
     if len(action.chosen) != sum(part.chosen for part in parts):
-        raise Refused(_("Give one choice for each part that is chosen anew."))
+        raise Refused(_("Answer each “Ask each time” once."))
     reason = Reason("printed", question.space)
     do_parts(draft, question.player, with_choices_made(parts, action.chosen), reason)
 

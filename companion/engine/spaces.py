@@ -6,7 +6,7 @@ from companion.model.tasks import AskCard
 from companion.text.language import _, pgettext
 from companion.text.names import deck_names, money, stock_name
 
-GROUP = Field("group", lambda layout: _("Colour"), lambda: _("It needs a colour group."), is_money=False)
+GROUP = Field("group", lambda layout: _("Colour"), lambda: _("It needs a colour."), is_money=False)
 PRICE = Field("price", lambda layout: _("Price"), lambda: _("It needs a price."))
 
 
@@ -47,7 +47,7 @@ def _lacks_jail(layout: Layout, index: int) -> tuple[str, str] | None:
 GO = SpaceKind(
     "go",
     lambda layout: _("GO"),
-    lambda layout: _("Passing it pays a salary of {amount}.", amount=money(layout, layout.amounts.salary)),
+    lambda layout: _("Collect {amount} when you pass it.", amount=money(layout, layout.amounts.salary)),
     plain_name="GO",
     icon="arrow-fat-left",
     words="start depart casedepart los salida via partida inicio anfang 출발 시작",

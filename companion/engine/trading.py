@@ -7,7 +7,7 @@ from companion.errors import Refused
 from companion.model.actions import Side, Trade
 from companion.model.history import Step
 from companion.model.state import Reason, State
-from companion.text.events import Event, side_text
+from companion.text.events import Event, paid_with_deeds, side_text
 from companion.text.language import _
 from companion.text.lines import Line
 from companion.text.names import listing, space_name
@@ -69,9 +69,12 @@ def _terms(it: About[Trade]) -> list[str]:
     return [gift_text(it.state, side) for side in it.subject.sides]
 
 
-def _traded(it: About[Trade], step: Step) -> Event:
+def _traded(it: About[Trade], step: Step) -> Event | None:
+    if paid_with_deeds(it.state, step.action):
+        return None
     first, *others = it.subject.players
-    return Event(first, _title(it), " ".join(f"{line}." for line in _terms(it)), others=tuple(others))
+    gifts = [f"{gift_text(it.state, side)}." for side in it.subject.sides if not side.is_empty]
+    return Event(first, _title(it), " ".join(gifts), others=tuple(others))
 
 
 @declare.action(
@@ -89,12 +92,12 @@ def trade(draft: Draft, action: Trade) -> None:
     sides, gifts = action.sides, action.gifts
     draft.must_not_be_bidding()
     if action.more and any(side.to is None and not side.is_empty for side in sides):
-        raise Refused(_("With more than two sides, say to whom each gives."))
+        raise Refused(_("With three or more players, choose who gets what."))
     for side, taker in gifts:
         check_two_players(draft, side.player, taker)
         _check_side(draft, side, [other for other in sides if other.player == side.player])
     if all(side.is_empty for side in sides):
-        raise Refused(_("The trade is empty."))
+        raise Refused(_("Add something to the trade first."))
     for side, taker in gifts:
         draft.pay(side.player, taker, side.cash, Reason("trade"))
         give_jail_cards(draft, side.player, taker, side.jail_cards)
@@ -114,4 +117,4 @@ def _check_side(draft: Draft, side: Side, own: list[Side]) -> None:
     for space in side.spaces:
         draft.must_hold(side.player, space)
         if sum(other.spaces.count(space) for other in own) > 1:
-            raise Refused(_("{space} is named twice.", space=space_name(draft.state.layout, space)))
+            raise Refused(_("{space} is listed twice.", space=space_name(draft.state.layout, space)))

@@ -41,7 +41,7 @@ def check_dice(action: Roll) -> None:
     elif action.faces or not 2 <= action.said <= 12:
         raise Refused(_("Two dice make 2 to 12."))
     if action.speed:
-        raise Refused(_("This roll takes two dice."))
+        raise Refused(_("Roll just two dice this time."))
 
 
 def _read_roll(words: LineReader, state: State) -> Roll:

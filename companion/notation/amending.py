@@ -48,7 +48,7 @@ def amended_steps(history: History, amend: Amend) -> list[Step]:
             action = as_read(old, state)
             found = upset(history.steps, number - 1, action, state, since)
             if found and not (found.is_sure and found.instead == action):
-                raise Refused(_("It answered this, which would change: {what}", what=found.was))
+                raise Refused(_("It depended on this, which would change: {what}", what=found.was))
             steps.append(step_of(state, action))
         except Refused as refused:
             line = write_play(old.action, old.before)

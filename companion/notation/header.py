@@ -86,7 +86,7 @@ class Header:
         )
         rows = getattr(self._layout, field)
         if len(rows) >= most:
-            raise BadInput(_("The number must lie between 0 and {most}.", most=most))
+            raise BadInput(_("Enter a number from 0 to {most}.", most=most))
         try:
             self._layout = replace(self._layout, **{field: (*rows, msgspec.json.decode(data, type=kind))})
         except (msgspec.DecodeError, RecursionError) as error:

@@ -111,12 +111,12 @@ def _rewritten(history: History, action: a.Action) -> CallLine | None:
     """The headline of Undo and the like."""
     match action:
         case a.Undo(steps):
-            text = _("Taken back: {step}", step=entry_name(history.undone[-1]))
+            text = _("Undone: {step}", step=entry_name(history.undone[-1]))
             icon = "arrow-u-up-left"
         case a.Redo(steps):
-            text, icon = _("Done again: {step}", step=entry_name(history.done[-1])), "arrow-u-up-right"
+            text, icon = _("Redone: {step}", step=entry_name(history.done[-1])), "arrow-u-up-right"
         case a.Amend():
-            text, icon, steps = _("The past was put right"), "pencil-simple", 1
+            text, icon, steps = _("Fixed"), "pencil-simple", 1
         case _:
             return None
     more = ngettext("(+{n} more)", "(+{n} more)", steps - 1) if steps > 1 else ""

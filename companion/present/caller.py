@@ -134,8 +134,8 @@ def _jail_card(state: State, seat: int, count: int, step: Step) -> CallLine:
         new.jail_cards > old.jail_cards
         for old, new in zip(step.before.players, step.after.players, strict=False)
     )
-    hands = "" if passed_on else _("Put it under its pile.")
-    return CallLine(_("{name} gives up a jail card", name=name), hands=hands, icon="key", seat=seat)
+    hands = "" if passed_on else _("Put it at the bottom of its pile.")
+    return CallLine(_("{name} hands in a jail card", name=name), hands=hands, icon="key", seat=seat)
 
 
 caller_of = GamePart("calls", Caller, Caller).for_layout

@@ -35,8 +35,11 @@ def _play(card: Card, name: str = "", label: str = "") -> Choice:
 def _wording(state: State, question: AskCard) -> Wording:
     player = state.players[question.player]
     rule = [
-        _("The decks are the real ones on the table. Tell the app what the card does."),
-        _("Moving forward past GO pays the salary; moving back does not. The new space acts as usual."),
+        _("Draw from the real cards on the table. Then tell the app what the card does."),
+        _(
+            "Collect your salary if you move forward past GO, but not if you move back. Then "
+            "play the space you land on."
+        ),
     ]
     hints = {"card": _("Draw the real card, and tap what it does.")}
     title = _("{name}, which card?", name=player.name)

@@ -38,7 +38,7 @@ def ways() -> tuple[Choice, Choice]:
     """What set-up offers while copying is wanted. The second is what happens anyway."""
     return (
         Choice("copy-board", _("Copy my board (5 minutes)")),
-        Choice("learn-in-play", _("Learn as we play"), weight="chosen"),
+        Choice("learn-in-play", _("Fill it in as we play"), weight="chosen"),
     )
 
 
@@ -63,7 +63,7 @@ def copy_board(view: View) -> Prompt:
 
 
 def _correct(index: int) -> Choice:
-    return Choice(f"correct-{index}", _("Correct"), opens=partial(correct_space, space=index))
+    return Choice(f"correct-{index}", _("Edit"), opens=partial(correct_space, space=index))
 
 
 def _is_unseen(layout: Layout, index: int) -> bool:
@@ -101,7 +101,7 @@ def _space(view: View, index: int) -> Prompt:
     kinds = _kinds(layout, index, heading)
     if space.kind == "unknown":
         return kinds
-    other = Choice("other-kind", _("Another kind of space"), opens=lambda view: kinds, weight="quiet")
+    other = Choice("other-kind", _("A different type of space"), opens=lambda view: kinds, weight="quiet")
     if space.is_unread:
         return screens_of(layout).unread(view, index, heading, other)
     return _presumed_space(view, index, heading, other)

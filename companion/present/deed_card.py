@@ -12,11 +12,11 @@ from companion.present.prompt import CardRow, Choice, DeedCard, ShownDeed
 from companion.present.screens import screens_of
 from companion.present.spaces import column_name
 from companion.text.language import _
-from companion.text.names import colour_name, money, space_name
+from companion.text.names import colour_name, listing, money, space_name
 
 
 def deed(state: State, space: int, advice: Sequence[str] = ()) -> ShownDeed:
-    pencil = Choice("pencil", _("Correct this space"), opens=partial(correct_space, space=space))
+    pencil = Choice("pencil", _("Edit this space"), opens=partial(correct_space, space=space))
     return ShownDeed(deed_card(state, space), pencil._replace(icon="pencil-simple"), advice)
 
 
@@ -44,7 +44,7 @@ def _presumed_text(state: State, index: int) -> str:
     space, kind = state.layout.spaces[index], kind_at(state.layout, index)
     presumed = [field for field in ("kind", *kind.field_names) if field in space.presumed]
     known = [field for field in kind.field_names if field not in presumed and getattr(space, field)]
-    if not known or not presumed:
-        return _("Presumed, not checked. Tap the pencil if your box differs.") if presumed else ""
-    names = [column_name(state.layout, kind, field) for field in presumed]
-    return _("Still presumed: {values}. Tap the pencil if your box differs.", values=", ".join(names).lower())
+    names = [column_name(state.layout, kind, field).lower() for field in presumed if field != "kind"]
+    if not known or not names:
+        return _("Check this against your board. Tap the pencil to change it.") if presumed else ""
+    return _("Check the {values} against your card. Tap the pencil to edit.", values=listing(names))

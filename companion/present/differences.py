@@ -65,7 +65,7 @@ def difference_lines(before: State, after: State) -> list[CallLine]:
     for seat, (old, new) in enumerate(zip(before.players, after.players, strict=False)):
         if old.position != new.position and not new.out and after.mode != "bank":
             space = space_name(after.layout, new.position)
-            text = _("{name} stands on {space}", name=party_name(after, seat), space=space)
+            text = _("{name} is on {space}", name=party_name(after, seat), space=space)
             lines.append(CallLine(text, rank=Rank.NEWS, icon="footprints", seat=seat))
     lines += caller_of(after.layout).holdings(altered(before, after), before, after)
     return lines + [CallLine(text, icon=icon, is_money=True) for icon, text in _owing(before, after)]
@@ -79,7 +79,7 @@ def altered(before: State, after: State) -> list[int]:
 
 def _owing(now: State, right: State) -> Iterator[tuple[str, str]]:
     for icon, text, is_over in comparing.owing_changes(now, right):
-        yield icon, _("No longer: {what}", what=text) if is_over else text
+        yield icon, _("No longer true: {what}", what=text) if is_over else text
 
 
 def is_figure(difference: Difference) -> bool:

@@ -80,7 +80,7 @@ def _record(state: State, to_beat: int | None) -> list[Award]:
     if not state.winners or to_beat is None or score <= to_beat:
         return []
     detail = _(
-        "{name} has {score}. The best before was {old}",
+        "{name} has {score}. The old record was {old}",
         name=state.players[seat].name,
         score=figure(state.layout, score),
         old=figure(state.layout, to_beat),

@@ -26,7 +26,7 @@ def paid_event(state: State, paid: e.Paid) -> Event:
     amount, detail = money(state.layout, paid.amount), reason_text(state.layout, paid.reason)
     payer, payee = party_name(state, paid.payer), party_name(state, paid.payee)
     if paid.forgiven:
-        detail = _("{reason}; {amount} forgiven", reason=detail, amount=money(state.layout, paid.forgiven))
+        detail = _("{reason}; let off {amount}", reason=detail, amount=money(state.layout, paid.forgiven))
     if paid.payer < 0 and paid.payee < 0:
         seat, title = None, _("Pot: {amount}", amount=money(state.layout, paid.apply(state).pot))
     elif paid.reason.why == "correction":
@@ -43,7 +43,7 @@ def paid_event(state: State, paid: e.Paid) -> Event:
 
 def winners_text(state: State, winners: tuple[int, ...]) -> str:
     if not winners:
-        return _("The game was abandoned")
+        return _("The game ended with no winner")
     names = listing([state.players[seat].name for seat in winners])
     return _("{name} wins!", name=names) if len(winners) == 1 else _("{names} share the win!", names=names)
 
@@ -85,7 +85,7 @@ def _try_text(state: State, tries: int) -> str:
 
 def entry_name(entry: Step | Amendment) -> str:
     """What one Undo takes back."""
-    return _("An amendment") if isinstance(entry, Amendment) else step_name(entry)
+    return _("A fix") if isinstance(entry, Amendment) else step_name(entry)
 
 
 def step_name(step: Step) -> str:

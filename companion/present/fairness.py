@@ -24,7 +24,7 @@ def _warning(view: View, action: Play, warning: str) -> Prompt:
     allow = offer(view, "allow", _("Allow it"), action, "danger")
     return Prompt(
         _("Banker, is this fair?"),
-        _("A debt is still open"),
+        _("Someone still owes money"),
         icon="warning",
         parts=[Words([warning])],
         # The safe answer lies where the button that led here was.

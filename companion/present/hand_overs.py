@@ -114,5 +114,7 @@ def _points(state: State, key: tuple[int, int], seat: int, gain: int) -> HandOve
 
 def _checked(key: tuple[int, int], text: str, transfer: Transfer, notes: Sequence[Pile] | None) -> HandOver:
     if notes is None:
-        return HandOver(key, text, transfer, (), _("The notes of this box cannot make this amount."))
+        return HandOver(
+            key, text, transfer, (), _("This amount cannot be made with the banknotes in this box.")
+        )
     return HandOver(key, text, transfer, notes)

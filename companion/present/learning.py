@@ -35,14 +35,14 @@ def colour_form(layout: Layout, heading: Prompt, choose: Callable[[str], Choice]
 
 def asked_once(title: str, hints: Mapping[str, str]) -> Wording:
     rule = [
-        _("The app has not seen this board, so it asks once and remembers the answer for this box."),
-        _("To correct a space later, tap it on the board and then the pencil."),
+        _("The app does not know your board yet. It asks about each space once, and remembers."),
+        _("To edit a space later, tap it on the board and then tap the pencil."),
     ]
     return Wording(title, _("Asked once, then remembered"), rule, hints)
 
 
 def _wording(state: State, question: AskIdentify) -> Wording:
-    title = _("{name}, what is this space?", name=state.players[question.player].name)
+    title = _("{name}, what is on this space?", name=state.players[question.player].name)
     return asked_once(title, {"identify": _("Look at the real board, and tap what the space is.")})
 
 
@@ -61,7 +61,7 @@ def kind_rows(layout: Layout, space: int, but: Container[str]) -> list[Row]:
 def identify(view: View, question: AskIdentify) -> Prompt:
     rows = kind_rows(view.state.layout, question.space, ("go", "jail", "unknown"))
     other = for_space(view, question.space)
-    rows.append(Row(other._replace(note=_("Put together what it says."), icon="puzzle-piece")))
+    rows.append(Row(other._replace(note=_("Tap each thing that it tells you to do."), icon="puzzle-piece")))
     title, detail = _wording(view.state, question)[:2]
     return Prompt(title, detail, question.player, parts=[Rows(rows)], marks=frozenset({question.space}))
 
@@ -107,14 +107,14 @@ def correct_space(view: View, space: int, changed: Values = NO_VALUES) -> Prompt
     lesson = Learn(space, tuple(taught.items()))
     if is_edited:
         both, note = putting_right(view, lesson)
-        label = _("Save only") if both else _("Save")
+        label = _("Save for later turns") if both else _("Save")
         answers = [both, [offer(view, "save", label, lesson, "plain" if both else "primary")]]
     else:
         answers, note = [[offer(view, "save", _("These match my box"), lesson, icon="check")]], ""
     kind = str(columns.pop("kind"))
     rows = [_column(layout, space, kind, changed, *column) for column in (*columns.items(), ("kind", kind))]
     return Prompt(
-        _("Correct this space"),
+        _("Edit this space"),
         _("Remembered for the next game"),
         icon="pencil-simple",
         field=TextField("space-name", space_name(layout, space)),
@@ -152,5 +152,7 @@ def _column(
 
 
 QUESTIONS: Mapping[type, Question] = {
-    AskIdentify: Question(_wording, identify, lambda state, question: (_("Not known yet"), "plain"), "none")
+    AskIdentify: Question(
+        _wording, identify, lambda state, question: (_("Not filled in yet"), "plain"), "none"
+    )
 }

@@ -145,7 +145,7 @@ def hand_over(layout: Layout, change: Paid, purse: int | None = None) -> str:
     """`purse` is the cash that the payer had, so that they are not asked for more than that."""
     exact = piles(layout, change.amount)
     if not exact:
-        return _("The notes of this box cannot make this amount.") if change.amount else ""
+        return _("This amount cannot be made with the banknotes in this box.") if change.amount else ""
     if change.payer < 0:
         return _("The banker hands out {notes}.", notes=spelled(exact))
     told = _("Hand over {notes}.", notes=spelled(exact))

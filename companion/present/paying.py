@@ -38,11 +38,11 @@ def pay(view: View, seat: int, pays: bool = True, other: int = BANK) -> Prompt:
         due = screens_of(state.layout).repayment(state, payer, payee, amount)
     done = fair_offer(view, "pay", label, payment, "primary")
     noting = partial(_with_note, title=title, label=label, payment=payment)
-    note = Choice("add-note", _("Note…"), opens=noting, refusal=done.refusal, weight="quiet")
+    note = Choice("add-note", _("Add a note…"), opens=noting, refusal=done.refusal, weight="quiet")
     if due:
         # Whoever owes the payee means to pay that back. Any other payment is one tap further.
         detail, done = due.detail, fair_offer(view, "repay", due.label, due.action, "primary")
-        note = note._replace(label=_("Not a repayment…"))
+        note = note._replace(label=_("For something else…"))
     parties = {
         party: pick(state, party, partial(pay, seat=seat, pays=pays, other=party), party == other)
         for party in (BANK, *[POT] * ("parking-pot" in state.options), *state.opponents(seat))

@@ -34,8 +34,8 @@ def player(view: View, seat: int) -> Prompt:
     ]
     facts = " · ".join([screens.holdings_count(len(holdings)), *screens.badges(state, seat)])
     more = [
-        Choice("mend", _("Correct"), opens=partial(match_player, seat=seat), icon="wrench"),
-        Choice("seat", _("Name or away"), opens=partial(change_player, seat=seat)),
+        Choice("mend", _("Fix"), opens=partial(match_player, seat=seat), icon="wrench"),
+        Choice("seat", _("Edit player"), opens=partial(change_player, seat=seat)),
         Choice("leave", _("Leave the game"), opens=partial(_leaving, seat=seat), weight="danger"),
     ]
     trades = [trade_choice(seat, icon="")] if has_trades(state) else []

@@ -51,7 +51,7 @@ def ending_icon(state: State) -> str:
 def _winner(view: View) -> Prompt:
     """The ways on from the winner's screen, which `ending` describes."""
     again = Choice("play-again", _("Play again"), command="play-again", weight="primary")
-    story = Choice("story", _("The story"), command="story")
+    story = Choice("story", _("Game stats"), command="story")
     home = Choice("home", _("Home"), command="home")
     return heading(view.state)._replace(icon=ending_icon(view.state), answers=[[again], [story, home]])
 

@@ -110,8 +110,8 @@ def roll_wording(state: State, question: AskRoll) -> Wording:
     title = _("{name}, what did you roll?", name=player.name)
     if player.jailed:
         ways_out = _(
-            "Pay {fine} or use a jail card, then roll as usual. "
-            "Or try for doubles, which earn no further roll.",
+            "Pay {fine} or use a jail card, then roll as usual. Or try for doubles: they get "
+            "you out, with no extra roll.",
             fine=money(state.layout, state.layout.amounts.fine),
         )
         if game_of(state.layout).tries_in_jail(state) == 1:
@@ -122,17 +122,21 @@ def roll_wording(state: State, question: AskRoll) -> Wording:
             last_try = screens.last_try_rule()
         hints = {"jail": _("Pay or use a card first, or just tap the roll to try for doubles.")}
         return Wording(title, detail, [ways_out, last_try], hints)
-    hints = {"roll": _("Throw the real dice and tap their total, or the dice under it if yours match.")}
+    hints = {
+        "roll": _(
+            "Roll the real dice and tap their total. If yours look like the dice under it, tap those instead."
+        )
+    }
     if any(state.deeds):
         hints |= screens.roll_hints()
-        hints["mending"] = _("App and table apart? Open the menu and tap “Match the table”.")
+        hints["mending"] = _("Something wrong? Open the menu and tap “Fix a mistake”.")
     space = space_name(state.layout, player.position)
     note = (
         _("Doubles! Again, from {space}", space=space)
         if state.rolls_again
         else screens.roll_note(state, space)
     )
-    doubles = _("Doubles earn another roll. The third doubles in a row lead straight to jail.")
+    doubles = _("Roll doubles and you roll again. Three doubles in a row send you to jail.")
     return Wording(title, note, [doubles, screens.rolling_rule()], hints)
 
 

@@ -21,9 +21,9 @@ def players(view: View) -> Prompt:
     ]
     tools = [
         Choice("join", _("Add a player"), opens=_latecomer, icon="user-plus"),
-        Choice("seats", _("New seats"), opens=_seats, icon="arrows-clockwise"),
+        Choice("seats", _("Change the order"), opens=_seats, icon="arrows-clockwise"),
     ]
-    title, detail = _("Players and seats"), _("Tap a player for their name and piece")
+    title, detail = _("Players and seats"), _("Tap a player to change their name or piece")
     return Prompt(title, detail, icon="users", parts=[Rows(rows)], answers=[tools], lasts="game")
 
 
@@ -49,7 +49,7 @@ def change_player(view: View, seat: int) -> Prompt | None:
     return Prompt(
         player.name,
         seat=seat,
-        field=TextField("player-name", _("Another name")),
+        field=TextField("player-name", _("Change name")),
         parts=parts,
         answers=[[rename]] if view.text else [],
         chosen=frozenset({seat}),
@@ -64,7 +64,7 @@ def _latecomer(view: View) -> Prompt:
         _("Add a player"),
         icon="user-plus",
         field=TextField("player-name", _("Their name"), focused=True),
-        parts=[Words([_("A latecomer takes the last seat, on GO, with the starting cash.")])],
+        parts=[Words([_("A new player goes last, and starts on GO with the starting cash.")])],
         answers=[[offer(view, "join", _("{name} joins", name=name), Join(name), "primary")]],
         modal=True,
         lasts="game",
@@ -83,7 +83,7 @@ def _seats(view: View, order: tuple[int, ...] = ()) -> Prompt:
         parts.append(Words(lines))
     done = offer(view, "reseat", _("Play in this order"), SetSeats(whole), "primary")
     return Prompt(
-        _("New seats"),
+        _("Change the order"),
         _("Tap the players in their new order"),
         icon="arrows-clockwise",
         parts=parts,

@@ -137,7 +137,7 @@ def _making(view: View, making: _Making) -> Prompt:
     done = offer(view, "do-it", _("Do it, and remember"), action, "primary")
     answers = [done if parts else done._replace(refusal=_("First tap what happens."))]
     if space is not None and layout.spaces[space].parts:
-        answers.insert(0, offer(view, "forget", _("Forget it"), Printed(seat, space, ()), "danger"))
+        answers.insert(0, offer(view, "forget", _("Remove this"), Printed(seat, space, ()), "danger"))
     return Prompt(
         _("Something else"),
         state.players[seat].name if space is None else space_name(layout, space),
@@ -198,11 +198,11 @@ def drawing(view: View, seat: int, card: Card) -> Choice:
 
 def _wording(state: State, question: AskPrinted) -> Wording:
     title = _(
-        "{name}, {space} says more",
+        "{name}, do what {space} says",
         name=state.players[question.player].name,
         space=space_name(state.layout, question.space),
     )
-    rule = [_("The app was told this once, and offers it whenever someone lands here.")]
+    rule = [_("You entered this earlier. It comes up whenever someone lands here.")]
     return Wording(title, parts_text(state.layout, state.layout.spaces[question.space].parts), rule)
 
 

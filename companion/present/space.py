@@ -29,5 +29,5 @@ def space(view: View, index: int) -> Prompt:
         )
     tools = [trade_choice(owner, index)] if owner is not None and has_trades(state) else []
     if view.seat is None:
-        tools.append(Choice("mend", _("Correct"), opens=partial(match_space, space=index), icon="wrench"))
+        tools.append(Choice("mend", _("Fix"), opens=partial(match_space, space=index), icon="wrench"))
     return screens_of(layout).holding(view, index, plain._replace(answers=[tools]))

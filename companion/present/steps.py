@@ -73,7 +73,7 @@ def _row(view: View, place: int, mark: Mark) -> Told:
         return Choice(f"{name}-{place}", label, opens=ask, icon=icon, weight="quiet")
 
     tools = [
-        tool("change", _("It was another roll"), "pencil-simple"),
+        tool("change", _("It was a different roll"), "pencil-simple"),
         tool("add", _("Add a turn before it"), "plus"),
     ]
     opening = Choice(f"step-{place}", step_name(step), opens=step_at(view, place))
@@ -83,17 +83,17 @@ def _row(view: View, place: int, mark: Mark) -> Told:
 
 
 def _gone(mark: Mark) -> list[Told]:
-    rows = [struck_step(step, _("Taken out")) for step in mark.taken_out[:_PAGE]]
+    rows = [struck_step(step, _("Removed")) for step in mark.taken_out[:_PAGE]]
     return (rows + [struck_step(step, _("Undone")) for step in mark.undone[: 2 * _PAGE]])[::-1]
 
 
 def _undone(game: History) -> list[Told]:
     rows = []
     for count, done in enumerate(game.undone[: -2 * _PAGE - 1 : -1], 1):
-        mark = _("Undone. Tap to bring it back")
+        mark = _("Undone. Tap to redo")
         redo = Choice(f"redo-{count}", _("Redo"), Redo(count))
         if isinstance(done, Amendment):
-            rows.append(Told([(_("An amendment"), "")], icon=ICON, mark=mark, faded=True, choice=redo))
+            rows.append(Told([(_("A fix"), "")], icon=ICON, mark=mark, faded=True, choice=redo))
         else:
             rows.append(struck_step(done, mark)._replace(icon="arrow-u-up-right", choice=redo))
     return rows[::-1]
@@ -132,7 +132,7 @@ def _step(view: View, place: int, step: Step) -> Prompt | None:
         parts.append(Words([event.title for event in events(was)], _("As it was entered"), "small card"))
     parts.append(Grid(_MENDING.ways(mend_at(game, place)), 2))
     note = ngettext("Undoes {n} step", "Undoes {n} steps", len(game.steps) - place)
-    label, icon = _("Go back to before this"), "arrow-u-up-left"
+    label, icon = _("Undo back to here"), "arrow-u-up-left"
     undo = Choice("go-back", label, _going_back(game, place), "question", icon=icon, note=note)
     number = _("Step {n}", n=place + 1)
     answers = [call_choices(view) if step is game.steps[-1] else [], [undo]]

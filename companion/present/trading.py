@@ -131,19 +131,19 @@ def _settling(view: View, terms: Terms, agree: Choice) -> list[Choice]:
     state = view.state
     if not state.debts or (debt := state.debts[0]).creditor < 0:
         return []
-    even = Choice("agree-even", _("Trade and settle"), weight="quiet")
+    even = Choice("agree-even", _("Trade and clear the debt"), weight="quiet")
     if agree.refusal:
         return [dimmed(even, agree.refusal)]
     # A trade that pays this debt must not drop the next.
     is_left = engine.perform(state, terms.play()).state.debts[:1] == (debt,)
     if not is_left or not {debt.player, debt.creditor} <= set(terms.players):
-        return [dimmed(even, _("This trade leaves no debt between its players."))]
+        return [dimmed(even, _("After this trade, these players owe each other nothing."))]
     return [fair_offer(view, even.name, even.label, terms.play(Settle(0)), "chosen")]
 
 
 def _advice(view: View, terms: Terms) -> list[str]:
     parties = [" ".join(told) for told in weigh_trade(view.state, terms.trade) if told]
-    return parties or [_("It changes nobody's cash or prospects.")]
+    return parties or [_("It changes nobody's cash or chances.")]
 
 
 def _sides(view: View, terms: Terms, payer: Route) -> list[Item]:
@@ -259,10 +259,10 @@ def _more(view: View, terms: Terms) -> Prompt:
         if seat not in terms.players
     }
     if joining:
-        parts += [caption(_("Another player joins the trade")), Players(joining)]
+        parts += [caption(_("Add a player to the trade")), Players(joining)]
     if len(terms.players) > 2:
         leaving = {
             s: pick(state, s, _ask(terms.without(s)), False)._replace(after="back") for s in terms.players[1:]
         }
-        parts += [caption(_("A player drops out")), Players(leaving)]
+        parts += [caption(_("Take a player out")), Players(leaving)]
     return Prompt(_("Add to the trade"), icon="plus", parts=parts, modal=True, lasts="game")

@@ -36,5 +36,5 @@ def stand_ins(layout: Layout) -> tuple[str, ...]:
                 )
             )
     if any(set(space.presumed) - {"name"} for space in layout.spaces):
-        told.append(_("Parts of the board are presumed, and not checked against a real box."))
+        told.append(_("Parts of the board are a guess, not checked against a real box."))
     return tuple(told)

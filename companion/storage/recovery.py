@@ -23,13 +23,13 @@ class Recovery(NamedTuple):
     def sentence(self) -> str:
         if self.lost:
             return _(
-                "Recovered {actions} of at least {total} actions into a copy. Check it against the table.",
+                "Recovered {actions} of at least {total} steps into a copy. Check it against your board.",
                 actions=self.actions,
                 total=self.actions + self.lost,
             )
         return ngettext(
-            "Recovered {n} action into a copy. Check it against the table: later ones may be missing.",
-            "Recovered {n} actions into a copy. Check it against the table: later ones may be missing.",
+            "Recovered {n} step into a copy. Check it against your board: later ones may be missing.",
+            "Recovered {n} steps into a copy. Check it against your board: later ones may be missing.",
             self.actions,
         )
 

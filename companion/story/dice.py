@@ -69,5 +69,5 @@ def _verdict(rolls: int, chance: float | None) -> str:
             "{n} roll is too few to judge the dice.", "{n} rolls are too few to judge the dice.", rolls
         )
     if chance < _ODD:
-        return _("Unusual: fair dice stray this far in fewer than 1 game in 100.")
-    return _("Nothing odd: fair dice stray this far in {share} of games.", share=percent(chance))
+        return _("Unusual: fair dice are this uneven in fewer than 1 game in 100.")
+    return _("Nothing odd: fair dice are this uneven in {share} of games.", share=percent(chance))

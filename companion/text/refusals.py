@@ -8,15 +8,15 @@ from companion.text.names import space_name
 
 def not_held(state: State, seat: int, space: int) -> str:
     name = state.players[seat].name
-    return _("{name} does not hold {space}.", name=name, space=space_name(state.layout, space))
+    return _("{name} does not have {space}.", name=name, space=space_name(state.layout, space))
 
 
 def not_for_holding(layout: Layout, space: int) -> str:
-    return _("Nobody can hold {space}.", space=space_name(layout, space))
+    return _("Nobody can own {space}.", space=space_name(layout, space))
 
 
 def not_the_banks(layout: Layout, space: int) -> str:
-    return _("{space} is not among the bank's deeds.", space=space_name(layout, space))
+    return _("The bank does not have {space}.", space=space_name(layout, space))
 
 
 def no_amount() -> str:
@@ -24,8 +24,8 @@ def no_amount() -> str:
 
 
 def too_many_parts() -> str:
-    return _("It can have at most {most} parts.", most=MOST_PARTS)
+    return _("It can do at most {most} things.", most=MOST_PARTS)
 
 
 def second_move() -> str:
-    return _("Only one part can move the piece.")
+    return _("It can move the piece only once.")

@@ -13,4 +13,4 @@ class VoiceOffer(AddOn):
         if self.app.settings.voice_offered or len(self.app.shown.steps) > _OPENING_STEPS:
             return []
         buttons = tuple(one_of("voice", speech_labels(), None, self.app.choose_speech))
-        return [Notice("voice", _("Call each turn out loud"), icon="speaker-high", buttons=buttons)]
+        return [Notice("voice", _("Read turns aloud"), icon="speaker-high", buttons=buttons)]

@@ -110,7 +110,7 @@ class Connections:
                 request = await Request.create(self._app, head, writer, writer.get_extra_info("peername"))
         except TimeoutError:
             return (
-                refusal(408, _("The request took too long."))
+                refusal(408, _("That took too long. Try again."))
                 if deadline in self._reading
                 else _too_many_connections()
             )
@@ -123,7 +123,7 @@ class Connections:
 
 
 def _too_many_connections() -> Any:
-    return refusal(503, _("The table has too many connections. Try again."))
+    return refusal(503, _("Too many devices are connected. Try again."))
 
 
 async def _drain_before_closing(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:

@@ -71,7 +71,9 @@ def listen(host: str, ports: list[int]) -> socket.socket:
             return socket.create_server((host, port), family=family)
         except (OSError, OverflowError, TypeError, UnicodeError) as error:
             cause = cause_of(error).partition(" (while")[0]
-    raise BadInput(_("Cannot serve on {address} ({cause}).", address=f"{host}:{ports[0]}", cause=cause))
+    raise BadInput(
+        _("Phones cannot connect at {address} ({cause}).", address=f"{host}:{ports[0]}", cause=cause)
+    )
 
 
 def reachable_at(listener: socket.socket) -> str:

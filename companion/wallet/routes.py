@@ -46,7 +46,7 @@ def _language(request: Request) -> str:
 
 
 def _no_seat() -> Any:
-    return refusal(401, _("Scan your code on the tablet to take your seat."))
+    return refusal(401, _("Scan your code on the tablet to join."))
 
 
 class Endpoints:
@@ -85,7 +85,7 @@ class Endpoints:
             if holder is None and open_to != "anyone":
                 return _no_seat()
             if holder == TELEVISION and open_to in ("players", "seats"):
-                return refusal(403, _("The television only watches."))
+                return refusal(403, _("The television can only show the game."))
             if holder == BANKER and open_to == "seats":
                 return refusal(403, _("That is not yours to do."))
             if holder is not None and holder != TELEVISION:

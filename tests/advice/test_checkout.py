@@ -17,20 +17,20 @@ def test_an_empty_cart_and_an_unread_item_are_told():
     assert best_checkout(shop().state, 0).reasons == ("The cart is empty.",)
     score = best_checkout(game("set owner 1 Ana", "target").state, 0)
     assert (score.receipt.savings, score.unread) == (0, (1,))
-    assert "not known yet" in score.reasons[-1]
+    assert "not filled in yet" in score.reasons[-1]
 
 
 def test_a_picked_basket_is_held_against_the_best():
     state = shop(f"{CART}\nset circles Ana x3").state
     picked = compare_basket(state, 0, ((1, 0), (3, 0)))
-    assert picked.verdict == "This saves 6 less than the best basket's 10."
-    assert compare_basket(state, 0, picked.best.basket).verdict == "No basket saves more."
+    assert picked.verdict == "You could save 6 more: 10 in all."
+    assert compare_basket(state, 0, picked.best.basket).verdict == "This saves the most."
 
 
 def test_a_basket_beyond_cash_is_not_praised():
     picked = compare_basket(shop(f"{CART}\nset cash Ana 12").state, 0, ((1, 0), (3, 0)))
     assert not picked.affordable
-    assert picked.verdict == "This basket costs 3 more than there is to spend."
+    assert picked.verdict == "These items cost 3 more than you can spend."
 
 
 def test_taking_counts_the_fee():

@@ -66,10 +66,10 @@ def test_a_deck_that_only_leads_to_itself_still_has_odds():
 
 def test_what_is_unknown_of_a_box_is_said():
     told = " ".join(landing_odds(shipped("target")).assumptions)
-    assert "18 of the 18 cards of Chance are not known" in told
-    assert "6 spaces are not known" in told
-    assert "presumed" in told
-    assert not any("known" in sentence for sentence in landing_odds(CLASSIC).assumptions)
+    assert "18 of the 18 cards of Chance are not filled in" in told
+    assert "6 spaces are not filled in" in told
+    assert "is a guess" in told
+    assert not any("filled in" in sentence for sentence in landing_odds(CLASSIC).assumptions)
 
 
 def test_a_card_that_the_box_has_learned_counts_as_one_of_its_deck():

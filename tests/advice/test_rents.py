@@ -60,7 +60,7 @@ def test_the_risk_names_the_worst_and_the_chance_of_running_out():
     risk = rent_risk(game(f"{BLUES}\nset position Ana 35\nset cash Ana 80", "blackpink").state, 0)
     assert [(danger.space, danger.most) for danger in risk.dangers] == [(39, 100), (37, 70)]
     assert risk.chance == pytest.approx(4 / 36)
-    assert risk.reasons[2] == "8.3% chance of more than Ana has."
+    assert risk.reasons[2] == "8.3% chance that Ana cannot pay."
     assert risk.reasons[0] == "11.1% chance of rent; at worst 100, on Dark blue city 2."
 
 
@@ -88,9 +88,9 @@ def visits(space):
 def test_a_deed_earns_its_rent_times_its_visits_and_a_building_pays_back():
     table = game(BLUES, players="Ana, Bo, Cy")
     assert deed_outlook(table.state, 39) == [
-        f"An opponent lands here in {percent(visits(39))} of their turns.",
-        f"In 100 turns of the others it earns about {money(CLASSIC, round(100 * 100 * visits(39)))}.",
-        "A house for 200 pays back in about 65 opponents' turns.",
+        f"Other players land here on {percent(visits(39))} of their turns.",
+        f"It earns about {money(CLASSIC, round(100 * 100 * visits(39)))} per 100 turns by other players.",
+        "A house for 200 pays for itself after about 65 turns by other players.",
     ]
     assert expected_rent(table.state, 1) == pytest.approx(100 * visits(39) + 70 * visits(37))
     assert deed_outlook(play(table, "mortgage 39").state, 39)[1:] == [

@@ -47,19 +47,19 @@ def test_houses_are_sold_first_to_let_a_hotel_come_down():
 def test_a_debt_paid_in_return_lowers_what_is_needed():
     plan = rescue(in_debt({5: 0, 15: 0}, [(0, 1, 100), (1, 0, 80), (0, BANK, 80)]), 0)
     assert (plan.owed, plan.needed, plan.raised) == (180, 100, 100)
-    assert "The other 80 comes in as the debts are paid." in plan.reasons
+    assert "The other 80 comes from money that is owed back." in plan.reasons
 
 
 def test_when_nothing_covers_the_debt_the_arithmetic_is_given():
     plan = rescue(in_debt({1: 1, 3: 1, 5: 0}, [(0, 1, 500)]), 0)
     assert (plan.covers, plan.actions, plan.from_buildings, plan.from_mortgages) == (False, (), 50, 160)
-    assert plan.reasons[-1] == "All buildings bring 50 and all mortgages 160: still 290 short."
+    assert plan.reasons[-1] == "Ana can raise 210 at most: still 290 short."
 
 
 def test_a_kept_deed_that_stands_in_the_way_is_named_as_the_cause():
     plan = rescue(in_debt({5: 0}, [(0, 1, 50)]), 0, frozenset({5}))
     assert (plan.covers, plan.short) == (False, 0)
-    assert "being kept" in plan.reasons[-1]
+    assert "chose to keep" in plan.reasons[-1]
 
 
 def test_among_equal_losses_the_deed_with_less_rent_goes():
@@ -85,8 +85,8 @@ def test_in_a_shortage_hotels_are_sold_down_to_the_houses_that_the_bank_has():
     plan = rescue(state, 0)
     assert (plan.actions, plan.loss) == ((SellDown(37, 6),), 400)
     assert [line.text for line in plan.lines] == [
-        "Sell Park Place down to 3 houses",
-        "Sell Boardwalk down to 3 houses",
+        "Sell buildings on Park Place, leaving 3 houses",
+        "Sell buildings on Boardwalk, leaving 3 houses",
     ]
     assert carried_out(state, plan).pieces() == (6, 0)
     assert "6 houses at most" in refusal(state, SellDown(37, 7))

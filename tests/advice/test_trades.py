@@ -15,11 +15,11 @@ def test_both_sides_are_what_the_trade_then_does():
     assert ana == [
         "Ana pays 20 interest on mortgages at once.",
         "Ana would have 1,180.",
-        "Ana completes: Dark blue.",
-        "Ana breaks up: Brown.",
-        f"In 100 turns of the others, Ana would earn about {now} in place of {was}.",
+        "Ana gets a full set: Dark blue.",
+        "Ana loses a full set: Brown.",
+        f"Ana's rent goes from about {was} to {now} per 100 turns by other players.",
     ]
-    assert bo[0] == "Bo would have 2,000." and bo[1].endswith("in place of 0.")
+    assert bo[0] == "Bo would have 2,000." and bo[1].startswith("Bo's rent goes from about 0 to")
 
 
 def test_interest_beyond_cash_is_warned_of():

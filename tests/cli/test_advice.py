@@ -45,10 +45,16 @@ def test_a_terminal_gets_a_bar(capsys, monkeypatch):
 
 
 def test_simulate_uses_what_the_box_was_taught_and_names_its_stand_ins(capsys):
-    assert "22 unread items get made-up amounts" in run(capsys, "simulate --layout target --games 1")[1]
+    assert (
+        "22 items that are not filled in get made-up amounts"
+        in run(capsys, "simulate --layout target --games 1")[1]
+    )
     box = shipped("target")
     store(box.with_space(1, replace(box.spaces[1], price=15, savings=1)))
-    assert "21 unread items get made-up amounts" in run(capsys, "simulate --layout target --games 1")[1]
+    assert (
+        "21 items that are not filled in get made-up amounts"
+        in run(capsys, "simulate --layout target --games 1")[1]
+    )
 
 
 @pytest.mark.parametrize(

@@ -47,7 +47,7 @@ def test_people_get_each_event_once_and_the_open_question(banker):
 
 def test_a_refused_line_stops_a_replay_with_file_line_and_cause(banker):
     record(RECORD + "roll 1 2\n")
-    message = "banker: friday.game, line 8: Ana must first buy or decline Baltic Avenue.\n"
+    message = "banker: friday.game, line 8: Ana must first decide whether to buy Baltic Avenue.\n"
     assert banker("replay friday.game --json") == (2, "", message)
 
 

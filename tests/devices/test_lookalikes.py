@@ -16,7 +16,7 @@ def counted_out(match, name, spaces):
 
 def test_the_next_players_throw_is_not_taken_for_one_that_was_missed():
     match = seated(LIVE).move("Ana", 5, then=1).throw(1, 4, then=9)
-    assert (match.played, match.shown.detail) == ([], "The token had moved before it")
+    assert (match.played, match.shown.detail) == ([], "The piece moved before the dice were rolled")
     match = counted_out(seated(LIVE), "Ana", (1, 2, 3)).throw(1, 4, then=0).move("Ana", 5, then=9)
     assert (match.played, match.finding.kind) == ([], "late")
 
@@ -223,7 +223,7 @@ def test_a_try_in_jail_that_ends_after_its_roll_is_asked_for_has_not_waited():
 def test_a_prisoner_who_moves_by_a_last_try_has_paid():
     jailed = "set position Ana 10\nset jailed Ana yes\nset jail-tries Ana 2"
     match = seated(LIVE, jailed, shopping=True).throw(1, 3).move("Ana", 14, then=30)
-    assert (match.played, match.shown.title) == ([], "Ana's token has left jail")
+    assert (match.played, match.shown.title) == ([], "Ana's piece has left jail")
 
 
 def test_the_banker_has_ten_seconds_to_enter_a_fine_before_doubles_free_the_prisoner():

@@ -29,7 +29,7 @@ def test_a_roll_is_shown_with_its_cost_and_counts_only_with_a_tap(devices):
 @pytest.mark.parametrize("devices", ["dice confirm", "tokens confirm"])
 def test_an_answer_counts_the_roll_too(devices):
     match = Match(devices).throw(1, 2).move("Ana", 3)
-    assert labels(match) == ["Buy for 60", "Auction it", "Another roll"]
+    assert labels(match) == ["Buy for 60", "Auction it", "A different roll"]
     assert match.tap("then-buy").played == ["roll 1 2 && buy"]
 
 
@@ -104,7 +104,7 @@ def test_a_readers_tap_is_a_question_if_one_that_nothing_explains_came_first():
 
 def test_a_stop_that_is_about_to_count_may_be_counted_at_once():
     match = seated("dice tokens", "set position Ana 18", shopping=True).enter("roll 3 3").move("Ana", 20)
-    assert (match.shown.counts.label, match.tap().played) == ("Count it", ["roll 3 3", "stop"])
+    assert (match.shown.counts.label, match.tap().played) == ("Use this roll", ["roll 3 3", "stop"])
 
 
 def test_a_readers_tap_may_be_the_last_players():

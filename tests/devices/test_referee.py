@@ -44,7 +44,7 @@ def test_a_repeated_face_is_harmless_and_a_turned_die_is_a_question():
 
 def test_a_throw_waits_for_the_token_to_rest():
     match = Match().throw(2, 3)
-    assert match.shown.spoken == ["Ana has thrown 2 + 3", "Move 5, to", "Reading Railroad", "Rent 25 to Bo"]
+    assert match.shown.spoken == ["Ana rolled 2 + 3", "Move 5, to", "Reading Railroad", "Rent 25 to Bo"]
     assert match.move("Ana", 5, then=1.499).played == []
     assert match.wait(0.001).played == ["roll 2 3"]
     assert (cash(match.table), match.finding) == ([1475, 1525], None)
@@ -76,8 +76,8 @@ def test_a_wrong_place_is_a_question_with_both_moves():
 def test_a_misplaced_token_can_be_accepted_without_a_payment():
     match = Match().move("Bo", 24)
     assert finding_text(match.table.state, match.finding) == (
-        "Bo belongs on GO",
-        "The token is on Illinois Avenue.",
+        "Bo should be on GO",
+        "The piece is on Illinois Avenue.",
     )
     assert [move.action for move in match.finding.moves] == [Set("position", 24, 1)]
 

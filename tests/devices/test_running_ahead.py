@@ -18,7 +18,7 @@ def test_a_throw_made_while_the_mover_counts_waits_its_turn():
     match = seated(LIVE, "set owner 9 Bo").throw(4, 5).see("lift Ana").throw(1, 3).see("tag Ana 4", then=2)
     assert (match.played, match.finding.kind) == ([], "rivals")
     (waiting,) = match.outlook.waiting
-    assert waiting_text(match.table.state, waiting, 0)[0] == "Bo has thrown 1 + 3"
+    assert waiting_text(match.table.state, waiting, 0)[0] == "Bo rolled 1 + 3"
     assert match.move("Ana", 9).move("Bo", 4).played == ["roll 4 5", "roll 1 3"]
 
 
@@ -49,9 +49,9 @@ def test_a_waiting_throw_that_moves_nobody_is_asked_about():
     match = seated(LIVE, "set position Bo 10\nset jailed Bo yes").throw(1, 2).move("Ana", 3).throw(1, 3)
     assert (match.enter("buy", then=60).played, match.finding.kind) == (["roll 1 2", "buy"], "early")
     assert [it.label for it in (match.shown.counts, *match.shown.answers)] == [
-        "Count it",
+        "Use this roll",
         "Pay 50",
-        "Another roll",
+        "A different roll",
     ]
     assert match.move("Bo", 14).enter("pay-fine", then=9).played[2:] == ["pay-fine", "roll 1 3"]
 
@@ -108,9 +108,7 @@ def test_a_pause_on_a_stop_is_waited_out_and_a_longer_one_is_amended():
 
 def test_a_token_that_stands_where_the_other_throw_leads_offers_that_throw():
     match = seated("dice tokens").throw(2, 4).throw(2, 3).move("Ana", 5).move("Ana", 6)
-    assert offer_text(match.table.state, match.outlook.offer)[0] == (
-        "Did Ana's roll lead to Oriental Avenue?"
-    )
+    assert offer_text(match.table.state, match.outlook.offer)[0] == ("Did Ana land on Oriental Avenue?")
     assert (match.amend().played, cash(match.table)) == (["roll 2 4"], [1494, 1506])
 
 

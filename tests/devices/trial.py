@@ -94,7 +94,7 @@ class Trial(Banker):
                 self.counts["all taps"] += 1
                 self.table.submit(max(right, key=lambda each: truths.index(ends[each])))
                 return
-        # "Another roll" brings the pad back.
+        # "A different roll" brings the pad back.
         self.counts["all taps"] += bool(finding) + pad_taps(action)
         self.table.submit(action)
 

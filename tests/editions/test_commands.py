@@ -29,7 +29,7 @@ def test_check_warns_on_standard_error(tmp_path, banker):
     code, out, err = banker("check", saved(tmp_path, CLEAN.replace("1400", "14")))
     assert code == 0
     assert "light blue, price 120, rents 8/40/100/300/450/600" in out
-    assert "warning: Space 2 (Quay, North): The rent falls" in err
+    assert "warning: Space 2 (Quay, North): The rent goes down" in err
 
 
 def test_check_says_what_is_missing_and_takes_a_column(tmp_path, banker):

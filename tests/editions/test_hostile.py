@@ -46,8 +46,8 @@ HOSTILE = {
     "long JSON": (lambda: "[" + "{}," * 500_000, "longer than 100,000 letters"),
     "cut JSON": (lambda: '{"format": 1, "id": "a', "Line 1, column"),
     "newer JSON": (lambda: '{"format": 99}', "newer version"),
-    "zip bomb": (lambda: zipped(bytes(20_000_000)), "unpacks to far more"),
-    "tag bomb": (lambda: zipped(b"<c/>" * 1_000_000), "unpacks to far more"),
+    "zip bomb": (lambda: zipped(bytes(20_000_000)), "far too large"),
+    "tag bomb": (lambda: zipped(b"<c/>" * 1_000_000), "far too large"),
     "lying zip": (lying_zip, "damaged"),
     "other zip": (lambda: zipped(b"hello"), "not an XLSX"),
     "old Excel": (lambda: b"\xd0\xcf\x11\xe0" + bytes(500), "Save it as XLSX"),
@@ -104,5 +104,5 @@ def test_damaged_files_are_read_or_refused(tmp_path):
 
 def test_a_misspelt_mark_does_not_pass_a_guess_off_as_checked():
     written = encode_layout(shipped("blackpink")).replace(b'"price", "rents"', b'"prise", "rents"', 1)
-    with pytest.raises(BadInput, match="has no “prise” to be presumed"):
+    with pytest.raises(BadInput, match="has no “prise” to mark as a guess"):
         decode_layout(written)

@@ -149,7 +149,7 @@ def test_the_user_says_what_a_column_means(tmp_path):
     assert reading.columns[4] == (5, "what we pay", None)
     assert reading.rows[1].cells[4] == "120"
     assert reading.layout.spaces[1].price is None
-    assert "No column was understood as “price”" in reading.faults[0]
+    assert "No “price” column was found" in reading.faults[0]
     assert read_draft(path, {5: "price"}).playable().spaces == SPACES
     swapped = read_draft(saved(tmp_path, CLEAN), {13: "price"})
     assert swapped.playable().spaces[1].price == 60

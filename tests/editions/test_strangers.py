@@ -119,7 +119,7 @@ def test_a_name_that_contradicts_its_kind_is_pointed_out(tmp_path, jail, read_as
         saved(tmp_path, CLEAN.replace("go-to-jail", "jail").replace("3,Jail,jail", f"3,{jail}"))
     )
     assert (reading.layout.spaces[9].kind, reading.layout.spaces[9].presumed) == (read_as, ("kind",))
-    assert any("“Go To Jail” and the kind “jail” disagree" in warning for warning in reading.warnings)
+    assert any("“Go To Jail” and the type “jail” disagree" in warning for warning in reading.warnings)
 
 
 @pytest.mark.parametrize("codes", ["012345678", "GPJRTUCAM"])

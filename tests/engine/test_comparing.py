@@ -53,7 +53,7 @@ def test_loans_and_promises_are_told_when_they_come_and_go():
     first, now = table.history.first, table.state
     told = ["Bo owes Ana 120 on a loan", "Ana gives Bo 2 free landings"]
     assert changes(first, now)[2:] == told
-    assert changes(now, first)[2:] == [f"No longer: {text}" for text in told]
+    assert changes(now, first)[2:] == [f"No longer true: {text}" for text in told]
 
 
 def test_the_corrections_of_the_differences_reach_the_other_state():

@@ -56,16 +56,16 @@ def test_a_game_begun_on_paper_is_taken_over_with_no_money_moved():
 @pytest.mark.parametrize(
     ("scene", "line", "why"),
     [
-        (BROWN, "set buildings 1 6", "between 0 and 5"),
-        (owns("Ana", 1), "set buildings 1 1", "whole colour group"),
-        (BROWN + "mortgage 3", "set buildings 1 1", "no mortgage"),
+        (BROWN, "set buildings 1 6", "from 0 to 5"),
+        (owns("Ana", 1), "set buildings 1 1", "full colour set"),
+        (BROWN + "mortgage 3", "set buildings 1 1", "Unmortgage the whole set"),
         (BROWN + built(1, 1), "set owner 3 Bo", "has buildings"),
         (BROWN + built(1, 1), "set mortgaged 3 yes", "has buildings"),
         ("", "set mortgaged 3 yes", "Nobody owns"),
-        ("", "set owner 4 Ana", "Nobody can hold"),
+        ("", "set owner 4 Ana", "Nobody can own"),
         ("", "set cash Ana -1", "whole number"),
         ("", "set jail-tries Ana 1", "not in jail"),
-        ("", "set savings Ana 1", "no such move"),
+        ("", "set savings Ana 1", "cannot do that"),
     ],
 )
 def test_what_could_not_exist_is_refused(scene, line, why):

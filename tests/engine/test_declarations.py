@@ -71,7 +71,7 @@ def test_another_games_line_is_read_and_then_refused(tipping, line):
     table = shop()
     action = read_action(line, table.state)
     assert write_action(action, table.state) == line
-    with pytest.raises(Refused, match="no such move"):
+    with pytest.raises(Refused, match="cannot do that"):
         table.submit(action)
 
 
@@ -115,7 +115,7 @@ def test_house_rules_keep_their_order_and_belong_to_their_game():
 
 
 def test_a_reason_with_the_wrong_figures_is_still_told():
-    assert engine.reason_text(game().state.layout, Reason("repairs", 1, (2,))) == "A payment entered by hand"
+    assert engine.reason_text(game().state.layout, Reason("repairs", 1, (2,))) == "A payment"
 
 
 @pytest.mark.parametrize("pattern", ["tip PLAYER", "tip PLAYER NUMBER NUMBER"])

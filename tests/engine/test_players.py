@@ -31,7 +31,7 @@ def test_a_new_name_keeps_all_that_the_player_has():
         ("join BO", "Two players are called"),
         ("set seats Ana, Bo", "Name everyone"),
         ("set seats Ana, Bo, Bo", "Name everyone"),
-        ("set away Ana yes && set away Bo yes && set away Cy yes", "must stay"),
+        ("set away Ana yes && set away Bo yes && set away Cy yes", "must keep playing"),
     ],
 )
 def test_what_cannot_be_is_refused(line, why):
@@ -54,7 +54,7 @@ def test_a_latecomer_plays_last_and_has_a_story(tmp_path):
 
 
 def test_nobody_joins_a_full_box_or_the_last_round():
-    with pytest.raises(Refused, match="full"):
+    with pytest.raises(Refused, match="No more players"):
         play(shop(players=THREE), "join Di\njoin Ed")
     with pytest.raises(Refused, match="last round"):
         shop("set circle-pile 0\njoin Di")

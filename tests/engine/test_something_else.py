@@ -47,10 +47,10 @@ def test_a_target_card_gives_an_item_savings_a_token_and_the_red_card():
         ("savings 3", "Expected"),
         ("red-card", "Expected"),
         ("collect 5 and", "ends too early"),
-        ("gain 20", "Nobody can hold"),
-        ("forward 1 and jail", "Only one part"),
+        ("gain 20", "Nobody can own"),
+        ("forward 1 and jail", "only once"),
         ("forward 0", "forward 1 to"),
-        ("lose chosen 1", "does not hold"),
+        ("lose chosen 1", "does not have"),
         (" and ".join(["pay 1"] * 7), "at most 6"),
     ],
 )
@@ -84,7 +84,7 @@ def test_a_space_first_acts_as_usual():
 
 def test_what_is_chosen_anew_is_asked_for_each_time():
     table = game(PARKED + "printed Ana 20 gain chosen 1\n" + visit("Bo", 20))
-    assert "one choice" in refused(table, "as-printed")
+    assert "Answer each" in refused(table, "as-printed")
     play(table, "as-printed 39")
     assert [table.state.owner(space) for space in (1, 39)] == [0, 1]
 

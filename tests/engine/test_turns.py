@@ -34,7 +34,7 @@ def test_a_die_has_six_sides(start, line):
 
 def test_doubles_earn_another_roll_once_the_move_is_dealt_with():
     table = game("roll 3 3")
-    assert "buy or decline" in refused(table, "roll 1 2")
+    assert "whether to buy" in refused(table, "roll 1 2")
     assert asks(play(table, "buy")) == ("roll", "Ana")
 
 
@@ -152,8 +152,8 @@ def test_repairs_charge_for_each_house_and_hotel():
 def test_each_game_refuses_the_others_cards_and_moves():
     assert "no such card" in refused(game(AT_CHANCE), "card savings 2")
     assert "no such card" in refused(shop(AT_CHANCE), "card nearest station")
-    assert "no such move" in refused(game(), "checkout best")
-    assert "no such move" in refused(shop(), "mortgage 1")
+    assert "cannot do that" in refused(game(), "checkout best")
+    assert "cannot do that" in refused(shop(), "mortgage 1")
 
 
 def test_a_board_shorter_than_the_roll_pays_for_every_lap():
@@ -165,7 +165,7 @@ def test_with_no_jail_the_third_doubles_only_end_the_turn():
     table = on_board(LANE, "set position Ana 5\nroll 1 1\n" * 2 + "roll 1 1")
     assert (ana(table).position, ana(table).jailed, asks(table)) == (0, False, ("roll", "Bo"))
     assert "no jail" in refused(table, "set jailed Bo yes")
-    assert "no space for that card" in refused(play(table, "roll 1 2"), "card jail")
+    assert "That card leads to a space" in refused(play(table, "roll 1 2"), "card jail")
 
 
 def test_undo_takes_back_a_line_with_all_it_caused_and_redo_brings_it_back():
@@ -207,6 +207,6 @@ def test_an_action_that_no_record_could_hold_is_refused(scene, action):
 
 def test_a_refusal_says_why_an_action_may_not_be_done():
     state = game(owns("Ana", 1) + "set cash Ana 10\nroll 1 2").state
-    assert engine.refusal(state, Buy()) == "Ana has 10, and this takes 60."
+    assert engine.refusal(state, Buy()) == "Ana has 10, but needs 60."
     asked = (Decline(), Build(1), Sell(1), SellAll(1), Mortgage(1))
     assert [action for action in asked if not engine.refusal(state, action)] == [Decline(), Mortgage(1)]

@@ -32,13 +32,16 @@ def test_a_debt_is_settled_for_less_and_play_goes_on():
     assert "has 60" in refused(table, "settle 61")
     play(table, "settle 10 && trade Ana gives 5; Bo gives nothing")
     assert (cash(table), table.state.owner(5), asks(table)) == ([50, 1510, 1500], 1, ("roll", "Bo"))
-    assert events(table.history.steps[-1])[0].title == "Bo takes 10 for Ana's debt of 100"
-    assert "No debt" in refused(table, "settle 0")
+    assert [event.title for event in events(table.history.steps[-1])] == [
+        "Ana pays with 10 and Reading Railroad",
+        "Ana paid Bo 10",
+    ]
+    assert "Nobody owes" in refused(table, "settle 0")
 
 
 @pytest.mark.parametrize("rule", ["", "set option parking-pot on\n"])
 def test_the_bank_does_not_settle(rule):
-    assert "bank does not" in refused(three(rule + "set cash Ana 60\nroll 1 3"), "settle 60")
+    assert "paid in full" in refused(three(rule + "set cash Ana 60\nroll 1 3"), "settle 60")
 
 
 def test_a_part_payment_counts_towards_the_debt():
@@ -51,7 +54,7 @@ def test_a_part_payment_counts_towards_the_debt():
 def test_a_part_payment_goes_to_the_oldest_debt_only():
     table = three("set cash Ana 20\nroll 3 4\ncard pay-each 50")
     assert "older debt" in refused(table, "pay-part Ana Cy 10")
-    assert "No debt" in refused(table, "pay-part Bo Ana 10")
+    assert "Nobody owes" in refused(table, "pay-part Bo Ana 10")
 
 
 def test_rent_that_is_handed_back_is_no_earning():
@@ -114,7 +117,7 @@ def test_promises_and_loans_end_when_either_player_goes_out(name):
 def test_a_table_can_switch_new_deals_off():
     table = three("loan Bo Ana 10\nset option no-deals on")
     assert all(
-        "without free landings" in refused(table, line) for line in ("loan Bo Ana 10", "promise Bo Ana 1")
+        "loans are switched off" in refused(table, line) for line in ("loan Bo Ana 10", "promise Bo Ana 1")
     )
     assert play(table, "repay Ana Bo 10").state.loans == ()
 
@@ -124,12 +127,12 @@ def test_a_table_can_switch_new_deals_off():
     [
         ("promise Bo Bo 1", "different"),
         ("promise Bo Ana 0", "1 to 999"),
-        ("promise Bo Ana 1 on 5", "does not hold"),
+        ("promise Bo Ana 1 on 5", "does not have"),
         ("loan Bo Ana 1501", "has 1,500"),
         ("loan Bo Ana 0", "above 0"),
-        ("trade Ana gives 5; Bo gives 37; Cy gives cash 1", "to whom"),
-        ("trade Bo gives cash 800 to Ana; Bo gives cash 800 to Cy", "takes 1,600"),
-        ("trade Bo gives 37 to Ana; Bo gives 37 to Cy", "named twice"),
+        ("trade Ana gives 5; Bo gives 37; Cy gives cash 1", "who gets what"),
+        ("trade Bo gives cash 800 to Ana; Bo gives cash 800 to Cy", "needs 1,600"),
+        ("trade Bo gives 37 to Ana; Bo gives 37 to Cy", "listed twice"),
         ("trade Bo gives 37 to Bo; Cy gives nothing", "different"),
         (f"pay Ana Bo 5 for {'x' * 81}", "at most 80"),
     ],
@@ -186,7 +189,7 @@ def test_who_must_agree(line, agreeing):
         ("trade Ana gives 5; Cy gives nothing && bankrupt", "40 short"),
         ("pay Ana Cy 60", None),
         ("pay Ana Cy 60 && trade Ana gives 5; Cy gives cash 99", "1 short"),
-        ("pay Ana Bo 60", "would not count towards Ana's debt of 100"),
+        ("pay Ana Bo 60", "does not pay off any of Ana's debt of 100"),
         ("pay-part Ana Bo 60", None),
         ("pay Cy Ana 5", None),
         ("bankrupt", None),

@@ -101,8 +101,8 @@ def test_with_no_rent_due_the_nearest_utility_asks_for_no_roll():
 
 
 def test_building_needs_a_whole_group_with_no_mortgage_and_the_cash():
-    assert "whole colour group" in refused(game(owns("Ana", 1)), "build 1")
-    assert "no mortgage" in refused(game(BROWN + "mortgage 3"), "build 1")
+    assert "full colour set" in refused(game(owns("Ana", 1)), "build 1")
+    assert "Unmortgage the whole set" in refused(game(BROWN + "mortgage 3"), "build 1")
     assert "has 49" in refused(game(BROWN + "set cash Ana 49"), "build 1")
     assert "Nothing can be built" in refused(game(owns("Ana", 12, 28)), "build 12")
 
@@ -126,12 +126,12 @@ def test_with_no_piece_in_the_bank_nobody_builds():
 
 def test_a_scarce_piece_is_auctioned_in_place_of_its_price_to_someone_with_a_site():
     table = game(BROWN + "auction house")
-    assert "no place" in refused(table, "bid Bo 10")
+    assert "nowhere to build" in refused(table, "bid Bo 10")
     assert "Say where" in refused(play(table, "bid Ana 7"), "sold")
     assert "cannot put" in refused(table, "sold 39")
     play(table, "sold 3")
     assert (cash(table)[0], table.state.buildings(3), asks(table)) == (1493, 1, ("roll", "Ana"))
-    assert "Nobody has a place" in refused(table, "auction hotel")
+    assert "Nobody can build" in refused(table, "auction hotel")
 
 
 def test_a_bidder_who_has_lost_their_site_gets_and_pays_nothing():
@@ -148,7 +148,7 @@ def test_selling_is_even_and_pays_half():
 
 def test_a_hotel_needs_four_houses_to_come_down_but_a_group_can_always_be_cleared():
     table = on_board(LANE, HUTS + built(5, 1) + built(4, 2))
-    assert "lacks the 4 houses" in refused(table, "sell 1")
+    assert "does not have 4 houses" in refused(table, "sell 1")
     assert cash(play(table, "sell-all 2"))[0] == 400 + 9 * 25
 
 
@@ -183,11 +183,11 @@ def test_a_trade_holds_cash_deeds_and_jail_cards():
     ("sides", "why"),
     [
         ("Ana gives cash 1501; Bo gives cash 100", "has 1,500"),
-        ("Ana gives 39; Bo gives nothing", "does not hold"),
+        ("Ana gives 39; Bo gives nothing", "does not have"),
         ("Ana gives jail-card; Bo gives nothing", "jail cards"),
-        ("Ana gives 1, 1; Bo gives nothing", "named twice"),
+        ("Ana gives 1, 1; Bo gives nothing", "listed twice"),
         ("Ana gives 1; Ana gives 3", "two different"),
-        ("Ana gives nothing; Bo gives nothing", "empty"),
+        ("Ana gives nothing; Bo gives nothing", "Add something"),
     ],
 )
 def test_nobody_trades_what_they_do_not_have(sides, why):

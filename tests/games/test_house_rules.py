@@ -35,7 +35,7 @@ def test_taxes_fines_and_cards_fill_the_pot_and_free_parking_takes_it():
 
 def test_the_pot_can_be_corrected_and_pays_no_more_than_it_holds():
     table = house("parking-pot", "set pot 30\npay Ana pot 5\npay pot Bo 20")
-    assert "holds only 15" in refused(table, "pay pot Bo 16")
+    assert "has only 15" in refused(table, "pay pot Bo 16")
     assert "no pot" in refused(game(), "set pot 5")
 
 
@@ -90,14 +90,14 @@ def test_a_shopping_game_has_no_house_rules():
 
 
 def test_bank_only_has_no_rolls_and_a_followed_game_no_landings():
-    assert "only keeping the bank" in refused(game(header=["mode bank"]), "roll 1 2")
+    assert "does not work in “Bank only”" in refused(game(header=["mode bank"]), "roll 1 2")
     for line in ("land Ana 3", "salary Ana", "till Ana"):
         assert "Bank only" in refused(shop(), line)
 
 
 def test_a_landing_buys_and_pays_rent_in_any_order_of_players():
     table = game(BANK_ONLY + "land Bo 39")
-    assert "buy or decline" in refused(table, "land Ana 1")
+    assert "whether to buy" in refused(table, "land Ana 1")
     play(table, "buy\nland Ana 39\nland Ana 3\nbuy\nsalary Bo")
     assert (cash(table), asks(table)) == ([1390, 1350], ("bank", None))
 

@@ -93,7 +93,7 @@ def test_prices_break_a_tie():
 
 def test_a_free_space_is_free_only_if_nobody_owns_it():
     table = junior("roll 3\ncard free 13\nroll 3\ncard free 13\nroll 3")
-    assert "Nobody can hold" in refused(table, "card free 12")
+    assert "Nobody can own" in refused(table, "card free 12")
     assert (cash(play(table, "card free 1")), owners(table)) == ([21, 15, 20], {13: "Ana", 1: "Cy"})
 
 
@@ -137,7 +137,7 @@ def test_the_game_goes_on_whatever_happens_to_a_token_card(line, then):
 def test_a_latecomer_gets_what_so_many_players_start_with():
     table = junior("join Di")
     assert cash(table) == [18, 18, 18, 16]
-    assert "full" in refused(table, "join Ed")
+    assert "No more players" in refused(table, "join Ed")
 
 
 def test_bank_only_buys_fines_and_uses_the_token_card():

@@ -40,7 +40,7 @@ def test_the_confirmations_name_each_loan():
     table = game(HOTEL_OF_CY + "loan Ana Bo 1400\nloan Cy Ana 20\nroll 1 2", players=THREE)
     view = View(table.history, table.state)
     asking = next(c for row in question(view).answers for c in row if c.name == "bankrupt").opens(view)
-    fates = ["The 1,400 that Bo owes Ana is now owed to Cy.", "Ana no longer owes Cy 20."]
+    fates = ["Bo now owes 1,400 to Cy instead of Ana.", "Ana no longer owes Cy 20."]
     leaving = screens_of(table.state.layout).leaving_rule
     assert asking.parts[0].sentences[-2:] == leaving(table.state, 0)[-2:] == fates
     assert leaving(table.state, 1)[-1] == "Bo no longer owes Ana 1,400."

@@ -111,7 +111,7 @@ def test_the_risk_of_a_speed_die_roll_equals_playing_every_throw():
     risk = rent_risk(state, 0)
     assert risk.reasons[1] == f"On average this roll costs about {round(sum(rents) / 216)}."
     assert risk.chance == pytest.approx(sum(map(bool, rents)) / 216)
-    assert "The Bus is taken" in risk.reasons[-1] and "left out" in deed_outlook(state, 39)[-1]
+    assert "The Bus counts" in risk.reasons[-1] and "left out" in deed_outlook(state, 39)[-1]
 
 
 def _rent_of(state, roll):
@@ -130,7 +130,7 @@ def test_each_player_is_dealt_three_deeds_for_nothing():
     table = house("short-game", "deal 1, 3, 5")
     assert asks(table) == ("deal", "Bo") and "Bo was dealt" in refused(table, "roll 1 2")
     assert "Deal 3" in refused(table, "deal 6, 8")
-    assert all("not among" in refused(table, f"deal 6, 8, {space}") for space in (1, 8, 10))
+    assert all("bank does not have" in refused(table, f"deal 6, 8, {space}") for space in (1, 8, 10))
     assert (cash(play(table, "deal 6, 8, 9")), asks(table)) == ([1500, 1500], ("roll", "Ana"))
     assert asks(play(table, "set mode bank\nset mode follow")) == ("roll", "Ana")
 

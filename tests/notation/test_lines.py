@@ -55,7 +55,7 @@ def test_a_line_is_read(line, action):
     [
         ("rol 1 2", "not “rol”"),
         ("roll 1", "ends too early"),
-        ("roll 1 2 3", "takes two dice"),
+        ("roll 1 2 3", "just two dice"),
         ("roll 1 2 3 1", "end of the line"),
         ("pay Ana bank -5", "not “-5”"),
         ("pay Ana bank 1.5", "not “1.5”"),

@@ -223,7 +223,7 @@ def test_a_child_who_left_did_not_run_out():
 @pytest.mark.parametrize(("to_beat", "is_record"), [(None, False), (1599, True), (1600, False)])
 def test_a_record_needs_an_earlier_score_to_beat(to_beat, is_record):
     told = ending(game("set cash Ana 1600\nfinish").history, to_beat)
-    assert [award.detail for award in told.awards] == ["Ana has 1,600. The best before was 1,599"] * is_record
+    assert [award.detail for award in told.awards] == ["Ana has 1,600. The old record was 1,599"] * is_record
 
 
 def test_it_says_what_ended_the_game():

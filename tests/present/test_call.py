@@ -34,8 +34,8 @@ def said(table):
         ("roll 3 4\ncard collect-each 10", "Bo and Cy each paid Ana 10"),
         ("roll 1 2\nbuy\nlearn 39 price 410", "Ana paid 60"),
         (BROWN + "trade Ana gives 1, 3; Bo gives cash 90", "Ana traded with Bo"),
-        ("roll 1 3\nundo", "Taken back: Ana's roll of 1 + 3"),
-        ("roll 1 3\nundo\nredo", "Done again: Ana's roll of 1 + 3"),
+        ("roll 1 3\nundo", "Undone: Ana's roll of 1 + 3"),
+        ("roll 1 3\nundo\nredo", "Redone: Ana's roll of 1 + 3"),
     ],
 )
 def test_the_main_event_takes_the_headline(lines, headline):
@@ -53,7 +53,7 @@ def test_the_main_event_takes_the_headline(lines, headline):
         ),
         (DEBT + "bankrupt", "Ana hands Reading Railroad to Bo"),
         ("roll 1 3\nundo", "Ana +200"),
-        ("roll 1 3\nundo", "Ana stands on GO"),
+        ("roll 1 3\nundo", "Ana is on GO"),
     ],
 )
 def test_it_says_what_hands_must_do(lines, sentence):
@@ -68,7 +68,7 @@ def test_a_lapsed_claim_is_an_event():
 def test_an_amendment_says_what_is_different_now():
     table = game("roll 1 3")
     table.submit(read_line("amend 1: roll 4 6", table.history))
-    assert said(table) == ["The past was put right", "Ana +200", "Ana stands on Jail"]
+    assert said(table) == ["Fixed", "Ana +200", "Ana is on Jail"]
 
 
 def test_the_shopping_games_hands():

@@ -31,7 +31,7 @@ def a_beginning(rng, view):
 
 
 def wander(rng, view):
-    """The prompt that offers "Put it right" and that choice, if the taps get there."""
+    """The prompt that offers "Fix it" and that choice, if the taps get there."""
     ask = a_beginning(rng, view)
     for _tap in range(25):
         prompt = ask(view._replace(amount=rng.choice((None, 5, 60))))

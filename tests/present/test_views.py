@@ -49,7 +49,7 @@ def test_a_deed_card_marks_the_rent_that_is_due_now():
     def current(lines, space):
         return [row[:2] for row in deed_card(game(lines).state, space).rows if row.current]
 
-    assert current("set owner 1 Ana && set owner 3 Ana", 3) == [("With the whole group", "8")]
+    assert current("set owner 1 Ana && set owner 3 Ana", 3) == [("With the full set", "8")]
     assert current("set owner 5 Ana && set owner 15 Ana", 5) == [("With 2 railroads", "50")]
     assert current("set owner 5 Ana\nmortgage 5", 5) == []
 
@@ -74,7 +74,10 @@ def test_paper_money():
     assert hand_over(classic, Paid(BANK, 0, 200, why)) == "The banker hands out 100 + 100."
     assert hand_over(target, Paid(0, BANK, 95, why)) == "Hand over 50 + 20 + 20 + 5. Or 100, and take back 5."
     assert hand_over(target, Paid(0, BANK, 95, why), purse=95) == "Hand over 50 + 20 + 20 + 5."
-    assert hand_over(target, Paid(0, BANK, 7, why)) == "The notes of this box cannot make this amount."
+    assert (
+        hand_over(target, Paid(0, BANK, 7, why))
+        == "This amount cannot be made with the banknotes in this box."
+    )
     assert points_of(target).hand_over(target, 26) == "Savings tokens: 20 + 5 + 1"
     assert hand_over(classic, Paid(BANK, 0, 10**12, why)) == "The banker hands out 2,000,000,000 of 500."
 

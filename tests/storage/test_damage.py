@@ -48,7 +48,7 @@ def test_a_flipped_byte_costs_only_the_actions_from_there_on(path):
     ((entry, crc),) = sql(path, "SELECT entry, crc FROM log WHERE revision = 80")
     flip(path, path.read_bytes().index(entry + crc.to_bytes(6)[-6 if crc >> 31 else -4 :]) + 20)
     recovery = recovered(path)
-    assert recovery.sentence.startswith("Recovered 79 of at least 120 actions")
+    assert recovery.sentence.startswith("Recovered 79 of at least 120 steps")
     assert saved_games() == [recovery.path]
     with Table.open(recovery.path) as table:
         endless.play_to(table, 90)

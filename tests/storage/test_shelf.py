@@ -116,7 +116,7 @@ def test_the_commands_look_after_games_by_their_listed_names(tmp_path, capsys):
     assert "damaged" in listed.pop(path.stem)["fault"]
     assert [row["actions"] for row in listed.values()] == [4]
     sentence, recovered = run("recover", path.stem)
-    assert sentence.startswith("Recovered 4 actions")
+    assert sentence.startswith("Recovered 4 steps")
     assert run("show", recovered) == run("show", copy)
     assert main(["games", "delete", "no-such-game"]) == 2
 

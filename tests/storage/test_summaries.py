@@ -96,7 +96,7 @@ def test_an_unreadable_box_is_not_hidden_by_its_cover(home):
     (home / "editions" / "target.json").write_text("{")
     take_notices()
     assert Shelves().covers()[2].name == boxes.shipped("target").name
-    assert "passed over" in take_notices()[0]
+    assert "could not be opened" in take_notices()[0]
     assert b"target" not in (home / "summaries" / "boxes").read_bytes()
 
 

@@ -69,7 +69,7 @@ def test_names_stay_text_in_the_ledger():
     play(table, 'pay "=1+1" "블핑;=2,\\"x" 5')
     assert rows(table)[-2:] == [
         [2, 1, "'=1+1", "the bank", 200, "'@tax", 1300, 1500],
-        [3, 2, "'=1+1", '블핑;=2,"x', 5, "A payment entered by hand", 1295, 1505],
+        [3, 2, "'=1+1", '블핑;=2,"x', 5, "A payment", 1295, 1505],
     ]
 
 

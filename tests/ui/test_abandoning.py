@@ -12,11 +12,11 @@ from tests.ui.driver import Banker
 def test_nobody_wins_on_the_table_or_among_past_games(lines, entry):
     with Banker(game(lines, path=new_path())) as banker:
         banker.tap("menu", *entry.split(), "confirm")
-        assert banker.sees("The game was abandoned") and not banker.sees("Winner")
+        assert banker.sees("The game ended with no winner") and not banker.sees("Winner")
         banker.tap("story")
-        assert banker.sees("The game was abandoned")
+        assert banker.sees("The game ended with no winner")
         banker.tap("back", "home", "past")
-        banker.wait_until(lambda: banker.sees("The game was abandoned"))
+        banker.wait_until(lambda: banker.sees("The game ended with no winner"))
         assert standings() == []
 
 

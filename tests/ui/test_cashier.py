@@ -78,7 +78,7 @@ def test_an_item_left_without_a_name_can_be_named_at_the_checkout(sit):
 def test_a_third_triple_token_is_warned_of_and_still_allowed(sit):
     banker = sit(game("circle 3 x3", "target"))
     banker.tap("circle-3")
-    assert not banker.sees("all are out")
+    assert not banker.sees("all have been drawn")
     banker.tap("space-11", "circle-3")
     assert banker.sees("This box has only 2 ×3")
     banker.tap("space-21", "space-31")
@@ -126,7 +126,7 @@ def test_everyone_checks_out_at_the_end_in_one_tap(sit):
 def test_a_city_is_named_on_landing_from_suggestions_each_offered_once(sit):
     banker = sit(game("roll 2 4", "blackpink"))
     banker.tap("name-it")
-    assert banker.sees("Suggestions from a tour")
+    assert banker.sees("Cities from a BLACKPINK tour")
     banker.tap("suggest-Seoul")
     assert "name-it" not in banker.targets()
     banker.tap("buy", "roll-35", "name-it")

@@ -79,9 +79,9 @@ def test_bluetooth_counts_dice_and_names_none(monkeypatch):
     monkeypatch.setattr(trials, "SCAN_SECONDS", 0.2)
     with fake_bluez() as bluez:
         bluez.add(godice("AA:00:00:00:00:01"))
-        until(lambda: trials.bluetooth() == ("works", "1 die or base is in reach.", "1 in reach"))
+        until(lambda: trials.bluetooth() == ("works", "1 die or base is nearby.", "1 in reach"))
     with fake_bluez(adapter=False):
-        assert "Only smart dice and bases need it" in trials.bluetooth().advice
+        assert "Only electronic dice and bases need it" in trials.bluetooth().advice
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere it would use the computer's own Bluetooth")

@@ -67,7 +67,7 @@ def test_a_trade_that_pays_one_debt_does_not_drop_the_next(sit):
     banker.tap("trade", "space-5", "pick-1")
     banker.digits(30)
     banker.tap("agree-even")
-    assert "leaves no debt" in banker.said and owners(banker, 5) == [0]
+    assert "owe each other nothing" in banker.said and owners(banker, 5) == [0]
 
 
 def test_giving_everything_to_a_friend_takes_the_bankers_word(sit):
@@ -108,7 +108,7 @@ def test_free_landings_show_on_the_panel_the_deed_the_pad_and_in_the_call(sit):
 def test_a_loan_is_made_repaid_and_counted_at_the_end(sit):
     banker = sit(three(""))
     banker.tap("player-2", "loan-2", "key-3", "key-00")
-    assert banker.sees("the printed rules forbid it")
+    assert banker.sees("not in the rule book")
     banker.tap("interest", "key-3", "key-5", "key-0", "agree")
     assert banker.state.loans == (Lent(2, 0, 350),) and banker.sees("Owes 350")
     banker.tap("player-0", "repay-0-2", "key-5", "key-0", "enter")
@@ -204,7 +204,7 @@ def test_nobody_is_asked_while_enough_are_left_or_no_other_could_pay(sit):
 def test_an_auction_with_plenty_in_the_bank_is_warned_of(sit):
     banker = sit(three(SHORT))
     banker.tap("menu", "more", "shortage", "auction-hotel")
-    assert banker.sees("There is no shortage") and banker.sees("The bank has 12 hotels")
+    assert banker.sees("The bank has enough") and banker.sees("The bank has 12 hotels")
     banker.tap("anyway")
     assert asks(banker.app.table) == ("auction", None)
 
@@ -212,7 +212,7 @@ def test_an_auction_with_plenty_in_the_bank_is_warned_of(sit):
 def test_whoever_receives_a_mortgaged_deed_is_offered_to_redeem_it_now(sit):
     banker = sit(three(BLUES + "mortgage 39"))
     banker.tap("space-39", "trade", "pick-2", "agree")
-    assert banker.sees("Redeem now for 200") and banker.sees("After the next roll it costs 20 more")
+    assert banker.sees("Unmortgage now for 200") and banker.sees("After the next roll it costs 20 more")
     banker.tap("redeem-now-39")
     assert (banker.state.deeds[39].mortgaged, cash(banker.app.table)[2]) == (False, 1280)
 

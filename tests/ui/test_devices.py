@@ -43,18 +43,18 @@ def wait_to_see(banker, words):
 
 def wait_for_rent(banker):
     banker.wait_until(lambda: cash(banker.app.table) == RENT_PAID)
-    assert banker.sees("Bo, your throw") or banker.sees("Bo, roll and move")
+    assert banker.sees("Bo, roll the dice") or banker.sees("Bo, roll and move")
 
 
 def test_a_wired_base_pays_rent_through_an_unplugging(tmp_path):
     with Wired(tmp_path / "port") as base, seated(bases={"ana": base.device}, tags=TAGS) as banker:
         wait_to_see(banker, "Ana 80%")
         base.unplug()
-        wait_to_see(banker, "Lost: Ana's base")
+        wait_to_see(banker, "Disconnected: Ana's base")
         base.plug_in()
-        banker.wait_until(lambda: not banker.sees("Lost"))
+        banker.wait_until(lambda: not banker.sees("Disconnected"))
         base.put(5)
-        wait_to_see(banker, "Tap to count it")
+        wait_to_see(banker, "Tap to use it")
         assert cash(banker.app.table) == [1500, 1500]
         banker.tap("move-0")
         wait_for_rent(banker)
@@ -74,17 +74,17 @@ def test_bluetooth_dice_and_a_base_pay_rent_through_a_lost_link():
             two.send(second.rolling())
             two.leave()
             one.send(first.rolling(), first.rolled(6))
-            wait_to_see(banker, "A die was not heard")
-            assert banker.sees("Lost: Die 2")
+            wait_to_see(banker, "One die could not be read")
+            assert banker.sees("Disconnected: Die 2")
             two.come_back()
-            banker.wait_until(lambda: not banker.sees("Lost"))
+            banker.wait_until(lambda: not banker.sees("Disconnected"))
             one.send(first.rolling(), first.rolled(2))
             two.send(second.rolling(), second.rolled(3))
             wait_to_see(banker, "Rent 25 to Bo")
             base.put(6)
-            wait_to_see(banker, "Ana belongs on Reading Railroad")
+            wait_to_see(banker, "Ana should be on Reading Railroad")
             assert banker.taps == 0
-            assert banker.sees("The table is right: land on Oriental Avenue")
+            assert banker.sees("The piece is right: land on Oriental Avenue")
             base.put(5)
             wait_for_rent(banker)
 
@@ -95,7 +95,7 @@ def test_a_tag_on_the_firmwares_reader_pays_rent():
         with seated(bases={"ana": device}, tags=TAGS) as banker:
             banker.wait_until(lambda: any(t.startswith("Ana ") and t.endswith("%") for t in banker.texts()))
             banker.tap("menu", "devices", "count-alone")
-            wait_to_see(banker, "Rolls count without a tap")
+            wait_to_see(banker, "Rolls are played automatically")
             banker.tap("back")
             base.place(STICKERS[5])
             wait_for_rent(banker)
@@ -111,9 +111,9 @@ def test_setting_up_a_wired_base_on_the_page_then_one_tap_for_doubles(tmp_path, 
         banker.tap(f"use-line-{base.device.id}")
         wait_to_see(banker, "Connected, not yet paired")
         banker.tap("teach-bases")
-        wait_to_see(banker, "Lift Ana's token")
+        wait_to_see(banker, "Lift Ana's piece")
         base.put(39)
-        wait_to_see(banker, "Lift Bo's token")
+        wait_to_see(banker, "Lift Bo's piece")
         banker.tap("lesson-skip")
         wait_to_see(banker, "Ana's base")
         banker.tap("teach-board")
@@ -123,7 +123,7 @@ def test_setting_up_a_wired_base_on_the_page_then_one_tap_for_doubles(tmp_path, 
         wait_to_see(banker, "Space 8 of 40")
         base.put(None)
         banker.tap("lesson-end")
-        wait_to_see(banker, "7 of 40 stickers known")
+        wait_to_see(banker, "7 of 40 stickers scanned")
         banker.tap("back")
         base.put(6)
         wait_to_see(banker, "No doubles")
@@ -162,13 +162,13 @@ def test_the_hands_free_screen_shows_and_says_the_move_in_the_pads_place(monkeyp
         said = []
         monkeypatch.setattr(banker.app, "speak", lambda *sentences: said.extend(sentences))
         seeing("tag Ana 0; 1; die 1 2; die 2 3; 2")(banker)
-        assert all(map(banker.sees, ("Ana, move your token", "Reading Railroad", "Rent 25 to Bo")))
+        assert all(map(banker.sees, ("Ana, move your piece", "Reading Railroad", "Rent 25 to Bo")))
         assert "total-5" not in banker.targets()
         seeing("lift Ana; 1; die 1 1; die 2 3; 2")(banker)
         assert banker.sees("It counts when Ana has moved")
         assert said == [
-            *("Ana has thrown 2 + 3", "Move 5, to", "Reading Railroad", "Rent 25 to Bo"),
-            *("Bo has thrown 1 + 3", "It waits its turn"),
+            *("Ana rolled 2 + 3", "Move 5, to", "Reading Railroad", "Rent 25 to Bo"),
+            *("Bo rolled 1 + 3", "Kept until it is their go"),
         ]
         banker.tap("ignore-2")
         seeing("0")(banker)
@@ -189,7 +189,7 @@ def test_with_dice_alone_a_purchase_is_one_tap():
 
 def test_an_amendment_is_one_tap_even_over_a_checkout():
     with stage("hands-free-offer") as banker:
-        assert banker.sees("Did Ana's roll lead to")
+        assert banker.sees("Did Ana land on")
         banker.tap("amend-0")
         assert banker.state.players[0].position == 24
 
@@ -197,7 +197,7 @@ def test_an_amendment_is_one_tap_even_over_a_checkout():
 def test_a_call_that_a_waiting_throw_overtakes_is_still_shown():
     with Banker(game("roll 1 2")) as banker:
         seeing("1; die 1 2; die 2 3; 2", "dice")(banker)
-        assert banker.sees("Bo has thrown 2 + 3")
+        assert banker.sees("Bo rolled 2 + 3")
         banker.tap("buy")
         seeing("0")(banker)
         assert (banker.state.players[1].position, banker.sees("Before that: Ana")) == (5, True)
@@ -206,4 +206,4 @@ def test_a_call_that_a_waiting_throw_overtakes_is_still_shown():
 def test_a_throw_that_waits_is_told_over_a_checkout():
     with Banker(store(CHECKOUT)) as banker:
         seeing("1; die 1 1; die 2 3; 2")(banker)
-        assert banker.sees("It waits its turn")
+        assert banker.sees("Kept until it is their go")

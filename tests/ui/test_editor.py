@@ -91,7 +91,7 @@ def test_a_whole_shopping_box_is_entered_and_a_checkout_scores_with_it(banker):
             banker.tap("choice-blank")
         elif space.presumed:
             answer(banker, *[None] * max(1, len(set(space.presumed) - {"kind"})))
-    assert banker.sees("No space is presumed")
+    assert banker.sees("Nothing left to check")
     banker.tap("tab-money")
     answer(banker, 300)
     banker.tap("entry-circles")
@@ -185,7 +185,7 @@ def test_rents_stay_presumed_until_each_is_answered_and_a_slip_only_warns(editor
     editor.tap("entry-rent0")
     answer(editor, 3, None, 8)
     assert "rents" in town().spaces[1].presumed
-    assert editor.sees("The rent falls as buildings rise.")
+    assert editor.sees("The rent goes down with more buildings.")
     answer(editor, None, None, None)
     assert town().spaces[1].rents == (3, 10, 8, 90, 160, 250)
     assert "rents" not in town().spaces[1].presumed
@@ -272,7 +272,7 @@ def test_home_sends_a_half_finished_box_to_its_first_fault():
 def test_a_column_is_explained_and_the_rest_filled_in(banker):
     sheet()
     banker.tap("boxes", "import", "file-harbour.csv")
-    assert banker.sees("No column was understood as “price”")
+    assert banker.sees("No “price” column was found")
     banker.tap("column-5", "choice-price")
     assert banker.sees("Price 80")
     assert editions.box("harbour") is None

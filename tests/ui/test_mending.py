@@ -20,7 +20,7 @@ def test_a_wrong_roll_three_turns_ago_takes_four_taps(sit):
         banker.app.table.history.steps == game(f"{start}roll total 6\n{later}", players=THREE).history.steps
     )
     banker.tap("history")
-    assert banker.sees("Amended. It was: Ana's roll of 1 + 3") and banker.sees("Taken out")
+    assert banker.sees("Fixed. It was: Ana's roll of 1 + 3") and banker.sees("Removed")
     banker.tap("close", "undo")
     assert cash(banker.app.table)[0] == 1300
 
@@ -75,7 +75,7 @@ def test_a_mortgage_for_a_debt_that_never_was_is_asked_about(sit):
 def test_a_step_that_no_longer_fits_says_why(sit):
     banker = sit(game("roll 1 2\nbuy\nmortgage 3\nroll 4 6"))
     banker.tap("history", "change-0", "total-10")
-    assert banker.sees("This no longer fits")
+    assert banker.sees("This is no longer possible")
     banker.tap("never", "put-right")
     assert (cash(banker.app.table), len(banker.app.table.history.steps)) == ([1500, 1500], 2)
 
@@ -124,7 +124,7 @@ def test_a_piece_that_stands_elsewhere_finds_a_forgotten_turn_or_just_moves(sit)
     banker.tap("player-2", "not-there", "space-9", "forgotten-2", "total-6", "put-right")
     assert [player.position for player in banker.state.players] == [10, 6, 9]
     banker.tap("player-2", "not-there", "space-35")
-    assert banker.sees("No recent slip would explain that.")
+    assert banker.sees("Nothing in the last few turns explains that.")
     banker.tap("just-move")
     assert (banker.state.players[2].position, cash(banker.app.table)) == (35, [1514, 1494, 1492])
 
@@ -167,8 +167,8 @@ def test_a_deed_sold_to_the_wrong_player(sit):
     banker.tap("space-3", "mend", "owner-2", "close", "player-2", "pays", "pick-1", "key-4", "key-0", "pay")
     assert (banker.state.owner(3), cash(banker.app.table)) == (2, [1500, 1500, 1460])
     banker.tap("history")
-    assert banker.sees("Correction")
-    assert banker.sees("Cy holds Baltic Avenue")
+    assert banker.sees("Fixed")
+    assert banker.sees("Cy has Baltic Avenue")
 
 
 def correct(banker, space, column, amount):
@@ -236,7 +236,7 @@ def test_every_amount_opens_its_reason(sit):
     )
     banker.tap("call")
     assert banker.sees("Ana paid Bo 44")
-    assert banker.sees("base 22, doubled for the complete group")
+    assert banker.sees("22, doubled for the full set")
     assert banker.sees("Bo's cash: 1,500 → 1,544")
 
 
@@ -270,7 +270,7 @@ def test_matching_a_shopping_table(sit):
 def test_an_impossible_correction_says_why(sit):
     banker = sit(play(game(), "set owner 1 Ana"))
     banker.tap("space-1", "mend", "buildings-2")
-    assert banker.said == "Building needs the whole colour group."
+    assert banker.said == "You need the full colour set to build."
     assert banker.state.buildings(1) == 0
 
 
@@ -296,7 +296,7 @@ def test_a_purchase_never_moves_to_another_deed_unasked(sit):
 def test_a_later_correction_that_absorbs_the_change_is_named(sit):
     banker = sit(game("roll 1 3\nroll 4 6\nset cash Ana 1400"))
     banker.tap("history", "change-0", "total-10")
-    assert banker.sees("Step 3 matched the table")
+    assert banker.sees("already fixed in step 3")
     banker.tap("put-right")
     assert cash(banker.app.table) == [1400, 1500]
 

@@ -172,7 +172,7 @@ def test_the_preview_keeps_each_latecomer_to_their_own_cash(sit):
 def test_the_preview_tells_of_a_deal_that_goes(sit, line, said):
     banker = sit(game(line))
     banker.tap("history", "step-0", "never")
-    assert banker.sees(f"No longer: {said}") and not banker.sees("Nothing on the table")
+    assert banker.sees(f"No longer true: {said}") and not banker.sees("Nothing on the table")
 
 
 def test_no_balance_is_shown_while_a_question_is_open(sit):
@@ -194,4 +194,4 @@ def test_the_history_tells_of_a_forgotten_turn_as_its_review_did(sit):
 def test_a_corrected_bid_shows_its_old_price(sit):
     banker = sit(game("roll 1 2\ndecline\nbid Bo 40 && sold\namend 3: bid Bo 70 && sold"))
     banker.tap("history")
-    assert banker.sees("Amended. It was: Bo paid 40")
+    assert banker.sees("Fixed. It was: Bo paid 40")

@@ -68,7 +68,7 @@ def test_a_damaged_save_is_recovered_into_a_copy():
         banker.tap("past")
         assert banker.sees("This save is damaged")
         banker.tap("recover-0")
-        assert banker.sees("Recovered 1 of at least 2 actions into a copy")
+        assert banker.sees("Recovered 1 of at least 2 steps into a copy")
         banker.tap("open-0")
         assert banker.state.players[0].position == 3
     assert path.read_bytes() == before
@@ -140,7 +140,7 @@ def test_the_picker_copes_with_a_huge_folder_and_an_unreadable_one(monkeypatch):
     with Banker() as banker:
         monkeypatch.setattr("companion.ui.pages.files._MOST_ENTRIES", 50)
         banker.tap("past", "bring-in")
-        assert banker.sees("too full")
+        assert banker.sees("too many files")
         assert "page-next" in banker.targets()
         with monkeypatch.context() as patch:
             patch.setattr(os, "scandir", refuse)
@@ -154,7 +154,7 @@ def test_a_damaged_file_that_is_brought_in_is_recovered():
     damage(file)
     with Banker() as banker:
         banker.tap("past", "bring-in", f"file-{file.name}")
-        assert banker.sees("Recovered 1 of at least 2 actions into a copy")
+        assert banker.sees("Recovered 1 of at least 2 steps into a copy")
         assert banker.sees("2 games")
 
 

@@ -69,11 +69,11 @@ def test_a_code_goes_once_its_phone_has_joined_and_a_new_one_cuts_it_off():
         link, token = served(banker).join_link(1), served(banker).token(1)
         assert banker.sees(link)
         beat(banker, 1)
-        wait_to_see(banker, "Bo's phone is linked")
+        wait_to_see(banker, "Bo's phone is connected")
         assert not banker.sees(link)
         banker.tap("seat-1", "revoke")
         assert call(served(banker).url, "/api/state", token)[0] == 401
-        assert banker.sees(served(banker).join_link(1)) and not banker.sees("Linked")
+        assert banker.sees(served(banker).join_link(1)) and not banker.sees("Connected")
 
 
 def test_a_tap_on_a_phone_reaches_the_table():
@@ -107,9 +107,9 @@ def test_a_lost_phone_is_noticed_each_time(monkeypatch):
             banker.wait_until(lambda: not phones_of(banker.app)._dismissed)
             assert phones_of(banker.app).chips() == [("device-mobile", "Bo", "good")]
             monkeypatch.setattr("companion.wallet.links.LOST_AFTER", 0)
-            wait_to_see(banker, "No link to 1 phone")
+            wait_to_see(banker, "1 phone is disconnected")
             banker.tap("phones-lost")
-            assert not banker.sees("No link")
+            assert not banker.sees("disconnected")
             assert phones_of(banker.app).chips() == [("device-mobile-slash", "Bo", "bad")]
 
 
@@ -150,7 +150,7 @@ def test_the_bankers_code_is_shown_only_when_asked_for_and_can_be_revoked(tmp_pa
         [link] = scan(banker, tmp_path)
         url, token = link.split("/#")
         assert call(url, "/api/actions", token, {"line": "set cash Bo 7", "id": "1"})[0] == 200
-        wait_to_see(banker, "Revoke the link")
+        wait_to_see(banker, "Turn off the link")
         assert not banker.sees(link)
         banker.tap("revoke")
         assert call(url, "/api/state", token)[0] == 401

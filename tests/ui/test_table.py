@@ -13,7 +13,7 @@ CART = "set owner 1 Ana && set owner 24 Ana && set owner 26 Ana && set owner 27 
 def test_what_is_not_allowed_stays_visible_and_says_why(sit):
     banker = sit(game("set cash Ana 10\nroll 1 2"))
     banker.tap("buy")
-    assert banker.said == "Ana has 10, and this takes 60."
+    assert banker.said == "Ana has 10, but needs 60."
     assert banker.state.deeds[3] is None
 
 
@@ -84,7 +84,7 @@ def test_the_receipt_follows_each_tap(sit):
     assert banker.sees("Pay 205 and save 15")
     banker.tap("item-1", "token-26")
     assert banker.sees("Pay 200 and save 10")
-    assert banker.sees("5 less than the best")
+    assert banker.sees("You could save 5 more")
     banker.tap("best")
     assert banker.sees("Pay 205 and save 15")
     banker.tap("item-24", "checkout")
@@ -167,11 +167,11 @@ def test_set_up_refuses_twins_and_composes_names(sit):
 
 def test_hints_come_once_and_the_rule_is_one_tap_away(sit):
     banker = sit(game())
-    assert banker.sees("Throw the real dice")
+    assert banker.sees("Roll the real dice")
     banker.tap("total-10")
-    assert not banker.sees("Throw the real dice")
+    assert not banker.sees("Roll the real dice")
     banker.tap("rule")
-    assert banker.sees("Doubles earn another roll")
+    assert banker.sees("Roll doubles and you roll again")
 
 
 def test_advice_can_be_switched_off_but_the_best_basket_stays(sit):

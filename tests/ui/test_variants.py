@@ -53,7 +53,7 @@ def test_the_deal_is_tapped_in_or_left_to_the_app(sit):
     banker.tap("space-1", "space-3", "space-3", "space-5", "space-39")
     assert banker.state.holdings(0) == [1, 5, 39] and banker.sees("What was Bo dealt?")
     banker.tap("space-1")
-    assert "not among" in banker.said
+    assert "bank does not have" in banker.said
     banker.tap("deal-for-us")
     assert [len(banker.state.holdings(seat)) for seat in range(3)] == [3, 3, 3]
     assert asks(banker.app.table) == ("roll", "Ana")

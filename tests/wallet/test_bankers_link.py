@@ -104,7 +104,7 @@ def test_deeds_a_trade_an_auction_undo_and_matching_the_table(serve, join):
     assert isinstance(table.history.steps[-1].action, Roll)
 
     phones.revoke(BANKER)
-    ipad.sees("Take your seat")
+    ipad.sees("Join the game")
 
 
 def test_the_call_is_spoken_by_a_local_voice_once_it_is_turned_on(serve, join):

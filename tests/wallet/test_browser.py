@@ -72,7 +72,7 @@ def test_a_declined_offer_is_told_and_can_be_changed_or_sent_again(serve, join):
     ana.sees("Declined by Bo")
     ana.tap("Offer it again")
     bo.tap("Decline")
-    ana.tap("Change it")
+    ana.tap("Change offer")
     ana.sees("Bo gives 90")
     ana.tap("cash-1")
     ana.type("80\n")
@@ -189,7 +189,7 @@ def test_a_dropped_link_and_a_restart(serve, join, tmp_path):
         assert cash(table) == [1457, 1550]
 
         phones.revoke(0)
-        expect(ana.page.get_by_role("heading", name="Take your seat")).to_be_visible()
+        expect(ana.page.get_by_role("heading", name="Join the game")).to_be_visible()
 
 
 def test_names_stay_text_in_any_language_and_on_the_television(serve, join):

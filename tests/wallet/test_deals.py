@@ -94,6 +94,6 @@ def test_the_main_button_of_a_payment_to_ones_lender_repays(holder, root, taps):
     page.tap("pick-0")
     page.type(amount=50)
     (main,) = (shown for shown in page.choices.values() if shown["weight"] == "primary")
-    assert (main["label"], main["line"]) == ("Repay Ana 50", "repay Bo Ana 50")
+    assert (main["label"], main["line"]) == ("Pay Ana back 50", "repay Bo Ana 50")
     page.tap("add-note", "pay")
     assert (cash(table), table.state.loans) == ([1300, 1700], (Lent(0, 1, 250),))

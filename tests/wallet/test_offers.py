@@ -20,7 +20,7 @@ def test_a_declined_settlement_is_never_one_for_a_later_debt():
     phones = served(table)
     phones.drop_offer(1, offered(phones, 0, "settle 0"))
     (declined,) = cards(phones, 0)
-    assert declined["terms"] == ["Bo drops Ana's debt of 50"] and declined["again"]
+    assert declined["terms"] == ["Bo lets Ana off the 50 owed"] and declined["again"]
     play(table, "pay bank Ana 40\nset cash Bo 0\n" + visit("Bo", 37))
     assert table.state.debts[0].creditor == 0
     (card,) = cards(phones, 0)
@@ -45,11 +45,11 @@ def test_a_counter_offer_that_the_accepted_one_overtook_is_told_to_both():
     first = offered(phones, 0, line := "trade Ana gives 1; Bo gives cash 9")
     offered(phones, 1, "trade Ana gives 1; Bo gives cash 5")
     phones.tap(1, BrowserTap(line, "yes", offer=first))
-    assert [card["title"] for seat in (0, 1) for card in cards(phones, seat)] == ["The offer has lapsed"] * 2
+    assert [card["title"] for seat in (0, 1) for card in cards(phones, seat)] == ["The offer has expired"] * 2
 
 
 def test_an_offer_that_goes_with_a_revoked_phone_is_told():
     phones = served(game())
     offered(phones, 0, "loan Ana Bo 5")
     phones.revoke(0)
-    assert [card["title"] for card in cards(phones, 1)] == ["Ana withdrew the offer"]
+    assert [card["title"] for card in cards(phones, 1)] == ["Ana cancelled the offer"]

@@ -69,7 +69,7 @@ def test_an_offer_follows_its_people_or_lapses_and_says_why(serve):
     assert call(phones.url, "/api/state", ed)[1]["offers"] == [{"offer": offer, "line": line}]
     lapsed = next(screens(phones.url, ana))["offers"][1]
     assert (lapsed["terms"], lapsed["notes"], "again" in lapsed) == (
-        ["Ana lends Di 100, for 100 back"],
+        ["Ana lends Di 100, and will get 100 back"],
         ["Di is out of the game."],
         False,
     )
@@ -100,7 +100,7 @@ def test_a_move_to_another_seat_is_no_gain():
     play(table, "amend 1: nothing")
     screen = views.screen(phones.snapshot, 2)
     assert (screen["players"][2]["gain"], screen["change"]["amount"]) == ("", "−5")
-    assert screen["change"]["reason"] == "A payment entered by hand"
+    assert screen["change"]["reason"] == "A payment"
 
 
 def test_released_seats_that_leave_out_an_undone_latecomer_open_for_the_right_people(serve, tmp_path, home):

@@ -72,7 +72,7 @@ def test_a_changed_cart_brings_the_best_basket_back():
     ana.tap("item-1")
     assert not ana.choices["best"]["refusal"]
     play(table, "trade Ana gives 13; Bo gives cash 1")
-    assert "The best basket" in ana.choices["best"]["refusal"]
+    assert "The most you can save" in ana.choices["best"]["refusal"]
 
 
 @pytest.mark.parametrize("name", ["gone", "space:99", "space:x", "space:2", ""])

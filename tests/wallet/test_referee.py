@@ -57,7 +57,7 @@ def offered():
 def test_all_read_the_question_and_its_player_or_the_banker_answers(serve, seat):
     served = Served(serve, two_throws())
     question, waiting = served.asked(seat)
-    assert question["title"] == "Which throw was Ana's?"
+    assert question["title"] == "Which roll was Ana's?"
     for reader in (BO, None):
         assert [(it["title"], choices(it)) for it in served.asked(reader)] == [
             (question["title"], []),
@@ -94,7 +94,7 @@ def test_only_the_banker_accepts_an_amendment(serve):
 def test_only_the_banker_declines_an_amendment(serve):
     served = Served(serve, offered())
     [question] = served.asked(BANKER)
-    assert [choice["label"] for choice in choices(question)] == ["Put it right", "No"]
+    assert [choice["label"] for choice in choices(question)] == ["Fix it", "No"]
     assert (served.answer(ANA, question, 1), served.answer(BANKER, question, 1)) == (403, 200)
     until(lambda: served.asked(BANKER) == [])
     assert served.match.played == ["roll 2 4", "roll 2 3"]
@@ -103,7 +103,7 @@ def test_only_the_banker_declines_an_amendment(serve):
 def test_all_see_a_throw_that_waits_and_the_banker_may_ignore_it(serve):
     served = Served(serve, Match("dice").throw(1, 2, then=9).throw(2, 3))
     [waiting] = served.asked(BANKER)
-    assert [(it["title"], choices(it)) for it in served.asked(BO)] == [("Bo has thrown 2 + 3", [])]
+    assert [(it["title"], choices(it)) for it in served.asked(BO)] == [("Bo rolled 2 + 3", [])]
     assert (served.answer(BO, waiting), served.answer(BANKER, waiting)) == (403, 200)
     until(lambda: [it["title"] for it in served.asked(BO)] == ["2 + 3 does not count"])
     assert served.match.enter("buy", then=9).played == ["roll 1 2", "buy"]
@@ -121,7 +121,7 @@ def test_a_throw_that_begins_to_wait_does_not_spoil_a_tap(serve):
 def test_an_answer_counts_its_roll_from_the_rollers_phone_or_the_bankers_link(serve, seat):
     served = Served(serve, Match("dice confirm").throw(1, 2))
     [question] = served.asked(seat)
-    assert [choice["label"] for choice in choices(question)] == ["Count it", "Buy for 60", "Auction it"]
+    assert [choice["label"] for choice in choices(question)] == ["Use this roll", "Buy for 60", "Auction it"]
     assert (served.answer(BO, question, 1), served.answer(seat, question, 1)) == (403, 200)
     assert served.match.played == ["roll 1 2 && buy"]
 
@@ -136,9 +136,9 @@ def test_the_whole_card_of_a_roll_counts_it(serve, join):
 def test_a_browser_ignores_a_throw_and_a_phone_answers_the_rest(serve, join):
     served = Served(serve, two_throws())
     banker, ana = join(served.phones.join_link(BANKER), **IPAD), join(served.phones.join_link(ANA))
-    banker.sees("Which throw was Ana's?")
+    banker.sees("Which roll was Ana's?")
     banker.tap("Ignore")
     ana.sees("1 + 2 does not count")
-    ana.sees("Ana belongs on Oriental Avenue")
+    ana.sees("Ana should be on Oriental Avenue")
     ana.tap("move-0")
     assert served.match.played == ["roll 2 4"]

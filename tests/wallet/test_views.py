@@ -83,13 +83,13 @@ def test_the_purse_tells_of_an_undo_and_an_amendment_and_not_of_an_older_payment
     phones = served(table)
     play(table, "undo")
     amount, reason = change(phones, 0)
-    assert amount == "+200" and reason == "Taken back: Ana's roll of 1 + 3"
+    assert amount == "+200" and reason == "Undone: Ana's roll of 1 + 3"
     assert history(phones.snapshot, 0, 1)["entries"][0]["title"] == reason
     play(table, "pay Bo bank 1")
     assert change(phones, 0) == (amount, reason)
     table.submit(read_line("amend 1: pay Ana bank 30", table.history))
     amount, reason = change(phones, 0)
-    assert amount == "+270" and reason == "The past was put right"
+    assert amount == "+270" and reason == "Fixed"
     assert change(phones, 1)[0] == "−1"
 
 
@@ -149,9 +149,9 @@ def test_a_lapsed_offer_is_told_to_both_until_each_puts_it_away():
             for seat in (0, 1, BANKER)
         ]
 
-    assert told() == [["The offer has lapsed"], ["The offer has lapsed"], []]
+    assert told() == [["The offer has expired"], ["The offer has expired"], []]
     phones.drop_offer(1, offer)
-    assert told() == [["The offer has lapsed"], [], []]
+    assert told() == [["The offer has expired"], [], []]
 
 
 def test_with_paper_money_only_the_payer_is_told_to_hand_over():
@@ -166,7 +166,7 @@ def test_several_payments_are_shown_as_the_terms_of_their_sum():
     phones = served(
         game("pay bank Ana 9 for A && pay Ana Bo 1 for B && pay Ana Bo 5 for C && pay Ana Bo 2 for D")
     )
-    assert change(phones, 0) == ("+1", "+9 A · −5 C · −3 besides")
+    assert change(phones, 0) == ("+1", "+9 A · −5 C · −3 for other things")
 
 
 @pytest.mark.parametrize(
@@ -189,7 +189,7 @@ def test_what_is_between_players_is_in_the_history_of_each(lines, told, seats):
 
 def test_a_latecomer_takes_the_chair_and_piece_of_a_player_who_has_gone():
     phones = served(table := game(players="A, B, C, D, E, F, G, H"))
-    assert phones.tap(BANKER, BrowserTap("join I", "1")).body["refused"] == "The table is full."
+    assert phones.tap(BANKER, BrowserTap("join I", "1")).body["refused"] == "No more players can join."
     play(table, "leave C\nleave B")
     assert phones.tap(BANKER, BrowserTap("join I", "2")).status == 200
     screen = views.screen(phones.snapshot, 8)

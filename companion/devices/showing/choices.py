@@ -34,7 +34,7 @@ def answers(view: View, finding: Finding) -> list[Choice]:
         for n, (move, label) in enumerate(zip(moves, labels(moves), strict=True))
     ]
     if roll := only_roll(finding):
-        count = choices[0]._replace(label=_("Count it"), note="", weight="primary")
+        count = choices[0]._replace(label=_("Use this roll"), note="", weight="primary")
         # With a tap for every roll, a token in the wrong place is simply put right.
         choices = [count, *_following(view, roll), *choices[1:] * (finding.kind != "ready")]
     elif lacks_third_die(finding):
@@ -68,7 +68,7 @@ def _following(view: View, move: Move) -> list[Choice]:
 
 def offer_answers(offer: Offer) -> list[Choice]:
     moves = offer.moves[:2]
-    named = labels(moves) if len(moves) > 1 else [_("Put it right")]
+    named = labels(moves) if len(moves) > 1 else [_("Fix it")]
     return [
         Choice(f"amend-{n}", label, offer.amendment(move), "question")
         for n, (move, label) in enumerate(zip(moves, named, strict=True))
@@ -87,9 +87,9 @@ def _note(state: State, finding: Finding, move: Move) -> str:
         # It may have come by way of another space, such as Go to Jail.
         space = space_name(state.layout, move.last.space)
     if not move.rolls:
-        return _("Only put the token on {space}, with no payment", space=space)
+        return _("Just move to {space}, and pay nothing", space=space)
     if finding.kind == "misplaced":
-        return _("The table is right: land on {space}", space=space)
+        return _("The piece is right: land on {space}", space=space)
     return _("Land on {space}", space=space)
 
 
@@ -115,13 +115,13 @@ def _label(move: Move, rivals: list[Move]) -> str:
     if not rolls:
         return _("No roll")
     if isinstance(move.last, MoveTo):
-        return _("Three alike")
+        return _("Triples")
     if len(rolls) == 1:
         return _in_full(move)
     if len(rivals) == 1:
         # Not "Count it", which on this screen always means the dice.
         totals = {roll.total for roll in rolls}
-        return _("A total of {n}", n=rolls[0].total) if len(totals) == 1 else _("As the token stands")
+        return _("A total of {n}", n=rolls[0].total) if len(totals) == 1 else _("Where the piece is")
     if all(roll.is_doubles for roll in rolls):
         return _("Doubles")
     if len({roll.faces[-1] for roll in rolls}) == 1 and isinstance(rolls[0].faces[-1], str):

@@ -62,7 +62,7 @@ def showing(view: View, finding: Finding) -> Showing:
         opening = threw(state, finding.seat, dice) if throw else title
         spoken = [*filter(None, (opening, caption, *(words for place in places for words in place[0][:2])))]
     marks = frozenset(move.space for move in (ends or finding.moves) if throw and move.space is not None)
-    pad = Choice("another-roll", _("Another roll"), opens=question, weight="quiet")
+    pad = Choice("another-roll", _("A different roll"), opens=question, weight="quiet")
     counts, others = (choices[0], [*choices[1:], pad]) if roll else (None, [*choices, pad])
     return Showing(title, detail, finding.seat, dice, caption, places, others, marks, spoken, counts)
 

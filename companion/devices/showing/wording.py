@@ -20,48 +20,49 @@ def finding_text(state: State, finding: Finding) -> tuple[str, str]:
     rests = "" if finding.rests is None else space_name(state.layout, finding.rests)
     match finding.kind:
         case "twice":
-            return _("That roll was already counted"), _("The second entry was taken back.")
+            return _("That roll was already counted"), _("The second one was undone.")
         case "doubt":
             return _doubt_text(finding.throw.dice if finding.throw else ())
         case "ready":
-            return _("Is this {name}'s roll?", name=name), _("Tap to count it")
+            return _("Is this {name}'s roll?", name=name), _("Tap to use it")
         case "move" | "counts" if any(move.space is not None for move in finding.leads):
-            return _("{name}, move your token", name=name), _("The dice were heard")
+            rolled = threw(state, finding.seat, finding.throw.dice) if finding.throw else ""
+            return _("{name}, move your piece", name=name), rolled
         case "move" | "counts":
-            return _("{name}'s token has left jail", name=name), _("Was the fine paid, or a card used?")
+            return _("{name}'s piece has left jail", name=name), _("Was the fine paid, or a card used?")
         case "held":
-            return _("{name}, is this right?", name=name), _("It counts in a moment")
+            return _("{name}, is this right?", name=name), _("Playing it in a moment")
         case "early" | "late":
-            early, late = _("It came before the roll was asked for"), _("The token had moved before it")
-            return _("Was this {name}'s throw?", name=name), early if finding.kind == "early" else late
+            early, late = _("The dice were rolled early"), _("The piece moved before the dice were rolled")
+            return _("Did {name} roll this?", name=name), early if finding.kind == "early" else late
         case "whose":
-            return _("Was this {name}'s throw?", name=name), _("The tap may have been another player's")
+            return _("Did {name} roll this?", name=name), _("Someone else may have tapped the reader")
         case "rivals":
-            where = _("The token is on {space}.", space=rests) if rests else _("The dice were thrown again")
-            return _("Which throw was {name}'s?", name=name), where
+            where = _("The piece is on {space}.", space=rests) if rests else _("The dice were rolled again")
+            return _("Which roll was {name}'s?", name=name), where
         case "which":
-            return _("{name}'s token is on {space}", name=name, space=rests), _("What was the roll?")
+            return _("{name}'s piece is on {space}", name=name, space=rests), _("What was the roll?")
     spaces = [move.space for move in finding.leads if move.space is not None]
     places = [space_name(state.layout, space) for space in spaces or [state.players[finding.seat].position]]
     if len({move.rolls for move in finding.leads}) > 1:
-        title = _("That throw does not lead there")
+        title = _("The piece does not match the roll")
     elif len({move.action for move in finding.leads}) > 1:
-        title = _("{name} belongs on {space} or {other}", name=name, space=places[0], other=places[-1])
+        title = _("{name} should be on {space} or {other}", name=name, space=places[0], other=places[-1])
     else:
-        title = _("{name} belongs on {space}", name=name, space=places[0])
-    return title, _("The token is on {space}.", space=rests)
+        title = _("{name} should be on {space}", name=name, space=places[0])
+    return title, _("The piece is on {space}.", space=rests)
 
 
 def _unheard() -> str:
-    return _("A die was not heard")
+    return _("One die could not be read")
 
 
 def _doubt_text(dice: tuple[Face, ...]) -> tuple[str, str]:
     if "lost" in dice:
         return _unheard(), _("Tap what the dice show.")
     if "tilted" in dice:
-        return _("A die is tilted"), _("Throw it again, or tap the roll.")
-    return _("Was that a throw?"), _("Throw again, or tap the roll.")
+        return _("A die is tilted"), _("Roll it again, or tap what it shows.")
+    return _("Was that a roll?"), _("Roll again, or tap what the dice show.")
 
 
 def _faces(faces: tuple[int | str, ...]) -> str:
@@ -69,7 +70,7 @@ def _faces(faces: tuple[int | str, ...]) -> str:
 
 
 def threw(state: State, seat: int, faces: tuple[int | str, ...]) -> str:
-    return _("{name} has thrown {dice}", name=state.players[seat].name, dice=_faces(faces))
+    return _("{name} rolled {dice}", name=state.players[seat].name, dice=_faces(faces))
 
 
 def waiting_text(state: State, waiting: Waiting, mover: int | None) -> tuple[str, str]:
@@ -77,23 +78,23 @@ def waiting_text(state: State, waiting: Waiting, mover: int | None) -> tuple[str
     # Whether a third die counts is not known before the roll is asked for.
     white = waiting.throw.dice
     if waiting.seat is None:
-        title = _("Then {dice} was thrown", dice=_faces(white))
+        title = _("Next roll: {dice}", dice=_faces(white))
     else:
         title = threw(state, waiting.seat, white)
     if "tilted" in waiting.throw.dice:
         return title, _("A die is tilted")
     if mover is None or mover == waiting.seat:
-        return title, _("It waits its turn")
+        return title, _("Kept until it is their go")
     return title, _("It counts when {name} has moved", name=state.players[mover].name)
 
 
 def set_aside_text(aside: SetAside) -> tuple[str, str]:
     why = {
-        "replaced": _("A later throw took its place"),
-        "entered": _("The roll was entered by hand"),
-        "changed": _("The game was corrected meanwhile"),
+        "replaced": _("The dice were rolled again"),
+        "entered": _("The roll was tapped in instead"),
+        "changed": _("The game was changed after that roll"),
         "half-heard": _unheard(),
-        "ignored": _("It was an idle throw"),
+        "ignored": _("It was not a real roll"),
     }
     return _("{dice} does not count", dice=_faces(aside.throw.shown)), why[aside.why]
 
@@ -108,8 +109,8 @@ def offer_text(state: State, offer: Offer) -> tuple[str, str]:
     name = state.players[offer.seat].name
     if offer.rests is not None:
         space = space_name(state.layout, offer.rests)
-        return _("Did {name}'s roll lead to {space}?", name=name, space=space), _("The token stands there")
-    title = _("Was {name}'s roll {dice}?", name=name, dice=dice_text(offer.moves[0].rolls[0]))
+        return _("Did {name} land on {space}?", name=name, space=space), _("The piece is there")
+    title = _("Did {name} roll {dice}?", name=name, dice=dice_text(offer.moves[0].rolls[0]))
     return title, _("The dice showed that too")
 
 
@@ -120,6 +121,6 @@ def invitation(state: State, playing: frozenset[str]) -> str:
         return ""
     name = state.players[seat].name
     if "dice" in playing:
-        return _("{name}, your throw", name=name)
+        return _("{name}, roll the dice", name=name)
     is_seen = not state.players[seat].jailed and not isinstance(state.pending, AskUtilityRoll)
     return _("{name}, roll and move", name=name) if is_seen else ""

@@ -30,7 +30,7 @@ def _checked(data: T, **values: Any) -> T:
             if isinstance(value, str) and len(value) > MOST_NAME:
                 raise BadInput(_("A name has at most {most} letters.", most=MOST_NAME)) from None
             if isinstance(value, int) and not 0 <= value <= MOST_AMOUNT:
-                raise BadInput(_("An amount is between 0 and {most}.", most=MOST_AMOUNT)) from None
+                raise BadInput(_("Enter an amount from 0 to {most}.", most=MOST_AMOUNT)) from None
             raise BadInput(_("That value does not fit here ({cause}).", cause=str(error)[:120])) from None
     return data
 

@@ -24,7 +24,7 @@ def _typed_factor(text: str) -> Fraction:
         return Fraction(read_amount(text))
     except BadInput:
         if not re.fullmatch(r"\d{0,9}[.,]\d{1,9}|\d{1,9}/[1-9]\d{0,9}", text.strip()):
-            raise BadInput(_("A factor is a number above 0, such as 100 or 0.5.")) from None
+            raise BadInput(_("Enter a number above 0, such as 100 or 0.5.")) from None
         return Fraction(text.replace(",", "."))
 
 
@@ -35,12 +35,12 @@ def scale(layout: Layout, factor: int | Fraction | str) -> Layout:
     """
     ratio = _typed_factor(factor) if isinstance(factor, str) else Fraction(factor)
     if ratio <= 0:
-        raise BadInput(_("A factor is a number above 0, such as 100 or 0.5."))
+        raise BadInput(_("Enter a number above 0, such as 100 or 0.5."))
 
     def times(amount: int) -> int:
         scaled = max(1, int(amount * ratio + Fraction(1, 2))) if amount else 0
         if scaled > MOST_AMOUNT:
-            raise BadInput(_("An amount is between 0 and {most}.", most=MOST_AMOUNT))
+            raise BadInput(_("Enter an amount from 0 to {most}.", most=MOST_AMOUNT))
         return scaled
 
     def priced(old: C) -> C:

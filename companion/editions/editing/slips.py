@@ -31,7 +31,7 @@ def _price_slips(layout: Layout, index: int) -> Found:
     before, after = [p for at, p in priced if at < index], [p for at, p in priced if at > index]
     near = [before[-1], after[0]] if before and after else before[-2:] + after[:2]
     if len(near) > 1 and (space.price > _FAR * max(near) or space.price * _FAR < min(near)):
-        yield "price", _("The price is far from its neighbours’.")
+        yield "price", _("The price is very different from those next to it.")
 
 
 def _space_slips(layout: Layout, index: int) -> Found:

@@ -105,7 +105,7 @@ def _with_rent(layout: Layout, index: int, n: int, rent: int | None) -> Layout:
     """An emptied rent takes the later ones with it. One rent says nothing about the others."""
     old = layout.spaces[index]
     if rent is not None and n > len(old.rents):
-        raise BadInput(_("Give the earlier rents first."))
+        raise BadInput(_("Fill in the earlier rents first."))
     rents = old.rents[:n] if rent is None else (*old.rents[:n], rent, *old.rents[n + 1 :])
     layout = set_space(layout, index, rents=rents)
     return _marked(layout, index, add=("rents",) if "rents" in old.presumed else ())

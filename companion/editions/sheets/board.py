@@ -63,7 +63,7 @@ def _report_faults(layout: Layout, board: list[SheetLine | None]) -> None:
         if entry and not entry.failed and (found := column_fault(layout, index)):
             meaning, fault = found
             if meaning not in entry.columns and meaning != "kind":
-                fault += " " + _("No column was understood as “{meaning}”.", meaning=meaning)
+                fault += " " + _("No “{meaning}” column was found.", meaning=meaning)
             entry.fail(meaning, fault)
 
 
@@ -126,7 +126,7 @@ def read_rows(
     layout = with_details(_bare_layout(name, spaces, board[0] if board else None), details)
     _report_faults(layout, board)
     if not kept:
-        problems.append(Problem(_("No row reads as a space. Add a header, or say what the columns mean.")))
+        problems.append(Problem(_("No spaces were found. Add a header row, or say what the columns mean.")))
     if not any(problem.blocking for problem in problems):
         problems += map(Problem, layout_faults(layout))
     problems.sort(key=lambda problem: problem.row or 0)

@@ -163,5 +163,5 @@ def read_columns(
         problems.append(Problem(cause, blocking=False))
     for column in columns:
         if column.meaning is None and any(cells[column.number]):
-            problems.append(Problem(_("It is not understood, and was left out."), None, column, False))
+            problems.append(Problem(_("The app could not read it, and left it out."), None, column, False))
     return columns, problems

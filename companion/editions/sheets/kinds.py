@@ -48,15 +48,15 @@ def _read_kind(entry: SheetLine, explained: Mapping[str, str], exact: bool) -> R
     if kind:
         read = reader_of(kind).meant_kind(entry, kind, exact)
     elif not is_vague_kind(word):
-        entry.fail("kind", _("“{text}” is not a known kind of space.", text=short(word)))
+        entry.fail("kind", _("“{text}” is not a type of space that the app knows.", text=short(word)))
         return ReadKind("unknown", unknown=word)
     elif implied := _implied_kind(entry):
         read = ReadKind(implied, presumed=True)
     else:
-        entry.fail("kind", _("It needs its kind of space."))
+        entry.fail("kind", _("It needs a type of space."))
         return ReadKind("unknown")
     if read.presumed:
-        entry.warn("kind", _("The kind of space is presumed from the rest of the row."))
+        entry.warn("kind", _("The type of space was guessed from the rest of the row."))
     return read
 
 
@@ -70,7 +70,7 @@ def read_kinds(entries: list[SheetLine], explained: Mapping[str, str], exact: bo
             # Where one word covers both the jail and the way there, the name tells them apart.
             meant = named if read.kind in agreed else read.kind
             cause = _(
-                "The name “{name}” and the kind “{kind}” disagree; “{meant}” is presumed.",
+                "The name “{name}” and the type “{kind}” disagree; the app guessed “{meant}”.",
                 name=short(entry.text("name")), kind=read.kind, meant=meant,
             )  # fmt: skip
             entry.warn("kind", cause)

@@ -61,7 +61,7 @@ def _with_tax(entry: SheetLine, space: Space, amounts: dict[str, int | None]) ->
     meaning, tax = given[0]
     if others := [amount for _meaning, amount in given if amount != tax]:
         entry.warn(
-            meaning, _("The tax may be {tax} or {other}; {tax} is presumed.", tax=tax, other=others[0])
+            meaning, _("The tax may be {tax} or {other}; the app guessed {tax}.", tax=tax, other=others[0])
         )
         return presuming(space, "tax", tax=tax)
     return replace(space, tax=tax)
@@ -89,5 +89,5 @@ def loose_space(entry: SheetLine, kind: str) -> Space:
         space = reader_of(kind).with_amounts(entry, space, amounts)
     for meaning, amount in amounts.items():
         if amount and kind != "unknown" and (kind, meaning) != ("go", "value"):
-            entry.warn(meaning, _("This kind of space has no such amount, so it was left out."))
+            entry.warn(meaning, _("This type of space has no such amount, so it was left out."))
     return space

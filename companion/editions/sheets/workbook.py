@@ -21,7 +21,7 @@ MOST_WORKSHEETS = 10
 
 def _unpacked(data: bytes) -> io.BytesIO:
     """A copy without compression, so that nothing can swell once it is measured: a zip's sizes may lie."""
-    too_large = BadInput(_("The workbook unpacks to far more than any board needs."))
+    too_large = BadInput(_("The workbook is far too large to be a board."))
     copy, tags = io.BytesIO(), 0
     with zipfile.ZipFile(io.BytesIO(data)) as packed, zipfile.ZipFile(copy, "w") as plain:
         parts = packed.infolist()

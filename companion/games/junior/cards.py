@@ -47,7 +47,7 @@ PASS = CardKind(
     _pass_on,
     values=(CardValue("player"),),
     picture=("car", "light blue"),
-    drawn_text=lambda state, card: _("A token card for {name}", name=state.players[card.amount].name),
+    drawn_text=lambda state, card: _("A piece card for {name}", name=state.players[card.amount].name),
     is_remembered=False,
 )
 

@@ -15,13 +15,13 @@ declare.reason("rent", lambda layout, space: _("Rent on {space}", space=space))
 declare.reason(
     "rent-group",
     lambda layout, space, base: _(
-        "Rent on {space}: {base}, doubled for the whole colour", space=space, base=money(layout, base)
+        "Rent on {space}: {base}, doubled for the full set", space=space, base=money(layout, base)
     ),
     figures=1,
 )
 declare.reason(
     "bankruptcy",
-    lambda layout, space, due: _("All that was left, with {amount} to pay", amount=money(layout, due)),
+    lambda layout, space, due: _("All the money left, towards {amount}", amount=money(layout, due)),
     figures=1,
 )
 

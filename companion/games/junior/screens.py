@@ -24,7 +24,7 @@ class JuniorScreens(Screens):
         return _("The game ends when someone cannot pay. Of the others, whoever has the most cash wins.")
 
     def ending_rule(self) -> str:
-        return _("Whoever has the most cash wins. If that is level, the prices of their spaces decide.")
+        return _("Whoever has the most cash wins. In a tie, add the prices of their spaces.")
 
     def holdings_name(self) -> str:
         return _("Spaces")
@@ -48,7 +48,7 @@ class JuniorScreens(Screens):
         rows = [
             CardRow(_("Price"), once, not is_owned),
             CardRow(_("Rent"), once, is_owned and not doubled),
-            CardRow(_("With the whole colour"), twice, doubled),
+            CardRow(_("With the full set"), twice, doubled),
         ]
         return rows, []
 

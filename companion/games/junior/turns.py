@@ -137,8 +137,8 @@ def come_to(draft: Draft, action: Land) -> None:
 
 declare.flag(
     "token-card",
-    lambda it: _("{name} holds their token card", name=it.name),
-    lambda it: _("{name} holds no token card", name=it.name),
+    lambda it: _("{name} has their piece card", name=it.name),
+    lambda it: _("{name} has no piece card", name=it.name),
 )
 declare.tally(Tally("token-card", "player", lambda state, seat: _("A token card"), icon="cards"))
 
@@ -147,8 +147,8 @@ declare.tally(Tally("token-card", "player", lambda state, seat: _("A token card"
 def _got_token_card(effect: Flagged, state: State) -> Event | None:
     if effect.flag != "token_card" or not effect.value:
         return None
-    title = _("{name} holds their token card", name=state.players[effect.player].name)
-    return Event(effect.player, title, _("It takes the place of their next roll"))
+    title = _("{name} has their piece card", name=state.players[effect.player].name)
+    return Event(effect.player, title, _("They use it instead of their next roll"))
 
 
 @declare.event(JailCards)

@@ -10,7 +10,7 @@ class MoneyBox(GameBox):
     rolls_off = False
 
     def tagline(self) -> str:
-        return _("For any game with notes")
+        return _("For any game with paper money")
 
     def who_starts(self) -> str:
         return _("No board and no turns")

@@ -43,13 +43,13 @@ def _prospects(state: State, traded: State, seat: int) -> Iterator[str]:
     layout, name = state.layout, state.players[seat].name
     had, has = _whole_groups(state, seat), _whole_groups(traded, seat)
     if has - had:
-        yield _("{name} completes: {groups}.", name=name, groups=_names(layout, has - had))
+        yield _("{name} gets a full set: {groups}.", name=name, groups=_names(layout, has - had))
     if had - has:
-        yield _("{name} breaks up: {groups}.", name=name, groups=_names(layout, had - has))
+        yield _("{name} loses a full set: {groups}.", name=name, groups=_names(layout, had - has))
     before, after = expected_rent(state, seat), expected_rent(traded, seat)
     if before != after:
         yield _(
-            "In 100 turns of the others, {name} would earn about {after} in place of {before}.",
+            "{name}'s rent goes from about {before} to {after} per 100 turns by other players.",
             name=name,
             before=money(layout, round(100 * before)),
             after=money(layout, round(100 * after)),

@@ -19,7 +19,9 @@ from companion.text.names import money, noun, space_name
 declare = Declarations()
 
 NO_AUCTIONS = declare.house_rule(
-    "no-auctions", lambda layout: (_("No auctions"), _("A declined deed stays with the bank.")), place=3
+    "no-auctions",
+    lambda layout: (_("No auctions"), _("A deed that is not bought stays with the bank.")),
+    place=3,
 )
 declare.reason("purchase", lambda layout, space: _("Bought {space}", space=space))
 declare.reason("auction", lambda layout, space: _("Won {space} at auction", space=space))
@@ -35,7 +37,7 @@ def _unsold(state: State, space: int) -> bool:
 
 
 @declare.question(
-    AskBuy, lambda it: _("{name} must first buy or decline {space}.", name=it.name, space=it.space)
+    AskBuy, lambda it: _("{name} must first decide whether to buy {space}.", name=it.name, space=it.space)
 )
 def is_for_sale(state: State, question: AskBuy) -> bool:
     return _unsold(state, question.space)
@@ -59,7 +61,7 @@ def buy(draft: Draft, action: Buy) -> None:
 @declare.action(
     Decline,
     "decline",
-    title=lambda it: _("{name} declined {space}", name=it.name, space=it.space),
+    title=lambda it: _("{name} did not buy {space}", name=it.name, space=it.space),
     by=asked_player,
 )
 def decline(draft: Draft, action: Decline) -> None:
@@ -87,7 +89,7 @@ def auction_piece(draft: Draft, action: AuctionPiece) -> None:
     if in_bank(state, action.piece) < 1:
         raise Refused(_("The bank has no {pieces} left.", pieces=words.many))
     if not any(sites(state, seat, action.piece) for seat in state.seats):
-        raise Refused(_("Nobody has a place for {piece}.", piece=words.one))
+        raise Refused(_("Nobody can build {piece} right now.", piece=words.one))
     draft.first(Auction(action.piece))
 
 
@@ -109,7 +111,7 @@ def bid(draft: Draft, action: Bid) -> None:
     draft.must_afford(action.player, action.amount)
     if not isinstance(auction.lot, int) and not sites(state, action.player, auction.lot):
         name, piece = state.players[action.player].name, noun(state.layout, auction.lot).one
-        raise Refused(_("{name} has no place for {piece}.", name=name, piece=piece))
+        raise Refused(_("{name} has nowhere to build {piece}.", name=name, piece=piece))
     draft.first(Auction(auction.lot, action.player, action.amount))
 
 

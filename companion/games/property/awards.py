@@ -83,7 +83,7 @@ class PropertyJury(Jury):
         ]
 
     def result(self, state: State, seat: int, score: int) -> tuple[str, str]:
-        measure = _("in all")
+        measure = _("net worth")
         if (lent := balance(state, seat)) > 0:
             measure = _("with {amount} lent", amount=money(state.layout, lent))
         elif lent:

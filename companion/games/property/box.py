@@ -18,13 +18,13 @@ class PropertyBox(GameBox):
     def printed_rules(self, layout: Layout) -> dict[str, str]:
         if layout.id != "blackpink":
             return {}
-        return {"claim-rent": _("Off, the app pays rent by itself in place of this rule.")}
+        return {"claim-rent": _("Pay rent automatically")}
 
     def amount_labels(self, layout: Layout) -> dict[str, str]:
         return {
             "houses": capital(_("{things} in the box", things=noun(layout, "house").many)),
             "hotels": capital(_("{things} in the box", things=noun(layout, "hotel").many)),
-            "utility_card": _("Dice multiplier by card"),
+            "utility_card": _("Utility card: dice ×"),
             "snake_eyes": _("Snake eyes bonus"),
         }
 

@@ -22,12 +22,12 @@ declare = Declarations()
 
 UNEVEN_BUILDING = declare.house_rule(
     "uneven-building",
-    lambda layout: (_("Uneven building"), _("Build and sell on a group in any order.")),
+    lambda layout: (_("Uneven building"), _("Build and sell on a set in any order.")),
     place=7,
 )
 UNLIMITED_BUILDINGS = declare.house_rule(
     "unlimited-buildings",
-    lambda layout: (_("Unlimited buildings"), _("The bank never runs out of pieces.")),
+    lambda layout: (_("Unlimited buildings"), _("The bank never runs out of buildings.")),
     place=8,
 )
 declare.reason(
@@ -71,9 +71,9 @@ def site_fault(state: State, space: int) -> str | None:
     if layout.spaces[space].house_cost is None:
         return _("Nothing can be built on {space}.", space=space_name(layout, space))
     if not has_whole_group(state, space, state.owner(space)) or state.deeds[space] is None:
-        return _("Building needs the whole colour group.")
+        return _("You need the full colour set to build.")
     if group_has_mortgage(state, space):
-        return _("Building needs a group with no mortgage.")
+        return _("Unmortgage the whole set before you build.")
     return None
 
 
@@ -138,7 +138,10 @@ def sell(draft: Draft, action: Sell) -> None:
     if deed.buildings == HOTEL and in_bank(state, "house") < most_houses(state):
         houses = noun(layout, "house", most_houses(state)).counted
         raise Refused(
-            _("The bank lacks the {houses} to put in its place. Sell the whole group.", houses=houses)
+            _(
+                "The bank does not have {houses} to swap it for. Sell all the buildings on this set.",
+                houses=houses,
+            )
         )
     take_down(draft, space, height(state, space) - 1)
 
@@ -173,11 +176,11 @@ def sell_down(draft: Draft, action: SellDown) -> None:
     state, space = draft.state, action.space
     owned(draft, space)
     if HOTEL not in map(estate(state).buildings, state.layout.groups[space]):
-        raise Refused(_("This group has no {pieces}.", pieces=noun(state.layout, "hotel").many))
+        raise Refused(_("This set has no {pieces}.", pieces=noun(state.layout, "hotel").many))
     most = houses_for(state, space)
     if not 0 <= action.houses <= most:
         houses = noun(state.layout, "house", most).counted
-        raise Refused(_("This group can be left with {houses} at most.", houses=houses))
+        raise Refused(_("This set can keep {houses} at most.", houses=houses))
     for street, left in sold_down(state, space, action.houses).items():
         take_down(draft, street, left)
 

@@ -104,7 +104,7 @@ class PropertyCaller(Caller):
             case "mortgage":
                 return _("{name} mortgaged {deeds}", name=name, deeds=_names(state, spaces))
             case "redemption":
-                return _("{name} redeemed {deeds}, with interest", name=name, deeds=_names(state, spaces))
+                return _("{name} unmortgaged {deeds}, with interest", name=name, deeds=_names(state, spaces))
             case "interest":
                 return _("10% interest on {deeds}", deeds=_names(state, spaces))
         return super().like_payments(paid, state)

@@ -118,4 +118,4 @@ def learn(draft: Draft, action: Learn) -> None:
     was, now = state.layout.groups[action.space], draft.state.layout.groups[action.space]
     if was != now and any(map(state.buildings, was + now)):
         name = space_name(state.layout, action.space)
-        raise Refused(_("The group of {space} has buildings. Sell them first.", space=name))
+        raise Refused(_("The set with {space} has buildings. Sell them first.", space=name))

@@ -23,4 +23,4 @@ def group_has_buildings(state: State, space: int) -> bool:
 def must_be_unbuilt(state: State, space: int) -> None:
     if group_has_buildings(state, space):
         name = space_name(state.layout, space)
-        raise Refused(_("The group of {space} has buildings. Sell them first.", space=name))
+        raise Refused(_("The set with {space} has buildings. Sell them first.", space=name))

@@ -25,14 +25,14 @@ DOUBLE_GO = declare.house_rule(
 )
 LAP_BEFORE_BUYING = declare.house_rule(
     "lap-before-buying",
-    lambda layout: (_("A lap before buying"), _("Nobody is offered a deed before passing GO.")),
+    lambda layout: (_("A lap before buying"), _("Nobody can buy a deed before passing GO.")),
     place=5,
 )
 SNAKE_EYES = declare.house_rule(
     "snake-eyes",
     lambda layout: (
         _("Snake eyes"),
-        _("Rolling two ones collects {amount}.", amount=money(layout, layout.amounts.snake_eyes)),
+        _("Roll two ones and collect {amount}.", amount=money(layout, layout.amounts.snake_eyes)),
     ),
     place=6,
 )

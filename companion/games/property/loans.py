@@ -68,7 +68,7 @@ def fates(state: State, seat: int, heir: int) -> list[str]:
         if loan not in inherited(state, seat, heir):
             return _("{name} no longer owes {other} {amount}.", **terms)
         taker = state.players[heir].name
-        return _("The {amount} that {name} owes {other} is now owed to {heir}.", heir=taker, **terms)
+        return _("{name} now owes {amount} to {heir} instead of {other}.", heir=taker, **terms)
 
     return [fate(loan) for loan in estate(state).loans if seat in (loan.lender, loan.borrower)]
 
@@ -79,7 +79,7 @@ def _due(loan: Loan) -> int:
 
 def loan_text(state: State, loan: Loan) -> str:
     return _(
-        "{name} lends {other} {amount}, for {repay} back",
+        "{name} lends {other} {amount}, and will get {repay} back",
         name=state.players[loan.lender].name,
         other=state.players[loan.borrower].name,
         amount=money(state.layout, loan.amount),
@@ -111,7 +111,7 @@ def lend(draft: Draft, action: Loan) -> None:
 @declare.action(
     Repay,
     "repay PLAYER PLAYER NUMBER",
-    title=lambda it: _("The repayment of {amount}", amount=it.money(it.subject.amount)),
+    title=lambda it: _("Paying back {amount}", amount=it.money(it.subject.amount)),
     by=lambda state, seat, action: seat == action.borrower,
     aside=True,
     givers=lambda state, action: [action.borrower],

@@ -55,16 +55,20 @@ def redemption(state: State, space: int) -> tuple[int, int]:
 
 def _redemption_text(layout: Layout, space: str, loan: int, due: int) -> str:
     if not due:
-        return _("Redeemed {space}; the interest was already paid", space=space)
+        return _("Unmortgaged {space}; the interest was already paid", space=space)
     lent, owed = money(layout, loan), money(layout, due)
-    return _("Redeemed {space}: {loan} + {interest} interest", space=space, loan=lent, interest=owed)
+    return _("Unmortgaged {space}: {loan} + {interest} interest", space=space, loan=lent, interest=owed)
 
 
 declare.reason("redemption", _redemption_text, figures=2)
 
 
 @declare.action(
-    Redeem, "redeem SPACE", title=lambda it: _("Redeeming {space}", space=it.space), by=deed_owner, aside=True
+    Redeem,
+    "redeem SPACE",
+    title=lambda it: _("Unmortgaging {space}", space=it.space),
+    by=deed_owner,
+    aside=True,
 )
 def redeem(draft: Draft, action: Redeem) -> None:
     space = action.space

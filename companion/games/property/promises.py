@@ -18,7 +18,10 @@ declare = Declarations()
 
 NO_DEALS = declare.house_rule(
     "no-deals",
-    lambda layout: (_("No free landings or loans"), _("The printed rules forbid both between players.")),
+    lambda layout: (
+        _("No free landings or loans"),
+        _("The rule book does not allow either between players."),
+    ),
     place=12,
 )
 MOST_LANDINGS = 999
@@ -26,7 +29,7 @@ MOST_LANDINGS = 999
 
 def must_allow_deals(state: State) -> None:
     if NO_DEALS in state.options:
-        raise Refused(_("This table plays without free landings and loans."))
+        raise Refused(_("Free landings and loans are switched off in this game."))
 
 
 def landings_text(times: int) -> str:
@@ -97,9 +100,9 @@ def _spared(effect: Spared, state: State) -> Event:
     guest, owner = state.players[effect.guest].name, state.players[effect.owner].name
     title = _("{name} lands free on {space}", name=guest, space=space_name(state.layout, effect.space))
     if effect.left:
-        left = _("Still promised by {name}: {landings}", name=owner, landings=landings_text(effect.left))
+        left = _("Left from {name}: {landings}", name=owner, landings=landings_text(effect.left))
     else:
-        left = _("That was the last that {name} promised", name=owner)
+        left = _("That was the last free landing from {name}", name=owner)
     return Event(effect.guest, title, left, others=(effect.owner,))
 
 

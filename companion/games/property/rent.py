@@ -29,15 +29,15 @@ CLAIM_RENT = declare.house_rule(
     "claim-rent",
     lambda layout: (
         _("Rent must be claimed"),
-        _("Rent lapses if the next player rolls before it is claimed."),
+        _("Ask for your rent before the next player rolls, or lose it."),
     ),
     place=9,
 )
 DOUBLE_DESPITE_MORTGAGE = declare.house_rule(
     "double-rent-with-mortgage",
     lambda layout: (
-        _("Double rent despite a mortgage"),
-        _("A complete group charges double even if part of it is mortgaged."),
+        _("Double rent even with a mortgage"),
+        _("A full set charges double even if part of it is mortgaged."),
     ),
     place=10,
 )
@@ -45,7 +45,7 @@ declare.reason("rent", lambda layout, space: _("Rent on {space}", space=space))
 declare.reason(
     "rent-group",
     lambda layout, space, base: _(
-        "Rent on {space}: base {base}, doubled for the complete group", space=space, base=money(layout, base)
+        "Rent on {space}: {base}, doubled for the full set", space=space, base=money(layout, base)
     ),
     figures=1,
 )
@@ -59,7 +59,7 @@ declare.reason(
 declare.reason(
     "rent-station",
     lambda layout, space, count: _(
-        "Rent on {space}: the owner holds {held}", space=space, held=noun(layout, "station", count).counted
+        "Rent on {space}: the owner has {held}", space=space, held=noun(layout, "station", count).counted
     ),
     figures=1,
 )
@@ -205,7 +205,7 @@ def _new_claim(effect: Unclaimed, state: State) -> Event | None:
     return Event(rent.creditor, claim_text(state, rent), reason_text(state.layout, rent.reason))
 
 
-@declare.action(Claim, "claim [PLAYER]", title=lambda it: _("The claim of rent"), by=named_player, aside=True)
+@declare.action(Claim, "claim [PLAYER]", title=lambda it: _("Claiming rent"), by=named_player, aside=True)
 def claim(draft: Draft, action: Claim) -> None:
     claims = estate(draft.state).claims
     claimed = [waiting for waiting in claims if action.player in (None, waiting.creditor)]

@@ -57,14 +57,16 @@ class PropertyScreens(Screens):
         return _("After the third failed try, pay the fine and move by that roll.")
 
     def winning_rule(self) -> str:
-        return _("The last player left wins. In a game ended early, the richest wins.")
+        return _("The last player left wins. If you stop early, the richest wins.")
 
     def ending_rule(self) -> str:
-        return _("The richest wins: cash, deeds at their price (half if mortgaged) and buildings at cost.")
+        return _(
+            "The richest wins. Count cash, deeds at their price (half if mortgaged) and what buildings cost."
+        )
 
     def leaving_rule(self, state: State, seat: int) -> list[str]:
         debt = first_debt(state, seat)
-        warning = _("{name} is in debt, so leaving is bankruptcy.", name=state.players[seat].name)
+        warning = _("{name} owes money, so leaving means going bankrupt.", name=state.players[seat].name)
         return [warning] * bool(debt) + owing.going_out(state, seat, debt)
 
     def roll_hints(self) -> dict[str, str]:
@@ -94,7 +96,7 @@ class PropertyScreens(Screens):
 
     def fortune(self, state: State, seat: int) -> str:
         cash, total = money(state.layout, state.players[seat].cash), money(state.layout, worth(state, seat))
-        return _("Cash {cash}, worth {worth}", cash=cash, worth=total)
+        return _("Cash {cash}, net worth {worth}", cash=cash, worth=total)
 
     def card_facts(self, state: State, space: int) -> tuple[list[CardRow], list[str]]:
         layout, cost = state.layout, state.layout.spaces[space].house_cost
@@ -144,7 +146,7 @@ class PropertyScreens(Screens):
     def menu(self, view: View) -> list[Choice]:
         return [
             Choice("shortage", _("Auction a building"), opens=auction_a_piece, icon="gavel"),
-            Choice("timing", _("Play to a set time"), opens=shorter.timing, icon="timer"),
+            Choice("timing", _("Set a time limit"), opens=shorter.timing, icon="timer"),
         ]
 
 

@@ -15,7 +15,7 @@ from companion.games.property.debts import first_debt
 from companion.model.actions import Pay, PayPart, Settle, Single
 from companion.model.effects import Owed
 from companion.model.state import Debt, Reason, State
-from companion.text.events import Event
+from companion.text.events import Event, paid_with_deeds
 from companion.text.language import _
 from companion.text.names import money, party_name
 
@@ -23,7 +23,7 @@ declare = Declarations()
 
 declare.reason(
     "settlement",
-    lambda layout, space, owed: _("To settle a debt of {amount}", amount=money(layout, owed)),
+    lambda layout, space, owed: _("Agreed instead of the {amount} owed", amount=money(layout, owed)),
     figures=1,
 )
 declare.reason(
@@ -40,20 +40,22 @@ def _sides(state: State) -> list[int]:
 
 def _settled(it: About[Settle]) -> str:
     if not it.state.debts:
-        return _("A debt was settled")
+        return _("A deal on a debt")
     debt = it.state.debts[0]
     names = {"name": party_name(it.state, debt.creditor), "other": party_name(it.state, debt.player)}
     owed, amount = it.money(debt.amount), it.money(it.subject.amount)
     if not it.subject.amount:
-        return _("{name} drops {other}'s debt of {owed}", owed=owed, **names)
-    return _("{name} takes {amount} for {other}'s debt of {owed}", amount=amount, owed=owed, **names)
+        return _("{name} lets {other} off the {owed} owed", owed=owed, **names)
+    return _("{other} pays {name} {amount} instead of {owed}", amount=amount, owed=owed, **names)
 
 
 @declare.action(
     Settle,
     "settle NUMBER",
     title=_settled,
-    event=lambda it, step: Event(next(iter(_sides(it.state)), None), _settled(it)),
+    event=lambda it, step: (
+        paid_with_deeds(it.state, step.action) or Event(next(iter(_sides(it.state)), None), _settled(it))
+    ),
     by=lambda state, seat, action: seat in _sides(state),
     answer=True,
     agree=lambda state, action: _sides(state)[: 2 if action.amount else 1],
@@ -61,10 +63,10 @@ def _settled(it: About[Settle]) -> str:
 )
 def settle(draft: Draft, action: Settle) -> None:
     if not draft.state.debts:
-        raise Refused(_("No debt is open."))
+        raise Refused(_("Nobody owes anything."))
     debt, *others = draft.state.debts
     if debt.creditor < 0:
-        raise Refused(_("The bank does not settle for less."))
+        raise Refused(_("The bank must be paid in full."))
     check_amount(action.amount)
     draft.do(Owed(tuple(others)))
     reason = Reason("settlement", rent_space(debt), (debt.amount,))
@@ -85,12 +87,12 @@ def _debt_paid_by(state: State, action: PayPart) -> Debt | None:
 def pay_part(draft: Draft, action: PayPart) -> None:
     debts, debt = list(draft.state.debts), _debt_paid_by(draft.state, action)
     if debt is None:
-        raise Refused(_("No debt is open."))
+        raise Refused(_("Nobody owes anything."))
     check_sum(action.amount)
     check_note(action.note)
     draft.must_afford(debt.player, action.amount)
     if debt != first_debt(draft.state, debt.player):
-        raise Refused(_("An older debt comes first."))
+        raise Refused(_("Pay the older debt first."))
     # The oldest debt is open only while it is more than the cash in hand, so some of it is left.
     left = debt.amount - action.amount
     debts[debts.index(debt)] = replace(debt, amount=left)

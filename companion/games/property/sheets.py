@@ -100,15 +100,20 @@ class PropertySheets(SheetReader):
         if space.kind == "station":
             first = space.rents[0] if space.rents else max(1, space.price // 8)
             rents = tuple(min(first * 2**n, MOST_AMOUNT) for n in range(min(count, len(RENTS))))
-            cause = _("The rents by count are not given; {rents} are presumed.", rents=_slashed(rents))
+            cause = _(
+                "The rents for owning one or more are missing; the app guessed {rents}.",
+                rents=_slashed(rents),
+            )
         else:
             rents = _USUAL_MULTIPLIERS
             if space.rents and space.rents[0] <= _MOST_LIKELY_MULTIPLIER:
                 rents = (space.rents[0], space.rents[0] * 5 // 2)
-            cause = _("The dice multipliers are not both given; {rents} are presumed.", rents=_slashed(rents))
+            cause = _(
+                "The dice multipliers are not both given; the app guessed {rents}.", rents=_slashed(rents)
+            )
             if space.rents and space.rents[0] != rents[0]:
                 cause = _(
-                    "{rent} is unlikely as a dice multiplier; {rents} are presumed instead.",
+                    "{rent} is unlikely as a dice multiplier; the app guessed {rents} instead.",
                     rent=space.rents[0], rents=_slashed(rents),
                 )  # fmt: skip
         entry.warn("rent0", cause)
@@ -141,7 +146,7 @@ def _rents(entry: SheetLine, kind: str, amounts: RowAmounts) -> tuple[int, ...]:
         return ladder_of(entry, rungs)
     spare = len(rungs) == _USUAL_COUNT[kind] + 1 and (rungs[0] or 0) >= (rungs[1] or 0)
     if spare or (not rungs[0] and len(rungs) > _USUAL_COUNT[kind]):
-        entry.warn("rent1", _("The rents by count were read from this column on."))
+        entry.warn("rent1", _("The rents for owning one or more were read from this column on."))
         rungs.pop(0)
     return ladder_of(entry, rungs) if any(rungs) else ()
 

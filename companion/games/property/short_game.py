@@ -78,7 +78,7 @@ def _dealt(it: About[Deal], step: Step) -> Event:
     return Event(seat, _("{name} was dealt {deeds}", name=step.after.players[seat].name, deeds=deeds))
 
 
-@declare.action(Deal, "deal SPACES", title=lambda it: _("The deal"), event=_dealt, by=asked_player)
+@declare.action(Deal, "deal SPACES", title=lambda it: _("Dealing the deeds"), event=_dealt, by=asked_player)
 def deal(draft: Draft, action: Deal) -> None:
     seat, size = draft.answer(AskDeal).player, hand_size(draft.state)
     if len(action.spaces) != size:

@@ -35,15 +35,15 @@ def _rent_slips(layout: Layout, index: int) -> Iterator[str]:
         yield _("A rent is 0.")
     elif any(later < earlier for earlier, later in pairwise(rents)):
         if is_street:
-            yield _("The rent falls as buildings rise.")
+            yield _("The rent goes down with more buildings.")
         else:
-            yield _("The rent falls as the owner holds more.")
+            yield _("The rent goes down when the owner has more.")
     elif is_street and any(later > 10 * earlier for earlier, later in pairwise(rents)):
         yield _("One rent is more than ten times the one before.")
     if not is_street and 0 < len(rents) < len(layout.groups[index]):
-        yield _("There are fewer rents than spaces of this kind.")
+        yield _("There are fewer rents than spaces of this type.")
     if space.kind == "utility" and rents and 0 < 1000 * max(rents) < (space.price or 0):
-        yield _("The dice multipliers are tiny beside the price.")
+        yield _("The dice multipliers look too small for the price.")
     if is_street and len(rents) == HOTEL + 1 and space.price and rents[0] > space.price:
         yield _("The rent without buildings is more than the price.")
 

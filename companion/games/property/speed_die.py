@@ -80,7 +80,7 @@ def _roll_three(draft: Draft, seat: int, action: Roll) -> None:
         raise Refused(_("With the Speed Die, enter what each die shows."))
     turns.check_dice(replace(action, speed=0))
     if face not in FACES:
-        raise Refused(_("This roll takes the Speed Die too: 1, 2, 3, the Bus or Mr. Monopoly."))
+        raise Refused(_("Roll the Speed Die too: 1, 2, 3, the Bus or Mr. Monopoly."))
     alike = first == second == face
     doubles = draft.state.doubles + 1 if first == second and not alike else 0
     draft.first(EndTurn())
@@ -116,7 +116,7 @@ def bus_stops(question: AskBus) -> list[int]:
 def ride_bus(draft: Draft, action: RideBus) -> None:
     question = draft.answer(AskBus)
     if action.steps not in bus_stops(question):
-        raise Refused(_("The Bus goes by one white die, or by their sum."))
+        raise Refused(_("On the Bus, move by one white die or by both."))
     walk(draft, question.player, action.steps)
 
 

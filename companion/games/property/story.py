@@ -16,10 +16,10 @@ _COSTS = ("purchase", "auction", "building", "building-auction", "interest")
 class PropertyStory(Storyteller):
     def titles(self) -> Titles:
         return Titles(
-            chart=_("Worth over the game"),
+            chart=_("Net worth over the game"),
             highlight=_("The largest payment"),
             ranking=_("Best and worst deeds"),
-            ranked_by=_("Rent, less what it cost"),
+            ranked_by=_("Rent earned, minus what it cost"),
         )
 
     def ranking(self, history: History) -> list[Ranked]:

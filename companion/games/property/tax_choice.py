@@ -19,7 +19,7 @@ declare = Declarations()
 TAX_CHOICE = declare.house_rule(
     "tax-choice",
     lambda layout: (
-        _("The older Income Tax"),
+        _("Income Tax with a 10% choice"),
         _("On the first tax space, pay its amount or 10% of all you own."),
     ),
     place=11,

@@ -22,7 +22,7 @@ MOST_MINUTES = 24 * 60
 def _length_text(it: About[Set]) -> str:
     if minutes := it.subject.value:
         return ngettext("The game lasts {n} minute", "The game lasts {n} minutes", minutes)
-    return _("No clock")
+    return _("No time limit")
 
 
 @declare.setting("minutes", "NUMBER", _length_text)
@@ -36,8 +36,8 @@ def set_minutes(draft: Draft, action: Set) -> None:
 
 def _rang(it: About[TimeUp], step: Step) -> Event:
     if it.state.mode == "bank":
-        return Event(None, _("Time is up"), _("Play the round out, then end the game from the menu."))
-    return Event(None, _("Time is up"), _("The round is played out, and then the richest wins."))
+        return Event(None, _("Time is up"), _("Finish the round, then end the game from the menu."))
+    return Event(None, _("Time is up"), _("Finish the round. Then the richest wins."))
 
 
 @declare.action(TimeUp, "time-up", title=lambda it: _("Time is up"), event=_rang, aside=True)

@@ -49,7 +49,7 @@ class ShoppingBot(Bot):
     @staticmethod
     def assumptions() -> tuple[str, ...]:
         return (
-            _("Bots stop to check out once they can pay for two items, and buy the best basket."),
+            _("Bots stop to check out once they can pay for two items, and buy what saves the most."),
             _("Bots put Circle tokens on any item at random, whatever its colour."),
             *Bot.assumptions(),
         )
@@ -61,8 +61,10 @@ class ShoppingBot(Bot):
             price, savings = _item_amounts(layout, index)
             layout = layout.with_space(index, replace(layout.spaces[index], price=price, savings=savings))
         note = ngettext(
-            "{n} unread item gets made-up amounts: price {low} to {high}, savings 1 to {most}.",
-            "{n} unread items get made-up amounts: price {low} to {high}, savings 1 to {most}.",
+            "{n} item that is not filled in gets made-up amounts: price {low} to {high}, "
+            "savings 1 to {most}.",
+            "{n} items that are not filled in get made-up amounts: price {low} to {high}, "
+            "savings 1 to {most}.",
             len(unread),
             low=money(layout, _CHEAPEST),
             high=money(layout, _DEAREST),

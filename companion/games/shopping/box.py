@@ -23,7 +23,7 @@ class ShoppingBox(GameBox):
         return _("Carts and savings")
 
     def who_starts(self) -> str:
-        return _("Whoever was last in the store starts")
+        return _("Whoever was at the store most recently starts")
 
     def calculator(self) -> str:
         return _("Checkout calculator")
@@ -36,7 +36,7 @@ class ShoppingBox(GameBox):
         }
 
     def piece_lists(self) -> dict[str, str]:
-        advice = _("Give each token’s multiplier, 2 to 5, for up to {most} tokens.", most=MOST_TOKENS)
+        advice = _("List the number on each token, 2 to 5, for up to {most} tokens.", most=MOST_TOKENS)
         return {"circles": advice}
 
     def board_slips(self, layout: Layout) -> Iterator[str]:

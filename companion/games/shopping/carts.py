@@ -76,7 +76,7 @@ def take(draft: Draft, action: Take) -> None:
 
 def _pass_title(it: About[Pass]) -> str:
     if isinstance(it.state.pending, AskCheckout):
-        return _("{name} kept the cart", name=it.name)
+        return _("{name} kept the cart for later", name=it.name)
     return _("{name} passed", name=it.name)
 
 
@@ -85,4 +85,4 @@ def pass_up(draft: Draft, action: Pass) -> None:
     if not isinstance(draft.tasks[0], AskCheckout):
         draft.answer(AskTake)
     elif draft.answer(AskCheckout).final:
-        raise Refused(_("This is the final checkout: the cart cannot be kept."))
+        raise Refused(_("This is the final checkout: buy now or not at all."))

@@ -124,6 +124,6 @@ def _check_basket(draft: Draft, seat: int, basket: Basket) -> None:
             name = space_name(state.layout, space)
             raise Refused(_("{space} is not in {name}'s cart.", space=name, name=player.name))
         if count > 1:
-            raise Refused(_("{space} is named twice.", space=space_name(state.layout, space)))
+            raise Refused(_("{space} is listed twice.", space=space_name(state.layout, space)))
     for times in Counter(token for _space, token in basket if token) - Counter(player.circles):
         raise Refused(_("{name} does not have enough ×{times} tokens.", name=player.name, times=times))

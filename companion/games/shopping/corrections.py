@@ -59,8 +59,8 @@ def _red_card(draft: Draft, action: Set) -> None:
 
 declare.flag(
     "salary-due",
-    lambda it: _("{name}'s salary is waiting", name=it.name),
-    lambda it: _("No salary is waiting for {name}", name=it.name),
+    lambda it: _("{name} gets the salary next turn", name=it.name),
+    lambda it: _("{name} has no salary to come", name=it.name),
 )
 
 
@@ -87,7 +87,7 @@ def _tokens(draft: Draft, tokens: tuple[int, ...]) -> tuple[int, ...]:
 @declare.action(
     SetCircles,
     "set circles PLAYER TOKENS",
-    correction=lambda it: _("{name} holds {things}", name=it.name, things=tokens_text(it.subject.circles)),
+    correction=lambda it: _("{name} has {things}", name=it.name, things=tokens_text(it.subject.circles)),
 )
 def set_circles(draft: Draft, action: SetCircles) -> None:
     draft.must_be_playing(action.player)
@@ -170,6 +170,6 @@ declare.tally(
         correction=lambda state, space, tokens: SetCirclesAt(space, tokens),
         icon="target",
     ),
-    Tally("salary-due", "player", lambda state, seat: _("Salary is waiting")),
-    Tally("circle-pile", "table", lambda state, table: _("Tokens face down"), icon="target"),
+    Tally("salary-due", "player", lambda state, seat: _("Gets salary next turn")),
+    Tally("circle-pile", "table", lambda state, table: _("Tokens left to draw"), icon="target"),
 )

@@ -141,8 +141,8 @@ def land_on_go(draft: Draft, seat: int) -> None:
 def _salary_waits(effect: Flagged, state: State) -> Event | None:
     if effect.flag != "salary_due" or not effect.value:
         return None
-    title = _("{name}'s salary is waiting", name=party_name(state, effect.player))
-    return Event(effect.player, title, _("It comes with their next turn"))
+    title = _("{name} gets the salary next turn", name=party_name(state, effect.player))
+    return Event(effect.player, title, _("For stopping on GO"))
 
 
 def land(draft: Draft, seat: int, space: int) -> None:

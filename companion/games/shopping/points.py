@@ -22,7 +22,7 @@ def bill(state: State, seat: int, receipt: Receipt) -> Bill:
         )
         for line in receipt.lines
     ]
-    sums = [(_("Together"), money(state.layout, receipt.cost), number(receipt.subtotal))]
+    sums = [(_("Total"), money(state.layout, receipt.cost), number(receipt.subtotal))]
     sums += [(_("RedCard"), "", "× 2")] if receipt.red_card else []
     total = _("{name} saves", name=state.players[seat].name), number(receipt.savings)
     return Bill((_("Item"), _("Price"), _("Savings")), lines, sums, total)
@@ -35,10 +35,10 @@ class Savings(Points):
         return shop(state).players[seat].savings
 
     def caption(self) -> str:
-        return _("saved")
+        return _("savings")
 
     def figure(self, amount: int) -> str:
-        return _("{amount} saved", amount=number(amount))
+        return _("{amount} savings", amount=number(amount))
 
     title = staticmethod(saved_text)
 

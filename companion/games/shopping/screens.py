@@ -31,10 +31,10 @@ class ShoppingScreens(Screens):
         return _("A 1 on either die takes the RedCard, which doubles the savings of a checkout.")
 
     def last_try_rule(self) -> str:
-        return _("After the third failed try, pay the fine and roll afresh.")
+        return _("After the third failed try, pay the fine and roll again.")
 
     def winning_rule(self) -> str:
-        return _("Most savings wins, then most cash. Players who are still level share the win.")
+        return _("Most savings wins. In a tie, most cash wins. If that is tied too, the win is shared.")
 
     def ending_rule(self) -> str:
         return _("Everyone with a cart checks out. Then most savings wins.")
@@ -46,7 +46,7 @@ class ShoppingScreens(Screens):
     def landing(self, before: State, after: State, seat: int, to: int) -> tuple[str, Tone] | None:
         spaces, start = before.layout.spaces, before.players[seat].position
         if spaces[to].kind == "dash":
-            return _("No token to dash to"), "plain"
+            return _("No Circle token ahead"), "plain"
         if tokens := shop(before).circles[to]:
             if after.thrown and spaces[(start + after.thrown) % len(spaces)].kind == "dash":
                 return _("Deal Dash to {tokens}", tokens=tokens_text(tokens)), "good"
@@ -84,7 +84,7 @@ class ShoppingScreens(Screens):
 
     def fortune(self, state: State, seat: int) -> str:
         cash, savings = money(state.layout, state.players[seat].cash), shop(state).players[seat].savings
-        return _("Cash {cash}, saved {savings}", cash=cash, savings=savings)
+        return _("Cash {cash}, savings {savings}", cash=cash, savings=savings)
 
     def card_facts(self, state: State, space: int) -> tuple[list[CardRow], list[str]]:
         item = state.layout.spaces[space]
@@ -93,11 +93,11 @@ class ShoppingScreens(Screens):
         return [CardRow(_("Price"), price), CardRow(_("Savings"), savings)], []
 
     def standing(self, state: State, space: int) -> str:
-        return checkout.price_tag(state, space) or _("Not known yet")
+        return checkout.price_tag(state, space) or _("Not filled in yet")
 
     def holding(self, view: View, space: int, plain: Prompt) -> Prompt:
         if plain.seat is None:
-            return plain._replace(detail=_("In stock"))
+            return plain._replace(detail=_("On the shelf"))
         return plain._replace(detail=_("In {name}'s cart", name=view.state.players[plain.seat].name))
 
     def errands(self, view: View) -> list[Choice]:
@@ -115,7 +115,9 @@ class ShoppingScreens(Screens):
         """The face-down tokens decide when the game ends."""
         if state.mode == "bank":
             return None
-        heading = Prompt(_("Tokens face down"), _("How many Circle tokens are left to draw?"), icon="target")
+        heading = Prompt(
+            _("Tokens left to draw"), _("How many Circle tokens are left to draw?"), icon="target"
+        )
         return number_form(
             heading, lambda view, left: Choice("", "", together(Set("turn", 0), Set("circle-pile", left)))
         )

@@ -55,7 +55,7 @@ class ShoppingStory(Storyteller):
     def ledger_line(self, state: State, effect: Effect) -> LedgerLine | None:
         if isinstance(effect, Saved):
             receipt = effect.receipt
-            why = savings_text(state, receipt) if receipt else _("Savings from a card or a correction")
+            why = savings_text(state, receipt) if receipt else _("Savings from a card or a fix")
             return LedgerLine(BANK, effect.player, [0, 0, effect.amount], why)
         if isinstance(effect, Paid) and (line := super().ledger_line(state, effect)):
             return line._replace(figures=[effect.amount, effect.forgiven, 0])

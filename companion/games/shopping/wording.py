@@ -23,7 +23,7 @@ def tokens_text(tokens: tuple[int, ...]) -> str:
 
 
 def face_down_text(count: int) -> str:
-    return ngettext("{n} Circle token lies face down", "{n} Circle tokens lie face down", count)
+    return ngettext("{n} Circle token is left to draw", "{n} Circle tokens are left to draw", count)
 
 
 def saved_text(state: State, scored: Scored) -> str:

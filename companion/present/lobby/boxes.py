@@ -36,10 +36,12 @@ def readiness(layout: Layout) -> tuple[str, Tone]:
             "Half finished: {n} thing to fill in", "Half finished: {n} things to fill in", n
         ), "bad"
     if n := len({index for index, _field in presumed(layout)}):
-        return ngettext("{n} space has presumed values", "{n} spaces have presumed values", n), "plain"
+        return ngettext(
+            "{n} space to check against your board", "{n} spaces to check against your board", n
+        ), "plain"
     if n := sum(space.is_unread for space in layout.spaces):
-        return ngettext("{n} item is still to be read", "{n} items are still to be read", n), "plain"
-    return _("No space is presumed"), "good"
+        return ngettext("{n} item to fill in", "{n} items to fill in", n), "plain"
+    return _("Nothing left to check"), "good"
 
 
 def _entry(layout: Layout, choice: Choice | None, *tools: Choice) -> Entry:
@@ -67,7 +69,7 @@ class Boxes(Page):
 
     def _forget(self, layout: Layout) -> None:
         self._host.archive.forget(layout)
-        self._news = News(_("It is in the bin, at the end of this list."))
+        self._news = News(_("Deleted. You can restore it at the end of this list."))
 
     def _bring_back(self, path: Path) -> None:
         self._host.archive.bring_back(path)
@@ -83,7 +85,7 @@ class Boxes(Page):
                 )
             )
         if host.archive.can_forget(layout):
-            label, icon = (_("Forget my changes"), "") if layout.id in SHIPPED else (_("Delete"), "trash")
+            label, icon = (_("Reset"), "") if layout.id in SHIPPED else (_("Delete"), "trash")
             tools.append(
                 Choice(
                     f"forget-{layout.id}",
@@ -97,7 +99,7 @@ class Boxes(Page):
 
     def _binned(self, path: Path, layout: Layout) -> Entry:
         back = Choice(
-            f"restore-{path.stem}", _("Bring back"), does=partial(self._bring_back, path), weight="quiet"
+            f"restore-{path.stem}", _("Restore"), does=partial(self._bring_back, path), weight="quiet"
         )
         return _entry(layout, None, back)
 
@@ -105,7 +107,7 @@ class Boxes(Page):
         host = self._host
         parts: list[Part] = [Entries(list(map(self._own, host.archive.boxes())))]
         if binned := host.archive.forgotten():
-            parts += [caption(_("In the bin")), Entries([self._binned(*box) for box in binned])]
+            parts += [caption(_("Deleted")), Entries([self._binned(*box) for box in binned])]
         detail = _("Tap one to edit or export it")
         if host.is_site:
             detail = _("Tap one to check it against your board")
@@ -114,7 +116,7 @@ class Boxes(Page):
             Choice("import", _("Import a box"), command=PICK_FILE, icon="download-simple"),
             Choice(
                 "new-box",
-                _("Enter a new box"),
+                _("Add a box"),
                 does=lambda: host.open(NewBox(host)),
                 weight="primary",
                 icon="plus",
@@ -145,4 +147,4 @@ class NewBox(Page):
         ]
         detail = _("Most boxes differ from the classic one only in their names")
         parts: list[Part] = [name, caption(_("Which box is it most like?")), Entries(likes)]
-        return Screen(_("Enter a new box"), detail, columns=[parts])
+        return Screen(_("Add a box"), detail, columns=[parts])

@@ -97,7 +97,7 @@ class Home(Page):
                 does=partial(host.open_calculator, box.id),
                 weight="quiet",
                 icon="calculator",
-                note=_("{box}, with no game", box=box.name),
+                note=_("{box}, without starting a game", box=box.name),
                 colour=box.accent,
             )
             for box in covers

@@ -39,12 +39,12 @@ class PastGames(Page):
 
     def _delete(self, file: str) -> None:
         restore = partial(self._restore, self._host.archive.delete(file))
-        undo = Choice("undo", _("Bring back"), does=restore, icon="arrow-u-up-left")
-        self._news = News(_("The game is in the bin."), choice=undo)
+        undo = Choice("undo", _("Restore"), does=restore, icon="arrow-u-up-left")
+        self._news = News(_("The game was deleted."), choice=undo)
 
     def _restore(self, file: str) -> None:
         self._host.archive.restore(file)
-        self._news = News(_("The game is back among your games."))
+        self._news = News(_("The game was restored."))
 
     def _recover(self, file: str) -> None:
         self._show_tab("games", self._host.archive.recover(file))
@@ -62,7 +62,7 @@ class PastGames(Page):
         titles = {
             "games": (_("Games"), "dice-five"),
             "wins": (_("Records"), "trophy"),
-            "bin": (_("Bin"), "trash"),
+            "bin": (_("Deleted"), "trash"),
         }
         tabs = [
             Choice(
@@ -87,7 +87,7 @@ class PastGames(Page):
     def _listing(self, games: list[str]) -> Part:
         files, empty = games, Empty("dice-five", _("No games yet."))
         if self._tab == "bin":
-            files, empty = self._host.shelves.files(deleted=True), Empty("trash", _("The bin is empty."))
+            files, empty = self._host.shelves.files(deleted=True), Empty("trash", _("No deleted games."))
         return Listing(self._key, len(files), lambda n: self._entry(n, files[n])) if files else empty
 
     def _entry(self, n: int, file: str) -> Entry:
@@ -104,7 +104,7 @@ class PastGames(Page):
             entry = self._with_result(game, game_entry(game, tool("open", "", self._host.resume)))
             tools.append(tool("copy", _("Export"), self._host.export_game))
         if self._tab == "bin":
-            return entry._replace(choice=None, tools=[tool("restore", _("Bring back"), self._restore)])
+            return entry._replace(choice=None, tools=[tool("restore", _("Restore"), self._restore)])
         return entry._replace(tools=[*tools, tool("delete", _("Delete"), self._delete, "trash")])
 
     def _with_result(self, game: GameSummary, entry: Entry) -> Entry:

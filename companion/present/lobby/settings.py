@@ -21,7 +21,7 @@ class Preferences(Page):
         self._host = host
 
     def describe(self) -> Screen:
-        host, names = self._host, {"": _("As the device"), **LANGUAGES}
+        host, names = self._host, {"": _("Same as device"), **LANGUAGES}
         languages = one_of(
             "language", names, host.settings.language, lambda code: host.change_settings(language=code)
         )
@@ -36,7 +36,7 @@ class Preferences(Page):
         parts: list[Part] = [
             caption(_("Language")),
             Grid(languages, 4),
-            caption(_("Call each turn out loud")),
+            caption(_("Read turns aloud")),
             Grid(one_of("voice", speech_labels(), host.speech, host.choose_speech), 3),
             caption(_("Look")),
             Grid(themes, 3),
@@ -54,7 +54,7 @@ class Preferences(Page):
 
         note = _("Wherever there is room for it.")
         rows = [switch("large-text", _("Larger text"), note, now.large_text, large_text=not now.large_text)]
-        note = _("Odds and what a move is worth. The rescue plan and the best checkout always stay.")
+        note = _("Offer the odds, and whether a deal is good. Help with debts and checkouts is always on.")
         rows.append(switch("advice", _("Advice"), note, now.advice, advice=not now.advice))
         note = _("Pieces walk, payments fly and cash counts.")
         rows.append(
@@ -64,7 +64,7 @@ class Preferences(Page):
         rows.append(switch("sounds", _("Sounds"), note, now.sounds, sounds=not now.sounds))
         if host.is_site:
             return rows
-        note = _("One line the first time that each question comes up.")
+        note = _("A short tip the first time you see each question.")
         rows.append(switch("hints", _("Hints"), note, now.hints, hints=not now.hints, hints_seen=()))
         note = _("Screen, touch, typing, saving, voice, Bluetooth and network")
         check = Choice(

@@ -126,8 +126,8 @@ def _explanations(view: View, seat: int, space: int, mending: Mending) -> Prompt
         _("{name} is on {space}", name=state.players[seat].name, space=space_name(state.layout, space)),
         _("What may have gone wrong"),
         seat,
-        parts=parts or [caption(_("No recent slip would explain that."))],
-        answers=[[move._replace(note=_("No money moves"))]],
+        parts=parts or [caption(_("Nothing in the last few turns explains that."))],
+        answers=[[move._replace(note=_("Nobody's cash changes"))]],
         marks=frozenset({space}),
         modal=True,
         lasts="step",
@@ -149,7 +149,7 @@ def _item(history: History, cause: Cause, mending: Mending) -> Item:
         text = _("{what} was really {total}", what=step_name(step), total=cause.throws[0].total)
     else:
         who, play = step.before.players[roller].name, mend.add_turn().add
-        text = _("{name}'s turn was forgotten, before {what}", name=who, what=step_name(step))
+        text = _("{name}'s turn was missed, before {what}", name=who, what=step_name(step))
     if not cause.throws:
         detail = _("The later rolls move on to the next player.")
         return Item(text, roller, detail, [way("", _("Add the turn"), mend.add_turn)])
@@ -164,7 +164,7 @@ def _consequence(mend: Mend) -> str:
     halt = mend.halt
     landing = [events(mend.row.new)[0].detail] if mend.row and mend.row.new else []
     if halt.doubt:
-        outcome = [_("There is more to ask")]
+        outcome = [_("A few more questions first")]
     else:
         outcome = [f"{f.label}: {f.old} → {f.new}" for f in preview(halt.mend, is_whole=True).figures]
-    return " · ".join(filter(None, (*landing, *(outcome or [_("No money moves")]))))
+    return " · ".join(filter(None, (*landing, *(outcome or [_("Nobody's cash changes")]))))

@@ -89,7 +89,7 @@ def putting_right(view: View, lesson: Learn) -> tuple[list[Choice], str]:
     found = touched(game, game.revision, lesson) if view.state is game.state and view.seat is None else []
     if not found:
         return [], ""
-    label = ngettext("Save and put {n} step right", "Save and put {n} steps right", len(found))
+    label = ngettext("Save and fix {n} step", "Save and fix {n} steps", len(found))
     choice = Choice("save-and-fix", label, weight="primary")
     if len(found) > 1:
         return [choice._replace(opens=partial(_listing, lesson=lesson))], ""
@@ -112,13 +112,15 @@ def _listing(view: View, lesson: Learn) -> Prompt | None:
 
     rows = []
     for place, right in found[-_MOST_LISTED:]:
-        mark = _("Should be: {what}", what=events(right)[-1].title) if right else _("This no longer fits")
+        mark = (
+            _("Should be: {what}", what=events(right)[-1].title) if right else _("This is no longer possible")
+        )
         choice = from_here(f"from-{place}", _("Step {n}", n=place + 1), place)
         rows.append(told_step(game.steps[place], view.state, mark)._replace(choice=choice))
-    everything = from_here("from-first", _("Put them all right"), found[0].place)._replace(weight="primary")
+    everything = from_here("from-first", _("Fix them all"), found[0].place)._replace(weight="primary")
     return Prompt(
-        _("What the wrong value touched"),
-        _("Or tap the first one to put right"),
+        _("These used the wrong value"),
+        _("Or tap the first one to fix"),
         icon=ICON,
         parts=rows,
         answers=[[everything]],

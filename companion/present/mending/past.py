@@ -33,7 +33,7 @@ def in_the_past(
         action = choice.action
         choice = choice._replace(action=None, after=after, becomes=becomes, opens=opens)
         if choice.command or isinstance(action, Undo | Redo | Amend):
-            return choice._replace(command="", refusal=_("Not while the past is being put right."))
+            return choice._replace(command="", refusal=_("Finish fixing the mistake first."))
         return choice if action is None else instead(choice, action)
 
     def changed(tap: Tap | None) -> Tap | None:

@@ -67,13 +67,13 @@ class Mending(NamedTuple):
         """All that can be said of the next old step."""
         old = mend.steps[mend.place]
         if fitting.is_roll(old):
-            change = self.opening("change-roll", _("It was another roll"), mend.change, "pencil-simple")
+            change = self.opening("change-roll", _("It was a different roll"), mend.change, "pencil-simple")
         else:
             change = self.opening("change", _("It was something else"), mend.change, "pencil-simple")
         can_change = self.cards or fitting.is_roll(old) or fitting.is_answer(old)
         ways = [*[change] * bool(can_change), *self._other_players(mend, old), self._never(mend)]
         if isinstance(mend.state.pending, AskRoll):
-            ways.append(self.opening("add-turn", _("A turn before it was forgotten"), mend.add_turn, "plus"))
+            ways.append(self.opening("add-turn", _("A turn before it was missed"), mend.add_turn, "plus"))
         if self.cards:
             ways.append(self.opening("add-step", _("Something else came first"), mend.add_anything, "plus"))
         return ways
@@ -89,7 +89,11 @@ class Mending(NamedTuple):
             if (action := _with_player(old.action, seat)) != old.action and not engine.refusal(state, action)
         ]
         ask = choice_form(Prompt(_("Who was it really?"), icon="user"), others)
-        return [Choice("change-player", _("It was another player"), opens=ask, icon="user")] if others else []
+        return (
+            [Choice("change-player", _("It was a different player"), opens=ask, icon="user")]
+            if others
+            else []
+        )
 
     def _in_the_past(self, halt: Halt, ask: Ask) -> Ask:
         def instead(choice: Choice, action: Play) -> Choice:
@@ -179,11 +183,11 @@ class Mending(NamedTuple):
         name, seat = state.players[state.turn].name, None
         shown: list[Part] = [told_step(old, view.state, _("As it was entered"))]
         if halt.doubt == "refused":
-            title, ways = _("This no longer fits"), self.ways(mend)
+            title, ways = _("This is no longer possible"), self.ways(mend)
             shown.append(Words([halt.why], style="small card"))
         elif found := halt.upset:
             title, ways = _("Did this still happen?"), self._upset(mend, found)
-            since = _("Now it is: {what}", what=found.now) if found.now else _("That is no longer so.")
+            since = _("Now it is: {what}", what=found.now) if found.now else _("That has changed.")
             shown.append(Words([_("It was for this: {what}", what=found.was), since], style="small card"))
         elif halt.doubt == "chance" and (chance := halt.chance):
             title, seat, shown = chance.question, chance.seat, [chance.about]
@@ -200,9 +204,7 @@ class Mending(NamedTuple):
             ways.append(self.opening("stands", _("Nothing: it was a try for doubles"), stands))
         else:
             title = _("Did this still happen?")
-            shown.append(
-                Words([_("It was done for a question that no longer comes up.")], style="small card")
-            )
+            shown.append(Words([_("After your fix, there is no need for it.")], style="small card"))
             ways = [self.opening("stands", _("Yes, it happened"), stands), self._never(mend)]
         return Prompt(title, _("Step {n}", n=mend.place + 1), seat, ICON, parts=[*shown, Grid(ways, 1)])
 
@@ -220,12 +222,12 @@ class Mending(NamedTuple):
         name = state.players[state.turn].name
         ways = [
             self.opening("stands", _("It was {name}'s", name=name), partial(mend.settle, "whose")),
-            self.opening("add-turn", _("A roll of {name}'s is missing before it", name=name), mend.add_turn),
+            self.opening("add-turn", _("{name}'s roll is missing before it", name=name), mend.add_turn),
         ]
         if entered is not None and entered != state.turn and entered in state.seats:
             label = _("It was {name}'s", name=state.players[entered].name)
             jump = self.opening("as-entered", label, partial(mend.add, Set("turn", entered)))
-            ways.append(jump._replace(note=_("The table played out of turn")))
+            ways.append(jump._replace(note=_("Someone played out of turn")))
         return [*ways, self._never(mend)]
 
     def _review(self, view: View, mend: Mend) -> Prompt:
@@ -250,10 +252,8 @@ class Mending(NamedTuple):
         else:
             shown += _gone(found[-1])
         refusal = None if amendment else _("That changes nothing.")
-        done = Choice(
-            "put-right", _("Put it right"), amendment, "question", refusal=refusal, weight="primary"
-        )
-        title, detail = _("How it really went"), _("Tap a step to change it too")
+        done = Choice("put-right", _("Fix it"), amendment, "question", refusal=refusal, weight="primary")
+        title, detail = _("What really happened"), _("Tap a step to change it too")
         return Prompt(title, detail, icon=ICON, parts=shown, answers=[[done]])
 
     def _reconsider(self, view: View, mend: Mend, step: Step) -> Prompt | None:
@@ -267,7 +267,7 @@ def _at(card: Callable[[View, int], Prompt | None], seat: int, view: View) -> Pr
 
 
 def _gone(mark: Mark) -> list[Told]:
-    return [struck_step(step, _("Taken out")) for step in mark.taken_out[:_MOST_ROWS]]
+    return [struck_step(step, _("Removed")) for step in mark.taken_out[:_MOST_ROWS]]
 
 
 def _dressed(halt: Halt, view: View, prompt: Prompt) -> Prompt | None:

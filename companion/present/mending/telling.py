@@ -56,12 +56,12 @@ def mark_text(step: Step, mark: Mark) -> str:
     lost = [event for event in events(was) if event[1:3] not in told]
     paid = next((event.title for event in lost if event.change), "")
     if mark.is_new:
-        return _("Amended. It was: {what}", what=step_name(was) if is_roll(was) or not paid else paid)
+        return _("Fixed. It was: {what}", what=step_name(was) if is_roll(was) or not paid else paid)
     if is_roll(was) and seat_in(step.before, was.before, was.before.turn) != step.before.turn:
         return _("Was entered for {name}", name=was.before.players[was.before.turn].name)
     if paid:
-        return _("Amended. It was: {what}", what=paid)
-    return _("Changed by an amendment") if lost or len(told) != len(events(was)) else ""
+        return _("Fixed. It was: {what}", what=paid)
+    return _("Changed by a fix") if lost or len(told) != len(events(was)) else ""
 
 
 def _followed(mend: Mend) -> Iterator[tuple[str, str]]:
@@ -85,7 +85,7 @@ def _absorbed(mend: Mend) -> Iterator[tuple[str, str]]:
         is_correction = any(rule.correction or rule.change for rule in rules)
         if is_correction and _subjects(old.before, new.before) - _subjects(old.after, new.after):
             text = _(
-                "Step {step} matched the table, and absorbs that part of the change: {what}",
+                "Part of this was already fixed in step {step}: {what}",
                 step=str(before.place + 1),
                 what=step_name(old),
             )
@@ -105,9 +105,9 @@ def preview(mend: Mend, is_whole: bool) -> Changes:
         lines += [*standing_changes(now, right), *notes_to_move(now, right)]
     lines += [*_followed(mend), *_absorbed(mend)]
     if not is_whole and mend.row and mend.row.old and not (mend.row.new or mend.row.follows):
-        lines.append(("x", _("Taken out: {what}", what=step_name(mend.row.old))))
+        lines.append(("x", _("Removed: {what}", what=step_name(mend.row.old))))
     if left := len(mend.steps) - mend.place:
-        text = ngettext("{n} later step will be played again", "{n} later steps will be played again", left)
+        text = ngettext("{n} later step will be updated", "{n} later steps will be updated", left)
         lines.append(("arrow-u-up-right", text))
     figures = []
     for difference in filter(is_figure, to_move(then, right)):
@@ -125,4 +125,4 @@ def preview(mend: Mend, is_whole: bool) -> Changes:
     if is_whole and not (lines or figures):
         lines = [("check", _("Nothing on the table has to move."))]
     title = _("What that changes") if is_whole else _("What changes so far")
-    return Changes(title, _("Nothing is saved until you put it right"), figures, lines)
+    return Changes(title, _("Nothing changes until you tap “Fix it”"), figures, lines)

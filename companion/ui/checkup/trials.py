@@ -72,11 +72,15 @@ def disk() -> Checked:
         return Checked("fails", f"{why} ({cause_of(error)})", type(error).__name__)
     facts = f"a save takes {median(times):.1f} ms, {free} MB free"
     if not whole:
-        return Checked("fails", _("A saved game came back changed. Do not trust this disk."), facts)
+        return Checked(
+            "fails",
+            _("A saved game did not read back correctly. This device's storage may be faulty."),
+            facts,
+        )
     if free < _LEAST_MEGABYTES:
         return Checked("limited", _("Only {n} MB are free. Make room before a long game.", n=free), facts)
     if median(times) > _SLOW_SAVE_MS:
-        return Checked("limited", _("This disk is slow, so each tap will take a moment."), facts)
+        return Checked("limited", _("Saving is slow on this device, so each tap will take a moment."), facts)
     return Checked("works", _("A game was saved and read back."), facts)
 
 
@@ -97,8 +101,8 @@ def bluetooth() -> Checked:
         found = asyncio.run(scan())
     except Unavailable as error:
         code = error.problem.code
-        return Checked("fails", f"{problem_text(code)} {_('Only smart dice and bases need it.')}", code)
-    seen = ngettext("{n} die or base is in reach.", "{n} dice or bases are in reach.", found)
+        return Checked("fails", f"{problem_text(code)} {_('Only electronic dice and bases need it.')}", code)
+    seen = ngettext("{n} die or base is nearby.", "{n} dice or bases are nearby.", found)
     return Checked("works", seen, f"{found} in reach")
 
 
@@ -115,8 +119,8 @@ def home_network(host: str | None = None) -> Checked:
             "fails", _("A firewall blocks the app. Allow it on private networks."), type(error).__name__
         )
     advice = _(
-        "Phones can be served on {address}. If one cannot connect, put it on the same Wi-Fi, "
-        "not a guest network, and let the app through the firewall.",
+        "Phones can connect at {address}. If one cannot, put it on the same Wi-Fi, not a "
+        "guest network, and let the app through the firewall.",
         address=address,
     )
     return Checked("works", advice, "a port opened and answered")

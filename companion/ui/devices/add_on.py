@@ -227,7 +227,7 @@ class Devices(AddOn):
             form = choice_form(Prompt(*words, finding.seat), choices)
             choices = [Choice("move-choose", _("Choose"), opens=form)]
         elif choices:
-            label = _("Count it") if finding.kind == "held" else _("Stay there")
+            label = _("Use this roll") if finding.kind == "held" else _("Stay there")
             choices = [choices[0]._replace(label=label, note="")]
         return Notice(
             # Two spaces may share a name, and the notice must not be taken for the same one.
@@ -254,11 +254,11 @@ class Devices(AddOn):
 
         first = lost[0]
         title = (
-            _("Lost: {device}", device=connection_name(self.app.shown.state, first))
+            _("Disconnected: {device}", device=connection_name(self.app.shown.state, first))
             if len(lost) == 1
-            else ngettext("{n} device is lost", "{n} devices are lost", len(lost))
+            else ngettext("{n} device is disconnected", "{n} devices are disconnected", len(lost))
         )
-        detail = problem_text(first.problem) if first.problem else _("Tap the rolls until the link is back.")
+        detail = problem_text(first.problem) if first.problem else _("Tap in the rolls until it reconnects.")
         hide = Button("lost-hide", "", dismiss, icon="x")
         return Notice("devices-lost", title, detail, "warning", "bad", (hide,))
 

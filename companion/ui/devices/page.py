@@ -61,7 +61,7 @@ class DevicesPage(Page):
     def draw(self, pen: Pen, box: Box) -> None:
         status = self._hub.status
         if status.instruction:
-            box = self.heading(pen, box, _("Dice and bases"), _("Nothing is played meanwhile."))
+            box = self.heading(pen, box, _("Dice and bases"), _("The game waits while you do this."))
             draw_instruction(pen, box, self._hub, self.app.shown, status)
             return
         report = Button("report", _("Save a report"), self._save_report, icon="floppy-disk")
@@ -70,11 +70,15 @@ class DevicesPage(Page):
 
     def _summary(self, status: Status) -> str:
         if self.app.shown.state.mode == "bank":
-            return _("They play no part while the app is only the bank.")
+            return _("They are not used in “Bank only”.")
         if status.playing == {"dice", "tokens"}:
-            return _("Throw and move: the app does the rest.")
+            return _("Roll and move: the app does the rest.")
         if status.playing:
-            return _("Rolls count without a tap.") if status.counts_alone else _("One tap counts each roll.")
+            return (
+                _("Rolls are played automatically.")
+                if status.counts_alone
+                else _("Tap once to confirm each roll.")
+            )
         return _("Optional, and remembered for this box.")
 
     def _with_bluetooth(self, act: Callable[[], None]) -> None:
@@ -104,9 +108,9 @@ class DevicesPage(Page):
         stack.take(max(left.end, right.end) - stack.y)
 
     def _draw_switch(self, pen: Pen, stack: Stack, is_on: bool) -> None:
-        risk = _("With only dice or only tokens, an idle throw or a miscounted move is then paid for too.")
+        risk = _("With only dice or only bases, the app cannot spot a practice roll or a miscounted move.")
         flip = partial(self._hub.count_alone, not is_on)
-        spec = Button("count-alone", _("Count rolls without a tap"), flip, note=risk)
+        spec = Button("count-alone", _("Play rolls automatically"), flip, note=risk)
         switch(pen, stack.take(row_height(pen, stack.box.w, risk, theme.BUTTON)), spec, is_on)
 
     def _cards(self, status: Status) -> list[_Card]:
@@ -116,20 +120,25 @@ class DevicesPage(Page):
         taught, spaces = len(status.taught), len(state.layout.spaces)
         wanted, has_reader = dice_count(state), "reader" in roles
         has_bases = bases == seats or has_reader
-        known = _("{done} of {all} stickers known", done=taught, all=spaces)
+        known = _("{done} of {all} stickers scanned", done=taught, all=spaces)
         no_reader = None if bases or has_reader else _("Pair a base or a reader first.")
         cards = [
             _Card("dice", "dice-five", _("Dice"), _paired_text(dice, wanted), _("Pair dice"), dice == wanted),
             _Card(
-                "bases", "map-pin", _("Token bases"), _paired_text(bases, seats), _("Pair bases"), has_bases
+                "bases",
+                "map-pin",
+                _("Bases for the pieces"),
+                _paired_text(bases, seats),
+                _("Pair bases"),
+                has_bases,
             ),
             _Card(
-                "board", "footprints", _("Board"), known, _("Teach the board"), taught == spaces, no_reader
+                "board", "footprints", _("Board"), known, _("Scan the stickers"), taught == spaces, no_reader
             ),
         ]
         if third := engine.third_die(state):
             is_paired = any(connection.is_third_die for connection in status.connections)
-            standing = _("A third die stands in") if is_paired else _("Optional: it saves a tap")
+            standing = _("A third die is the Speed Die") if is_paired else _("Optional: it saves a tap")
             refusal = None if cards[0].done else _("Pair the white dice first.")
             label = _("Pair a third die")
             cards.append(_Card("third-die", third.icon, third.name, standing, label, is_paired, refusal))
@@ -153,9 +162,9 @@ class DevicesPage(Page):
         if status.connections:
             return
         for icon, title, detail in (
-            ("hand-waving", _("Dice and bases"), _("Throw and move: the app does the rest.")),
-            ("dice-five", _("Dice alone"), _("One tap counts each roll.")),
-            ("map-pin", _("Bases or a tap reader"), _("One tap counts each roll.")),
+            ("hand-waving", _("Dice and bases"), _("Roll and move: the app does the rest.")),
+            ("dice-five", _("Dice alone"), _("Tap once to confirm each roll.")),
+            ("map-pin", _("Bases or a tap reader"), _("Tap once to confirm each roll.")),
             ("hand-tap", _("No devices"), _("Tapping the roll always works.")),
         ):
             mark, words = stack.take(52, 4).inset(10, 0).cut_left(32, 14)
@@ -163,7 +172,7 @@ class DevicesPage(Page):
             two_lines(pen, words, title, detail)
 
     def _draw_in_reach(self, pen: Pen, stack: Stack, status: Status) -> None:
-        caption(pen, stack, _("In reach"))
+        caption(pen, stack, _("Nearby"))
         label = _("Scanning…") if status.scanning else _("Scan")
         scan = partial(self._with_bluetooth, self._hub.scan)
         button(pen, stack.take(64), Button("scan", label, scan, icon="magnifying-glass"), theme.BODY)

@@ -67,7 +67,7 @@ def _standing(status: Status, instruction: Instruction) -> tuple[str, str]:
         place = _("Space {number} of {count}", number=instruction.step + 1, count=instruction.steps)
         return place, colours.accent
     if count:
-        return ngettext("Listening to {n} device", "Listening to {n} devices", count), colours.good
+        return ngettext("Waiting for {n} device", "Waiting for {n} devices", count), colours.good
     if instruction.kind == "board":
         return _("No base or reader is connected."), colours.bad
     if status.scan_problem:

@@ -36,7 +36,7 @@ class CheckSection(Section):
     def draw_fixed(self, pen: Pen, box: Box) -> Box:
         foot, box = box.cut_bottom(theme.BUTTON)
         refusal = next(iter(layout_faults(self.layout)), None)
-        button(pen, foot, Button("play", _("Play on this box"), self._play, "primary", refusal=refusal))
+        button(pen, foot, Button("play", _("Play with this box"), self._play, "primary", refusal=refusal))
         return box
 
     def _play(self) -> None:
@@ -59,7 +59,7 @@ class CheckSection(Section):
         for option in layout.options:
             if fault := option_fault(layout, option):
                 drop = partial(editor.act, partial(flipped, option=option))
-                found.append((_("Tap to drop a house rule"), fault, drop))
+                found.append((_("Tap to remove a house rule"), fault, drop))
         return found
 
     def _walk_the_rest(self) -> None:
@@ -72,7 +72,7 @@ class CheckSection(Section):
             _draw_findings(pen, stack, "fault", faults)
         if unchecked := presumed(layout) or any(space.is_unread for space in layout.spaces):
             caption(pen, stack, _("Not checked against your box"))
-            told = _("Values with this mark are presumed. They can also be corrected during a game.")
+            told = _("Values with this mark are a guess. You can also edit them during a game.")
             say(pen, stack, told, "question")
             tools = [Button("walk", _("Go through them"), self._walk_the_rest, icon="arrow-right")]
             if _all_accepted(layout) != layout:
@@ -80,7 +80,7 @@ class CheckSection(Section):
                 tools.append(Button("match-all", _("They all match my box"), accept, icon="check"))
             buttons(pen, stack, tools, 1 + (stack.box.w > 600))
         if odd:
-            caption(pen, stack, _("Likely slips, unless your box says so"))
+            caption(pen, stack, _("These look like typos. Check your box"))
             placed = []
             for slip in odd:
                 if slip.space is None:

@@ -77,7 +77,7 @@ class DeckSection(Section):
     def draw_more(self, pen: Pen, stack: Stack) -> None:
         layout, cards = self.layout, self.layout.deck(self._deck)
         if not cards:
-            say(pen, stack, _("No card is known yet. The app remembers each one that you enter in a game."))
+            say(pen, stack, _("No cards yet. The app remembers each one that you enter in a game."))
         cells = stack.cells(len(cards), 1 + (stack.box.w > 600), 52, 4)
         for place, (box, card) in enumerate(zip(cells, cards, strict=True)):
             does, show = _does(layout, card), partial(self._open, place)
@@ -138,4 +138,4 @@ class CardSection(Section):
         self.finished()
 
     def draw_more(self, pen: Pen, stack: Stack) -> None:
-        buttons(pen, stack, [Button("forget-card", _("Forget this card"), self._forget, "danger", "trash")])
+        buttons(pen, stack, [Button("forget-card", _("Remove this card"), self._forget, "danger", "trash")])

@@ -37,7 +37,7 @@ class BoxSection(Section):
         swatches = tuple(Pickable(colour, name, colour) for colour, name in accents.items())
         name = Blank("name", _("Name"), stock_name(layout.name), lambda text: set_edition(layout, name=text))
         accent = Blank("accent", _("Colour"), layout.accent, lambda text: set_edition(layout, accent=text))
-        most = Blank("most_players", _("Most players"), str(layout.most_players), self._with_most_players)
+        most = Blank("most_players", _("Maximum players"), str(layout.most_players), self._with_most_players)
         names = {"soft": _("Soft"), "bright": _("Bright"), "bold": _("Bold"), "night": _("Night")}
         now = look_for(layout.accent, layout.look)
         look = Blank("look", _("Look"), now, lambda text: set_edition(layout, look=text))
@@ -56,7 +56,7 @@ class BoxSection(Section):
 
     def draw_more(self, pen: Pen, stack: Stack) -> None:
         if rules := option_texts(self.layout):
-            caption(pen, stack, _("House rules that start on"))
+            caption(pen, stack, _("House rules that are on at the start"))
         for option, (title, note) in rules.items():
             box = stack.take(row_height(pen, stack.box.w, note, theme.BUTTON), 4)
             flip = Button(f"option-{option}", title, partial(self._flip, option), note=note)
@@ -71,7 +71,7 @@ class WordsSection(Section):
     tab = "words"
 
     def title(self) -> tuple[str, str]:
-        return _("Words"), _("What your box calls things")
+        return _("Names of things"), _("What your box calls things")
 
     def _enter(self, role: Role, plural: bool, word: str) -> Layout:
         if not word:

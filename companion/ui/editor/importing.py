@@ -37,14 +37,14 @@ def _kind_titles(layout: Layout) -> dict[str, str]:
 def _meanings(layout: Layout) -> dict[str, str]:
     # Of two kinds with one column, the first names it.
     kinds = {c: kind for kind in reversed(all_kinds().values()) for f in kind.fields for c in f.columns}
-    named = {"name": _("Name"), "kind": _("Kind")}
+    named = {"name": _("Name"), "kind": _("Type")}
     named |= {c: column_name(layout, kinds[c], c) for c in ("group", *AMOUNTS) if c in kinds}
     return {"index": _("Place on the board")} | named | {"ignore": _("Leave it out")}
 
 
 def _encodings() -> dict[str, str]:
     return {
-        "": _("Find out by itself"), "utf-8": "UTF-8", "utf-16": "UTF-16", "cp1252": _("Western European"),
+        "": _("Detect automatically"), "utf-8": "UTF-8", "utf-16": "UTF-16", "cp1252": _("Western European"),
         "cp1250": _("Central European"), "cp949": _("Korean"), "cp1251": _("Cyrillic"), "cp1253": _("Greek"),
         "cp1254": _("Turkish"), "cp1257": _("Baltic"), "cp932": _("Japanese"), "gb18030": _("Chinese"),
     }  # fmt: skip
@@ -130,7 +130,7 @@ class ImportPage(Page):
 
     def _draw_columns(self, reading: Reading, pen: Pen, stack: Stack) -> None:
         if words := [*reading.unknown_kinds, *self._kinds]:
-            caption(pen, stack, _("Kinds of space: tap one to say what it means"))
+            caption(pen, stack, _("Types of space: tap one to say what it means"))
         kinds = _kind_titles(reading.layout)
         for word in words:
             box, kind = stack.take(theme.ROW, 4), self._kinds.get(word)
@@ -155,7 +155,7 @@ def _draw_result(reading: Reading, pen: Pen, stack: Stack) -> None:
     told = [(text, "warning-circle", colours.bad) for text in reading.faults]
     told += [(text, "warning", colours.amber) for text in reading.warnings]
     if told:
-        caption(pen, stack, _("To look at"))
+        caption(pen, stack, _("To check"))
     for text, icon, colour in told[:_MOST_TOLD]:
         say(pen, stack, text, icon, colour)
     if more := len(told[_MOST_TOLD:]):

@@ -70,7 +70,7 @@ class ScaleSection(Section):
     previews = True
 
     def title(self) -> tuple[str, str]:
-        return _("Scale"), _("For a box with larger or smaller money")
+        return _("Multiply"), _("For a box with larger or smaller money")
 
     def _scaled(self, factor: str) -> Layout:
         return scale(self.layout, factor or 1)
@@ -101,4 +101,4 @@ class ScaleSection(Section):
             pen.text(label, name, 16, colours.muted)
             pen.text(after if before == after else f"{before} → {after}", change, bold=True, align="right")
         stack.take(0)
-        say(pen, stack, _("Type a factor such as 100, 10k or 0.5. “Next” applies it."))
+        say(pen, stack, _("Type a number such as 100, 10k or 0.5, then tap “Next”."))

@@ -134,9 +134,9 @@ class EditorPage(Page):
         return {
             "spaces": (_("Spaces"), "squares-four", self._first_space),
             "money": (_("Money"), "coins", partial(MoneySection, self)),
-            "scale": (_("Scale"), "calculator", partial(ScaleSection, self)),
+            "scale": (_("Multiply"), "calculator", partial(ScaleSection, self)),
             "decks": (_("Decks"), "cards", partial(DeckSection, self, "chance")),
-            "words": (_("Words"), "text-aa", partial(WordsSection, self)),
+            "words": (_("Names of things"), "text-aa", partial(WordsSection, self)),
             "box": (_("The box"), "package", partial(BoxSection, self)),
             "export": (_("Export"), "export", partial(ExportSection, self)),
             "check": (_("Check"), "list-checks", partial(CheckSection, self)),

@@ -102,7 +102,7 @@ class SpaceSection(Section):
         if parts := self.layout.spaces[self.index].parts:
             say(pen, stack, _("It also says: {what}", what=parts_text(self.layout, parts)))
             forget = partial(self.editor.act, lambda layout: set_space(layout, self.index, parts=()))
-            buttons(pen, stack, [Button("forget-parts", _("Forget it"), forget, "danger", "trash")])
+            buttons(pen, stack, [Button("forget-parts", _("Remove this"), forget, "danger", "trash")])
         first, second = stack.cells(2, 1 + (stack.box.w > 600), theme.TOUCH, 4)
         before, rest = first.cut_left(theme.ROW, 4)
         after, rest = rest.cut_right(theme.ROW, 4)

@@ -73,7 +73,7 @@ class CheckPage(Page):
     def _typed(self) -> None:
         letters = filter(str.isalpha, self._field.value)
         if alphabets := sorted({unicodedata.name(letter, "other").split()[0].lower() for letter in letters}):
-            self._note("typing", Checked("works", _("The letters arrive."), ", ".join(alphabets)))
+            self._note("typing", Checked("works", _("Typing works."), ", ".join(alphabets)))
 
     def _cannot_type(self) -> None:
         advice = _(
@@ -123,7 +123,7 @@ class CheckPage(Page):
         return self.findings.get(part, Checked("untried", waiting))
 
     def draw(self, pen: Pen, box: Box) -> None:
-        box = self.heading(pen, box, _("Check this device"), _("The report holds no names and no games."))
+        box = self.heading(pen, box, _("Check this device"), _("The report has no names or games in it."))
         foot, box = box.cut_bottom(theme.ROW)
         button(pen, foot, Button("save-report", _("Save the report"), self._save, "chosen", "file-text"))
         pen.scroll(box, self.scroll, self._draw_parts)

@@ -81,7 +81,7 @@ def _listing(folder: Path, suffixes: tuple[str, ...]) -> tuple[list[_Entry], str
     except OSError as error:
         return [], _("This folder cannot be read ({cause}).", cause=cause_of(error))
     entries.sort(key=lambda entry: (entry.is_folder, entry.path.name.casefold()))
-    too_many = _("This folder is too full to show whole. Move the file to a smaller one.")
+    too_many = _("This folder has too many files to show. Move your file to a smaller one.")
     return entries, too_many if cut else ""
 
 

@@ -28,10 +28,10 @@ class SendPage(Page):
         self.back()
 
     def draw(self, pen: Pen, box: Box) -> None:
-        stack = Stack(self.heading(pen, box, _("Where should it go?"), self._file.name))
+        stack = Stack(self.heading(pen, box, _("Where do you want to save it?"), self._file.name))
         to_whom = _("To another tablet, a chat or a cloud drive")
         stays = _("It stays there if the app is removed")
         send = Button("send", _("Send it"), self._send, icon="share-network", note=to_whom)
-        keep = Button("keep", _("Keep it in a folder"), self._keep, icon="folder", note=stays)
+        keep = Button("keep", _("Save to a folder"), self._keep, icon="folder", note=stays)
         for way in (send, keep):
             row(pen, stack.take(theme.BUTTON + 16), way)

@@ -29,7 +29,7 @@ class TouchPage(Page):
     def _hit(self, mark: str) -> None:
         self._left.remove(mark)
         if not self._left:
-            self._end(Checked("works", _("Every corner answers."), "all five marks"))
+            self._end(Checked("works", _("Touch works in every corner."), "all five marks"))
 
     def _give_up(self) -> None:
         advice = _("Take off any case, clean the screen, and try it turned the other way.")
@@ -52,5 +52,5 @@ class TouchPage(Page):
         pen.text(
             _("Tap all five marks"), middle.cut_top(side)[0], theme.TITLE, bold=True, align="centre", lines=2
         )
-        stuck = Button("stuck", _("One does not answer"), self._give_up)
+        stuck = Button("stuck", _("One does not work"), self._give_up)
         button(pen, middle.cut_bottom(theme.ROW)[0].middle(min(middle.w, 320), theme.ROW), stuck)

@@ -77,7 +77,7 @@ class PhonesAddOn(AddOn):
         state, notices = self.app.shown.state, []
         if lost := self._lost() - self._dismissed:
             names = listing([short_name(state, seat) for seat in sorted(lost)])
-            title = ngettext("No link to {n} phone", "No link to {n} phones", len(lost))
+            title = ngettext("{n} phone is disconnected", "{n} phones are disconnected", len(lost))
             okay = Button("phones-lost", _("OK"), partial(self._dismiss, lost))
             notices.append(Notice("phones-lost", title, names, "device-mobile-slash", "bad", (okay,)))
         for offer in self.served.offers:

@@ -24,8 +24,8 @@ def _link_look(link: Link) -> tuple[str, str, str]:
     """Its words, icon and colour."""
     return {
         "never": (_("No phone yet"), "qr-code", colours.muted),
-        "linked": (_("Linked"), "check-circle", colours.good),
-        "lost": (_("Link lost"), "device-mobile-slash", colours.bad),
+        "linked": (_("Connected"), "check-circle", colours.good),
+        "lost": (_("Disconnected"), "device-mobile-slash", colours.bad),
     }[link]
 
 
@@ -93,7 +93,7 @@ class PhonesPage(Page):
             advice = _("Join the same Wi-Fi as this tablet. Each code opens one player's wallet.")
             self._draw_advice(pen, card, "qr-code", _("Tap your name to see your code"), advice)
         elif self._has_arrived(served, self._chosen):
-            title = _("{name}'s phone is linked", name=self.app.shown.state.players[self._chosen].name)
+            title = _("{name}'s phone is connected", name=self.app.shown.state.players[self._chosen].name)
             self._draw_advice(pen, card, "check-circle", title, _("The next player can tap their name."))
         else:
             self._draw_code(pen, card, served, self._chosen)
@@ -117,13 +117,13 @@ class PhonesPage(Page):
 
     def _draw_warning(self, pen: Pen, box: Box, served: Phones) -> None:
         foot, box = box.cut_bottom(theme.ROW)
-        warning = _("Whoever holds this link can do all that the banker can: pay, undo and correct anything.")
-        self._draw_advice(pen, box, "bank", _("Bank the game from a browser"), warning)
+        warning = _("Anyone with this link can do all that the banker can: pay, undo and fix anything.")
+        self._draw_advice(pen, box, "bank", _("Be the banker in a browser"), warning)
         show = partial(self._show_banker, served)
         tools = [Button("show-banker", _("Show the code"), show, "primary", "qr-code")]
         if served.has_banker:
             revoke, note = partial(self._revoke, served, BANKER), _("The old one stops working")
-            tools.append(Button("revoke", _("Revoke the link"), revoke, "quiet", "x", note))
+            tools.append(Button("revoke", _("Turn off the link"), revoke, "quiet", "x", note))
         buttons_in(pen, foot.columns(len(tools)), tools)
 
     def _show_banker(self, served: Phones) -> None:
@@ -146,10 +146,10 @@ class PhonesPage(Page):
             piece, rest = box.inset(12, 4).cut_left(36, 10)
             name = self._draw_holder(pen, piece.middle(36), seat)
             if seat == TELEVISION:
-                two_lines(pen, rest, name, _("It only watches"))
+                two_lines(pen, rest, name, _("View only"))
             elif seat == BANKER:
                 is_linked = served.link(seat) == "linked"
-                two_lines(pen, rest, name, _("Linked") if is_linked else _("It can do everything"))
+                two_lines(pen, rest, name, _("Connected") if is_linked else _("Full control"))
             else:
                 words, icon, colour = _link_look(served.link(seat))
                 if self.app.shown.state.players[seat].away:
@@ -197,7 +197,7 @@ class PhonesPage(Page):
         if seat == TELEVISION:
             two_lines(pen, top, name, _("Open this address in its browser."), theme.HEADING)
         elif seat == BANKER:
-            two_lines(pen, top, name, _("Only for whoever banks the game"), theme.HEADING)
+            two_lines(pen, top, name, _("Only for the banker"), theme.HEADING)
         else:
             title = _("Only for {name}", name=name)
             two_lines(pen, top, title, _("Point the phone's camera at the code."), theme.HEADING)

@@ -26,7 +26,12 @@ def room_needed(story: GameStory) -> tuple[float, float]:
 
 
 def draw_flows(pen: Pen, box: Box, story: GameStory) -> None:
-    box = card(pen, box, _("Who paid whom"), _("Each row paid each column") if story.flows else "")
+    box = card(
+        pen,
+        box,
+        _("Who paid whom"),
+        _("Players on the left paid players along the top") if story.flows else "",
+    )
     if not story.flows:
         nothing_yet(pen, box)
         return

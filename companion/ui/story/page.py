@@ -29,7 +29,7 @@ class StoryPage(Page):
 
     def draw(self, pen: Pen, box: Box) -> None:
         tools = (
-            Button("save-ledger", _("Save the ledger"), self._save_ledger, icon="file-csv"),
+            Button("save-ledger", _("Export payments"), self._save_ledger, icon="file-csv"),
             Button("save-picture", _("Save as a picture"), self._save_picture, icon="image"),
         )
         if box.w > box.h:

@@ -203,11 +203,11 @@ class Middle(Region):
             if (earlier := self._earlier()) is not None:
                 recall = partial(self._recall, earlier)
                 tools.append(
-                    Button("earlier-notes", _("Earlier notes"), recall, "plain", "money", repeats=True)
+                    Button("earlier-notes", _("Earlier banknotes"), recall, "plain", "money", repeats=True)
                 )
             if self._recalled is not None:
                 tools.append(
-                    Button("notes-now", _("This turn's notes"), partial(self._recall, None), "primary")
+                    Button("notes-now", _("This turn's banknotes"), partial(self._recall, None), "primary")
                 )
         if self._app.speech != "off" and self._recalled is None:
             tools.append(Button("say-again", _("Say it again"), self._app.say_again, "plain", "speaker-high"))

@@ -73,7 +73,7 @@ def _sum(state: State, own: list[Event], seat: int) -> list[str]:
         if key in largest
     ]
     rest = sum(gain for key, gain in gains.items() if key not in largest)
-    return terms + [_("{amount} besides", amount=money_change(state.layout, rest))] * bool(rest)
+    return terms + [_("{amount} for other things", amount=money_change(state.layout, rest))] * bool(rest)
 
 
 def _reason(event: Event) -> str:

@@ -42,15 +42,15 @@ def _open(view: View, seat: int, offer: OpenDeal) -> Json:
     if seat == BANKER:
         return shown
     title = _("Waiting for {name}", name=listing([state.players[other].name for other in offer.waiting]))
-    return shown | {"seat": offer.waiting[0], "title": title, "drop": _("Withdraw")}
+    return shown | {"seat": offer.waiting[0], "title": title, "drop": _("Cancel offer")}
 
 
 def _ended(view: View, end: Ended) -> Json:
     then, offer, now = end.game.state, end.offer, view.history
     if end.by is None:
-        title, notes = _("The offer has lapsed"), [_why_lapsed(end, now)]
+        title, notes = _("The offer has expired"), [_why_lapsed(end, now)]
     elif end.by == offer.seats[0]:
-        title, notes = _("{name} withdrew the offer", name=then.players[end.by].name), []
+        title, notes = _("{name} cancelled the offer", name=then.players[end.by].name), []
     else:
         title, notes = _("Declined by {name}", name=then.players[end.by].name), []
     by = None if end.by is None else now.seat_of(end.game.people[end.by])
@@ -66,12 +66,12 @@ def _why_lapsed(end: Ended, now: History) -> str:
     for seat in end.offer.seats:
         if now.seat_of(end.game.people[seat]) not in now.state.seats:
             return _("{name} is out of the game.", name=end.game.state.players[seat].name)
-    return _("Something that it names has changed.")
+    return _("Something in it has changed.")
 
 
 def _consequences(state: State, seat: int, action: a.Play) -> list[str]:
     notes = screens_of(state.layout).trade_notes(state, traded_spaces(action))
     if seat != BANKER and not engine.refusal(state, action):
         left = engine.perform(state, action).state.players[seat].cash
-        notes.append(_("It leaves you {amount}.", amount=money(state.layout, left)))
+        notes.append(_("You will have {amount} left.", amount=money(state.layout, left)))
     return notes

@@ -27,7 +27,7 @@ def rents_ahead(state: State, seat: int, leaves_jail: bool) -> tuple[Charges, li
     doubles = state.doubles if seat == state.turn and rolls_again(state) else 0
     if SPEED_DIE in state.options and player.lapped and (leaves_jail or not player.jailed):
         moves = _speed_moves(state, seat, doubles)
-        assumed = [_("The Bus is taken to go by both white dice, and three alike to cost nothing.")]
+        assumed = [_("The Bus counts as both white dice, and triples cost nothing.")]
     else:
         moves, assumed = [[end] for end in _next_roll(state, seat, doubles, leaves_jail)], []
     return [[list(_rents(state, seat, end)) for end in move] for move in moves], assumed
@@ -84,17 +84,19 @@ def deed_outlook(state: State, space: int, buyer: int | None = None) -> list[str
     state = Held(space, deed).apply(state)
     turn = visits_per_turn(board_of(state), "short")
     visits, rent = turn.plain[space] + turn.nearest[space], _earnings(state, space, turn)
-    earned = _("In 100 turns of the others it earns about {amount}.", amount=money(layout, round(100 * rent)))
+    earned = _(
+        "It earns about {amount} per 100 turns by other players.", amount=money(layout, round(100 * rent))
+    )
     told = [
-        _("An opponent lands here in {chance} of their turns.", chance=percent(visits)),
+        _("Other players land here on {chance} of their turns.", chance=percent(visits)),
         _("It earns nothing while it is mortgaged.") if deed.mortgaged else earned,
     ]
     if (gain := _gain(state, space, deed, turn)) > 0:
         cost = layout.spaces[space].house_cost or 0
         told.append(
             ngettext(
-                "{building} for {cost} pays back in about {n} opponent's turn.",
-                "{building} for {cost} pays back in about {n} opponents' turns.",
+                "{building} for {cost} pays for itself after about {n} turn by other players.",
+                "{building} for {cost} pays for itself after about {n} turns by other players.",
                 ceil(cost / gain),
                 building=capital(noun(layout, next_piece(state, space)).one),
                 cost=money(layout, cost),

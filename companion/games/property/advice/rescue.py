@@ -102,7 +102,11 @@ def _sale_text(state: State, space: int, count: int) -> str:
     layout, left = state.layout, height(state, space) - count
     name, was_hotel = space_name(layout, space), estate(state).buildings(space) == HOTEL
     if was_hotel and left:
-        return _("Sell {space} down to {buildings}", space=name, buildings=buildings_name(layout, left))
+        return _(
+            "Sell buildings on {space}, leaving {buildings}",
+            space=name,
+            buildings=buildings_name(layout, left),
+        )
     sold = buildings_name(layout, HOTEL if was_hotel else count)
     return _("Sell {buildings} on {space}", space=name, buildings=sold)
 
@@ -114,21 +118,25 @@ def _reasons(state: State, seat: int, plan: Plan) -> tuple[str, ...]:
     figures = {"name": name, "owed": cash(plan.owed), "cash": cash(plan.cash), "needed": cash(plan.needed)}
     told = [_("{name} owes {owed} and has {cash}, so must raise {needed}.", **figures)]
     if coming := plan.owed - plan.cash - plan.needed:
-        told.append(_("The other {amount} comes in as the debts are paid.", amount=cash(coming)))
+        told.append(_("The other {amount} comes from money that is owed back.", amount=cash(coming)))
     if plan.covers:
         told += [
-            _("This raises {raised} at a loss of {loss}.", raised=cash(plan.raised), loss=cash(plan.loss)),
-            _("Loss is the interest on each mortgage and half the price of each building sold."),
+            _(
+                "This raises {raised}. Getting it all back later costs {loss} extra.",
+                raised=cash(plan.raised),
+                loss=cash(plan.loss),
+            ),
+            _("Mortgages cost interest, and buildings sell for half price."),
         ]
     elif plan.short:
         told.append(
             _(
-                "All buildings bring {buildings} and all mortgages {mortgages}: still {short} short.",
-                buildings=cash(plan.from_buildings),
-                mortgages=cash(plan.from_mortgages),
+                "{name} can raise {amount} at most: still {short} short.",
+                name=name,
+                amount=cash(plan.from_buildings + plan.from_mortgages),
                 short=cash(plan.short),
             )
         )
     else:
-        told.append(_("That cannot be raised without a deed that is being kept."))
+        told.append(_("That is not enough without a deed that you chose to keep."))
     return tuple(told)

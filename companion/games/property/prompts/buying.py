@@ -26,10 +26,10 @@ def for_sale(state: State, space: int) -> str:
 
 def _buy_wording(state: State, question: AskBuy) -> Wording:
     rule = [
-        _("An unowned deed is bought at its price or goes to auction."),
-        _("A whole colour group charges double rent, and may be built on."),
+        _("If nobody owns a deed, buy it at its price or auction it."),
+        _("A full colour set doubles the rent, and lets you build."),
     ]
-    hints = {"buy": _("One tap, and the money moves. Undo takes back any tap.")}
+    hints = {"buy": _("Tap once to pay. If you tap the wrong thing, tap Undo.")}
     title = _("{name}, will you buy?", name=state.players[question.player].name)
     return Wording(title, _("Nobody owns it yet"), rule, hints)
 
@@ -47,9 +47,9 @@ def _buy(view: View, question: AskBuy) -> Prompt:
     if buy.refusal:
         note, tone = _("Not enough cash. Tap a deed to mortgage it."), "bad"
     elif held_with(state, space, seat) + 1 == len(layout.groups[space]):
-        note, tone = _("Completes the group. Leaves {cash}.", cash=left), "good"
+        note, tone = _("Completes the set. You will have {cash} left.", cash=left), "good"
     else:
-        note, tone = _("Leaves {cash}.", cash=left), "plain"
+        note, tone = _("You will have {cash} left.", cash=left), "plain"
     asking = on_request(view, lambda view: deed_outlook(view.state, space, buyer=seat))
     return heading(state)._replace(
         parts=[*name_offer(view, space), deed(state, space)],
@@ -72,8 +72,8 @@ def _auction_wording(state: State, auction: Auction) -> Wording:
     else:
         detail = _("Anyone may bid")
     rule = [
-        _("Anyone may bid, the player who declined too, up to the cash they hold."),
-        _("The last bidder must buy. With no bid the bank keeps it."),
+        _("Anyone may bid up to the cash they have, even the player who did not buy it."),
+        _("The highest bidder must buy. With no bids, the bank keeps it."),
     ]
     hints = {"auction": _("Bid aloud. Then tap the winner and type the price.")}
     return Wording(_("Auction: {lot}", lot=name), detail, rule, hints)
@@ -96,13 +96,13 @@ def _auction(view: View, opened: Auction, winner: int | None = None) -> Prompt |
     if winner is None or not price:
         why = _("Tap the winner, then type the price.")
         sale = Choice("sold", _("Sold"), weight="primary", refusal=why)
-        bid = Choice("bid", _("Note the bid"), refusal=why)
+        bid = Choice("bid", _("Just a bid"), refusal=why)
     else:
         sale = _sale(view, auction, winner, price)
-        bid = offer(view, "bid", _("Note the bid"), Bid(winner, price))
+        bid = offer(view, "bid", _("Just a bid"), Bid(winner, price))
     unsold = offer(view, "no-sale", _("No bids"), Sold())
     if auction.bidder is not None:
-        unsold = unsold._replace(refusal=_("The last bidder must buy. Undo takes a bid back."))
+        unsold = unsold._replace(refusal=_("The highest bidder must buy. Undo takes a bid back."))
     picks = {s: pick(state, s, partial(_auction, opened=opened, winner=s), s == winner) for s in state.seats}
     return prompt._replace(
         parts=[Players(picks)],

@@ -39,7 +39,7 @@ class _Dealing(NamedTuple):
 
 
 def _against_the_book() -> str:
-    return _("A house deal: the printed rules forbid it")
+    return _("A house rule: not in the rule book")
 
 
 def _offers(state: State, dealing: _Dealing) -> list[Choice]:
@@ -84,7 +84,7 @@ def _promise(view: View, dealing: _Dealing, times: int = 1, spaces: frozenset[in
     ]
     picks = dealing.picks(state, lambda changed: partial(again, dealing=changed))
     for_whom: list[Part] = [caption(_("For whom?")), Players(picks)]
-    where = "" if spaces else _("On all their deeds. Tap deeds to name only those.")
+    where = "" if spaces else _("Good on all their deeds. Or tap the ones it is for.")
     return Prompt(
         _("Free landings"),
         _against_the_book(),
@@ -131,7 +131,7 @@ def _loan(view: View, dealing: _Dealing) -> Prompt:
 def _repayment(view: View, dealing: _Dealing, loan: Loan) -> Prompt:
     state, due = view.state, loan.amount if view.amount is None else view.amount
     lent, shown = money(state.layout, loan.amount), money(state.layout, due)
-    label = _("Lend {amount} for {repay}", amount=lent, repay=shown)
+    label = _("Lend {amount}, get {repay} back", amount=lent, repay=shown)
     return Prompt(
         _("How much does {name} pay back?", name=state.players[loan.borrower].name),
         _("The loan of {amount}", amount=lent),
@@ -150,7 +150,7 @@ def _loan_item(state: State, loan: Lent) -> Item:
         lambda view, amount: fair_offer(view, "", "", Repay(loan.borrower, loan.lender, amount)),
         min(loan.amount, state.players[loan.borrower].cash),
     )
-    repay = Choice(f"repay-{loan.borrower}-{loan.lender}", _("Repay…"), opens=form, weight="quiet")
+    repay = Choice(f"repay-{loan.borrower}-{loan.lender}", _("Pay back…"), opens=form, weight="quiet")
     return Item(text, choices=[repay] if state.pending else [])
 
 
@@ -193,6 +193,6 @@ def repayment(state: State, payer: int, payee: int, amount: int) -> Repayment | 
         return None
     return Repayment(
         _("{amount} is owed on a loan", amount=money(state.layout, due)),
-        _("Repay {name} {amount}", name=state.players[payee].name, amount=money(state.layout, amount)),
+        _("Pay {name} back {amount}", name=state.players[payee].name, amount=money(state.layout, amount)),
         Repay(payer, payee, amount),
     )

@@ -20,7 +20,7 @@ def _tour_cities() -> list[str]:
 
 def name_ideas(layout: Layout, space: int) -> tuple[str, Sequence[str]]:
     is_city = layout.id == "blackpink" and layout.spaces[space].kind == "street"
-    return _("Suggestions from a tour. Your board may differ"), sorted(_tour_cities()) if is_city else ()
+    return _("Cities from a BLACKPINK tour. Your board may differ"), sorted(_tour_cities()) if is_city else ()
 
 
 def name_offer(view: View, space: int) -> list[Part]:

@@ -44,10 +44,13 @@ def _utility(view: View, question: AskUtilityRoll) -> Prompt:
 def _debt_wording(state: State, debt: Debt) -> Wording:
     rule = [
         _(
-            "Play waits until the debt is paid whole. "
-            "Sell buildings, mortgage deeds or trade to raise the cash."
+            "The game waits until the debt is paid in full. Sell buildings, mortgage deeds "
+            "or trade to raise the cash."
         ),
-        _("A bankrupt player gives everything to the creditor and is out. The bank auctions what it gets."),
+        _(
+            "A bankrupt player is out, and gives everything to whoever they owe. The bank "
+            "auctions what it gets."
+        ),
     ]
     hints = {"debt": _("To raise the cash your own way, tap a deed.")}
     return Wording(debt_text(state, debt), engine.reason_text(state.layout, debt.reason), rule, hints)
@@ -72,7 +75,7 @@ def _debt(view: View, debt: Debt, keep: frozenset[int] = frozenset()) -> Prompt:
     parts += [
         line(s, "\n".join(step.text for step in plan.lines if step.space == s), _("Keep it")) for s in spaces
     ]
-    parts += [line(s, _("{space} is kept", space=space_name(layout, s)), _("Use it")) for s in sorted(keep)]
+    parts += [line(s, _("Keeping {space}", space=space_name(layout, s)), _("Use it")) for s in sorted(keep)]
     parts.append(Words(plan.reasons, "" if plan.lines else _("{amount} short", amount=needed), "small card"))
     ruin = partial(_bankruptcy, debt=debt, could_pay=not plan.short)
     bankrupt = Choice("bankrupt", _("Go bankrupt"), opens=ruin, weight="danger")

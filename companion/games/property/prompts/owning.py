@@ -40,7 +40,11 @@ def owner_choices(view: View, space: int, deed: Deed) -> list[list[Choice]]:
 def _redeem(view: View, name: str, space: int) -> Choice:
     note = _waiting_text(view.state, [space]) if space in estate(view.state).interest_paid else ""
     return offer(
-        view, name, _("Redeem for {amount}", amount=_to_redeem(view.state, [space])), Redeem(space), note=note
+        view,
+        name,
+        _("Unmortgage for {amount}", amount=_to_redeem(view.state, [space])),
+        Redeem(space),
+        note=note,
     )
 
 
@@ -82,13 +86,13 @@ def _selling(view: View, space: int) -> list[Choice]:
     if one.refusal and state.buildings(site) == HOTEL and (houses := houses_for(state, site)):
         left = sold_down(state, site, houses)
         total = sum((height(state, street) - left[street]) * sale_price(state, street) for street in left)
-        label = _("Sell down for {amount}", amount=money(layout, total))
+        label = _("Sell some for {amount}", amount=money(layout, total))
         note = _("Leaves {things}", things=noun(layout, "house", houses).counted)
         one = offer(view, "sell-down", label, SellDown(site, houses), note=note)
     total = sum(height(state, street) * sale_price(state, street) for street in layout.groups[space])
     count = sum(1 if built == HOTEL else built for built in map(state.buildings, layout.groups[space]))
     label = ngettext("Sell {n} for {amount}", "Sell all {n} for {amount}", count, amount=money(layout, total))
-    everything = offer(view, "sell-all", label, SellAll(site), note=_("The whole group"))
+    everything = offer(view, "sell-all", label, SellAll(site), note=_("The whole set"))
     return [one, everything]
 
 
@@ -117,7 +121,7 @@ def quick_redeeming(view: View, seat: int) -> Shortcut | None:
         return None
     choices = [redeem._replace(note="")]
     if len(mortgaged) > 1:
-        label = _("Redeem all {n} for {amount}", n=len(mortgaged), amount=_to_redeem(state, mortgaged))
+        label = _("Unmortgage all {n} for {amount}", n=len(mortgaged), amount=_to_redeem(state, mortgaged))
         everything = offer(view, "quick-redeem-all", label, together(*map(Redeem, mortgaged)))
         choices += [] if everything.refusal else [everything]
     title = f"{short_name(state, seat)}: {space_name(state.layout, space)}"
@@ -140,6 +144,6 @@ def redeeming_now(view: View) -> Shortcut | None:
 def _received(view: View, seat: int, name: str, spaces: list[int]) -> Shortcut:
     state, layout = view.state, view.state.layout
     cost = _to_redeem(state, spaces)
-    redeem = offer(view, name, _("Redeem now for {amount}", amount=cost), together(*map(Redeem, spaces)))
+    redeem = offer(view, name, _("Unmortgage now for {amount}", amount=cost), together(*map(Redeem, spaces)))
     deeds = ngettext("{n} deed", "{n} deeds", len(spaces)) if spaces[1:] else space_name(layout, spaces[0])
     return Shortcut(f"{short_name(state, seat)}: {deeds}", _waiting_text(state, spaces), "bank", [redeem])

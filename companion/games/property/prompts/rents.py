@@ -39,7 +39,7 @@ def rent_rows(state: State, index: int) -> list[CardRow]:
     doubled = earning and not built and earns_double(state, index)
     return [
         CardRow(_("Rent"), money(layout, space.rents[0]), earning and not built and not doubled),
-        CardRow(_("With the whole group"), money(layout, 2 * space.rents[0]), doubled),
+        CardRow(_("With the full set"), money(layout, 2 * space.rents[0]), doubled),
         *(
             CardRow(
                 _("With {things}", things=buildings_name(layout, count)), money(layout, rent), built == count

@@ -11,14 +11,14 @@ from companion.present.fairness import fair_offer
 from companion.present.forms import at_space, dimmed, offer
 from companion.present.prompt import Amount, Choice, Item, Prompt, View
 from companion.text import refusals
-from companion.text.events import debt_text, side_text
+from companion.text.events import debt_text, paying_text
 from companion.text.language import _, pgettext
 from companion.text.names import money, short_name
 
 
 def settle_choice(debt: Debt) -> list[Choice]:
     """The bank does not haggle."""
-    settle = Choice("settle", pgettext("a debt", "Settle"), opens=partial(_settle, debt=debt))
+    settle = Choice("settle", pgettext("a debt", "Make a deal"), opens=partial(_settle, debt=debt))
     return [settle] if debt.creditor >= 0 else []
 
 
@@ -36,7 +36,7 @@ def _settle(view: View, debt: Debt, spaces: frozenset[int] = frozenset(), cash: 
         return at_space(view, space, Choice("", "", refusal=refusals.not_held(state, seat, space)))
 
     handing: list[Single] = [Trade(Side(seat, spaces=deeds), Side(debt.creditor))] if deeds else []
-    label = _("Settle the debt") if view.seat is None else _("Send the offer")
+    label = _("Agree to the deal") if view.seat is None else _("Send the offer")
     agree = fair_offer(view, "agree", label, together(*handing, Settle(cash)), "primary")
     hint = _("Tap deeds, or type an amount.") if view.seat is None else ""
     note = agree.refusal or hint
@@ -46,12 +46,12 @@ def _settle(view: View, debt: Debt, spaces: frozenset[int] = frozenset(), cash: 
     purse = state.players[seat].cash
     label = _("All the cash: {amount}", amount=money(state.layout, purse))
     everything = Choice("all-cash", label, becomes=partial(again, cash=purse), clears=True, weight="quiet")
-    even = _("{name} takes that for the whole debt.", name=state.players[debt.creditor].name)
+    even = _("{name} takes that, and the debt is paid.", name=state.players[debt.creditor].name)
     return Prompt(
-        _("Settle for cash or deeds"),
+        _("Pay with cash or deeds"),
         debt_text(state, debt),
         icon="handshake",
-        parts=[Item(side_text(state, Side(seat, cash, deeds)), seat, even)],
+        parts=[Item(paying_text(state, Side(seat, cash, deeds)), seat, even)],
         form=Amount(cash),
         answers=[
             [forgive, *[everything] * bool(purse)],

@@ -82,7 +82,7 @@ def auction_a_piece(view: View) -> Prompt | None:
 
 
 def _no_shortage(view: View, piece: Piece) -> Prompt:
-    line = _("There are enough for all, so each is bought at its price. At auction one could go for less.")
+    line = _("There are enough for everyone to buy at the normal price. An auction could sell one for less.")
     anyway = offer(view, "anyway", _("Auction it anyway"), AuctionPiece(piece), "danger", "gavel")
-    title = Prompt(_("There is no shortage"), _stock_text(view.state, piece), icon="warning")
+    title = Prompt(_("The bank has enough"), _stock_text(view.state, piece), icon="warning")
     return confirm(title, [line], anyway)

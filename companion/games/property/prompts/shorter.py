@@ -46,7 +46,7 @@ def _deal(view: View, question: AskDeal, hand: tuple[int, ...] = ()) -> Prompt:
     if view.seat is not None:
         return prompt._replace(parts=[caption(ngettext("Choose {n} deed.", "Choose {n} deeds.", left))])
     words = pointer(ngettext("Tap {n} deed on the board.", "Tap {n} deeds on the board.", left))
-    for_us = offer(view, "deal-for-us", _("Deal for us"), together(*_shuffled(state)), icon="shuffle")
+    for_us = offer(view, "deal-for-us", _("Deal them for us"), together(*_shuffled(state)), icon="shuffle")
     return prompt._replace(parts=[words], answers=[[for_us]])
 
 
@@ -68,7 +68,7 @@ def _tax_wording(state: State, question: AskTax) -> Wording:
 
 
 def _tax_rule() -> str:
-    return _("The 10% is of your cash, every deed at its full price, and buildings at cost.")
+    return _("The 10% counts your cash, your deeds at full price, and what your buildings cost.")
 
 
 def _tax(view: View, question: AskTax) -> Prompt:
@@ -89,7 +89,7 @@ def timing(view: View) -> Prompt | None:
     def lasting(name: str, label: str, minutes: int) -> Choice:
         return offer(view, name, label, Set("minutes", minutes), "chosen" if minutes == length else "plain")
 
-    title = Prompt(_("Play to a set time"), _("When time is up the round is played out"), icon="timer")
+    title = Prompt(_("Set a time limit"), _("When time is up, you finish the round"), icon="timer")
     typed = number_form(
         title._replace(detail=_("How many minutes in all?")),
         lambda view, n: offer(view, "", "", Set("minutes", n)),
@@ -98,7 +98,7 @@ def timing(view: View) -> Prompt | None:
     choices.append(Choice("minutes-other", _("Other"), opens=typed, weight="quiet"))
     changes = [
         lasting("more-time", _("{n} min more", n=_MORE_MINUTES), length + _MORE_MINUTES),
-        lasting("no-clock", _("No clock"), 0),
+        lasting("no-clock", _("No time limit"), 0),
     ]
     last = offer(view, "time-up", _("Make this the last round"), TimeUp(), icon="flag-checkered")
     parts: list[Part] = [caption(_("How many minutes in all?")), Grid(choices, 3)]

@@ -22,12 +22,12 @@ def _roll_wording(state: State, question: AskRoll) -> Wording:
         return plain
     rule = [
         *plain.rule,
-        _("After passing GO, throw the Speed Die too, except in jail. Only white dice make doubles."),
+        _("After passing GO, roll the Speed Die too, except in jail. Only white dice make doubles."),
         _("After Mr. Monopoly, go on to the next deed for sale, or else to the next that charges you rent."),
     ]
     if not throws_three(state, question.player):
         return plain._replace(rule=rule)
-    hints = {"speed-die": _("Throw all three dice. Tap the white ones, then the Speed Die."), **plain.hints}
+    hints = {"speed-die": _("Roll all three dice. Tap the white ones, then the Speed Die."), **plain.hints}
     return Wording(
         _("{name}, your two white dice?", name=state.players[question.player].name), plain.detail, rule, hints
     )
@@ -68,14 +68,14 @@ def _face_label(state: State, seat: int, roll: Roll) -> str:
     if not isinstance(roll.speed, int):
         return face_name(roll.speed)
     if roll.first == roll.second == roll.speed:
-        return f"{roll.speed} · {_('Three alike: go anywhere')}"
+        return f"{roll.speed} · {_('Triples: go anywhere')}"
     return f"{roll.speed}: {rolling.lead_text(rolling.lead_of(state, seat, [roll]))}"
 
 
 def _bus_wording(state: State, question: AskBus) -> Wording:
     title = _("{name}, how far by Bus?", name=state.players[question.player].name)
     return Wording(
-        title, _("Move by one white die, or by both"), [_("The Bus goes by one white die, or by their sum.")]
+        title, _("Move by one white die, or by both"), [_("On the Bus, move by one white die or by both.")]
     )
 
 
@@ -92,8 +92,8 @@ def _bus(view: View, question: AskBus) -> Prompt:
 
 def _anywhere_wording(state: State, question: AskAnywhere) -> Wording:
     title = _("{name}, where will you go?", name=state.players[question.player].name)
-    rule = [_("Go forward to any space, with the salary if you reach or pass GO. There is no further roll.")]
-    return Wording(title, _("Three alike: go anywhere"), rule)
+    rule = [_("Go forward to any space, and collect your salary if you reach or pass GO. Do not roll again.")]
+    return Wording(title, _("Triples: go anywhere"), rule)
 
 
 def _anywhere(view: View, question: AskAnywhere) -> Prompt:

@@ -45,7 +45,7 @@ def best_checkout(state: State, seat: int) -> Score:
         told.append(_("Back on the shelf: {items}.", items=listing(known)))
     if unread:
         names = listing([space_name(layout, space) for space in unread])
-        told.append(_("Not counted, as the amounts are not known yet: {items}.", items=names))
+        told.append(_("Not counted, as they are not filled in yet: {items}.", items=names))
     return Score(basket, bill, unread, tuple(told))
 
 
@@ -54,11 +54,11 @@ def compare_basket(state: State, seat: int, basket: Basket) -> Comparison:
     over = picked.cost - state.players[seat].cash
     most = best.receipt.savings
     if over > 0:
-        told = _("This basket costs {amount} more than there is to spend.", amount=money(state.layout, over))
+        told = _("These items cost {amount} more than you can spend.", amount=money(state.layout, over))
     elif less := most - picked.savings:
-        told = _("This saves {less} less than the best basket's {best}.", less=less, best=most)
+        told = _("You could save {less} more: {best} in all.", less=less, best=most)
     else:
-        told = _("No basket saves more.")
+        told = _("This saves the most.")
     return Comparison(picked, best, over <= 0, told)
 
 
@@ -72,7 +72,12 @@ def weigh_taking(state: State, seat: int, space: int) -> list[str]:
     if fee > player.cash:
         return [_("{name} cannot pay the fee of {fee}.", name=player.name, fee=price)]
     if state.layout.spaces[space].is_unread:
-        return [_("The amounts of {space} are not known yet.", space=space_name(state.layout, space))]
+        return [
+            _(
+                "The price and savings of {space} are not filled in yet.",
+                space=space_name(state.layout, space),
+            )
+        ]
     taken = apply(state, (Paid(seat, holder, fee, Reason("take", space)), Held(space, Holding(seat))))
     changes = [checkout_change(state, taken, each) for each in (seat, holder)]
     return [_("After the fee of {fee}:", fee=price), *changes]

@@ -57,10 +57,10 @@ def calculator(view: View, entered: _Sum = _NOTHING) -> Prompt:
     state, scored = view.state, _score(view.state, entered)
     bought = {line.space for line in scored.lines}
     items = [_item(state, entered, space, space in bought) for space in state.layout.find("item")]
-    hint = _("Tap the item to correct.") if entered.correcting else _("Tap each item in the cart.")
+    hint = _("Tap the item to edit.") if entered.correcting else _("Tap each item in the cart.")
     correct = Choice(
         "correct",
-        _("Correct"),
+        _("Edit"),
         becomes=entered.but(correcting=not entered.correcting),
         weight=_weight(entered.correcting),
         icon="pencil-simple",
@@ -76,7 +76,7 @@ def calculator(view: View, entered: _Sum = _NOTHING) -> Prompt:
     fresh = dimmed(fresh, hint if entered == _NOTHING else None)
     return Prompt(
         _("Checkout calculator"),
-        _("Tokens go where they save most"),
+        _("Tokens are used where they save the most"),
         icon="calculator",
         parts=_result(state, entered, scored) if entered.items else [pointer(hint)],
         form=Basket(_("Items"), hint, items, [correct]),
@@ -108,10 +108,10 @@ def _result(state: State, entered: _Sum, scored: Receipt) -> list[Part]:
 def _item(state: State, entered: _Sum, space: int, is_bought: bool) -> CartItem:
     item, name = state.layout.spaces[space], space_name(state.layout, space)
     choice = Choice(f"item-{space}", name, colour=group_colour(item), weight=_weight(is_bought))
-    facts = price_tag(state, space) or _("Not known yet")
+    facts = price_tag(state, space) or _("Not filled in yet")
     if space in entered.items:
         choice = choice._replace(icon="check-circle" if is_bought else "arrow-u-up-left")
-        facts = facts if is_bought else _("Goes back in stock")
+        facts = facts if is_bought else _("Back on the shelf")
     if item.is_unread or entered.correcting:
         picked = entered.items if entered.correcting else entered.items | {space}
         after = entered.but(items=picked, correcting=False)
@@ -132,20 +132,20 @@ def _token(state: State, entered: _Sum, times: int) -> Choice:
         f"×{times}",
         becomes=entered.but(tokens=tuple(tokens)),
         weight=_weight(held),
-        note=_("Held: {n}", n=held),
+        note=_("You have {n}", n=held),
         repeats=True,
     )
 
 
 def _budget(state: State, entered: _Sum) -> list[Choice]:
     form = number_form(
-        Prompt(_("Budget"), _("The best basket that it can buy. 0 for no limit"), icon="money"),
+        Prompt(_("Budget"), _("The most you want to spend. 0 for no limit"), icon="money"),
         lambda view, amount: Choice("", "", becomes=entered.but(budget=amount or None)),
         entered.budget,
     )
     note = "" if entered.budget is None else money(state.layout, entered.budget)
     no_tokens = Choice("no-tokens", _("No tokens"), becomes=entered.but(tokens=()))
     return [
-        dimmed(no_tokens, None if entered.tokens else _("Held: {n}", n=0)),
+        dimmed(no_tokens, None if entered.tokens else _("You have {n}", n=0)),
         Choice("budget", _("Budget"), opens=form, weight=_weight(note), note=note),
     ]

@@ -43,11 +43,11 @@ def _wording(state: State, question: AskCheckout) -> Wording:
     player = state.players[question.player]
     detail = _("At GO. The salary comes next turn") if player.salary_due else _("The whole cart is emptied")
     rule = [
-        _("Buy any part of the cart that your cash covers. Then the whole cart goes back in stock."),
+        _("Buy whichever items you can afford. Then the whole cart goes back on the shelf."),
         _("A Circle token multiplies the savings of one item, and is used up."),
         _(
-            "Two items of one colour, neither with a token, both count double. "
-            "Of three, the best two pair up."
+            "Two items of the same colour both save double, if neither has a token. With "
+            "three, the best two do."
         ),
         _("The RedCard doubles the total."),
     ]
@@ -73,10 +73,10 @@ def _checkout(view: View, question: AskCheckout, picked: Picked | None = None) -
     basket = best_basket(state, seat) if picked is None else tuple(sorted(picked.items()))
     compared = compare_basket(state, seat, basket)
     receipt = compared.picked
-    best = Choice("best", _("Best basket"), becomes=partial(_checkout, question=question), icon="sparkle")
+    best = Choice("best", _("Save the most"), becomes=partial(_checkout, question=question), icon="sparkle")
     tone: Tone
     if basket == compared.best.basket:
-        note = _("The best basket that {cash} can buy.", cash=money(layout, state.players[seat].cash))
+        note = _("The most you can save with {cash}.", cash=money(layout, state.players[seat].cash))
         best, tone = dimmed(best, note), "good"
     else:
         note = compared.verdict if view.advises or not compared.affordable else ""
@@ -112,7 +112,7 @@ def _for_everyone(view: View) -> list[Choice]:
         state = engine.perform(state, checkouts[-1]).state
     if len(checkouts) < 2:
         return []
-    return [offer(view, "checkout-all", _("Everyone buys their best basket"), together(*checkouts))]
+    return [offer(view, "checkout-all", _("Best checkout for everyone"), together(*checkouts))]
 
 
 def _item(
@@ -129,7 +129,7 @@ def _item(
         weight="chosen" if line else "plain",
         colour=group_colour(item),
     )
-    status, token = _("Goes back in stock"), None
+    status, token = _("Back on the shelf"), None
     if line:
         status = _("Pair ×2") if line.paired else ""
     if line and held:
@@ -154,6 +154,6 @@ def _next_token(basket: Picked, space: int, tokens: tuple[int, ...]) -> Picked:
 
 QUESTIONS: dict[type, Question] = {
     AskCheckout: Question(
-        _wording, _checkout, lambda state, question: None if question.final else (_("May check out"), "good")
+        _wording, _checkout, lambda state, question: None if question.final else (_("Can check out"), "good")
     )
 }

@@ -25,14 +25,12 @@ def _salary_rule() -> str:
 
 def _stop_wording(state: State, question: AskStop) -> Wording:
     name, space = state.players[question.player].name, space_name(state.layout, question.space)
-    rule = _(
-        "A roll that passes GO or Free Parking may stop there, to check out. The rest of the move is dropped."
-    )
+    rule = _("When you pass GO or Free Parking, you can stop there to check out. Your move ends there.")
     return Wording(
         _("{name}, stop at {space}?", name=name, space=space),
         ngettext("Or go on {n} more space", "Or go on {n} more spaces", question.further),
         [rule, _salary_rule()],
-        {"stop": _("Stopping is the way to check out.")},
+        {"stop": _("Stop here if you want to check out.")},
     )
 
 
@@ -40,7 +38,7 @@ def _stop_lead(state: State, question: AskStop) -> tuple[str, Tone]:
     beyond = beyond_stop(state, question)
     if tokens := shop(state).circles[beyond]:
         return _("Token {tokens}, or stop", tokens=tokens_text(tokens)), "good"
-    return _("May stop on the way"), "plain"
+    return _("Can stop on the way"), "plain"
 
 
 def _onward(view: View, question: AskStop) -> list[Choice]:

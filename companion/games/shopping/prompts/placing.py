@@ -62,7 +62,11 @@ def _place(view: View, question: AskCircle, chosen: int | None = None) -> Prompt
         )
         for other in multipliers(state)
     ]
-    warning = _("This box has only {n} ×{times}, and all are out. Look again.", n=in_box[times], times=times)
+    warning = _(
+        "This box has only {n} ×{times}, and all have been drawn. Check the token.",
+        n=in_box[times],
+        times=times,
+    )
     return heading(state)._replace(
         icon="target",
         parts=[pointer(_("Tap the item where the ×{times} token lies.", times=times))],
