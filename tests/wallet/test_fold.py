@@ -46,6 +46,6 @@ def test_so_can_a_deeds_usual_price(serve, join):
     ana = join(phones.join_link(0), **PHONE)
     ana.tap("Trade", "space:39", "pick-1")
     banker = join(phones.join_link(BANKER), **PHONE)
-    banker.tap("space:39", "trade", "pick-1")
+    banker.tap("Board", "space:39", "trade", "pick-1")
     for phone in (ana, banker):
         assert phone.run(_HIDDEN, prices) == [[price, False] for price in prices]

@@ -27,7 +27,7 @@ export function banker(settings) {
   const isCovered = basket && !store.showsBoard;
   return h(
     "main.banker",
-    isCovered ? cover(place, basket) : !store.view.board.length ? h(".no-board", middle(place)) : board(middle(place), { marks: place.prompt?.marks, tappable: (index) => tapping(place, "space", index) }),
+    isCovered ? cover(place, basket) : !store.view.board.length ? h(".no-board", middle(place)) : board(middle(place), { folded: !store.showsRing && !Object.values(place.prompt?.on_space ?? {}).some(Boolean), marks: place.prompt?.marks, tappable: (index) => tapping(place, "space", index) }),
     h("aside", place.prompt && panel(place, basket, settings), foot(place)),
   );
 }
@@ -129,11 +129,18 @@ function panel(place, basket, settings) {
   ];
 }
 
+/** Only a phone shows it. */
+function ringFlip() {
+  const { view, words, showsRing } = store;
+  const props = { "aria-label": words.board, "aria-pressed": String(Boolean(showsRing)), onclick: () => change({ showsRing: !showsRing }) };
+  return view.board.length > 0 && !view.ending && h("button.square.ring-flip", props, icon("squares-four"));
+}
+
 function foot(place) {
   const { undo, history } = store.view.tools;
   // While an amendment is being worked out, what is undone is its last answer.
   const answer = place.prompt?.preview && button({ ...undo, name: "undo-answer", label: store.words.undoAnswer, line: null, refusal: null }, () => place.goBack());
   if (answer) return h(".row.foot-tools", answer);
   // Redo's place is kept, or it would come under a finger that is tapping Undo.
-  return h(".row.foot-tools", { pinned: true }, beside(place, undo), tool(place, "redo") ?? h(".square.kept"), beside(place, history));
+  return h(".row.foot-tools", { pinned: true }, beside(place, undo), tool(place, "redo") ?? h(".square.kept"), beside(place, history), ringFlip());
 }

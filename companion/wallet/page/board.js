@@ -6,11 +6,11 @@ import { avatar, coins } from "./parts.js";
 import { store } from "./store.js";
 
 /** `tappable(index)` gives the props of a space's button. Without it, the board is only shown. */
-export function board(middle, { marks = [], tappable, hasPieces = true } = {}) {
+export function board(middle, { marks = [], tappable, hasPieces = true, folded = false } = {}) {
   const { board: spaces } = store.view;
   const last = Math.ceil(spaces.length / 4);
   const one = (space, index) => cell(space, index, last, marks.includes(index), tappable?.(index), hasPieces);
-  return h(".board", { "--between": last - 1, "--scale": Math.min(1.4, Math.sqrt(10 / last)) }, spaces.map(one), h(".middle", middle));
+  return h(".board", { is: { folded }, "--between": last - 1, "--scale": Math.min(1.4, Math.sqrt(10 / last)) }, spaces.map(one), h(".middle", middle));
 }
 
 function cell(space, index, last, marked, tapping, hasPieces) {
