@@ -12,6 +12,7 @@ from companion.model import actions as a
 from companion.model import tasks
 from companion.model.layout import Card
 from companion.model.state import Debt
+from companion.present.prompt import choices_in
 from companion.present.screens import screens_of
 from companion.simulate.bots import Bots
 from tests.ui.routes import route
@@ -39,9 +40,10 @@ def start_game(banker, box, names, choices=()):
 
 def read_item(banker, price, savings):
     """By a likely key where one fits, or else on the keypad."""
-    if banker.sees(f"Costs {price}, saves {savings}") and "alike" in banker.targets():
-        banker.tap("alike")
-        return
+    for choice in choices_in(banker.app.page.panel.prompt.answers):
+        if choice.label == f"Costs {price}, saves {savings}":
+            banker.tap(choice.name)
+            return
     for column, amount in (("price", price), ("savings", savings)):
         if f"{column}-{amount}" in banker.targets():
             banker.tap(f"{column}-{amount}")

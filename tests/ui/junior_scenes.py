@@ -16,8 +16,8 @@ GIFT = ("add-gain", "space-3", "add-savings", "amount-2")
 SCENES = {
     "junior": (junior, ()),
     "junior-card": (lambda: junior(CARD), ()),
-    "junior-free": (lambda: junior(CARD), ("card-free",)),
-    "junior-free-colours": (lambda: junior(CARD), ("card-free", "free-3")),
+    "junior-free": (lambda: junior(CARD), ("effect-other", "card-free")),
+    "junior-free-colours": (lambda: junior(CARD), ("free-3",)),
     "junior-forward": (lambda: junior(CARD), ("card-forward-5",)),
     "junior-pass": (lambda: junior(CARD), ("card-pass",)),
     "junior-token": (lambda: junior(f"{CARD}\ncard pass 민지\ncard collect 2"), ()),

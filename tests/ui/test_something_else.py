@@ -82,8 +82,8 @@ def test_the_editor_shows_and_removes_what_was_remembered(sit):
     [
         (["card-collect-2"], "card collect 2"),
         (["card-forward-5", "forward-4"], "card forward 4"),
-        (["card-free", "free-2", "picture-13"], "card free 13"),
-        (["card-free", "free-other", "space-13"], "card free 13"),
+        (["free-2", "picture-13"], "card free 13"),
+        (["effect-other", "card-free", "space-13"], "card free 13"),
         (["card-pass", "pass-1", "card-pay-2", "picture-22"], "card pass Bo\ncard pay 2\nmove to 22"),
         (["effect-other", "something-else", "add-jail-free", "do-it"], "card other jail-free"),
     ],

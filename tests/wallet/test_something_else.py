@@ -23,6 +23,6 @@ def test_what_a_space_remembers_is_offered_to_its_visitor_only():
 def test_junior_is_played_from_phones():
     table = game("", "junior")
     phones = served(table)
-    Page(phones, 0).tap("roll-3", "card-pass", "pass-1", "card-free", "free-2", "picture-13")
+    Page(phones, 0).tap("roll-3", "card-pass", "pass-1", "free-2", "picture-13")
     Page(phones, 1).tap("picture-22")
     assert (cash(table), asks(table)) == ([20, 15], ("roll", "Ana"))

@@ -14,7 +14,7 @@ from companion.present import cards, rolling
 from companion.present.card_pictures import card_pictures, number_picture, space_picture
 from companion.present.forms import at_space, offer
 from companion.present.palette import group_colour, look_of
-from companion.present.prompt import Ask, Choice, Grid, Lead, Prompt, View
+from companion.present.prompt import Choice, Grid, Lead, Prompt, View, choices_in
 from companion.present.questions import heading
 from companion.present.screens import Question, Wording
 from companion.text.language import _
@@ -71,27 +71,30 @@ def _spaces(
     return top._replace(parts=[Grid(tiles, size="pictures")], marks=marks, on_space=on_space)
 
 
-def _which_free_card(view: View, seat: int) -> Prompt:
+def _free_cards(view: View, seat: int) -> list[Choice]:
+    """A tile for each free-space card of the box, in its colours."""
     layout = view.state.layout
     tiles: list[Choice] = []
     decks = (box.chance + box.chest for box in (layout, view.box) if box)
     for card in dict.fromkeys(card for deck in decks for card in deck if card.effect == "free"):
         if spaces := free_spaces(layout, card):
-            colours = dict.fromkeys(group_colour(layout.spaces[space]) for space in spaces)
             if card.colours:
+                colours = dict.fromkeys(group_colour(layout.spaces[space]) for space in spaces)
                 label = " / ".join(map(colour_name, card.colours))
                 tile = Choice("", label, opens=partial(_free_space, seat=seat, spaces=spaces))
                 tile = tile._replace(pictures=tuple(("gift", colour) for colour in colours)[:2])
             else:
                 tile = offer(view, "", space_name(layout, card.amount), Draw(Card("free", card.amount)))
-                tile = tile._replace(pictures=(space_picture(layout, card.amount),))
+                gift = ("gift", group_colour(layout.spaces[card.amount]))
+                tile = tile._replace(pictures=(gift, space_picture(layout, card.amount)))
             tiles.append(tile._replace(name=f"free-{len(tiles)}"))
-    anywhere = partial(_free_space, seat=seat, spaces=layout.find("attraction"))
-    if not tiles:
-        return anywhere(view)
-    parts = [Grid([*tiles, _another("free-other", anywhere)], size="pictures")]
-    detail = _("Which colours are on the card?")
-    return Prompt(_("A free space"), detail, seat, parts=parts, modal=True, lasts="step")
+    return tiles
+
+
+def _any_free_space(view: View, seat: int) -> Choice:
+    layout = view.state.layout
+    opens = partial(_free_space, seat=seat, spaces=layout.find("attraction"))
+    return Choice("card-free", _("A free space"), opens=opens, pictures=card_pictures(layout, Card("free")))
 
 
 def _free_space(view: View, seat: int, spaces: Iterable[int]) -> Prompt:
@@ -100,8 +103,9 @@ def _free_space(view: View, seat: int, spaces: Iterable[int]) -> Prompt:
     return _spaces(view, top, spaces, lambda space: Draw(Card("free", space)), why_not)
 
 
-def _another(name: str, opens: Ask) -> Choice:
-    return Choice(name, _("Another card"), opens=opens, weight="quiet", pictures=(("dots-three", ""),))
+def _another_card(view: View, question: AskCard) -> Prompt:
+    prompt, free = cards.another_card(view, question), _any_free_space(view, question.player)
+    return prompt._replace(parts=[Grid([free._replace(pictures=()), *choices_in(prompt.parts)])])
 
 
 def _how_far(view: View, seat: int, most: int) -> Prompt:
@@ -132,9 +136,7 @@ def _whose_token(view: View, seat: int) -> Prompt:
 
 def _tile(view: View, seat: int, card: Card) -> Choice:
     layout = view.state.layout
-    if card.effect == "free":
-        tile = Choice("card-free", _("A free space"), opens=partial(_which_free_card, seat=seat))
-    elif card.effect == "pass":
+    if card.effect == "pass":
         tile = Choice("card-pass", _("A token card"), opens=partial(_whose_token, seat=seat))
     elif card.effect == "forward" and card.amount > 1:
         label, opens = _("Forward up to {n}", n=card.amount), partial(_how_far, seat=seat, most=card.amount)
@@ -146,11 +148,15 @@ def _tile(view: View, seat: int, card: Card) -> Choice:
 
 def _card(view: View, question: AskCard) -> Prompt:
     state, seat = view.state, question.player
-    # Any Junior box may have these, whatever its deck lists.
-    known = [*cards.known_cards(state.layout, view.box, question.deck), Card("free"), Card("pass")]
-    tiles = {tile.name: tile for card in known if (tile := _tile(view, seat, card))}
-    last = _another("effect-other", partial(cards.another_card, question=question))
-    parts = [Grid([*tiles.values(), last], size="pictures")]
+    # Any Junior box may have token cards and free spaces, whatever its deck lists.
+    known = [*cards.known_cards(state.layout, view.box, question.deck), Card("pass")]
+    tiles = {tile.name: tile for tile in (_tile(view, seat, card) for card in known if card.effect != "free")}
+    free = _free_cards(view, seat) or [_any_free_space(view, seat)]
+    other = partial(_another_card, question=question)
+    last = Choice(
+        "effect-other", _("Another card"), opens=other, weight="quiet", pictures=(("dots-three", ""),)
+    )
+    parts = [Grid([*tiles.values(), *free, last], size="pictures")]
     return heading(state)._replace(parts=parts, marks=frozenset({state.players[seat].position}))
 
 

@@ -93,4 +93,4 @@ def least_body(prompt: Prompt, *, is_question: bool, lists: bool) -> float:
         return 520
     if _points(prompt) or isinstance(prompt.form, Basket):
         return 460
-    return 400 if isinstance(prompt.form, Amount) else _BODY
+    return 400 if isinstance(prompt.form, Amount) or _has_pictures(prompt) else _BODY

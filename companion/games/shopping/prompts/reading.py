@@ -87,13 +87,21 @@ class ItemForm(NamedTuple):
             view, "price", guesses, partial(money, layout), lambda n: _("Costs {amount}", amount=n)
         )
         others = [self.way_out] if self.way_out else []
-        if (like := likely.twin(layout, self.space)) is not None and "savings" not in self.given:
-            price, savings = layout.spaces[like].price or 0, layout.spaces[like].savings or 0
-            label = _("Costs {price}, saves {savings}", price=money(layout, price), savings=savings)
-            others.insert(0, self._take(view, {"price": price, "savings": savings}, "alike", label))
+        if "savings" not in self.given:
+            # Of the answers, the last is nearest the thumb.
+            others += [
+                self._whole_card(view, *key) for key in (("next-alike", guesses[1]), ("alike", guesses[0]))
+            ]
         return prompt._replace(
             title=_("What does it cost?"), detail=self._which(layout), answers=[others, *prompt.answers]
         )
+
+    def _whole_card(self, view: View, name: str, price: int) -> Choice:
+        """A likely price with its likeliest savings, for one tap."""
+        layout = view.state.layout
+        savings = likely.savings(layout, self.space, price)[0]
+        label = _("Costs {price}, saves {savings}", price=money(layout, price), savings=savings)
+        return self._take(view, {"price": price, "savings": savings}, name, label)
 
     def _savings(self, view: View) -> Prompt:
         layout, price = view.state.layout, int(self.given["price"])
