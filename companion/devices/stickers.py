@@ -8,6 +8,7 @@ from fpdf import FPDF
 from fpdf.enums import MethodReturnValue
 from fpdf.fonts import TTFFont
 
+from companion.engine.checks import must_have_a_board
 from companion.model.layout import Layout
 from companion.present.palette import group_colour
 from companion.text.language import _, ngettext
@@ -45,6 +46,7 @@ def font_warning(layout: Layout) -> str:
 
 
 def sticker_guide(layout: Layout) -> bytes:
+    must_have_a_board(layout)
     guide = _Guide(layout)
     guide.draw_map()
     guide.draw_list()

@@ -11,6 +11,7 @@ from companion.model.limits import FEWEST_SPACES, MOST_PLAYER_NAME, MOST_SPACES
 from companion.model.state import Setup
 from companion.text import refusals
 from companion.text.language import LANGUAGES, _, speaking
+from companion.text.names import stock_name
 from companion.text.typed import fold, tidy
 
 
@@ -84,6 +85,11 @@ def layout_faults(layout: Layout) -> list[str]:
     faults += filter(None, (card_fault(layout, card) for card in layout.chance + layout.chest))
     faults += filter(None, (option_fault(layout, option) for option in layout.options))
     return faults
+
+
+def must_have_a_board(layout: Layout) -> None:
+    if not kinds_of(layout):
+        raise BadInput(_("{box} has no board.", box=stock_name(layout.name)))
 
 
 def option_fault(layout: Layout | None, option: str) -> str | None:

@@ -13,6 +13,7 @@ from companion.editions.sheets.parts import parts_text
 from companion.editions.sheets.vocabulary import MEANINGS
 from companion.editions.sheets.workbook import encode_workbook
 from companion.engine.box import box_of
+from companion.engine.checks import must_have_a_board
 from companion.errors import BadInput
 from companion.model.layout import RENTS, Layout, Space
 from companion.storage.files import write_bytes
@@ -53,6 +54,7 @@ def _delimited(table: list[list[Cell]], separator: str) -> bytes:
 
 def write_board(layout: Layout, path: Path) -> None:
     """Write in the format that the file's name ends in, replacing any file there."""
+    must_have_a_board(layout)
     match path.suffix.casefold():
         case ".json":
             data = encode_layout(layout)
