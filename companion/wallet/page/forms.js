@@ -21,7 +21,7 @@ function DicePad(place, form) {
   const totals = [...new Set(form.keys.map(totalOf))];
   const single = totals[0] === 1;
   const dice = (faces) => h("span.throw", { is: { doubles: faces[0] === faces[1] } }, faces.map(die));
-  const key = (shown, selector, content) => choice(place, shown, { selector, content, "aria-label": shown.label });
+  const key = (shown, selector, content, name = shown.label) => choice(place, shown, { selector, content, "aria-label": name });
   const card = (total) => {
     const keys = form.keys.filter((shown) => totalOf(shown) === total);
     const plain = keys.find(({ told }) => told.length === 1);
@@ -33,10 +33,12 @@ function DicePad(place, form) {
       lead && h("span.lead", h("span.place", lead.place), h(`span.${lead.tone}`, lead.outcome)),
       !single && ONLY_DOUBLES[total] && dice(ONLY_DOUBLES[total]),
     ];
-    return h(".total", { is: { stacked: !plain } }, plain ? key(plain, "button.button.sum", shows) : numeral, throws.length > 0 && h(".throws", throws));
+    // A numeral and its lead name their own key; pips cannot.
+    const name = single ? [total, lead?.place, lead?.outcome].filter(Boolean).join(" ") : null;
+    return h(".total", { is: { stacked: !plain } }, plain ? key(plain, "button.button.sum", shows, name) : numeral, throws.length > 0 && h(".throws", throws));
   };
   const spare = form.spare && choice(place, form.spare, { selector: "button.button.spare" });
-  return [h(".pair", choices(place, form.choices)), h(".dice", { is: { single }, "--seat": store.view.players[store.view.question.seat]?.colour ?? "var(--accent)" }, totals.map(card), spare)];
+  return [h(".pair", choices(place, form.choices)), h(".dice", { is: { single }, place, "--seat": store.view.players[store.view.question.seat]?.colour ?? "var(--accent)" }, totals.map(card), spare)];
 }
 
 function Basket(place, form) {

@@ -31,12 +31,32 @@ export function keypad(place) {
   );
 }
 
-/** A real keyboard types on the keypad that is in sight. */
+// The first die of a typed roll waits this long for the second.
+const SECOND_DIE_MS = 3000;
+let firstDie = null;
+
+/** Each key of the dice pad lists the faces that mean it. */
+function typeDie(place, digit) {
+  const { form, shown } = place;
+  const waits = firstDie?.form === form && firstDie.revision === shown.revision && performance.now() - firstDie.at < SECOND_DIE_MS;
+  const faces = (waits ? firstDie.digit : "") + digit;
+  const meant = place.prompt.form.keys.find(({ typed }) => typed.includes(faces));
+  firstDie = meant || waits ? null : { digit, form, revision: shown.revision, at: performance.now() };
+  if (meant) place.choose(meant);
+}
+
+/** A real keyboard types on the keypad or the dice pad that is in sight. */
 export function hearKeys() {
   addEventListener("keydown", (press) => {
     const { key, target } = press;
+    if (press.ctrlKey || press.metaKey || press.altKey || target.matches("input, select")) return;
     const place = document.querySelector(".keypad")?.props.place;
-    if (!place || press.ctrlKey || press.metaKey || press.altKey || target.matches("input, select")) return;
+    if (!place) {
+      const rolling = document.querySelector(".dice")?.props.place;
+      if (!rolling || !/^[1-6]$/.test(key)) firstDie = null;
+      else if (!press.repeat) typeDie(rolling, key);
+      return;
+    }
     if (key === "Enter" && !target.matches("button:not(.key)")) press.repeat || (admitsKey() && place.enter());
     else if (key === ERASE || /^[\d.,km]$/i.test(key)) {
       // Or Enter would tap the last button again.

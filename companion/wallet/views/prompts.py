@@ -141,7 +141,11 @@ def part(view: p.View, part: p.Part | p.DicePad | p.Amount | p.Basket) -> Json:
         case p.DicePad():
             keys = ((told, button(view, choice)) for told, choice in part.choices.items())
             fields = {
-                "keys": [shown | {"told": told} for told, shown in keys if shown],
+                "keys": [
+                    shown | {"told": told, "typed": part.choices[told].key.split()}
+                    for told, shown in keys
+                    if shown
+                ],
                 "leads": {total: lead._asdict() for total, lead in part.leads.items()},
                 "choices": buttons(view, part.before),
                 "spare": button(view, part.spare),
