@@ -12,7 +12,7 @@ def money(lines=EVENING, players=FOUR):
 
 
 def bank_only():
-    return game("land Ana 39\nbuy", "classic", FOUR, ["mode bank"], path=new_path())
+    return game("land Ștefan 32\nbuy", "classic", FOUR, ["mode bank"], path=new_path())
 
 
 SCENES = {

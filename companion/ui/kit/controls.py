@@ -120,6 +120,8 @@ def _draw_button(
         lines, size = 2, size * 0.85
     elif not pen.fits(label, inner.w, 11, bold=True):
         lines = 2
+    if lines == 2 and not note and inner.h >= 42 and pen.height_of(label, inner.w, 11, bold=True) > 33:
+        lines, size = 3, 11
     pen.text(label, inner, size, ink, bold=True, align="centre", lines=lines, least=11)
 
 
