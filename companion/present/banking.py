@@ -76,7 +76,8 @@ def _wording(state: State, question: Banking) -> Wording:
         _("Tap who pays and who gets it, or drag from one to the other. Then tap an amount, or type one."),
     ]
     hints = {"bank": _("Tap a player, then the space they came to.")}
-    return Wording(_("Bank only"), _("Tap a player, then a space"), rule, hints)
+    watched = _("Bank only"), _("The banker enters where you land")
+    return Wording(_("Bank only"), _("Tap a player, then a space"), rule, hints, watched)
 
 
 def _prompt(view: View, question: Banking) -> Prompt:

@@ -82,7 +82,7 @@ def match_player(view: View, seat: int) -> Prompt | None:
     turn = change(view, "set-turn", _("Start {name}'s turn now", name=player.name), Set("turn", seat))
     parts: list[Part] = []
     for tally in tallies(state, "player", "table"):
-        if tally.name in ("position", "jailed") and not state.deeds:
+        if tally.name in screens.lacks:
             continue
         if tally.name == "position":
             parts.append(Rows(places))
@@ -90,7 +90,7 @@ def match_player(view: View, seat: int) -> Prompt | None:
             parts.append(Grid([turn._replace(icon="dice-five")], 1, "small"))
         parts += _rows(view, tally, seat if tally.of == "player" else 0)
     detail = _("{name}. Or tap another player, or a space.", name=player.name)
-    if not state.deeds:
+    if "position" in screens.lacks:
         detail = _("{name}. Or tap another player.", name=player.name)
     return _matching(view, detail, parts)._replace(seat=seat, chosen=frozenset({seat}))
 

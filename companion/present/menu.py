@@ -8,6 +8,7 @@ from companion.engine.bank_only import mode_texts
 from companion.engine.leaving import is_level
 from companion.model.actions import Abandon, Finish, SetMode, SetOption
 from companion.present.forms import caption, confirm, offer
+from companion.present.landing_odds import odds_prompt
 from companion.present.matching import match_player
 from companion.present.options import option_texts
 from companion.present.prompt import Choice, Grid, Part, Prompt, Row, Rows, View
@@ -20,7 +21,6 @@ from companion.text.names import stock_name
 _MOST_ROWS = 6
 # What most evenings need, in this order. One that finds no room goes under More.
 _EVERYDAY = ("clock-go", "clock-pause", "match", "players", "phones", "devices", "finish", "settings")
-_FOR_A_BOARD = ("ways", "devices", "turn-board")
 
 
 def menu_prompt(view: View, own: Sequence[Choice] = ()) -> Prompt:
@@ -44,14 +44,14 @@ def _entries(view: View, own: Sequence[Choice]) -> tuple[list[Choice], list[Choi
     changes = menu(view)
     entries = [
         *changes[:-2],
-        *[Choice("odds", _("Landing odds"), command="odds", icon="fire")] * view.advises,
+        *[Choice("odds", _("Landing odds"), opens=odds_prompt, icon="fire")] * view.advises,
         Choice("story", _("The story so far"), command="story", icon="chart-line-up"),
         *own,
         Choice("turn-board", _("Turn the board"), command="turn-board", icon="arrow-clockwise"),
         Choice("settings", _("Settings"), command="settings", icon="gear"),
         *changes[-2:],
     ]
-    entries = [entry for entry in entries if view.state.deeds or entry.name not in _FOR_A_BOARD]
+    entries = [entry for entry in entries if entry.name not in screens_of(view.state.layout).lacks]
     everyday = [entry for name in _EVERYDAY for entry in entries if entry.name == name][:_MOST_ROWS]
     return everyday, [entry for entry in entries if entry not in everyday]
 

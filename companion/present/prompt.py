@@ -31,6 +31,8 @@ class View(NamedTuple):
     text: str = ""
     # Those of `Choice.command` that the screen which looks can run.
     commands: frozenset[str] = frozenset()
+    # The odds will never come.
+    odds_failed: bool = False
 
 
 Ask = Callable[[View], "Prompt | None"]
@@ -81,8 +83,7 @@ class Grid(NamedTuple):
     choices: Sequence[Choice]
     across: int = 0
     # "fitted" grids share the room that there is, and the last may fold away behind "Other".
-    # "tags" come in runs of `across` that share a label, and differ in their note.
-    size: Literal["small", "medium", "large", "fitted", "pictures", "tags"] = "medium"
+    size: Literal["small", "medium", "large", "fitted", "pictures"] = "medium"
 
 
 class Row(NamedTuple):
@@ -291,6 +292,8 @@ class Prompt(NamedTuple):
     # The spaces to point out, and the players, in place of the one who is asked.
     marks: frozenset[int] = frozenset()
     chosen: frozenset[int] | None = None
+    # A chance for each space, to be shown on the board.
+    heat: Mapping[int, float] = MappingProxyType({})
     # What a tap on a space or a player does; by default, and for None, it opens their card.
     # A screen with no board lists the spaces whose choices are not refused.
     on_space: Callable[[int], Choice | None] | None = None

@@ -19,6 +19,8 @@ class Wording(NamedTuple):
     detail: str
     rule: Sequence[str]
     hints: Mapping[str, str] = MappingProxyType({})
+    # The title and the detail for those who only watch, where the banker's would mislead them.
+    watched: tuple[str, str] | None = None
 
 
 class Question(NamedTuple):
@@ -76,6 +78,8 @@ class Screens:
     gives_advice: ClassVar[bool] = True
     # Whether the call is spoken unless the table turns that off.
     speaks: ClassVar[bool] = False
+    # The menu's entries and the rows of "Match the table" that it has no use for, by name.
+    lacks: ClassVar[frozenset[str]] = frozenset()
 
     def rolling_rule(self) -> str:
         raise NotImplementedError

@@ -289,6 +289,7 @@ class ServedTable:
                 advises,
                 has_odds,
                 commands=frozenset(self._commands),
+                odds_failed=self._odds.failed is state.layout,
             ),
             fresh.question,
             fresh.pending,

@@ -83,7 +83,9 @@ def _wording(state: State, question: Banking) -> Wording:
         _("Tap who pays and who gets it, or drag from one to the other. Then tap an amount, or type one."),
         _("A salary is one tap on the player's tile."),
     ]
-    return Wording(_("Who pays?"), _("Tap who pays, then who gets it."), rule)
+    return Wording(
+        _("Who pays?"), _("Tap who pays, then who gets it."), rule, watched=(_("Just the money"), "")
+    )
 
 
 def _prompt(view: View, question: Banking) -> Prompt:

@@ -14,6 +14,7 @@ from companion.text.names import money
 class MoneyScreens(Screens):
     questions: ClassVar = {Banking: prompts.BANKING}
     gives_advice = False
+    lacks = frozenset({"ways", "devices", "turn-board", "position", "jailed"})
 
     def winning_rule(self) -> str:
         return _("The last player left wins. If the game is ended sooner, the most cash wins.")

@@ -47,14 +47,18 @@ class PromptPanel(Panel):
             return False
         amount = self.keypad.value if self.keypad.typed else None
         text = self._field.value if self._field else ""
-        advice = view.advises, view.has_odds, self.page.odds.failed
+        has_failed = self.page.odds.failed is view.state.layout
+        advice = view.advises, view.has_odds, has_failed
         made_from = (self.ask, view.history.revision, advice, amount, text, Pen.look())
         if made_from != self._made_from:
-            prompt = self.ask(view._replace(amount=amount, text=text))
+            prompt = self.ask(view._replace(amount=amount, text=text, odds_failed=has_failed))
             if prompt is None:
                 return False
             self._prompt, self._seen, self._made_from = prompt, view, made_from
         return True
+
+    def heat(self) -> dict[int, float]:
+        return dict(self._prompt.heat)
 
     def clear(self) -> None:
         """Forget what was typed."""

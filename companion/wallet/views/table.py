@@ -2,7 +2,6 @@
 
 from companion.engine.draft import Json
 from companion.model.state import State, asked
-from companion.model.tasks import Banking
 from companion.present.board import cell, sides
 from companion.present.call import call_of, spoken_call
 from companion.present.call_lines import CallLine
@@ -11,10 +10,10 @@ from companion.present.hand_overs import hand_overs
 from companion.present.looks import by_theme, cash_sign
 from companion.present.palette import ink_on
 from companion.present.players import seat_view
-from companion.present.questions import question, question_text
+from companion.present.questions import question, question_text, wording
 from companion.present.screens import Gauge, screens_of
 from companion.text.language import _, number
-from companion.text.names import capital, in_millions, money, party_name, space_name, stock_name
+from companion.text.names import capital, in_millions, money, party_name, space_name
 from companion.wallet.snapshot import Snapshot
 from companion.wallet.views.prompts import as_json, buttons
 from companion.wallet.views.spaces import chip
@@ -22,11 +21,7 @@ from companion.wallet.views.spaces import chip
 
 def table(snapshot: Snapshot) -> Json:
     state, call = snapshot.state, call_of(snapshot.history)
-    title, note = question_text(state)
-    if isinstance(state.pending, Banking):
-        note = _("The banker enters where you land")
-        if not state.deeds:
-            title, note = stock_name(state.layout.name), ""
+    title, note = wording(state).watched or question_text(state)
     has_pot = "parking-pot" in state.options
     pot = [Gauge("coins", _("Pot: {amount}", amount=money(state.layout, state.pot)))] if has_pot else []
     gauges = snapshot.clock() + pot + screens_of(state.layout).gauges(state)
