@@ -33,11 +33,11 @@ def must_have_odds(state: State) -> None:
     """The chain does not follow the turns of a game with one die, or with no board."""
     if not (state.deeds and game_of(state.layout).throws(state)[0].second):
         box = stock_name(state.layout.name)
-        raise BadInput(_("There are no odds for {box}: it is played without advice.", box=box))
+        raise BadInput(_("There are no odds for {box}.", box=box))
 
 
 def assumptions(layout: Layout, jail: Stay) -> tuple[str, ...]:
-    told = [_("The dice are fair, and the game is long enough for the start on GO not to matter.")]
+    told = [_("The dice are fair, and the game is a long one.")]
     if layout.jail is None:
         told.append(_("There is no jail, so a third doubles only ends the turn."))
     elif jail == "short":
@@ -48,18 +48,18 @@ def assumptions(layout: Layout, jail: Stay) -> tuple[str, ...]:
     if any(space.parts for space in layout.spaces) or any(
         card.parts for card in layout.chance + layout.chest
     ):
-        told.append(_("Whatever was put together as “Something else” is taken to move nobody."))
+        told.append(_("Moves entered under “Something else” are not counted."))
     told += advisor_of(layout).odds_assumptions(layout)
     if unknown := len(layout.find("unknown")):
         told.append(
             ngettext(
-                "{n} space is not known yet, and is taken to move nobody.",
-                "{n} spaces are not known yet, and are taken to move nobody.",
+                "{n} space is not filled in yet, so any move from it is not counted.",
+                "{n} spaces are not filled in yet, so any moves from them are not counted.",
                 unknown,
             )
         )
     if any("kind" in space.presumed for space in layout.spaces):
-        told.append(_("The order of the spaces is presumed, and not checked against a real board."))
+        told.append(_("The order of the spaces is a guess, not checked against a real board."))
     return tuple(told)
 
 
@@ -72,8 +72,8 @@ def _about_cards(layout: Layout) -> list[str]:
         if (unknown := layout.deck_size - len(layout.deck(kind))) > 0:
             told.append(
                 ngettext(
-                    "{n} of the {size} cards of {deck} is not known, and is taken to move nobody.",
-                    "{n} of the {size} cards of {deck} are not known, and are taken to move nobody.",
+                    "{n} of the {size} cards of {deck} is not filled in yet, so its move is not counted.",
+                    "{n} of the {size} cards of {deck} are not filled in yet, so their moves are not counted.",
                     unknown,
                     size=layout.deck_size,
                     deck=space_name(layout, space),

@@ -119,7 +119,7 @@ BLANK = SpaceKind(
 )
 UNKNOWN = SpaceKind(
     "unknown",
-    lambda layout: pgettext("a space", "Unknown"),
+    lambda layout: pgettext("a space", "New space"),
     lambda layout: _("The app asks when someone first lands here."),
     plain_name="Unknown",
     icon="question",

@@ -46,5 +46,5 @@ def _presumed_text(state: State, index: int) -> str:
     known = [field for field in kind.field_names if field not in presumed and getattr(space, field)]
     names = [column_name(state.layout, kind, field).lower() for field in presumed if field != "kind"]
     if not known or not names:
-        return _("Check this against your board. Tap the pencil to change it.") if presumed else ""
+        return _("Check this against your board and cards. Tap the pencil to edit.") if presumed else ""
     return _("Check the {values} against your card. Tap the pencil to edit.", values=listing(names))

@@ -97,7 +97,7 @@ class Endpoints:
             except BadInput as error:
                 return refusal(400, str(error))
             except SaveError:
-                return refusal(507, _("The tablet could not save that, so it did not happen."))
+                return refusal(507, _("The tablet could not save that, so nothing changed."))
 
     def _seated(self, holder: int) -> tuple[Snapshot, int]:
         snapshot = self._served.snapshot

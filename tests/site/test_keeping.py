@@ -69,12 +69,12 @@ def test_an_action_waits_for_the_store_and_one_tab_writes(browser, host):
     second.sees("Opening the bank…")
     until(lambda: second.text() and held)[0].continue_()
     started(second).tap("total-5")
-    first.sees("The banker is open in another tab.")
+    first.sees("The app is open in another tab.")
 
     # A tab that slept through that news is stopped by the store itself.
     in_module(second, "database.js", _ANOTHER_TAB_WRITES)
     second.touch(second.find("buy"))
-    second.sees("The banker is open in another tab.")
+    second.sees("The app is open in another tab.")
     browser.unroute_all()
     with first.page.expect_navigation():
         first.page.get_by_text("Use it here").click()
@@ -110,7 +110,7 @@ def test_a_browser_that_forbids_storage_is_told_of(playwright, chromium, host, t
     with tablet(playwright, chromium, tmp_path / "profile") as browser:
         ipad = Finger(browser.new_page())
         ipad.page.goto(host.url)
-        ipad.sees("This browser does not let the banker save games.")
+        ipad.sees("This browser does not let the app save games.")
 
 
 def publish_anew(folder):

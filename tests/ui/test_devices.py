@@ -162,7 +162,11 @@ def test_the_hands_free_screen_shows_and_says_the_move_in_the_pads_place(monkeyp
         said = []
         monkeypatch.setattr(banker.app, "speak", lambda *sentences: said.extend(sentences))
         seeing("tag Ana 0; 1; die 1 2; die 2 3; 2")(banker)
-        assert all(map(banker.sees, ("Ana, move your piece", "Reading Railroad", "Rent 25 to Bo")))
+        assert all(
+            map(
+                banker.sees, ("Ana, move your piece", "Ana rolled 2 + 3", "Reading Railroad", "Rent 25 to Bo")
+            )
+        )
         assert "total-5" not in banker.targets()
         seeing("lift Ana; 1; die 1 1; die 2 3; 2")(banker)
         assert banker.sees("It counts when Ana has moved")

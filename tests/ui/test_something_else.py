@@ -36,7 +36,7 @@ def test_a_card_can_ask_for_its_deed_each_time(sit):
     table = game(visit("Ana", 7), "blackpink")
     banker = sit(table)
     banker.tap("something-else", "add-gain", "space-20")
-    assert "Nobody can hold" in banker.said
+    assert "Nobody can own" in banker.said
     banker.tap("space-39", "anew-0", "do-it")
     play(table, visit("Bo", 7))
     banker.frame()

@@ -26,7 +26,7 @@ class Preferences(Page):
             "language", names, host.settings.language, lambda code: host.change_settings(language=code)
         )
         shades = {
-            "box": _("As the box"),
+            "box": _("Match the box"),
             "light": pgettext("the look", "Light"),
             "dark": pgettext("the look", "Dark"),
         }
@@ -38,7 +38,7 @@ class Preferences(Page):
             Grid(languages, 4),
             caption(_("Read turns aloud")),
             Grid(one_of("voice", speech_labels(), host.speech, host.choose_speech), 3),
-            caption(_("Look")),
+            caption(_("Theme")),
             Grid(themes, 3),
             Rows(self._rows()),
             *[footnote(only_in_the_app())] * host.is_site,
@@ -56,7 +56,7 @@ class Preferences(Page):
         rows = [switch("large-text", _("Larger text"), note, now.large_text, large_text=not now.large_text)]
         note = _("Offer the odds, and whether a deal is good. Help with debts and checkouts is always on.")
         rows.append(switch("advice", _("Advice"), note, now.advice, advice=not now.advice))
-        note = _("Pieces walk, payments fly and cash counts.")
+        note = _("Show pieces moving and money changing hands.")
         rows.append(
             switch("animations", _("Animations"), note, now.animations, animations=not now.animations)
         )

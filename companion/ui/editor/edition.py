@@ -40,7 +40,7 @@ class BoxSection(Section):
         most = Blank("most_players", _("Maximum players"), str(layout.most_players), self._with_most_players)
         names = {"soft": _("Soft"), "bright": _("Bright"), "bold": _("Bold"), "night": _("Night")}
         now = look_for(layout.accent, layout.look)
-        look = Blank("look", _("Look"), now, lambda text: set_edition(layout, look=text))
+        look = Blank("look", _("Theme"), now, lambda text: set_edition(layout, look=text))
         looks = tuple(Pickable(*each) for each in names.items())
         return [name, accent.picked_from(swatches), look.picked_from(looks), most.picked_from(counts)]
 

@@ -46,7 +46,7 @@ def draw_highlight(pen: Pen, box: Box, story: GameStory) -> None:
 
 def draw_dice(pen: Pen, box: Box, dice: DiceCount) -> None:
     counted = ngettext("{n} roll", "{n} rolls", dice.rolls) if dice.rolls else ""
-    box = card(pen, box, _("Dice against chance"), counted)
+    box = card(pen, box, _("Were the dice fair?"), counted)
     if not dice.rolls:
         nothing_yet(pen, box, dice.verdict)
         return
