@@ -72,8 +72,8 @@ def _about_cards(layout: Layout) -> list[str]:
         if (unknown := layout.deck_size - len(layout.deck(kind))) > 0:
             told.append(
                 ngettext(
-                    "{n} of the {size} cards of {deck} is not filled in yet, so its move is not counted.",
-                    "{n} of the {size} cards of {deck} are not filled in yet, so their moves are not counted.",
+                    "{n} of the {size} cards of {deck} is not filled in yet, so its move is left out.",
+                    "{n} of the {size} cards of {deck} are not filled in yet, so their moves are left out.",
                     unknown,
                     size=layout.deck_size,
                     deck=space_name(layout, space),

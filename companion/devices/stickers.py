@@ -85,7 +85,7 @@ class _Guide:
         for index in range(count):
             column, row = _place(index, count)
             self._space(index, left + column * cell, _TOP + row * cell, cell)
-        note = _("Not to scale. The numbers count steps from GO. Seen from the back, the map is mirrored.")
+        note = _("Not to scale. The numbers count spaces from GO. Seen from the back, the map is mirrored.")
         self._fit(note, _MARGIN, _TOP + side + 4, _WIDTH, 5, 9)
         if any(space.presumed for space in self.layout.spaces):
             note = _("Some spaces here are unchecked. Where your board differs, go by the numbers.")
@@ -118,7 +118,10 @@ class _Guide:
             _("Put one in the middle of each space. On the back of the board they stay out of sight."),
             _("Try one first: a base must read it through the board. Keep the board off metal tables."),
             _("Folding can break a sticker. Where a fold crosses a space, put a small one beside it."),
-            _("Open “Dice and bases” and teach the board: stand a base on each space in this order."),
+            _(
+                "Open “Dice and bases”, tap “Scan the stickers”, and stand a base on each space "
+                "in this order."
+            ),
         )
         left = _MARGIN + (_WIDTH - width) / 2
         for n, step in enumerate(steps):

@@ -50,9 +50,9 @@ class BankTeller(Teller):
             why = _("Tap a player first.")
             rule = [Words(_wording(state, Banking()).rule, style="footnote")]
             return prompt._replace(parts=rule, answers=[[dimmed(more, why)]])
-        jail, detail = [], _("Or tap whoever they pay")
+        jail, detail = [], _("Or tap who gets the money")
         if state.players[visitor].jailed:
-            detail = _("In jail. Pay first, unless they threw doubles.")
+            detail = _("In jail. Pay first, unless they rolled doubles.")
             fine = _("Pay {amount}", amount=money(layout, layout.amounts.fine))
             jail = [
                 offer(view, "pay-fine", fine, PayFine(visitor), "primary"),
@@ -72,10 +72,10 @@ class BankTeller(Teller):
 
 def _wording(state: State, question: Banking) -> Wording:
     rule = [
-        _("The app follows no rolls. Tap a player and a space, and that space acts as usual."),
+        _("There are no dice to enter. Tap a player and the space they land on, and the app does the rest."),
         _("Tap who pays and who gets it, or drag from one to the other. Then tap an amount, or type one."),
     ]
-    hints = {"bank": _("Tap a player, then the space they came to.")}
+    hints = {"bank": _("Tap a player, then the space they landed on.")}
     watched = _("Bank only"), _("The banker enters where you land")
     return Wording(_("Bank only"), _("Tap a player, then a space"), rule, hints, watched)
 

@@ -76,7 +76,7 @@ def _others(view: View, question: AskCard) -> list[Choice]:
 
 def another_card(view: View, question: AskCard) -> Prompt:
     parts = [Grid(_others(view, question))]
-    return Prompt(_("Another card"), seat=question.player, parts=parts, modal=True, lasts="step")
+    return Prompt(_("A different card"), seat=question.player, parts=parts, modal=True, lasts="step")
 
 
 def _prompt(view: View, question: AskCard) -> Prompt:
@@ -84,7 +84,7 @@ def _prompt(view: View, question: AskCard) -> Prompt:
     known = [known_choice(view, seat, card) for card in known_cards(state.layout, view.box, question.deck)]
     parts: list[Part] = [
         Grid(known, size="fitted"),
-        caption(_("Another card") if known else _("What does the card say?")),
+        caption(_("A different card") if known else _("What does the card say?")),
         Grid([choice._replace(weight="quiet") for choice in _others(view, question)], size="fitted"),
     ]
     return heading(state)._replace(parts=parts, marks=frozenset({state.players[seat].position}))

@@ -45,7 +45,7 @@ def _rows(view: View, tally: Tally, of: int) -> list[Part]:
         why = _("Type the amount first.") if view.amount is None else None
         return dimmed(Choice("", "", stating(amount)), why)
 
-    form = number_form(Prompt(label, _("What is it really?"), icon="wrench", lasts="game"), correct, value)
+    form = number_form(Prompt(label, _("What should it be?"), icon="wrench", lasts="game"), correct, value)
     shown = figure(state.layout, value) if tally.is_money else number(value)
     return [Rows([Row(Choice(f"set-{name}", label, opens=form), shown)])]
 
@@ -60,7 +60,7 @@ def _matching(view: View, detail: str, parts: Sequence[Part]) -> Prompt:
         name = view.state.players[seat].name
         return Choice(f"player-{seat}", name, after="question", opens=partial(match_player, seat=seat))
 
-    title = _("Match the table")
+    title = _("Fix a mistake")
     return Prompt(
         title, detail, icon="wrench", parts=parts, on_space=to_space, on_player=to_player, lasts="game"
     )
@@ -110,9 +110,9 @@ def _holdings(view: View, seat: int) -> Prompt | None:
     if state.pending is None:
         return None
     return Prompt(
-        _("What does {name} hold?", name=state.players[seat].name),
+        _("What does {name} own?", name=state.players[seat].name),
         seat=seat,
-        parts=[pointer(_("Tap a space to give it or take it away. Tap a player to go on with them."))],
+        parts=[pointer(_("Tap a space to give it or take it away. Tap another player to switch to them."))],
         answers=[[Choice("done", _("Done"), after="back", weight="primary")]],
         marks=held,
         chosen=frozenset({seat}),
@@ -134,7 +134,7 @@ def match_space(view: View, space: int) -> Prompt | None:
             change(view, f"owner-{s}", name, Set("owner", s, space), s == owner)
             for s, name in holders.items()
         ]
-        parts += [caption(_("Held by")), Grid(choices, 3, "small")]
+        parts += [caption(_("Owner")), Grid(choices, 3, "small")]
         parts += [row for tally in tallies(state, "space") for row in _rows(view, tally, space)]
     parts.append(
         Rows([Row(deed(state, space).pencil), Row(for_space(view, space)._replace(icon="puzzle-piece"))])

@@ -45,9 +45,9 @@ def _entries(view: View, own: Sequence[Choice]) -> tuple[list[Choice], list[Choi
     entries = [
         *changes[:-2],
         *[Choice("odds", _("Landing odds"), opens=odds_prompt, icon="fire")] * view.advises,
-        Choice("story", _("The story so far"), command="story", icon="chart-line-up"),
+        Choice("story", _("Game stats"), command="story", icon="chart-line-up"),
         *own,
-        Choice("turn-board", _("Turn the board"), command="turn-board", icon="arrow-clockwise"),
+        Choice("turn-board", _("Rotate the board"), command="turn-board", icon="arrow-clockwise"),
         Choice("settings", _("Settings"), command="settings", icon="gear"),
         *changes[-2:],
     ]
@@ -62,24 +62,24 @@ def menu(view: View) -> list[Choice]:
         return []
     matching = partial(match_player, seat=view.state.turn)
     return [
-        Choice("match", _("Match the table"), after="question", opens=matching, icon="wrench"),
-        Choice("ways", _("Banking and house rules"), opens=_ways, icon="sliders"),
-        Choice("players", _("Players and seats"), opens=players, icon="users"),
+        Choice("match", _("Fix a mistake"), after="question", opens=matching, icon="wrench"),
+        Choice("ways", _("Way to play and house rules"), opens=_ways, icon="sliders"),
+        Choice("players", _("Players and turn order"), opens=players, icon="users"),
         *screens_of(view.state.layout).menu(view),
         Choice("finish", _("End the game now"), opens=_finishing, icon="flag-checkered"),
-        Choice("abandon", _("Abandon the game"), opens=_abandoning, icon="flag"),
+        Choice("abandon", _("End with no winner"), opens=_abandoning, icon="flag"),
     ]
 
 
 def _abandoning(view: View, why: str = "") -> Prompt:
-    go_ahead = offer(view, "confirm", _("Abandon the game"), Abandon(), "danger", "flag")
-    lines = [why] * bool(why) + [_("Nobody wins, and the game does not count among the wins.")]
-    return confirm(Prompt(_("Abandon the game?"), icon="flag"), lines, go_ahead)
+    go_ahead = offer(view, "confirm", _("End with no winner"), Abandon(), "danger", "flag")
+    lines = [why] * bool(why) + [_("Nobody wins, and the game does not count in your records.")]
+    return confirm(Prompt(_("End with no winner?"), icon="flag"), lines, go_ahead)
 
 
 def _finishing(view: View) -> Prompt:
     if view.state.pending and is_level(engine.perform(view.state, Finish()).state):
-        return _abandoning(view, _("Everyone is level."))
+        return _abandoning(view, _("Everyone is tied."))
     go_ahead = offer(view, "confirm", _("End the game now"), Finish(), "danger", "flag-checkered")
     lines = [screens_of(view.state.layout).ending_rule()]
     return confirm(Prompt(_("End the game?"), icon="flag-checkered"), lines, go_ahead)
@@ -99,5 +99,5 @@ def _ways(view: View) -> Prompt:
     parts: list[Part] = [Grid(modes, 1)]
     if rows:
         parts += [caption(_("House rules")), Rows(rows)]
-    title = _("Banking and house rules")
+    title = _("Way to play and house rules")
     return Prompt(title, _("Changes count from now on"), icon="sliders", parts=parts, lasts="game")

@@ -65,4 +65,4 @@ def _only_the_banker() -> NotYours:
 
 
 def _not_yours() -> NotYours:
-    return NotYours(_("That is not yours to do."))
+    return NotYours(_("Only another player can do that."))

@@ -87,7 +87,7 @@ class Endpoints:
             if holder == TELEVISION and open_to in ("players", "seats"):
                 return refusal(403, _("The television can only show the game."))
             if holder == BANKER and open_to == "seats":
-                return refusal(403, _("That is not yours to do."))
+                return refusal(403, _("Only another player can do that."))
             if holder is not None and holder != TELEVISION:
                 self._links.hear(holder)
             try:

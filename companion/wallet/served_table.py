@@ -126,7 +126,7 @@ class ServedTable:
     def _run(self, holder: int, command: Callable[[], None] | None) -> Reply:
         """A retry runs it again, perhaps in the next game, so a command checks that it is still wanted."""
         if holder != BANKER:
-            return Reply(403, {"refused": _("That is not yours to do.")})
+            return Reply(403, {"refused": _("Only another player can do that.")})
         if command is None:
             return Reply(409, {"refused": _("The game has moved on. Look again.")})
         Context().run(command)
@@ -191,7 +191,7 @@ class ServedTable:
         if what is None or self._referee is None:
             return False
         if seat != BANKER:
-            raise NotYours(_("That is not yours to do."))
+            raise NotYours(_("Only another player can do that."))
         self._referee.dismiss(what)
         return True
 
@@ -216,7 +216,7 @@ class ServedTable:
             if offer.is_accepted_by(seat, play) and offer_id in (None, offer.id):
                 return self._accept(seat, offer, request)
         if offer_id is not None:
-            raise Outdated(_("That offer is no longer open."))
+            raise Outdated(_("That offer has ended."))
         if others := others_to_agree(state, seat, play):
             return self._put(new_offer(state, seat, play, others))
         self._submit(play, request)

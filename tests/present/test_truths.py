@@ -44,8 +44,8 @@ def test_an_abandoned_game_is_over_and_nobody_wins(start, tmp_path):
     assert write_play(step.action, before) == "abandon"
     with Table.open(tmp_path / "a.banker") as table:
         assert [seen(table)[key] for key in ("pending", "winners", "standings")] == [None, [], []]
-        assert said(table) == ["The game was abandoned: Nobody wins."]
-        assert question_text(table.state)[0] == "The game was abandoned"
+        assert said(table) == ["The game ended with no winner: Nobody wins."]
+        assert question_text(table.state)[0] == "The game ended with no winner"
         assert tell(table.history).state.winners == ()
         assert "over" in refused(table, "finish")
         assert play(table, "undo").state == before
@@ -151,7 +151,7 @@ def test_juniors_free_space_must_be_of_the_cards_colours():
     red = tile(question(view), lambda choice: choice.label.lower() == "red").opens(view)
     assert red.marks == {13, 14}
     assert not red.on_space(13).refusal
-    assert red.on_space(22).refusal == "That space is not of the card's colours."
+    assert red.on_space(22).refusal == "That colour is not on the card."
 
 
 def test_juniors_loser_is_not_told_that_they_get_their_own_spaces():

@@ -38,7 +38,9 @@ def test_a_swap_that_also_clears_a_debt_tells_both_sides():
 
 
 def test_a_gift_does_not_say_who_gave_nothing():
-    assert events(game(f"set owner 21 Ana\n{DEED}").history.steps[-1])[0].detail == "Ana gives Kentucky Avenue."
+    assert (
+        events(game(f"set owner 21 Ana\n{DEED}").history.steps[-1])[0].detail == "Ana gives Kentucky Avenue."
+    )
 
 
 def test_a_card_names_the_amounts_to_check():

@@ -114,6 +114,6 @@ def test_in_play_an_item_asks_its_price_and_then_its_savings(sit):
     assert banker.sees("What does it cost?") and "key-1" in banker.targets()
     assert len(list(choices_in(banker.app.page.panel.prompt))) <= 21
     banker.tap("key-9", "enter", "again", "key-3", "key-3", "enter")
-    assert banker.sees("What does it save?") and banker.state.layout.spaces[6].is_unread
+    assert banker.sees("How much does it save?") and banker.state.layout.spaces[6].is_unread
     banker.tap("key-8", "enter")
     assert facts(banker.state.layout)[6] == ("item", "light blue", 33, 8)

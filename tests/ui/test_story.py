@@ -30,7 +30,7 @@ def reading(table):
 
 def test_a_property_game_is_told_in_figures():
     with reading(game(RENT)) as banker:
-        told = {"The story so far", "1,504", "1,496", "Ana paid 60", "Earned 4 and cost 60", "−56", "2 rolls"}
+        told = {"Game stats", "1,504", "1,496", "Ana paid 60", "Earned 4 and cost 60", "−56", "2 rolls"}
         assert told <= set(banker.texts())
         banker.tap("back")
         assert banker.sees("Ana, what did you roll?")

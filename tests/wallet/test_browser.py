@@ -173,7 +173,7 @@ def test_a_dropped_link_and_a_restart(serve, join, tmp_path):
         ana.touch(ana.find("Pay Bo 50"))
         until(lambda: ana.page.title() and cash(table) == [1450, 1550])
         relay.passes.clear()
-        expect(ana.page.get_by_role("alert")).to_contain_text("No link")
+        expect(ana.page.get_by_role("alert")).to_contain_text("Connection lost")
         until(lambda: phones.link(0) == "lost")
 
         play(table, "pay bank Ana 7")

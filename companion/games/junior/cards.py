@@ -43,7 +43,7 @@ FREE = CardKind(
 )
 PASS = CardKind(
     "pass",
-    lambda layout, card: _("A token card"),
+    lambda layout, card: _("A piece card"),
     _pass_on,
     values=(CardValue("player"),),
     picture=("car", "light blue"),

@@ -25,10 +25,10 @@ def _roll_wording(state: State, question: AskRoll) -> Wording:
     player = state.players[question.player]
     rule = [
         _("A space that nobody owns must be bought. On another player's space, pay its price as rent."),
-        _("A prisoner uses a jail card or pays the fine as their turn starts, and then rolls."),
+        _("In jail, use a jail card or pay the fine as your turn starts. Then roll."),
     ]
     note = _("From {space}", space=space_name(state.layout, player.position))
-    hints = {"one-die": _("Throw the real die, then tap the one that looks the same.")}
+    hints = {"one-die": _("Roll the real die, then tap the one that looks the same.")}
     return Wording(_("{name}, what did you roll?", name=player.name), note, rule, hints)
 
 
@@ -98,8 +98,8 @@ def _any_free_space(view: View, seat: int) -> Choice:
 
 
 def _free_space(view: View, seat: int, spaces: Iterable[int]) -> Prompt:
-    top = Prompt(_("A free space"), _("Which one, of the card's colours?"), seat, modal=True, lasts="step")
-    why_not = _("That space is not of the card's colours.")
+    top = Prompt(_("A free space"), _("Which space do you want?"), seat, modal=True, lasts="step")
+    why_not = _("That colour is not on the card.")
     return _spaces(view, top, spaces, lambda space: Draw(Card("free", space)), why_not)
 
 
@@ -124,7 +124,7 @@ def _whose_token(view: View, seat: int) -> Prompt:
         tile = offer(view, f"pass-{other}", state.players[other].name, Draw(Card("pass", other)))
         tiles[other] = tile._replace(pictures=((look.piece, look.colour),))
     return Prompt(
-        _("Whose token is on the card?"),
+        _("Whose piece is on the card?"),
         _("If nobody has it, just draw again."),
         seat,
         parts=[Grid(list(tiles.values()), size="pictures")],
@@ -137,7 +137,7 @@ def _whose_token(view: View, seat: int) -> Prompt:
 def _tile(view: View, seat: int, card: Card) -> Choice:
     layout = view.state.layout
     if card.effect == "pass":
-        tile = Choice("card-pass", _("A token card"), opens=partial(_whose_token, seat=seat))
+        tile = Choice("card-pass", _("A piece card"), opens=partial(_whose_token, seat=seat))
     elif card.effect == "forward" and card.amount > 1:
         label, opens = _("Forward up to {n}", n=card.amount), partial(_how_far, seat=seat, most=card.amount)
         tile = Choice(f"card-forward-{card.amount}", label, opens=opens)
@@ -154,7 +154,7 @@ def _card(view: View, question: AskCard) -> Prompt:
     free = _free_cards(view, seat) or [_any_free_space(view, seat)]
     other = partial(_another_card, question=question)
     last = Choice(
-        "effect-other", _("Another card"), opens=other, weight="quiet", pictures=(("dots-three", ""),)
+        "effect-other", _("A different card"), opens=other, weight="quiet", pictures=(("dots-three", ""),)
     )
     parts = [Grid([*tiles.values(), *free, last], size="pictures")]
     return heading(state)._replace(parts=parts, marks=frozenset({state.players[seat].position}))
@@ -162,11 +162,11 @@ def _card(view: View, question: AskCard) -> Prompt:
 
 def _token_wording(state: State, question: AskAnywhere) -> Wording:
     rule = [
-        _("In place of the roll, go forward to any space that nobody owns, and buy it."),
+        _("Instead of rolling, go forward to any space that nobody owns, and buy it."),
         _("If none is left, choose another player's space and buy it from them."),
     ]
     title = _("{name}, where will you go?", name=state.players[question.player].name)
-    return Wording(title, _("Your token card: choose a space to buy"), rule)
+    return Wording(title, _("Your piece card: choose a space to buy"), rule)
 
 
 def _token(view: View, question: AskAnywhere) -> Prompt:

@@ -37,7 +37,7 @@ class JuniorScreens(Screens):
 
     def badges(self, state: State, seat: int) -> list[str]:
         has_card = junior_state(state).players[seat].token_card
-        return super().badges(state, seat) + [_("A token card")] * has_card
+        return super().badges(state, seat) + [_("A piece card")] * has_card
 
     def fortune(self, state: State, seat: int) -> str:
         return _("Cash {cash}", cash=money(state.layout, state.players[seat].cash))

@@ -140,7 +140,7 @@ declare.flag(
     lambda it: _("{name} has their piece card", name=it.name),
     lambda it: _("{name} has no piece card", name=it.name),
 )
-declare.tally(Tally("token-card", "player", lambda state, seat: _("A token card"), icon="cards"))
+declare.tally(Tally("token-card", "player", lambda state, seat: _("A piece card"), icon="cards"))
 
 
 @declare.event(Flagged)

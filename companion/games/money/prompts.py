@@ -36,7 +36,7 @@ class MoneyTeller(Teller):
         out = _going_out(view, seat, BANK if payee == EVERYONE else payee)
         if payer == EVERYONE:
             out = out._replace(action=self._without(state, GoBankrupt(seat, payee), amount))
-        advice = _("Sell or pledge something to the bank, or go out of the game.")
+        advice = _("Sell something to the bank, borrow from it, or go bankrupt.")
         return self.shortage(view, picked, lacks, advice, [borrow, out])
 
     def _without(self, state: State, out: GoBankrupt, amount: int) -> Play:
@@ -81,7 +81,7 @@ def _sure(view: View, seat: int, creditor: int) -> Prompt:
 def _wording(state: State, question: Banking) -> Wording:
     rule = [
         _("Tap who pays and who gets it, or drag from one to the other. Then tap an amount, or type one."),
-        _("A salary is one tap on the player's tile."),
+        _("Passed GO? Tap the button beside that player's cash."),
     ]
     return Wording(
         _("Who pays?"), _("Tap who pays, then who gets it."), rule, watched=(_("Just the money"), "")

@@ -15,7 +15,7 @@ _CHART, _HIGHLIGHT, _DICE, _RANKS = 372, 132, 228, 312
 
 def headline(story: GameStory) -> tuple[str, str]:
     state, turns = story.state, story.moments[-1].turn
-    title = _("The story so far") if state.pending else winners_text(state, state.winners)
+    title = _("Game stats") if state.pending else winners_text(state, state.winners)
     if not state.deeds:
         return title, stock_name(state.layout.name)
     return title, ngettext("{box}, {n} turn", "{box}, {n} turns", turns, box=stock_name(state.layout.name))

@@ -137,7 +137,9 @@ def part(view: p.View, part: p.Part | p.DicePad | p.Amount | p.Basket) -> Json:
             if view.seat is None:
                 fields["pencil"] = button(view, pencil)
             elif card.presumed:
-                fields["presumed"] = _("Presumed amounts. Tell the banker if your card differs.")
+                fields["presumed"] = _(
+                    "Check these amounts against your card. Tell the banker if they differ."
+                )
         case p.DicePad():
             keys = ((told, button(view, choice)) for told, choice in part.choices.items())
             fields = {

@@ -36,7 +36,7 @@ def _loose_items(layout: Layout) -> dict[str, Space]:
 
 
 def _known_title() -> str:
-    return _("Items known to be in the box")
+    return _("Items in this box")
 
 
 def naming_choice(layout: Layout, space: int) -> Choice:
@@ -113,7 +113,7 @@ class ItemForm(NamedTuple):
         label = _("Change the price, {amount}", amount=money(layout, price))
         again = before._take(view, {}, "again", label)._replace(weight="quiet")
         return prompt._replace(
-            title=_("What does it save?"), detail=self._which(layout), answers=[[again], *prompt.answers]
+            title=_("How much does it save?"), detail=self._which(layout), answers=[[again], *prompt.answers]
         )
 
     def _which(self, layout: Layout) -> str:
