@@ -141,12 +141,13 @@ class Site:
         """It holds all that the page needs, so that a kept one can be drawn before Python has started."""
         settings = {
             name: getattr(self.settings, name)
-            for name in ("theme", "voice", "large_text", "board_turn", "animations", "sounds")
-        }
+            for name in ("voice", "large_text", "board_turn", "animations", "sounds")
+        } | {"theme": self.settings.shade}
         shown = {"language": current_language(), "words": words() | site_words(), "settings": settings}
         if self._room and not self._is_aside:
             return self._room.screen(shown)
-        return shown | {"role": "lobby", "lobby": self.lobby.shown(), "depth": self.lobby.depth}
+        lobby = self.lobby
+        return shown | {"role": "lobby", "lobby": lobby.shown(), "depth": lobby.depth, "theme": lobby.theme()}
 
     def tick(self) -> bool:
         """Called every second. Whether a clock is running."""

@@ -13,27 +13,15 @@ from companion.model.state import PIECES
 from companion.present.board import cell
 from companion.present.call import call_of
 from companion.present.looks import cash_sign, scheme
-from companion.present.palette import BLACK, GOLD, GROUPS, LOOKS, WHITE, channels, contrast, ink_on
+from companion.present.palette import BLACK, GOLD, GROUPS, LOOKS, WHITE, contrast, ink_on
 from companion.present.players import seat_view
 from companion.ui.kit.picture_files import FOLDER
 from tests.playing import game
+from tests.sights import SIGHTS, seen
 
 ACCENTS = ["#157a42", "#c81e6e", "#c8102e", "#1b60d1", "#b45309", "#6d47d6"]
 ACCENTS += ["#ffff00", "#00ffff", "#0000ff", "#808080", "#000000", "#ffffff"]
 EVERY = [(look, theme) for look in get_args(BoxLook) for theme in ("box", "light", "dark")]
-# Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.
-SIGHTS = {
-    "protanopia": ((0.152, 1.053, -0.205), (0.115, 0.786, 0.099), (-0.004, -0.048, 1.052)),
-    "deuteranopia": ((0.367, 0.861, -0.228), (0.280, 0.673, 0.047), (-0.012, 0.043, 0.969)),
-    "tritanopia": ((1.256, -0.077, -0.179), (-0.078, 0.931, 0.148), (0.005, 0.691, 0.304)),
-}
-
-
-def seen(colour, sight):
-    linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels(colour)]
-    mixed = [min(1, max(0, sum(a * b for a, b in zip(row, linear, strict=True)))) for row in SIGHTS[sight]]
-    coded = [c * 12.92 if c <= 0.0031308 else 1.055 * c ** (1 / 2.4) - 0.055 for c in mixed]
-    return "#" + bytes(round(255 * c) for c in coded).hex()
 
 
 def schemes(look, theme):

@@ -25,8 +25,10 @@ def audit_all(arguments, jobs):
     return max(bool(run.returncode) for run in runs)
 
 
-def scene_faults(name, languages):
+def scene_faults(name, languages, looks=()):
     """It is staged once, in the first language."""
+    from companion.storage.settings import with_shade
+    from tests.ui.contrast import faint_text
     from tests.ui.faults import faults
     from tests.ui.scenes import stage
 
@@ -39,11 +41,15 @@ def scene_faults(name, languages):
                         banker.app.change_settings(language=language)
                         banker.frame()
                     yield from (f"{language} {name}: {fault}" for fault in faults(banker))
+                for shade in looks:
+                    banker.app.change_settings(**with_shade(shade))
+                    banker.frame()
+                    yield from (f"{shade} {name}: {fault}" for fault in faint_text(banker))
         except AssertionError as error:
             yield f"{languages[0]} {name}: cannot be reached: {error}"
 
 
-def audit(screen, languages, names, share):
+def audit(screen, languages, names, share, looks):
     os.environ["BANKER_TEST_SIZE"] = screen
     from tests.ui.scenes import all_scenes
 
@@ -54,7 +60,7 @@ def audit(screen, languages, names, share):
         turned = [languages[(n + step) % len(languages)] for step in range(len(languages))]
         # What a tap has put into words keeps its language, so the tightest screens stage each afresh.
         for group in [[language] for language in turned] if screen in PHONES else [turned]:
-            for fault in scene_faults(name, group):
+            for fault in scene_faults(name, group, looks if group[0] == turned[0] else ()):
                 found = True
                 print(fault, flush=True)
     return found
@@ -68,11 +74,13 @@ def main():
     parser.add_argument("--screen", default=SCREENS[0], help="pixels@density")
     parser.add_argument("--language", action="append", choices=LANGUAGES)
     parser.add_argument("--share", default="0/1", help="2/5 is every fifth scene, from the third")
+    parser.add_argument("--contrast", action="store_true", help="also read the pixels, in each shade")
     args = parser.parse_intermixed_args()
     sys.stdout.reconfigure(encoding="utf-8")
     if args.all:
         return audit_all([argument for argument in sys.argv[1:] if argument != "--all"], args.jobs)
-    return audit(args.screen, args.language or LANGUAGES, args.scenes, args.share)
+    looks = ("box", "light", "dark") if args.contrast else ()
+    return audit(args.screen, args.language or LANGUAGES, args.scenes, args.share, looks)
 
 
 if __name__ == "__main__":

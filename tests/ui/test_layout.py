@@ -19,6 +19,12 @@ def test_nothing_is_clipped_overlapping_or_too_small(screen, share, language):
     assert (run.stdout, run.returncode) == ("", 0), run.stderr
 
 
+@pytest.mark.sweep
+def test_each_look_can_be_read_on_the_screen():
+    run = audit.run_on(TABLETS[0], "table", "shop", "junior", "money", "--language", "ko", "--contrast")
+    assert (run.stdout, run.returncode) == ("", 0), run.stderr
+
+
 def test_targets_are_measured_as_a_finger_finds_them():
     """A screen that is too small for any layout, so that the app shrinks."""
     run = audit.run_on("560x1000@2", "table", "--language", "en")

@@ -28,6 +28,7 @@ class Written(NamedTuple):
     box: Box
     size: float
     cut: bool
+    colour: str
 
 
 def edges(box: Box, scale: float, height: int) -> tuple[int, int, int, int]:
@@ -130,4 +131,4 @@ def text(
         for patch in patches:
             stamps.append(_placed(patch, left, height - (top + n * step + step / 2) * scale, colour))
             left += patch.w
-    return stamps, Written(words, Box(x + (w - widest) * share, top, widest, tall), size / scale, cut)
+    return stamps, Written(words, Box(x + (w - widest) * share, top, widest, tall), size / scale, cut, colour)

@@ -136,6 +136,8 @@ def draw_cell(pen: Pen, box: Box, view: Cell, warmth: Warmth = None) -> None:
         # An owner's tag keeps clear of the edge, or it would run into the next deed's band.
         bottom, inner = inner.cut_bottom(strip + (2 if view.foot_colour or view.coins else 0), 0)
         _draw_foot(pen, bottom.cut_top(strip)[0], view, colours.ink if warmth else colours.muted)
+    if view.pieces:
+        inner = inner.cut_top(1, 0)[1]
     if is_named_above:
         if view.icon != _HIDDEN:
             pen.picture(view.icon, inner, min(inner.h - 4, inner.w - 8))
@@ -184,7 +186,7 @@ def _draw_band(pen: Pen, box: Box, view: Cell, name: str) -> None:
 def _draw_buildings(pen: Pen, band: Box, pieces: tuple[str, ...], *, is_crowned: bool) -> None:
     """A numeral on a white tag, or a star on a black one."""
     h = band.h + 2
-    tag = Box(band.right - h * 2.2, band.y, h * 2.2, h)
+    tag = Box(band.right - h * 2.2, band.y - 1, h * 2.2, h)
     pen.fill(tag, BLACK, _RADIUS)
     if is_crowned:
         for place, name in zip(tag.inset(3, 0).columns(2, 0), ("star", pieces[0]), strict=True):
@@ -192,7 +194,7 @@ def _draw_buildings(pen: Pen, band: Box, pieces: tuple[str, ...], *, is_crowned:
         return
     pen.fill(tag.inset(1), WHITE, _RADIUS - 1)
     count, piece = tag.inset(3, 0).columns(2, 0)
-    pen.text(str(len(pieces)), count, h - 2, BLACK, bold=True, align="centre", least=8)
+    pen.text(str(len(pieces)), count.inset(0, 1), h - 2, BLACK, bold=True, align="centre", least=8)
     pen.icon(pieces[0], piece, h - 4, BLACK)
 
 

@@ -6,7 +6,7 @@ from functools import cache, partial
 from kivy.uix.widget import Widget
 
 from companion.present.looks import cash_sign
-from companion.present.palette import Look
+from companion.present.palette import WHITE, Look
 from companion.present.payment import tiles_beside
 from companion.present.prompt import Tile
 from companion.ui import theme
@@ -126,7 +126,11 @@ class Tiles(Widget):
             assert tile.choice
             spec = Button(tile.choice.name, tile.name, partial(self._tap, tile.party), icon=tile.icon)
             spec = spec._replace(note=tile.role, refusal=tile.choice.refusal).chosen_if(tile.role)
-            button(pen, places[tile.party], spec, 22 if row.h > theme.ROW else 16)
+            box, size = places[tile.party], 22 if row.h > theme.ROW else 16
+            side = min(box.h - 16, (box.w - pen.width(tile.name, size * pen.larger, bold=True)) / 2 - 16)
+            button(pen, box, spec._replace(icon="") if side >= 30 else spec, size)
+            if side >= 30:
+                avatar(pen, box.inset(10, 0).cut_left(side)[0].middle(side), Look(WHITE, tile.icon))
         return places
 
     def _draw_player(self, pen: Pen, box: Box, tile: Tile) -> None:

@@ -8,7 +8,7 @@ import { icon } from "./icons.js";
 import { act } from "./inputs.js";
 import { callUntilAnswered } from "./link.js";
 import { offerCard } from "./offers.js";
-import { amount, avatar, badges, coloured, event, gauges, heading, isPlaying, me, panel, square, titled } from "./parts.js";
+import { amount, avatar, badges, coins, coloured, event, gauges, heading, isPlaying, me, panel, square, titled } from "./parts.js";
 import { visit } from "./paths.js";
 import { backButton, promptBody, promptCard } from "./prompt.js";
 import { refereeCard } from "./referee.js";
@@ -80,15 +80,15 @@ function purse() {
     ".pinned",
     h(
       "section.card.purse",
-      { "--length": player.cash.length + (player.points ? player.points.length + 7 : 0) },
+      { "--length": player.cash.length + 0.6 + (player.points ? player.points.length + 7 : 0) },
       h("header.row", avatar(view.seat), h("h1", player.name), waiting().length ? waiting().map(summons) : h("span.soft.where", player.where)),
       h(
         ".figures",
-        h("b.figure.cash", { "aria-label": `${words.cash} ${player.cash}`, "data-cash": view.seat }, h("span", player.cash)),
+        h("b.figure.cash", { "aria-label": `${words.cash} ${player.cash}`, "data-sign": view.sign || null, "data-cash": view.seat }, h("span", player.cash)),
         amount(view.change.amount),
         player.points && h(".points", h("span.soft", player.points_caption), h("b.figure", player.points)),
       ),
-      h("p.reason.soft", view.change.reason),
+      h("p.reason.soft", coins(player.coins) || view.change.reason),
     ),
   );
 }

@@ -2,8 +2,8 @@
 
 import { choice } from "./choices.js";
 import { h } from "./dom.js";
-import { icon } from "./icons.js";
-import { change } from "./store.js";
+import { picture } from "./icons.js";
+import { change, store } from "./store.js";
 
 let dragged = null;
 
@@ -42,7 +42,7 @@ function tapping(place, tile) {
 const role = (tile) => tile.role && h("span.role", tile.role);
 
 export function others(place) {
-  const one = (tile) => h("button.button", { is: { refused: tile.choice.refusal }, ...tapping(place, tile) }, h("span.label", icon(tile.icon), tile.name, role(tile)));
+  const one = (tile) => h("button.button", { is: { refused: tile.choice.refusal }, ...tapping(place, tile) }, h("span.label", picture(tile.icon), tile.name, role(tile)));
   const tiles = place.prompt?.tiles.filter(({ party }) => party < 0) ?? [];
   return tiles.length > 0 && h(".pair.other-sides", tiles.map(one));
 }
@@ -57,8 +57,8 @@ export function tiles(place) {
       h(
         "button.face",
         tapping(place, tile),
-        h(".row", h("span.avatar", { "--seat": tile.colour }, icon(tile.icon)), h("b.name", tile.name), role(tile) || h("b.amount", { is: { gain: tile.change.startsWith("+") } }, tile.change)),
-        h("b.figure", { "--length": Math.max(5, tile.figure.length), "data-cash": tile.party }, h("span", tile.figure)),
+        h(".row", h("span.avatar", { "--seat": tile.colour }, picture(tile.icon)), h("b.name", tile.name), role(tile) || h("b.amount", { is: { gain: tile.change.startsWith("+") } }, tile.change)),
+        h("b.figure", { "--length": Math.max(5, tile.figure.length) + 0.6, "data-sign": store.view.sign || null, "data-cash": tile.party }, h("span", tile.figure)),
       ),
       salary(place, tile),
     );
