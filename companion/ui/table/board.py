@@ -142,12 +142,12 @@ def draw_cell(pen: Pen, box: Box, view: Cell, warmth: Warmth = None) -> None:
         if view.icon != _HIDDEN:
             pen.picture(view.icon, inner, min(inner.h - 4, inner.w - 8))
     else:
-        _draw_face(pen, inner, view, box)
+        _draw_face(pen, inner, view, box, colours.muted if view.face_down and not warmth else colours.ink)
     if view.tokens:
         _draw_tokens(pen, box, view.tokens)
 
 
-def _draw_face(pen: Pen, box: Box, view: Cell, cell: Box) -> None:
+def _draw_face(pen: Pen, box: Box, view: Cell, cell: Box, ink: str) -> None:
     """The name has its room first, and the picture what is left."""
     short = min(cell.w, cell.h)
     box = box.inset(2 if short > 56 and not pen.compact else 1, 0)
@@ -159,7 +159,6 @@ def _draw_face(pen: Pen, box: Box, view: Cell, cell: Box) -> None:
         if view.icon != _HIDDEN:
             pen.picture(view.icon, mark, int(side), colours.muted)
     if cell.w > 30:
-        ink = colours.muted if view.face_down else colours.ink
         pen.text(view.name, box, size, ink, align="centre", lines=3, least=8)
 
 
