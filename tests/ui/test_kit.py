@@ -53,3 +53,13 @@ def test_the_menu_opens_soon_after_a_panel_is_closed_on_its_spot(sit, gap, opens
     assert banker.place_of("menu") == spot
     banker.touch(*spot, at=first.time_start + gap)
     assert bool(banker.app.page.opened) == opens
+
+
+def test_few_fonts_stay_open_and_a_closed_one_opens_again(sit):
+    from companion.ui.kit import fonts, lettering
+
+    first = fonts.ruler_of(lettering.REGULAR, 30).get_extents("Ana 민지")
+    for size in range(31, 31 + 2 * fonts.MOST_OPEN):
+        lettering.width_of("Ana", lettering.REGULAR, size)
+    assert len(fonts._open) == fonts.MOST_OPEN
+    assert fonts.ruler_of(lettering.REGULAR, 30).get_extents("Ana 민지") == first

@@ -12,10 +12,10 @@ from kivy.core.text import Label
 
 from companion.ui import theme
 from companion.ui.kit.atlas import Patch, holds_patches
+from companion.ui.kit.fonts import FOLDER, ruler_of
 
-_FONTS = Path(__file__).parents[1] / "fonts"
-REGULAR, BOLD = str(_FONTS / "Pretendard-Regular.otf"), str(_FONTS / "Pretendard-Bold.otf")
-ICONS, LINE_ICONS = str(_FONTS / "Phosphor-Fill.ttf"), str(_FONTS / "Phosphor-Bold.ttf")
+REGULAR, BOLD = str(FOLDER / "Pretendard-Regular.otf"), str(FOLDER / "Pretendard-Bold.otf")
+ICONS, LINE_ICONS = str(FOLDER / "Phosphor-Fill.ttf"), str(FOLDER / "Phosphor-Bold.ttf")
 LEADING = 1.22
 
 
@@ -43,17 +43,9 @@ def font_sizes(size: float, least: float | None, scale: float) -> tuple[int, ...
     return sizes or (font_size(size, scale),)
 
 
-@cache
-def _ruler(font: str, size: int) -> Any:
-    ruler = Label(font_name=font, font_size=size)
-    # The provider would spell this out again for each text.
-    ruler._get_font_id = cache(ruler._get_font_id)
-    return ruler
-
-
 @lru_cache(maxsize=4000)
 def _extents(text: str, font: str, size: int) -> tuple[int, int]:
-    width, height = _ruler(font, size).get_extents(text)
+    width, height = ruler_of(font, size).get_extents(text)
     return width, height
 
 
@@ -89,7 +81,7 @@ def _settle(text: str, guess: int, font: str, size: int, width: float) -> bool:
 
 def _cover(text: str, font: str, size: int, room: tuple[int, int]) -> bytes:
     """It calls the text provider itself, since a `Label` of its own would lay the text out twice more."""
-    ruler, top = _ruler(font, size), 0
+    ruler, top = ruler_of(font, size), 0
     ruler._size = room
     ruler._render_begin()
     for line in text.split("\n"):

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import groupby, zip_longest
+from operator import itemgetter
 from typing import Any
 
 from kivy.clock import Clock
@@ -13,10 +15,22 @@ from companion.ui.kit.box import Box
 from companion.ui.kit.pen import Pen
 from companion.ui.kit.region import Region
 from companion.ui.kit.shader import SHADER
+from companion.ui.kit.sheet import Sheet
+from companion.ui.kit.stamps import Stamp
 from companion.ui.theme import colours
 
 # A part's box, and whatever else it is drawn from.
 Part = tuple[Box, *tuple[Any, ...]]
+
+
+class _Cell(Region):
+    """It keeps its stamps for the picture's one brush, since each mesh holds 80 kB of the driver's."""
+
+    def _paint(self) -> None:
+        pass
+
+    def runs(self) -> list[list[Stamp]]:
+        return [list(run) for _page, run in groupby(self.stamps, itemgetter(0))]
 
 
 class Picture(Widget):
@@ -25,13 +39,13 @@ class Picture(Widget):
     def __init__(self, count: int, draw: Callable[..., object]) -> None:
         super().__init__()
         self._draw = draw
-        self._parts = [Region() for _part in range(count)]
+        self._parts = [_Cell() for _part in range(count)]
         for part in self._parts:
             self.add_widget(part)
         # The parts stay in the widget tree, but are painted only into the buffer.
         self.canvas.clear()
         self._buffer: Any = None
-        self._changed = InstructionGroup()
+        self._brush = Sheet()
         self._frame: object = None
         self._painted: Sequence[Part] = ()
         self._blank = True
@@ -46,7 +60,7 @@ class Picture(Widget):
             self._buffer = Fbo(size=size, **SHADER)
             self._buffer.add_reload_observer(self._lost)
             self._origin = Translate()
-            for instruction in (PushMatrix(), self._origin, self._changed, PopMatrix()):
+            for instruction in (PushMatrix(), self._origin, self._brush.canvas, PopMatrix()):
                 self._buffer.add(instruction)
         self._buffer.size, self._origin.xy = size, (-left, -bottom)
         self._buffer.texture.mag_filter = self._buffer.texture.min_filter = "nearest"
@@ -74,15 +88,19 @@ class Picture(Widget):
             self._buffer.bind()
             self._buffer.clear_buffer()
             self._buffer.release()
+        changed = []
         for n, (region, part) in enumerate(zip(self._parts, parts, strict=True)):
             if self._blank or part != before[n]:
                 region.show((part, self._frame), partial(self._draw_over, part))
-                self._changed.add(region.canvas)
+                changed.append(region.runs())
         self._blank = False
-        if self._changed.length():
+        if changed:
+            # Layer by layer, so that the stamps of one page of the atlas come together.
+            layers = zip_longest(*changed, fillvalue=list[Stamp]())
+            self._brush.begin()
+            self._brush.stamps += (stamp for layer in layers for run in layer for stamp in run)
+            self._brush.finish()
             self._buffer.draw()
-            for canvas in self._changed.children[:]:
-                self._changed.remove(canvas)
             self.canvas.ask_update()
 
     def _draw_over(self, part: Part, pen: Pen) -> None:

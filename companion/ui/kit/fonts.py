@@ -1,0 +1,49 @@
+"""Keeps few fonts open. Each size of one takes up to 0.8 MB, and Kivy closes none until it has 64."""
+
+import gc
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from kivy.core.text import Label
+
+FOLDER = Path(__file__).parents[1] / "fonts"
+MOST_OPEN = 16
+
+
+class _Key(str):
+    """Unlike a plain string, it makes a dictionary that holds it known to the garbage collector."""
+
+
+@cache
+def _label(font: str, size: int) -> Any:
+    label = Label(font_name=font, font_size=size)
+    label.key = _Key(f"{size} {font}")
+    # The provider would spell a key out again for each text.
+    label._get_font_id = lambda: label.key
+    return label
+
+
+def _kivys_cache() -> tuple[dict[str, object], list[str]]:
+    """Its open fonts by key, and the keys, oldest first. Only a key leads to them: they have no names."""
+    label = _label(str(FOLDER / "Pretendard-Bold.otf"), 17)
+    label.get_extents("")
+    holders = gc.get_referrers(label.key)
+    (fonts,) = (each for each in holders if type(each) is dict and label.key in each)
+    (keys,) = (each for each in holders if type(each) is list)
+    return fonts, keys
+
+
+_open, _keys = _kivys_cache()
+
+
+def ruler_of(font: str, size: int) -> Any:
+    """What measures and renders in this font. Use it at once: it counts as the font last used."""
+    label = _label(font, size)
+    if label.key in _open:
+        _keys.remove(label.key)
+        _keys.append(label.key)
+    else:
+        while len(_keys) >= MOST_OPEN:
+            del _open[_keys.pop(0)]
+    return label
