@@ -4,6 +4,7 @@ from typing import Literal
 
 import msgspec
 
+from companion.model.limits import Amount
 from companion.model.state import Mode
 from companion.storage.files import home, load_or_set_aside, write_json
 
@@ -35,6 +36,8 @@ class Settings(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_f
     # By box.
     house_rules: dict[str, tuple[str, ...]] = {}
     modes: dict[str, Mode] = {}
+    # The starting cash and the salary, where no box gives them.
+    amounts: dict[str, tuple[Amount, Amount]] = {}
     # Names and looks.
     players: dict[str, tuple[tuple[str, int], ...]] = {}
 

@@ -112,6 +112,16 @@ def test_each_box_remembers_its_own_players_and_way_of_banking(sit):
             games.delete(path)
 
 
+def test_just_the_money_has_nobody_who_starts_and_remembers_its_amounts(sit):
+    banker = sit()
+    banker.tap("new-money")
+    assert not banker.sees("Starts")
+    banker.tap("start-cash", "key-9", "key-00", "enter", "salary", "key-7", "enter", "start")
+    banker = sit()
+    banker.tap("new-money", "start")
+    assert (banker.state.players[0].cash, banker.state.layout.amounts.salary) == (900, 7)
+
+
 def test_junior_asks_nothing_of_length_or_rolling_off(sit):
     banker = sit()
     banker.tap("new-junior")

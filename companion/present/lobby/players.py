@@ -98,8 +98,9 @@ class Players:
         highest, totals = roll_off(len(seated), SystemRandom())
         self._starter, self._rolled = seated[highest], dict(zip(seated, totals, strict=True))
 
-    def describe(self, *, rolls_off: bool) -> list[Part]:
-        chairs = Chairs([self._chair(place, sitter) for place, sitter in enumerate(self._sitters)])
+    def describe(self, *, has_turns: bool, rolls_off: bool) -> list[Part]:
+        seats = [self._chair(place, sitter) for place, sitter in enumerate(self._sitters)]
+        chairs = Chairs(seats if has_turns else [chair._replace(starts=None) for chair in seats])
         parts: list[Part] = [caption(_("Players, clockwise round the table")), chairs]
         here = {fold(sitter.typed) for sitter in self._sitters}
         unnamed = next((sitter for sitter in self._sitters if not sitter.typed), None)

@@ -32,11 +32,19 @@ class Rules:
         self._mode: Mode = settings.modes.get(layout.id, settings.mode) if layout.spaces else "follow"
         self._options = set(settings.house_rules.get(layout.id, layout.options))
         self._options &= {*option_texts(layout), *variant_texts(layout)}
+        if dealt := settings.amounts.get(layout.id):
+            cash, salary = dealt
+            self._layout = replace(layout, amounts=replace(layout.amounts, start_cash=cash, salary=salary))
         self._minutes = self._stake = 0
         self._is_unfolded = False
 
     def setup(self, names: tuple[str, ...], looks: tuple[int, ...]) -> Setup:
         return Setup(self._layout, names, tuple(sorted(self._options)), self._mode, looks)
+
+    def amounts_to_keep(self) -> dict[str, tuple[int, int]]:
+        """Only with no board: a real box has its printed amounts again in the next game."""
+        amounts = self._layout.amounts
+        return {} if self._layout.spaces else {self._layout.id: (amounts.start_cash, amounts.salary)}
 
     def first_steps(self) -> list[Set]:
         steps = [

@@ -56,6 +56,7 @@ class SetUp(Page):
             looks=setup.looks,
             earlier_names=earlier_players([*setup.names, *self._earlier]),
             players=settings.players | {box: tuple(zip(setup.names, setup.looks, strict=True))},
+            amounts=settings.amounts | self._rules.amounts_to_keep(),
             modes=settings.modes | {box: setup.mode},
             house_rules=settings.house_rules | {box: setup.options},
         )
@@ -75,6 +76,6 @@ class SetUp(Page):
             stock_name(self._layout.name),
             game_box.who_starts(),
             Choice("clear", _("New players"), does=self._players.clear, icon="users"),
-            columns=[self._players.describe(rolls_off=game_box.rolls_off), list(self._rules.describe(setup))],
+            columns=[self._players.describe(has_turns=bool(self._layout.spaces), rolls_off=game_box.rolls_off), list(self._rules.describe(setup))],
             answers=[start] if self._host.is_site else [paper, start],
         )

@@ -83,12 +83,13 @@ def _draw_chair(pen: Pen, box: Box, page: Drawer, chair: Chair) -> None:
         add, rest = box.cut_left(box.w * 0.5)
         button(pen, add, page.button(chair.add))
         pen.field(rest, name, colours.ground)
-    elif chair.starts and chair.remove:
+    elif chair.remove:
         piece, rest = box.cut_left(box.h)
         avatar(pen, piece.inset(2), chair.look)
         draw_target(pen, piece, page, chair.piece, box.h)
-        tools, beside = rest.cut_right(2 * theme.TOUCH + (30 if pen.compact else 54))
-        pen.field(beside, name)
-        remove, starts = tools.cut_right(theme.TOUCH, 6)
-        button(pen, starts, page.button(chair.starts), 15)
+        remove, rest = rest.cut_right(theme.TOUCH, 6)
+        if chair.starts:
+            starts, rest = rest.cut_right(theme.TOUCH + (24 if pen.compact else 48))
+            button(pen, starts, page.button(chair.starts), 15)
+        pen.field(rest, name)
         button(pen, remove, page.button(chair.remove._replace(label="")))

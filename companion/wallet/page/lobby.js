@@ -51,7 +51,7 @@ function Chairs(place, { chairs }) {
   const one = ({ field, look, add, piece: next, starts, remove }) =>
     h(
       ".chair",
-      { key: field.key, is: { free: add } },
+      { key: field.key, is: { free: add, plain: !add && !starts } },
       add ? choice(place, add) : choice(place, next, { selector: "button.token", content: piece(look), "aria-label": next.label }),
       Field(place, field),
       starts && choice(place, starts),
