@@ -76,6 +76,9 @@ class SetUp(Page):
             stock_name(self._layout.name),
             game_box.who_starts(),
             Choice("clear", _("New players"), does=self._players.clear, icon="users"),
-            columns=[self._players.describe(has_turns=bool(self._layout.spaces), rolls_off=game_box.rolls_off), list(self._rules.describe(setup))],
+            columns=[
+                self._players.describe(has_turns=bool(self._layout.spaces), rolls_off=game_box.rolls_off),
+                list(self._rules.describe(setup)),
+            ],
             answers=[start] if self._host.is_site else [paper, start],
         )

@@ -5,10 +5,7 @@ Markup is never switched on, so whatever a user types stays text.
 
 from collections.abc import Callable
 from functools import cache, lru_cache, partial
-from pathlib import Path
-from typing import Any, NamedTuple
-
-from kivy.core.text import Label
+from typing import NamedTuple
 
 from companion.ui import theme
 from companion.ui.kit.atlas import Patch, holds_patches

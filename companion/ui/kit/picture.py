@@ -7,7 +7,7 @@ from operator import itemgetter
 from typing import Any
 
 from kivy.clock import Clock
-from kivy.graphics import Color, Fbo, InstructionGroup, PopMatrix, PushMatrix, Rectangle, Translate
+from kivy.graphics import Color, Fbo, PopMatrix, PushMatrix, Rectangle, Translate
 from kivy.uix.widget import Widget
 
 from companion.present.palette import channels
