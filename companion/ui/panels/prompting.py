@@ -25,7 +25,8 @@ class PromptPanel(Panel):
         """Without `has_cart`, the page always draws any basket itself."""
         super().__init__(page)
         self.ask, self._has_cart = ask, has_cart
-        self.keypad = Keypad(self.refresh)
+        # Not its own `refresh`: that circle would keep it, and a copy of the history, for a long time.
+        self.keypad = Keypad(page.refresh)
         self._field: Any = None
         # It has done what it was filled in for.
         self.is_spent = False
@@ -131,7 +132,7 @@ class PromptPanel(Panel):
 
         if not self._field:
             self._field = TypingBox(
-                field.name, on_enter=self._enter if field.focused else None, on_change=self.refresh
+                field.name, on_enter=self._enter if field.focused else None, on_change=self.page.refresh
             )
             self._field.focus = field.focused
         self._field.hint_text = field.hint
