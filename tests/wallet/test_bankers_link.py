@@ -131,3 +131,16 @@ def test_the_bankers_link_is_not_remembered_for_the_next_visitor(serve, join):
     ipad = join(phones.join_link(BANKER), **IPAD)
     ipad.wait()
     assert phones.token(BANKER) not in ipad.run("() => JSON.stringify(localStorage)")
+
+
+def test_a_roll_is_typed_and_the_odds_are_under_more(serve, join):
+    table = game()
+    ipad = join(serve(table, advises=lambda: True).join_link(BANKER), **IPAD)
+    ipad.tap("beside:menu", "more", "odds")
+    ipad.sees("Ana's next roll")
+    ipad.tap("Close")
+    ipad.find("total-7")
+    # A key that is no face forgets the first die.
+    ipad.keys("6941")
+    ipad.sees("Buy for 200")
+    assert table.state.players[0].position == 5

@@ -35,11 +35,11 @@ export function keypad(place) {
 const SECOND_DIE_MS = 3000;
 let firstDie = null;
 
-/** Each key of the dice pad lists the faces that mean it. */
+/** Each key of the dice pad lists the faces that mean it, the lower first. */
 function typeDie(place, digit) {
   const { form, shown } = place;
   const waits = firstDie?.form === form && firstDie.revision === shown.revision && performance.now() - firstDie.at < SECOND_DIE_MS;
-  const faces = (waits ? firstDie.digit : "") + digit;
+  const faces = [waits ? firstDie.digit : "", digit].sort().join("");
   const meant = place.prompt.form.keys.find(({ typed }) => typed.includes(faces));
   firstDie = meant || waits ? null : { digit, form, revision: shown.revision, at: performance.now() };
   if (meant) place.choose(meant);
