@@ -120,7 +120,7 @@ function panel(place, basket, settings) {
     : [tool(place, "rule"), tool(place, "menu")];
   const isMenu = taps.at(-1)?.name === view.tools.menu.name;
   return [
-    heading(place.prompt, null, tools),
+    heading({ ...place.prompt, isMain: true }, null, tools),
     h(
       "section.stack.prompt",
       { key: place.form },

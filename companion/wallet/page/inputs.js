@@ -45,7 +45,8 @@ export async function send(tap) {
   const { status, body } = await callUntilAnswered("/api/actions", { ...tap, id });
   if (body.revision === tap.revision + 1 && !body.offer) ownSteps.set(tap.revision, body.revision);
   if (status !== 200) refuse(body.refused);
-  change({ sending: false, awaited: body.revision ?? 0 });
+  // The queue draws as soon as this tap is done.
+  Object.assign(store, { sending: false, awaited: body.revision ?? 0 });
   return status === 200 && body;
 }
 
