@@ -2,6 +2,7 @@
 
 import colorsys
 import zlib
+from functools import lru_cache
 from typing import NamedTuple
 
 from companion.model.layout import Space
@@ -58,14 +59,15 @@ def mix(colour: str, other: str, share: float) -> str:
     return _hex(tuple(a + (b - a) * share for a, b in zip(channels(colour), channels(other), strict=True)))
 
 
+@lru_cache(maxsize=256)
+def _luminance(colour: str) -> float:
+    r, g, b = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels(colour))
+    return 0.2126 * r + 0.7152 * g + 0.0722 * b
+
+
 def contrast(one: str, other: str) -> float:
     """The WCAG contrast ratio."""
-
-    def luminance(colour: str) -> float:
-        r, g, b = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels(colour))
-        return 0.2126 * r + 0.7152 * g + 0.0722 * b
-
-    darker, lighter = sorted((luminance(one), luminance(other)))
+    darker, lighter = sorted((_luminance(one), _luminance(other)))
     return (lighter + 0.05) / (darker + 0.05)
 
 

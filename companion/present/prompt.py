@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from types import MappingProxyType
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from companion.model.actions import Action
-from companion.model.history import History
 from companion.model.layout import Layout
 from companion.model.state import State
+
+# Home's first frame waits for this module.
+if TYPE_CHECKING:
+    from companion.model.actions import Action
+    from companion.model.history import History
 
 Weight = Literal["plain", "primary", "quiet", "danger", "chosen"]
 Tone = Literal["plain", "good", "bad"]
@@ -16,7 +19,7 @@ Tone = Literal["plain", "good", "bad"]
 class View(NamedTuple):
     """All that a prompt is made from."""
 
-    history: History
+    history: "History"
     # The game as it stands, or as it stood at a step that is being changed.
     state: State
     # Whose phone is looking. With none, the banker.
@@ -45,7 +48,7 @@ class Choice(NamedTuple):
     # Unique in its prompt.
     name: str
     label: str
-    action: Action | None = None
+    action: "Action | None" = None
     # Stay on this prompt, go back to the one beneath, or close all down to the open question.
     after: Literal["stay", "back", "question"] = "stay"
     # Takes the place of the prompt that is then on top, and keeps what was typed there unless it `clears`.

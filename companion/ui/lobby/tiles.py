@@ -90,7 +90,8 @@ def draw_tiles(pen: Pen, stack: Stack, page: Drawer, tiles: Tiles) -> None:
         mark, rest = box.inset(10).cut_top(side, 0) if is_upright else box.inset(14, 8).cut_left(side, 14)
         pen.disc(mark.middle(side), WHITE if ink else colours.sunken)
         pen.picture(choice.icon, mark, side * 0.66)
-        note, label = rest.middle(rest.w, min(rest.h, 60)).cut_bottom(24, 0)
+        below = 24 if pen.fits(choice.note, rest.w, theme.SMALL) else 36
+        note, label = rest.middle(rest.w, min(rest.h, 36 + below)).cut_bottom(below, 0)
         align: Align = "centre" if is_upright else "left"
         pen.text(choice.label, label, 26, ink, bold=True, align=align, lines=2, least=12)
         pen.text(choice.note, note, 16, ink or colours.muted, align=align, lines=2, least=10)
