@@ -96,18 +96,20 @@ class Save:
     def _in_use(self) -> InUse:
         return InUse(_("{file}: this game is open in another window.", file=self.path))
 
-    def _number(self, query: str) -> int:
-        return int(self._database.execute(query).fetchone()[0])
+    def _number(self, query: str, *values: int) -> int:
+        return int(self._database.execute(query, values).fetchone()[0])
 
     def append(self, entry: Entry, rules: str, request: str | None) -> None:
         """Return only once the entry is on the disk."""
         with self._transaction() as database:
-            crc = self._number(f"SELECT crc FROM log WHERE revision = {self._revision}")
+            crc = self._number("SELECT crc FROM log WHERE revision = ?", self._revision)
             row = row_of(self._revision + 1, entry, crc, rules)
             database.execute("INSERT INTO log VALUES (?, ?, ?, ?)", row)
             if request is not None:
                 database.execute("REPLACE INTO requests VALUES (?, ?, NULL)", (request, row[0]))
-            database.execute(f"PRAGMA user_version = {NEWEST_FORMAT}")
+            # Only once, since it makes SQLite compile every statement again.
+            if not self._played:
+                database.execute(f"PRAGMA user_version = {NEWEST_FORMAT}")
             self._commit(MOST_SAVE_BYTES if isinstance(entry.action, Undo | Redo) else MOST_GAME_BYTES)
             self._revision += 1
         if not self._played:

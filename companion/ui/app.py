@@ -1,6 +1,5 @@
 """The app: its pages, its settings and the game in play."""
 
-import gc
 import logging
 from collections.abc import Callable
 from functools import cached_property
@@ -22,6 +21,7 @@ from companion.storage.settings import load_settings, store_settings
 from companion.text.language import _, choose_language
 from companion.ui import keyboard, theme
 from companion.ui.android import screen, system
+from companion.ui.chores import Chores, keep_collections_off_taps
 from companion.ui.kit.box import Box
 from companion.ui.kit.pen import Pen
 from companion.ui.kit.target import Target
@@ -71,7 +71,7 @@ class BankerApp(App):
         self.speaker = Speaker(find_engine(), lambda fault: self.later(lambda: self.say(fault)))
         self._after_call: list[str] = []
         self._first_table = table
-        self._stage = Widget()
+        self._stage, self._chores = Widget(), Chores()
         self._keyboard = keys = keyboard.Keyboard(self)
         self._window_events = {
             "size": lambda window, size: self.refresh(),
@@ -120,6 +120,7 @@ class BankerApp(App):
         Window.unbind(**self._window_events)
         ExceptionManager.remove_handler(self)
         self._leave_table()
+        self._chores.finish()
         self._redraw.cancel()
         self.lobby.shelves.prepare()
 
@@ -192,6 +193,7 @@ class BankerApp(App):
         page.render(box)
         self.toast.render(page.toast_box(box))
         self._keyboard.drop_hidden_field()
+        self._chores.after_this_frame()
         self._recovering = False
 
     def open_page(self, page: Page) -> None:
@@ -220,12 +222,7 @@ class BankerApp(App):
         self._show_table()
         for add_on in self.add_ons:
             add_on.table_opened(table)
-        # What exists by now stays for the game. Unfrozen, each full collection would walk it all mid-tap.
-        gc.unfreeze()
-        gc.collect()
-        gc.freeze()
-        # Small collections, often: with the default, every twelfth takes milliseconds.
-        gc.set_threshold(700, 1, 60)
+        keep_collections_off_taps()
 
     def _show_table(self) -> None:
         from companion.ui.table.page import TablePage
@@ -287,6 +284,14 @@ class BankerApp(App):
         self.settings = replace(self.settings, **changes)
         choose_language(self.settings.language or system.language())
         self.page.refresh()
+        self._store_settings()
+
+    def note_hint(self, hint: str) -> None:
+        """It has been seen. No tap waits for the disk to know."""
+        self.settings = replace(self.settings, hints_seen=(*self.settings.hints_seen, hint))
+        self._chores.add(self._store_settings)
+
+    def _store_settings(self) -> None:
         try:
             store_settings(self.settings)
         except BankerError as error:

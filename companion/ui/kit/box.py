@@ -1,5 +1,7 @@
 """Rectangles in dp from the top left, and the ways to cut them up."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from companion.ui.theme import GAP
@@ -29,7 +31,7 @@ class Box(NamedTuple):
 
     def inset(self, across: float, down: float | None = None) -> "Box":
         down = across if down is None else down
-        return Box(self.x + across, self.y + down, self.w - 2 * across, self.h - 2 * down)
+        return _box((self.x + across, self.y + down, self.w - 2 * across, self.h - 2 * down))
 
     def middle(self, w: float, h: float | None = None) -> "Box":
         """A box of this size, centred in this one."""
@@ -38,30 +40,34 @@ class Box(NamedTuple):
     def cut_top(self, h: float, gap: float = GAP) -> tuple["Box", "Box"]:
         """The piece cut off, and the rest. So with the other three sides."""
         x, y, w, whole = self
-        return Box(x, y, w, h), Box(x, y + h + gap, w, whole - h - gap)
+        return _box((x, y, w, h)), _box((x, y + h + gap, w, whole - h - gap))
 
     def cut_bottom(self, h: float, gap: float = GAP) -> tuple["Box", "Box"]:
         x, y, w, whole = self
-        return Box(x, y + whole - h, w, h), Box(x, y, w, whole - h - gap)
+        return _box((x, y + whole - h, w, h)), _box((x, y, w, whole - h - gap))
 
     def cut_left(self, w: float, gap: float = GAP) -> tuple["Box", "Box"]:
         x, y, whole, h = self
-        return Box(x, y, w, h), Box(x + w + gap, y, whole - w - gap, h)
+        return _box((x, y, w, h)), _box((x + w + gap, y, whole - w - gap, h))
 
     def cut_right(self, w: float, gap: float = GAP) -> tuple["Box", "Box"]:
         x, y, whole, h = self
-        return Box(x + whole - w, y, w, h), Box(x, y, whole - w - gap, h)
+        return _box((x + whole - w, y, w, h)), _box((x, y, whole - w - gap, h))
 
     def columns(self, count: int, gap: float = GAP) -> list["Box"]:
         w = (self.w - gap * (count - 1)) / max(count, 1)
-        return [Box(self.x + n * (w + gap), self.y, w, self.h) for n in range(count)]
+        return [_box((self.x + n * (w + gap), self.y, w, self.h)) for n in range(count)]
 
     def rows(self, count: int, gap: float = GAP) -> list["Box"]:
         h = (self.h - gap * (count - 1)) / max(count, 1)
-        return [Box(self.x, self.y + n * (h + gap), self.w, h) for n in range(count)]
+        return [_box((self.x, self.y + n * (h + gap), self.w, h)) for n in range(count)]
 
     def grid(self, across: int, down: int, gap: float = GAP) -> list["Box"]:
         return [cell for row in self.rows(down, gap) for cell in row.columns(across, gap)]
+
+
+# Twice as quick as calling the class, and a drawing makes hundreds.
+_box: Callable[[tuple[float, float, float, float]], Box] = partial(tuple.__new__, Box)
 
 
 class Stack:
@@ -72,7 +78,7 @@ class Stack:
         self.y = self.end = box.y
 
     def take(self, h: float, gap: float = GAP) -> Box:
-        box = Box(self.box.x, self.y, self.box.w, h)
+        box = _box((self.box.x, self.y, self.box.w, h))
         self.end, self.y = box.bottom, box.bottom + gap
         return box
 
@@ -82,4 +88,4 @@ class Stack:
 
     @property
     def rest(self) -> Box:
-        return Box(self.box.x, self.y, self.box.w, self.box.bottom - self.y)
+        return _box((self.box.x, self.y, self.box.w, self.box.bottom - self.y))

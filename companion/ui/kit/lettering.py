@@ -3,11 +3,11 @@
 Markup is never switched on, so whatever a user types stays text.
 """
 
-from collections.abc import Callable
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from companion.ui import theme
+from companion.ui.kit import letters
 from companion.ui.kit.atlas import Patch, holds_patches
 from companion.ui.kit.fonts import FOLDER, ruler_of
 
@@ -40,40 +40,21 @@ def font_sizes(size: float, least: float | None, scale: float) -> tuple[int, ...
     return sizes or (font_size(size, scale),)
 
 
-@lru_cache(maxsize=4000)
+@lru_cache(maxsize=500)
 def _extents(text: str, font: str, size: int) -> tuple[int, int]:
     width, height = ruler_of(font, size).get_extents(text)
     return width, height
 
 
+@lru_cache(maxsize=4000)
 def width_of(text: str, font: str, size: int) -> int:
+    if letters.is_plain(text):
+        return letters.width_of(text, font, size)
     return _extents(text, font, size)[0] if text else 0
 
 
-class _LetterWidths(dict[str, int]):
-    def __init__(self, font: str, size: int) -> None:
-        self._font, self._size = font, size
-
-    def __missing__(self, letter: str) -> int:
-        # Korean's thousands of syllables are all of one width, and slow to measure.
-        return self.setdefault(
-            letter, width_of("가" if "가" <= letter <= "힣" else letter, self._font, self._size)
-        )
-
-
-@cache
-def _letter_width(font: str, size: int) -> Callable[[str], int]:
-    return _LetterWidths(font, size).__getitem__
-
-
 def fits(text: str, font: str, size: int, width: float) -> bool:
-    return _settle(text, sum(map(_letter_width(font, size), text)), font, size, width)
-
-
-def _settle(text: str, guess: int, font: str, size: int, width: float) -> bool:
-    """Measuring is slow, so the letters' own widths settle all but the calls that kerning could turn."""
-    is_close = abs(guess - width) <= len(text) * (0.5 + size / 25) + size / 4
-    return (width_of(text, font, size) if is_close else guess) <= width
+    return width_of(text, font, size) <= width
 
 
 def _cover(text: str, font: str, size: int, room: tuple[int, int]) -> bytes:
@@ -89,6 +70,9 @@ def _cover(text: str, font: str, size: int, room: tuple[int, int]) -> bytes:
 
 @holds_patches(2000)
 def rendered(text: str, font: str, size: int) -> Patch:
+    if letters.is_plain(text):
+        room = letters.room_for(text, font, size)
+        return Patch(*room, partial(letters.cover, text, font, size, room))
     wide, tall = 2, 0
     for line in text.split("\n"):
         w, h = _extents(line, font, size)
@@ -112,11 +96,9 @@ def _wrap(text: str, font: str, size: int, width: int, break_words: bool) -> lis
         if paragraph[:1] != " " and fits(paragraph, font, size, width):
             lines.append(paragraph)
             continue
-        line, guess, letter_width = "", 0, _letter_width(font, size)
+        line = ""
         for word in paragraph.split(" "):
-            own = sum(map(letter_width, word))
-            longer, guess = f"{line} {word}", guess + letter_width(" ") + own
-            if line and _settle(longer, guess, font, size, width):
+            if line and fits(longer := f"{line} {word}", font, size, width):
                 line = longer
                 continue
             lines += [line] if line else []
@@ -125,8 +107,7 @@ def _wrap(text: str, font: str, size: int, width: int, break_words: bool) -> lis
                 keep = min(_longest_start(word, font, size, width, hyphen), len(word) - 2)
                 lines.append(word[:keep] + hyphen)
                 word = word[keep:]
-                own = sum(map(letter_width, word))
-            line, guess = word, own
+            line = word
         lines.append(line)
     return lines
 

@@ -136,7 +136,6 @@ class Pen:
         return lettering.width_of(text, _FONTS[bold], lettering.font_size(size, self.scale)) / self.scale + 1
 
     def fits(self, text: str, width: float, size: float, *, bold: bool = False) -> bool:
-        """Quicker than comparing its `width`."""
         return lettering.fits(
             text, _FONTS[bold], lettering.font_size(size, self.scale), (width - 1) * self.scale
         )

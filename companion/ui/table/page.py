@@ -102,7 +102,7 @@ class TablePage(Page):
         hint = self.hint()
         self.table.submit(action, revision=self._revision)
         if hint:
-            self.app.change_settings(hints_seen=(*self.app.settings.hints_seen, hint[0]))
+            self.app.note_hint(hint[0])
 
     def choose(self, choice: Choice) -> None:
         follow(self, choice)
