@@ -249,7 +249,7 @@ class Referee:
         else:
             # The banker has seen the referee's roll by now, and will not enter it again.
             self._repeats.played = ()
-        # A throw outlives a building or a trade, but not a correction of whose roll it is, or from where.
+        # A throw outlives a payment or a trade, but not a correction of whose roll it is, or from where.
         is_new_question = roll or seat in movers or roller(step.after) != seat
         if is_new_question and not roll and seat is not None:
             self._put_aside(evidence.throws, "changed")

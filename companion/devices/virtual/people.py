@@ -79,7 +79,7 @@ class People:
             if isinstance(action, PayFine | UseCard) and self.ahead:
                 self._take_decision(action)
             elif not isinstance(action, Roll) and not self.ahead:
-                # Building waits for the banker, who hands out the houses.
+                # What is done before a roll waits for the banker.
                 self._take_decision(action)
                 continue
             yield from self._take_turn()
