@@ -32,7 +32,7 @@ EMOJI = {
     "books": "books", "sneaker-move": "ice-skate", "swimming-pool": "person-swimming",
     "game-controller": "video-game", "popcorn": "popcorn", "robot": "teddy-bear", "paw-print": "hamster",
     "bowling-ball": "bowling", "butterfly": "butterfly", "tree": "deciduous-tree",
-    "island": "beach-with-umbrella", "castle-turret": "classical-building",
+    "island": "beach-with-umbrella", "castle-turret": "sauropod",
     # Money, and what happens in a game.
     "bank": "bank", "coin": "coin", "coins": "money-bag", "hand-coins": "money-with-wings",
     "money": "dollar-banknote", "piggy-bank": "pig-face", "credit-card": "credit-card",

@@ -44,7 +44,7 @@ class Caller:
         if rule_of(state, action).correction:
             rank = Rank.BOOKKEEPING if isinstance(action, a.Learn) else Rank.NEWS
             return CallLine(event.detail or event.title, rank=rank, icon="wrench")
-        # A die with no face, since any face would be read as the roll.
+        # A die seen from its corner, since one face alone would be read as the roll.
         icon = {a.Roll: "cube", a.Draw: "cards"}.get(type(action), "info")
         return CallLine(event.title, event.detail, rank=Rank.MOVE, icon=icon, seat=event.seat)
 

@@ -53,7 +53,8 @@ def draw_coins(pen: Pen, box: Box, count: int, largest: float, share: float = 0.
     if step < _LEAST_COIN:
         return False
     left = box.x + (box.w - step * wide(across)) * share
-    top = box.y + (box.h - step * -(-count // across)) / 2
+    # From the top, so that the rows of neighbours line up; a single row stands in the middle.
+    top = box.y + (box.h - step) / 2 * (count <= across and box.h < 3 * step)
     for n in range(count):
         row, column = divmod(n, across)
         pen.picture("coin", Box(left + step * (wide(column + 1) - 1), top + step * row, step, step), step)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from companion.present.looks import counts_coins
 from companion.present.players import seat_view
 from companion.text.language import _
 from companion.ui.kit.box import Box, Stack
@@ -64,6 +65,7 @@ class CompactTable:
             keeps_call=bool(listed or prompt.preview or frame.is_question) and not self.shows_board,
             banks=history.state.mode == "bank",
             pays=bool(prompt.payment),
+            has_coins=counts_coins(history.state.layout) and len(history.state.chairs) <= 4,
         )
         shown, is_covered = (frame.shown, self.shows_board, frame.marks), bool(prompt.preview or listed)
         if is_covered and parts.call.h:

@@ -8,7 +8,7 @@ from companion.ui.kit.box import Box
 from companion.ui.panel import Panel
 from companion.ui.panels.dice_pad import height_on_a_phone
 
-_HEADING, _SEAT, _LEAST_CALL = 56, 52, 64
+_HEADING, _SEAT, _COINS_SEAT, _LEAST_CALL = 56, 52, 116, 64
 # Seven rows of buttons; and a row for a prisoner's other ways out.
 _BODY, _ROW = 7 * (theme.TOUCH + 4) - 2, theme.TOUCH + 6
 
@@ -33,6 +33,7 @@ def split_compact(
     keeps_call: bool,
     banks: bool,
     pays: bool,
+    has_coins: bool,
 ) -> Compact:
     """`figures` is how many each player shows. Upright, the call has what the panel's `wanted` leaves.
 
@@ -45,7 +46,7 @@ def split_compact(
         others, body = body.cut_top(theme.TOUCH, 4) if pays else (None, body)
         return Compact(*_seats(left, players, figures, banks), heading, body, foot, others)
     foot, box = box.cut_bottom(theme.TOUCH, 6)
-    seats, rest = _seats(box, players, figures, banks)
+    seats, rest = _seats(box, players, figures, banks, _COINS_SEAT if has_coins and not banks else _SEAT)
     others, rest = rest.cut_top(theme.TOUCH, 5) if pays else (None, rest)
     spare = rest.h - wanted - _HEADING - 10
     tall = max(min(spare, 200), spare * 0.7, _LEAST_CALL if keeps_call else 0)
@@ -53,11 +54,11 @@ def split_compact(
     return Compact(seats, call, *rest.cut_top(_HEADING, 4), foot, others)
 
 
-def _seats(box: Box, players: int, figures: int, banks: bool) -> tuple[list[Box], Box]:
+def _seats(box: Box, players: int, figures: int, banks: bool, h: float = _SEAT) -> tuple[list[Box], Box]:
     down = 1 if players * (82 if figures == 1 else 110) <= box.w else 2
     if banks:
         down = -(-players // 2)
-    top, rest = box.cut_top(down * (_SEAT + 4) - 4, 5)
+    top, rest = box.cut_top(down * (h + 4) - 4, 5)
     return top.grid(-(-players // down), down, 4)[:players], rest
 
 

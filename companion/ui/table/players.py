@@ -79,7 +79,7 @@ def _parts(box: Box, view: Seat) -> _Parts:
 def _split(box: Box, has_points: bool, has_coins: bool, compact: bool) -> _Parts:
     inner = box.inset(10, 5) if box.h > 60 else box.inset(7 if box.w > 100 or not compact else 4, 2)
     if has_coins and box.h > 84:
-        name, rest = box.inset(6, 5).cut_top(min(38, box.h * 0.26), 0)
+        name, rest = box.inset(6, 5).cut_top(min(38, box.h * 0.26) if box.w > 140 else 22, 0)
         cash, coins = rest.cut_top(34, 0)
         if box.w > 140:
             (cash, name), coins = name.cut_right(46, 2), rest.inset(0, 2)
