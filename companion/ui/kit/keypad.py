@@ -55,4 +55,4 @@ class Keypad(Region):
             keys += [key("k", "000", "quiet"), key("M", "000000", "quiet")]
             cells += units.columns(2, KEY_GAP)
         for cell, spec in zip(cells, keys, strict=True):
-            button(pen, cell, spec, size=24)
+            button(pen, cell, spec, size=34 if cell.h >= 76 and cell.w >= 100 else 24)
