@@ -54,7 +54,7 @@ def audit(screen, languages, names, share, looks):
     from tests.ui.scenes import all_scenes
 
     # Opening a game collects all garbage, which would be a third of the time.
-    gc.collect = gc.freeze = lambda: None
+    gc.collect = gc.freeze = lambda *generation: None
     found, (part, parts) = False, map(int, share.split("/"))
     for n, name in enumerate((names or list(all_scenes()))[part::parts]):
         turned = [languages[(n + step) % len(languages)] for step in range(len(languages))]

@@ -21,7 +21,7 @@ def draw_basket(pen: Pen, box: Box, panel: Panel, basket: Basket, way_out: Butto
     beside, above = ([], tools) if pen.compact else (tools, [])
     for tool in (way_out, *beside):
         # The title needs its room more than a third button needs its words.
-        label = "" if tool.icon and top.w - pen.width(tool.label, bold=True) < 280 else tool.label
+        label = "" if tool.icon and top.w - pen.width(tool.label, bold=True) < 330 else tool.label
         wide = pen.width(label, bold=True) + 56
         corner, top = top.cut_right(wide)
         button(pen, corner.middle(wide, theme.TOUCH), tool._replace(label=label))
