@@ -18,6 +18,7 @@ def bank_only():
 SCENES = {
     "money": (money, ("player-0", "player-1")),
     "money-eight": (lambda: money(players=f"{FOUR}, Eve, Flo, Gus, Hal"), ()),
+    "money-amending": (money, ("history", "step-0", "change", "player-0", "player-2", "amount-100")),
     "money-short": (money, ("player-0", "player-1", "amount-200")),
     "money-set-up": (lambda: None, ("new-money",)),
     "money-story": (money, ("menu", "more", "story")),

@@ -57,8 +57,16 @@ def test_a_whole_game_of_bank_only(sit):
     assert banker.sees("Bo wins!")
 
 
+def test_eight_players_still_get_the_call(sit):
+    banker = sit(money("", "Ana, Bo, Cy, Di, Eve, Flo, Gus, Hal"))
+    tap(banker, "player-7", "player-0", "amount-150")
+    assert "call" in banker.targets()
+    tap(banker, "player-1")
+    assert banker.sees("Pays")
+
+
 def test_both_games_on_a_phone():
-    command = [sys.executable, "-m", "pytest", "-q", __file__, "-k", "a_whole_game"]
+    command = [sys.executable, "-m", "pytest", "-q", __file__, "-k", "a_whole_game or amended or eight"]
     run = subprocess.run(
         command, env=os.environ | {"BANKER_TEST_SIZE": "360x740"}, capture_output=True, text=True
     )
@@ -108,7 +116,9 @@ def test_a_payment_is_amended_with_the_same_tiles(sit):
     banker = sit(money("pay Ana Bo 150\nsalary Cy", "Ana, Bo, Cy"))
     tap(banker, "history", "step-0", "change")
     banker.drag("player-0", "player-2")
-    tap(banker, "amount-100", "put-right")
+    tap(banker, "amount-100")
+    assert {"1,400", "1,800"} <= set(banker.texts())
+    tap(banker, "put-right")
     assert cash(banker.app.table) == [1400, 1500, 1800]
     assert isinstance(banker.app.table.history.done[-1], Amendment)
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from companion.present.prompt import Prompt
 from companion.ui import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.pen import Pen
@@ -16,7 +17,7 @@ _LEAST_CALL = 40
 
 
 class Places(NamedTuple):
-    """The `call` has no height where the players need its room."""
+    """The `call` or the `players` have no height where the other needs their room."""
 
     players: Box
     others: Box
@@ -26,12 +27,12 @@ class Places(NamedTuple):
     foot: Box
 
 
-def split_no_board(box: Box, players: int, *, is_amending: bool) -> Places:
-    """Only a tablet has room to show what an amendment would change beside the tiles."""
+def split_no_board(box: Box, players: int, prompt: Prompt, *, is_resting: bool) -> Places:
+    """What an amendment would change takes the call's place. `is_resting` after a step, with nothing open."""
     if not Pen.compact:
         table, panel = split(box)
         body, foot = split_panel(panel)
-        call, table = table.cut_bottom(table.h * 0.36 if is_amending else 124 if table.h > 600 else 80)
+        call, table = table.cut_bottom(table.h * 0.36 if prompt.preview else 124 if table.h > 600 else 80)
         others, table = table.cut_bottom(72 if table.h > 500 else TOUCH)
         return Places(table, others, call, *body.cut_top(HEADER, 6), foot)
     if box.w > box.h:
@@ -41,8 +42,15 @@ def split_no_board(box: Box, players: int, *, is_amending: bool) -> Places:
         foot, box = box.cut_bottom(TOUCH, _GAP)
         tall = min(max(UPRIGHT, box.h - 400), box.h - _HEADING - 2 * LEAST_TILE - TOUCH - 4 * _GAP)
         panel, table = box.cut_bottom(_HEADING + _GAP + tall, _GAP)
+    heading, body = panel.cut_top(_HEADING, _GAP)
+    if prompt.preview and not prompt.payment:
+        nowhere = table._replace(h=0)
+        return Places(nowhere, nowhere, table, heading, body, foot)
     wanted = tile_grid(players, table)[1] * (LEAST_TILE + _GAP) + TOUCH
     spare = min(table.h - wanted - _GAP, 72)
     call, table = table.cut_bottom(spare, _GAP) if spare >= _LEAST_CALL else table.cut_bottom(0, 0)
     others, table = table.cut_bottom(theme.TOUCH, _GAP)
-    return Places(table, others, call, *panel.cut_top(_HEADING, _GAP), foot)
+    if is_resting and not call.h and prompt.payment and not any(tile.role for tile in prompt.payment.tiles):
+        # Until the next payment is begun, the call says more than "Who pays?".
+        heading, call = heading.cut_right(2 * TOUCH + _GAP, _GAP)
+    return Places(table, others, call, heading, body, foot)

@@ -30,7 +30,6 @@ from companion.ui.kit.region import Region
 from companion.ui.page import App, Page
 from companion.ui.panel import Panel
 from companion.ui.panels.following import follow
-from companion.ui.panels.odds import OddsPanel
 from companion.ui.panels.prompting import PromptPanel
 from companion.ui.panels.told import draw_changes
 from companion.ui.table import side
@@ -115,7 +114,6 @@ class TablePage(Page):
             "play-again": self.play_again,
             "story": self._open_story,
             "roll-for-us": self._roll,
-            "odds": lambda: self.open_panel(OddsPanel(self)),
             "turn-board": self._turn_board,
             "settings": self._open_settings,
         }
@@ -284,10 +282,15 @@ class TablePage(Page):
 
     def _render_no_board(self, box: Box, shown: object, back: Callable[[], object] | None) -> None:
         panel, preview = self.panel, self.panel.prompt.preview
-        places = split_no_board(box, len(self.view.state.chairs), is_amending=bool(preview))
-        self._tiles.render(places.players, places.others)
+        history = self.app.shown
+        is_resting = bool(history.done or history.undone) and not self.opened
+        places = split_no_board(box, len(history.state.chairs), panel.prompt, is_resting=is_resting)
+        if places.players.h:
+            self._tiles.render(places.players, places.others)
+        else:
+            self._tiles.wipe()
         self._flights.places = self._tiles.places
-        if preview and not Pen.compact:
+        if preview and places.call.h:
             self._middle.wipe()
             self._cover.show(shown, lambda pen: draw_changes(pen, places.call, panel, preview))
         else:

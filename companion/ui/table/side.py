@@ -26,6 +26,8 @@ def draw_heading(pen: Pen, top: Box, panel: Panel, tools: list[Button]) -> None:
     for tool in tools:
         corner, top = top.cut_right(theme.TOUCH, 4 if pen.compact else 6)
         button(pen, corner.middle(theme.TOUCH), tool)
+    if top.w < size:
+        return
     piece, top = top.cut_left(size, 6 if pen.compact else 10)
     if heading.seat is None:
         pen.disc(piece.middle(size), colours.card)
