@@ -24,7 +24,7 @@ class Tally(NamedTuple):
 
     name: str
     of: Literal["player", "space", "table"]
-    # Its row in "Match the table", which is a switch for a true or false value. An empty label hides it.
+    # Its row in "Fix a mistake", which is a switch for a true or false value. An empty label hides it.
     label: Callable[[State, int], str] = lambda state, of: ""
     place: int = RARE
     is_money: bool = False

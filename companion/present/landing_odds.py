@@ -14,7 +14,7 @@ from companion.text.names import space_name
 
 def odds_prompt(view: View, stay: Stay = "short") -> Prompt:
     state = view.state
-    title, detail = _("Landing odds"), _("The share of all rolls that end on each space")
+    title, detail = _("Landing odds"), _("How often a roll ends on each space")
     prompt = Prompt(title, detail, icon="fire", lasts="game")
     if view.odds_failed:
         return prompt._replace(parts=[Words([_("The odds of this board could not be worked out.")])])
@@ -44,5 +44,5 @@ def odds_prompt(view: View, stay: Stay = "short") -> Prompt:
     parts.append(
         Words([*lines, f"{_('In jail')}: {percent(odds.in_jail, 2)}"], _("Most visited"), "small card")
     )
-    parts.append(Words(odds.assumptions, _("What is assumed"), "small card"))
+    parts.append(Words(odds.assumptions, _("How this is worked out"), "small card"))
     return prompt._replace(parts=parts, heat=heat, marks=frozenset(hottest))

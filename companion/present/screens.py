@@ -78,7 +78,7 @@ class Screens:
     gives_advice: ClassVar[bool] = True
     # Whether the call is spoken unless the table turns that off.
     speaks: ClassVar[bool] = False
-    # The menu's entries and the rows of "Match the table" that it has no use for, by name.
+    # The menu's entries and the rows of "Fix a mistake" that it has no use for, by name.
     lacks: ClassVar[frozenset[str]] = frozenset()
 
     def rolling_rule(self) -> str:

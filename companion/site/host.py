@@ -170,9 +170,9 @@ class Site:
         """Go on from those files. Returns the reply that the request gets instead."""
         self._said = []
         self._begin(place)
-        why = _("The browser would not save that, so it did not happen. The game is as it was.")
+        why = _("The browser could not save that, so nothing changed.")
         if is_full:
-            why = _("This device is full, so that did not happen. Free some space, and try again.")
+            why = _("This device is full, so nothing changed. Free some space, and try again.")
         self.say(why)
         return _json({"status": 507, "body": {"refused": why}})
 

@@ -18,7 +18,7 @@ class Pairings(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_f
     tags: dict[str, int] = {}
     # An ordinary d6 that stands in for a game's special die.
     third_die: Device | None = msgspec.field(default=None, name="speed_die")
-    # "Count rolls without a tap", where only dice or only tokens are heard.
+    # "Play rolls automatically", where only dice or only tokens are heard.
     counts_alone: bool = False
 
     def base_of(self, name: str) -> Device | None:

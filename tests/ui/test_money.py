@@ -34,7 +34,7 @@ def test_a_whole_game_of_just_the_money(sit):
     tap(banker, "menu", "more", "bankrupt", "pick-2", "pick-bank", "bankrupt-2")
     assert banker.sees("Cat wins!")
     banker.tap("story")
-    assert banker.sees("Cash over the game") and not banker.sees("Dice against chance")
+    assert banker.sees("Cash over the game") and not banker.sees("Were the dice fair?")
 
 
 def test_a_whole_game_of_bank_only(sit):

@@ -77,8 +77,12 @@ def test_the_starting_cash_is_what_was_typed_and_the_box_keeps_its_own(sit, box,
 def test_blackpink_shows_claiming_rent_as_the_printed_rule_and_folds_the_rest(sit):
     banker = sit()
     banker.tap("new-blackpink")
-    assert banker.sees("The printed rule")
+    assert banker.sees("Pay rent automatically")
     assert [name for name in banker.targets() if name.startswith("option-")] == ["option-claim-rent"]
+    banker.tap("option-claim-rent")
+    assert not banker.sees("The rule book says")
+    banker.tap("without-claim-rent")
+    assert banker.sees("The rule book says")
     banker.tap("option-claim-rent", "more-rules", "option-no-deals", "option-tax-choice", "start")
     assert banker.state.options == {"claim-rent", "no-deals", "tax-choice"}
 

@@ -119,7 +119,7 @@ def _label(move: Move, rivals: list[Move]) -> str:
     if len(rolls) == 1:
         return _in_full(move)
     if len(rivals) == 1:
-        # Not "Count it", which on this screen always means the dice.
+        # Not "Use this roll", which on this screen always means the dice.
         totals = {roll.total for roll in rolls}
         return _("A total of {n}", n=rolls[0].total) if len(totals) == 1 else _("Where the piece is")
     if all(roll.is_doubles for roll in rolls):

@@ -13,7 +13,7 @@ from companion.text.language import _
 
 declare = Declarations()
 
-declare.reason("stake", lambda layout, space: _("The bank's stake in the pot"))
+declare.reason("stake", lambda layout, space: _("Starting money in the pot"))
 
 
 def refill(draft: Draft) -> None:
@@ -49,7 +49,7 @@ declare.tally(
     Tally(
         "pot-stake",
         "table",
-        lambda state, table: _("The bank's stake in the pot") if PARKING_POT in state.options else "",
+        lambda state, table: _("Starting money in the pot") if PARKING_POT in state.options else "",
         is_money=True,
         read=lambda state, table: estate(state).stake,
     ),

@@ -126,13 +126,16 @@ class Players:
             return chair._replace(add=add._replace(weight="quiet", repeats=True))
         rolled = " → ".join(map(str, self._rolled.get(sitter, ())))
         starts = Choice(
-            f"starts-{place}", rolled or _("Starts"), does=partial(self._start_with, sitter), weight="quiet"
+            f"starts-{place}",
+            rolled or _("Goes first"),
+            does=partial(self._start_with, sitter),
+            weight="quiet",
         )
         if sitter is self.seated()[0]:
-            starts = starts._replace(label=_("Starts"), note=rolled, weight="chosen")
+            starts = starts._replace(label=_("Goes first"), note=rolled, weight="chosen")
         return chair._replace(
             piece=Choice(
-                f"look-{place}", _("Another piece"), does=partial(self._next_look, sitter), repeats=True
+                f"look-{place}", _("Change piece"), does=partial(self._next_look, sitter), repeats=True
             ),
             starts=starts,
             remove=Choice(

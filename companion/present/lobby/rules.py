@@ -87,12 +87,10 @@ class Rules:
         if copying.is_wanted(layout):
             copy, later = copying.ways()
             copy = copy._replace(does=partial(self._host.copy_board, layout, self._take_board))
-            yield from (caption(_("The app has not seen all of your board")), Grid([copy, later], 2))
-        if printed := self._box.printed_rules(layout):
-            yield caption(_("The printed rule"))
+            yield from (caption(_("The app does not know all of your board yet")), Grid([copy, later], 2))
+        printed = self._box.printed_rules(layout)
         for option, instead in printed.items():
-            title, note = option_texts(layout)[option]
-            yield Rows([self._switch(option, title, note if option in self._options else instead)])
+            yield from self._printed_rule(option, instead)
         if self._box.short_game in variant_texts(layout):
             yield from self._length()
         if layout.spaces:
@@ -105,6 +103,18 @@ class Rules:
         if not layout.spaces:
             amounts.append(self._amount("salary", _("Salary"), layout.amounts.salary, self._set_salary))
         yield Rows([*amounts, *self._others({*printed, self._box.short_game})])
+
+    def _printed_rule(self, option: str, instead: str) -> Iterator[Part]:
+        title, rule = option_texts(self._layout)[option]
+        is_on = option in self._options
+        without = Choice(f"without-{option}", instead, does=partial(self._options.discard, option))
+        printed = Choice(f"option-{option}", title, does=partial(self._options.add, option))
+        ways = [
+            without._replace(weight="plain" if is_on else "chosen"),
+            printed._replace(weight="chosen" if is_on else "plain"),
+        ]
+        yield Grid(ways, 2, "small")
+        yield footnote(rule if is_on else _("The rule book says: {rule}", rule=rule))
 
     def _switch(self, option: str, title: str, note: str) -> Row:
         flip = Choice(f"option-{option}", title, does=partial(self._flip, option), note=note)
@@ -133,7 +143,7 @@ class Rules:
     def _modes(self) -> Iterator[Part]:
         texts = mode_texts()
         titles = {mode: title for mode, (title, _note) in texts.items()}
-        yield caption(_("How to bank"))
+        yield caption(_("Way to play"))
         yield Grid(one_of("mode", titles, self._mode, self._set_mode), len(titles), "small")
         yield footnote(texts[self._mode][1])
 
@@ -149,6 +159,4 @@ class Rules:
         for option, text in texts.items() if self._is_unfolded else ():
             yield self._switch(option, *text)
             if option == PARKING_POT and option in self._options and has_setting(self._layout, "pot-stake"):
-                yield self._amount(
-                    "pot-stake", _("The bank's stake in the pot"), self._stake, self._set_stake
-                )
+                yield self._amount("pot-stake", _("Starting money in the pot"), self._stake, self._set_stake)

@@ -1,4 +1,4 @@
-"""The amending screen: one question at a time, then all the steps as they will stand, and "Put it right".
+"""The amending screen: one question at a time, then all the steps as they will stand, and "Fix it".
 
 Each answer opens the next prompt over the last, so going back takes back one answer.
 """
