@@ -211,11 +211,11 @@ def test_the_main_screens_pass_axe(ipad):
 
 def test_settings_open_over_a_game_and_its_words_follow(ipad):
     new_game(ipad, "classic")
-    ipad.tap("total-3", "Menu", "settings", "language-ro", "dark")
+    ipad.tap("total-3", "Menu", "settings", "language-ro", "theme-dark")
     ipad.run("() => history.back()")
     ipad.sees("Cumpără")
     assert ipad.run("() => [document.documentElement.lang, document.documentElement.dataset.theme]") == [
         "ro",
         "dark",
     ]
-    ipad.tap("beside:menu", "settings", "language-en", "dark")
+    ipad.tap("beside:menu", "settings", "language-en", "theme-box")
