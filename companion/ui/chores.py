@@ -5,7 +5,11 @@ from collections.abc import Callable
 
 from kivy.clock import Clock
 
+from companion.ui.kit.lettering import rehearsal
+from companion.ui.kit.pen import Pen
+
 _DRAWINGS_TO_A_FULL_COLLECTION = 200
+_REHEARSED_AT_ONCE = 2
 
 
 class Chores:
@@ -26,6 +30,8 @@ class Chores:
 
     def _tidy(self) -> None:
         self.finish()
+        for _step in range(_REHEARSED_AT_ONCE):
+            next(rehearsal(Pen.scale), None)
         gc.collect(2 if gc.get_count()[2] >= _DRAWINGS_TO_A_FULL_COLLECTION else 1)
 
 

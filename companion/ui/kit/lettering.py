@@ -3,7 +3,9 @@
 Markup is never switched on, so whatever a user types stays text.
 """
 
-from functools import lru_cache, partial
+from collections.abc import Iterator
+from functools import cache, lru_cache, partial
+from string import ascii_letters, digits
 from typing import NamedTuple
 
 from companion.ui import theme
@@ -14,6 +16,7 @@ from companion.ui.kit.fonts import FOLDER, ruler_of
 REGULAR, BOLD = str(FOLDER / "Pretendard-Regular.otf"), str(FOLDER / "Pretendard-Bold.otf")
 ICONS, LINE_ICONS = str(FOLDER / "Phosphor-Fill.ttf"), str(FOLDER / "Phosphor-Bold.ttf")
 LEADING = 1.22
+_FIGURES, _WORDS, _LARGEST_WORDS = f"{digits},+−M", f"{ascii_letters}.:?!'·", 34
 
 
 class Fitted(NamedTuple):
@@ -78,6 +81,15 @@ def rendered(text: str, font: str, size: int) -> Patch:
         w, h = _extents(line, font, size)
         wide, tall = max(wide, w), tall + h
     return Patch(wide, max(1, tall), partial(_cover, text, font, size, (wide, max(1, tall))))
+
+
+@cache
+def rehearsal(scale: float) -> Iterator[None]:
+    """Each step readies the usual letters in one size, so that no tap has to render them."""
+    for size in sorted(theme.TYPE_SIZES, key=lambda size: abs(size - theme.BODY)):
+        for font in (BOLD, REGULAR)[: 1 + (size <= theme.HEADING)]:
+            letters.prepare(_FIGURES + _WORDS * (size <= _LARGEST_WORDS), font, font_size(size, scale))
+            yield
 
 
 def _longest_start(text: str, font: str, size: int, width: int, tail: str = "") -> int:

@@ -79,7 +79,7 @@ class _Ink(NamedTuple):
     columns: bytes
 
 
-@lru_cache(maxsize=2500)
+@lru_cache(maxsize=3500)
 def _ink(letter: str, font: str, size: int) -> _Ink:
     advances, tall = _advances(font, size), _height(font, size)
     wide, ruler = 2 * advances[_BLANK] + advances[letter], ruler_of(font, size)
@@ -90,6 +90,11 @@ def _ink(letter: str, font: str, size: int) -> _Ink:
     columns = b"".join([rows[x::wide] for x in range(wide)])
     first, end = (len(columns) - len(columns.lstrip(b"\0"))) // tall, -(-len(columns.rstrip(b"\0")) // tall)
     return _Ink(first - advances[_BLANK], columns[first * tall : end * tall])
+
+
+def prepare(letters: str, font: str, size: int) -> None:
+    for letter in letters:
+        _ink(letter, font, size)
 
 
 def room_for(text: str, font: str, size: int) -> tuple[int, int]:
