@@ -113,6 +113,7 @@ class Rules:
             without._replace(weight="plain" if is_on else "chosen"),
             printed._replace(weight="chosen" if is_on else "plain"),
         ]
+        yield caption(_("Rules"))
         yield Grid(ways, 2, "small")
         yield footnote(rule if is_on else _("The rule book says: {rule}", rule=rule))
 
