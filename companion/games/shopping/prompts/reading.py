@@ -87,11 +87,11 @@ class ItemForm(NamedTuple):
             view, "price", guesses, partial(money, layout), lambda n: _("Costs {amount}", amount=n)
         )
         others = [self.way_out] if self.way_out else []
-        if "savings" not in self.given:
-            # Of the answers, the last is nearest the thumb.
-            others += [
-                self._whole_card(view, *key) for key in (("next-alike", guesses[1]), ("alike", guesses[0]))
-            ]
+        # The last answer is nearest the thumb.
+        others += [
+            self._whole_card(view, "next-alike", guesses[1]),
+            self._whole_card(view, "alike", guesses[0]),
+        ]
         return prompt._replace(
             title=_("What does it cost?"), detail=self._which(layout), answers=[others, *prompt.answers]
         )
@@ -99,21 +99,26 @@ class ItemForm(NamedTuple):
     def _whole_card(self, view: View, name: str, price: int) -> Choice:
         """A likely price with its likeliest savings, for one tap."""
         layout = view.state.layout
-        savings = likely.savings(layout, self.space, price)[0]
+        savings = self.given.get("savings", likely.savings(layout, self.space, price)[0])
         label = _("Costs {price}, saves {savings}", price=money(layout, price), savings=savings)
         return self._take(view, {"price": price, "savings": savings}, name, label)
 
     def _savings(self, view: View) -> Prompt:
         layout, price = view.state.layout, int(self.given["price"])
         guesses = likely.savings(layout, self.space, price)
-        prompt = self._amount(
-            view, "savings", guesses, lambda n: f"+{number(n)}", lambda n: _("Saves {amount}", amount=n)
-        )
+
+        def says(n: str) -> str:
+            return _("Saves {amount}", amount=n)
+
+        prompt = self._amount(view, "savings", guesses, lambda n: f"+{number(n)}", says)
         before = self._replace(given={c: value for c, value in self.given.items() if c != "price"})
         label = _("Change the price, {amount}", amount=money(layout, price))
-        again = before._take(view, {}, "again", label)._replace(weight="quiet")
+        others = [before._take(view, {}, "again", label)._replace(weight="quiet")]
+        # As many answers as the price had, so that the main button keeps its place.
+        for n in reversed(guesses[1 : 3 if self.way_out else 2]):
+            others.append(self._take(view, {"savings": n}, f"saves-{n}", says(f"+{number(n)}")))
         return prompt._replace(
-            title=_("How much does it save?"), detail=self._which(layout), answers=[[again], *prompt.answers]
+            title=_("How much does it save?"), detail=self._which(layout), answers=[others, *prompt.answers]
         )
 
     def _which(self, layout: Layout) -> str:
