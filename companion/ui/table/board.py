@@ -136,7 +136,7 @@ def draw_cell(pen: Pen, box: Box, view: Cell, warmth: Warmth = None) -> None:
         # An owner's tag keeps clear of the edge, or it would run into the next deed's band.
         bottom, inner = inner.cut_bottom(strip + (2 if view.foot_colour or view.coins else 0), 0)
         _draw_foot(pen, bottom.cut_top(strip)[0], view, colours.ink if warmth else colours.muted)
-    if view.pieces:
+    if view.pieces and not pen.compact:
         inner = inner.cut_top(1, 0)[1]
     if is_named_above:
         if view.icon != _HIDDEN:
