@@ -167,6 +167,7 @@ class BankerApp(App):
             raise Outdated(_("The game has moved on. Look again."))
         self._tapped = True
         self.taps += 1
+        self._chores.give_way()
         self.refresh()
         target.act()
 

@@ -23,6 +23,10 @@ class Chores:
     def after_this_frame(self) -> None:
         self._next_frame()
 
+    def give_way(self) -> None:
+        """To a tap, whose drawing will ask for them again."""
+        self._next_frame.cancel()
+
     def finish(self) -> None:
         self._next_frame.cancel()
         while self._waiting:

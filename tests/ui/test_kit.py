@@ -60,6 +60,16 @@ def test_few_fonts_stay_open_and_a_closed_one_opens_again(sit):
 
     first = fonts.ruler_of(lettering.REGULAR, 30).get_extents("Ana 민지")
     for size in range(31, 31 + 2 * fonts.MOST_OPEN):
-        lettering.width_of("Ana", lettering.REGULAR, size)
+        fonts.ruler_of(lettering.REGULAR, size).get_extents("Ana")
     assert len(fonts._open) == fonts.MOST_OPEN
     assert fonts.ruler_of(lettering.REGULAR, 30).get_extents("Ana 민지") == first
+
+
+def test_a_seen_hint_is_stored_after_its_taps_frame(sit):
+    from companion.storage.settings import load_settings
+
+    banker = sit(game())
+    banker.tap("total-4")
+    assert (banker.app.settings.hints_seen, load_settings().hints_seen) == (("roll",), ())
+    banker.frame()
+    assert load_settings().hints_seen == ("roll",)

@@ -34,3 +34,10 @@ def test_other_text_is_rendered_whole(sit, text):
     from companion.ui.kit import lettering
 
     assert lettering.rendered(text, lettering.BOLD, 17).cover.func is lettering._cover
+
+
+@pytest.mark.parametrize("text", ["i", " ", "\u20d7"])
+def test_a_text_with_no_width_can_be_rendered(sit, text):
+    from companion.ui.kit import lettering
+
+    assert lettering.rendered(text, lettering.REGULAR, 1).w == 2

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from companion.ui.kit.fonts import ruler_of
 
 # Latin, common signs and Korean syllables. In other scripts a letter's shape may depend on its neighbours.
-is_plain = re.compile("[ -~\u00a1-\u00ac\u00ae-\u024f\u2010-\u2027\u20a0-\u22ff가-힣]+").fullmatch
+_PLAIN = " -~\u00a1-\u00ac\u00ae-\u024f\u2010-\u2027\u20a0-\u20bf\u2100-\u22ff가-힣"
+is_plain = re.compile(f"[{_PLAIN}]+").fullmatch
 # At this size a pixel is one of the font's units, so one measurement serves every size.
 _UNITS = 2048
 # A blank that is kerned with nothing. Beside it, ink that overhangs moves and widens nothing.
@@ -101,7 +102,8 @@ def room_for(text: str, font: str, size: int) -> tuple[int, int]:
     """Its width with any ink that overhangs its ends, and its height."""
     tall, (left, columns) = _height(font, size), _ink(text[-1], font, size)
     after = left + len(columns) // tall - _advances(font, size)[text[-1]] if columns else 0
-    return width_of(text, font, size) + max(0, -_ink(text[0], font, size).left) + max(0, after), tall
+    before = -_ink(text[0], font, size).left
+    return max(2, width_of(text, font, size) + max(0, before) + max(0, after)), tall
 
 
 def cover(text: str, font: str, size: int, room: tuple[int, int]) -> bytes:
