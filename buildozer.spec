@@ -15,11 +15,14 @@ source.include_exts = py,kv,json,csv,mo,otf,ttf,txt,png,svg,html,css,js,wav
 source.exclude_dirs = android,benchmarks,bin,build,dist,docs,examples,hardware,tests,tools
 source.exclude_patterns = start.py,constraints.txt
 
-# What these need in turn is listed too: python-for-android finds it only if all of them have wheels.
-requirements = python3,sqlite3,android,pyjnius,kivy,msgspec,platformdirs,typing_extensions,
-    pyserial,usb4a,usbserial4a,bleak,
-    microdot,segno,zeroconf,ifaddr,
-    openpyxl,et_xmlfile,defusedxml,fpdf2,fonttools,pillow,charset_normalizer,json5
+# First those that have a recipe, which gives the version. The rest must be pure Python, as chardet 5 is and
+# later ones are not. What they need in turn is listed too; the last line is for Kivy's and pyjnius's recipes.
+requirements = python3,sqlite3,android,pyjnius,kivy,msgspec,pillow,
+    bleak,zeroconf,ifaddr,fonttools,charset_normalizer,
+    platformdirs==4.16.0,typing_extensions==4.16.0,json5==0.18.0,microdot==2.7.0,segno==1.6.6,
+    pyserial==3.5,usb4a==0.3.0,usbserial4a==0.4.0,
+    openpyxl==3.1.5,et_xmlfile==2.0.0,defusedxml==0.7.1,fpdf2==2.9.0,
+    chardet==5.2.0,filetype==1.2.0,idna==3.22,requests==2.34.2,urllib3==2.8.1,six==1.17.0
 p4a.local_recipes = android/recipes
 p4a.hook = android/hook.py
 # Release 2026.05.09. Buildozer would follow master.
@@ -47,6 +50,8 @@ android.permissions = android.permission.WAKE_LOCK,
     (name=android.permission.BLUETOOTH;maxSdkVersion=30),
     (name=android.permission.BLUETOOTH_ADMIN;maxSdkVersion=30)
 
+# The release workflow says yes by a variable, which Buildozer reads only for a key that is here.
+android.accept_sdk_license = False
 android.api = 33
 # bleak's scan calls setPhy, which came with Android 8.
 android.minapi = 26

@@ -24,13 +24,19 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux bundle runs on the system that built it and on later ones, so these are the oldest.
-        os: [ubuntu-22.04, ubuntu-22.04-arm, windows-2022, macos-15]
+        # A Linux bundle runs on the system that built it and on later ones, so it is built on Debian 12.
+        include:
+          - { os: ubuntu-24.04, container: "python:3.13-bookworm" }
+          - { os: ubuntu-24.04-arm, container: "python:3.13-bookworm" }
+          - { os: windows-2022 }
+          - { os: macos-15 }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 40
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
+        if: ${{ !matrix.container }}
         with:
           python-version: "3.13"
       - run: .ci/release bundle

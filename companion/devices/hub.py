@@ -17,6 +17,7 @@ from companion.devices.threads import DeviceThread
 from companion.storage.files import unused, write_bytes
 from companion.storage.pairings import Pairings, load_pairings, store_pairings
 from companion.table import Table
+from companion.text.language import _
 from firmware_bridge import Device, Reading, Unavailable
 from firmware_bridge.readings import ProblemCode
 
@@ -46,7 +47,7 @@ class Hub:
         self._hardware = hardware or RealHardware()
         self._began = monotonic()
         self._loop = asyncio.new_event_loop()
-        self._closing = False
+        self._closing = self._has_failed = False
         self._wake = asyncio.Event()
         self._scan: asyncio.Task[None] | None = None
         self._in_reach: tuple[Device, ...] = ()
@@ -57,7 +58,7 @@ class Hub:
         with table.lock:
             self._router = Router(table, pairings or load_pairings(box), self._hardware, store)
             self.status = self._router.status()
-        self._thread = DeviceThread(self._run)
+        self._thread = DeviceThread(self._run, self._fail)
         self._stop_listening = table.listen(lambda: self._post(lambda: None))
         self._thread.start()
 
@@ -93,7 +94,10 @@ class Hub:
         self._post(lambda: self._router.count_alone(is_on))
 
     def dismiss_fault(self) -> None:
-        self._post(self._router.dismiss_fault)
+        if self._has_failed:
+            self._show(Status())
+        else:
+            self._post(self._router.dismiss_fault)
 
     def save_report(self, folder: Path) -> Path:
         """Writes the game, with all that was seen since it was opened, as a record. Raises `SaveError`."""
@@ -105,19 +109,36 @@ class Hub:
 
     def close(self) -> None:
         """Plays nothing more once this returns. Do not hold the table's lock."""
+        if self._leave():
+            self._post(lambda: None)
+            self._thread.join(timeout=2)
+
+    def _leave(self) -> bool:
+        """False if it has left the table already."""
         with self.table.lock:
             if self._closing:
-                return
+                return False
             self._closing = True
             self._stop_listening()
             self._router.refereed.leave()
-        self._post(lambda: None)
-        self._thread.join(timeout=2)
+        return True
+
+    def _fail(self) -> None:
+        if self._leave():
+            self._has_failed = True
+            self._loop.close()
+            self._tell_of_failure()
+
+    def _tell_of_failure(self) -> None:
+        fault = _("Dice and bases have stopped. Play on by touch, or go Home and open the game again.")
+        self._show(Status(fault=fault))
 
     def _now(self) -> float:
         return monotonic() - self._began
 
     def _post(self, work: Callable[[], None]) -> None:
+        if self._has_failed:
+            self._tell_of_failure()
         with suppress(RuntimeError):  # The loop has ended.
             self._loop.call_soon_threadsafe(self._do, work)
             self._loop.call_soon_threadsafe(self._wake.set)
@@ -134,13 +155,20 @@ class Hub:
             except Exception:  # Touch entry must outlive any fault here, and the next reading may be fine.
                 log.exception("The devices failed")
                 return
+        self._show(status)
+
+    def _show(self, status: Status) -> None:
         if status != self.status:
             self.status = status
             self._on_change()
 
     def _run(self) -> None:
-        self._loop.run_until_complete(self._serve())
-        self._loop.close()
+        try:
+            self._loop.run_until_complete(self._serve())
+        finally:
+            # A die that stays connected does not advertise, and could not be found again.
+            self._loop.run_until_complete(self._let_go())
+            self._loop.close()
 
     async def _serve(self) -> None:
         while not self._closing:
@@ -150,6 +178,8 @@ class Hub:
             with suppress(TimeoutError):
                 async with asyncio.timeout(TICK if is_busy else IDLE_TICK):
                     await self._wake.wait()
+
+    async def _let_go(self) -> None:
         if scan := self._scan:
             scan.cancel()
             await asyncio.wait([scan])
@@ -166,11 +196,18 @@ class Hub:
     def _start_scan(self) -> None:
         self._scan = self._scan or self._loop.create_task(self._look_around())
 
+    def _ports(self) -> list[Device]:
+        try:
+            return self._hardware.ports()
+        except Exception:  # Bluetooth may work all the same.
+            log.exception("The ports cannot be listed")
+            return []
+
     async def _look_around(self) -> None:
         """Once, or for as long as a flow waits for a device."""
         try:
             while True:
-                ports = await asyncio.to_thread(self._hardware.ports)
+                ports = await asyncio.to_thread(self._ports)
                 self._in_reach = (*(d for d in self._in_reach if d.transport == "ble"), *ports)
                 try:
                     found, self._scan_problem = await self._hardware.scan(), None

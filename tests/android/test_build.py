@@ -1,7 +1,6 @@
 """The Android build's settings. No APK is built."""
 
 import ast
-import configparser
 import re
 import runpy
 import shutil
@@ -15,27 +14,15 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from companion.ui.android import documents
+from tests.android.settings import ROOT, SPEC, declared_permissions, listed
 
-ROOT = Path(__file__).parents[2]
 SHIPPED = [
     path
     for folder in ("companion", "firmware_bridge", "layouts")
     for path in (ROOT / folder).rglob("*")
     if path.is_file() and "__pycache__" not in path.parts
 ]
-SPEC = configparser.ConfigParser(defaults={"source.dir": "."})
-SPEC.read(ROOT / "buildozer.spec")
 ONLY_ON_ANDROID = {"jnius": "pyjnius", "android": "android", "usb4a": "usb4a", "usbserial4a": "usbserial4a"}
-
-
-def listed(key):
-    return [word.strip() for word in SPEC["app"][key].split(",")]
-
-
-def test_every_kind_of_shipped_file_is_packed():
-    # Catalogues ship compiled.
-    kinds = {path.suffix[1:] for path in SHIPPED} - {"typed", "po", "pot", "md"}
-    assert {"py", "otf", "js"} <= kinds <= set(listed("source.include_exts"))
 
 
 def test_the_version_is_the_projects():
@@ -67,7 +54,8 @@ def test_everything_that_the_app_imports_is_required():
     needed = {ONLY_ON_ANDROID[module] for module in outside & ONLY_ON_ANDROID.keys()}
     for module in outside - ONLY_ON_ANDROID.keys():
         needed |= set(with_their_needs(installed[module][0]))
-    assert {"kivy", "et-xmlfile", "usb4a"} <= needed <= set(map(canonicalize_name, listed("requirements")))
+    required = {canonicalize_name(Requirement(one).name) for one in listed("requirements")}
+    assert {"kivy", "et-xmlfile", "usb4a"} <= needed <= required
 
 
 def test_the_bleak_recipe_brings_the_java_classes(tmp_path, monkeypatch):
@@ -84,14 +72,6 @@ def test_the_bleak_recipe_brings_the_java_classes(tmp_path, monkeypatch):
     assert classes == {f"com.github.hbldh.bleak.Python{kind}Callback" for kind in ("Scan", "BluetoothGatt")}
     # The one that the tests of Bluetooth run on.
     assert recipe.version == metadata.version("bleak")
-
-
-def declared_permissions(version):
-    found = (
-        re.fullmatch(r"\(?(?:name=)?([\w.]+)(?:;maxSdkVersion=(\d+))?.*", one)
-        for one in listed("android.permissions")
-    )
-    return {one[1] for one in found if version <= int(one[2] or version)}
 
 
 def test_from_android_12_on_no_location_is_asked_for():

@@ -4,14 +4,12 @@ import json
 import os
 import sys
 import threading
-import types
 
 import pytest
 
 from companion.present.call import call_of
 from companion.text.language import LANGUAGES, speaking
-from companion.ui.voice import engines
-from companion.ui.voice.engines import AndroidVoice, Engine, Espeak, MacVoice, WindowsVoice
+from companion.ui.voice.engines import Engine, Espeak, MacVoice, WindowsVoice
 from companion.ui.voice.speaker import Speaker
 from tests.playing import game, play
 
@@ -95,41 +93,10 @@ def test_windows_gets_words_as_input_and_never_in_its_script(stand_in):
     WindowsVoice().speak("'; rm 민지 <b>", "ko")
     arguments, words = given()
     assert words == "'; rm 민지 b" and "민지" not in " ".join(arguments)
+    # Only this one sees the voices that our advice installs.
+    assert "Windows.Media.SpeechSynthesis" in arguments[-1] and "System.Speech" not in arguments[-1]
     assert WindowsVoice().fault("ko") is None
     assert "Time & language" in WindowsVoice().fault("ro")
-
-
-def test_android_waits_for_its_service_and_names_a_missing_language(monkeypatch):
-    class TextToSpeech:
-        QUEUE_ADD = 1
-
-        def __init__(self, activity, listener):
-            self.asked, self.language = 0, None
-
-        def setLanguage(self, language):
-            self.asked, self.language = self.asked + 1, language
-            return 0 if self.asked > 2 and language != "ro" else -2
-
-        def speak(self, words, mode, options, name):
-            spoken.append((words, self.language))
-
-        def isSpeaking(self):
-            return False
-
-    classes = {
-        "org.kivy.android.PythonActivity": types.SimpleNamespace(mActivity=object()),
-        "android.speech.tts.TextToSpeech": TextToSpeech,
-        "java.util.Locale": str,
-        "java.lang.String": str,
-    }
-    jnius = types.SimpleNamespace(autoclass=classes.__getitem__, cast=lambda kind, value: value)
-    monkeypatch.setitem(sys.modules, "jnius", jnius)
-    monkeypatch.setattr(engines, "_POLL_SECONDS", 0)
-    spoken, voice = [], AndroidVoice()
-    voice.speak("<speak>민지", "ko")
-    assert spoken == [("speak 민지", "ko")]
-    monkeypatch.setattr(engines, "_ANDROID_WAKES_IN", 0)
-    assert "Text-to-speech" in voice.fault("ro")
 
 
 class Slow(Engine):

@@ -126,6 +126,17 @@ def test_the_call_is_spoken_by_a_local_voice_once_it_is_turned_on(serve, join):
     assert ipad.run("() => said.slice(-1)") == ["Ana paid Bo 4"]
 
 
+def test_the_first_tap_wakes_the_voice_as_ios_demands(serve, join):
+    ipad = join(serve(game()).join_link(BANKER), **IPAD)
+    ipad.wait()
+    ipad.run("""() => {
+      window.said = [];
+      speechSynthesis.speak = ({ text }) => said.push([text, window.event?.type]);
+    }""")
+    ipad.tap("total-3")
+    assert ipad.run("() => said") == [["", "click"]]
+
+
 def test_the_bankers_link_is_not_remembered_for_the_next_visitor(serve, join):
     phones = serve(game())
     ipad = join(phones.join_link(BANKER), **IPAD)

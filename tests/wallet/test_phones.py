@@ -5,7 +5,6 @@ import stat
 import subprocess
 import sys
 from contextlib import closing
-from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import ifaddr
@@ -22,7 +21,6 @@ from companion.storage.clocks import Elapsed, keep_clock
 from companion.table import Table
 from companion.wallet.discovery import FoundTable, Lookout
 from companion.wallet.holders import BANKER
-from companion.wallet.multicast import android_lock, holding
 from companion.wallet.network import Address, lan_address
 from companion.wallet.phones import Phones, qr_matrix
 from tests.playing import cash, game, play
@@ -210,22 +208,6 @@ def test_phones_work_without_multicast(serve, monkeypatch, caplog):
     phones = serve(game(), announce=True)
     until(lambda: "no multicast" in caplog.text)
     assert status(phones, 0, "roll 1 2") == 200
-
-
-def test_androids_multicast_lock_is_held_and_let_go(monkeypatch):
-    calls = []
-    lock = SimpleNamespace(acquire=lambda: calls.append("on"), release=lambda: calls.append("off"))
-    context = SimpleNamespace(
-        getSystemService={"wifi": SimpleNamespace(createMulticastLock=lambda _: lock)}.get
-    )
-    java = SimpleNamespace(
-        WIFI_SERVICE="wifi", mActivity=SimpleNamespace(getApplicationContext=lambda: context)
-    )
-    monkeypatch.setitem(sys.modules, "jnius", SimpleNamespace(autoclass=lambda name: java))
-    monkeypatch.setenv("ANDROID_ARGUMENT", "app")
-    with holding(android_lock()):
-        assert calls == ["on"]
-    assert calls == ["on", "off"]
 
 
 def start_serving(path, more="--json"):

@@ -13,7 +13,7 @@ from companion.errors import BadInput, BankerError, SaveError
 from companion.model.limits import MOST_SAVE_BYTES
 from companion.storage.files import cause_of, check_size, read_bytes, write_bytes
 from companion.text.language import _
-from companion.ui.android.system import activity, java
+from companion.ui.android.system import activity, java, java_string
 
 Later = Callable[[Callable[[], object]], None]
 # android/hook.py opens this folder of the cache, and no other, to the apps that a file is sent to.
@@ -51,8 +51,7 @@ def share_file(file: Path) -> None:
     intents, intent = java("android.content.Intent"), _intent("SEND", file)
     intent.putExtra(intents.EXTRA_STREAM, java_cast("android.os.Parcelable", uri))
     intent.addFlags(intents.FLAG_GRANT_READ_URI_PERMISSION)
-    title = java_cast("java.lang.CharSequence", java("java.lang.String")(file.name))
-    activity().startActivity(intents.createChooser(intent, title))
+    activity().startActivity(intents.createChooser(intent, java_string(file.name, "CharSequence")))
 
 
 def pick_file(later: Later, on_file: Callable[[Path], object]) -> None:
@@ -87,7 +86,7 @@ def save_file(later: Later, file: Path, on_saved: Callable[[], object]) -> None:
         return on_saved
 
     intent = _intent("CREATE_DOCUMENT", file)
-    intent.putExtra(java("android.content.Intent").EXTRA_TITLE, file.name)
+    intent.putExtra(java("android.content.Intent").EXTRA_TITLE, java_string(file.name))
     _ask(later, intent, store)
 
 

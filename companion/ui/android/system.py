@@ -8,13 +8,21 @@ from typing import Any
 
 ON_ANDROID = "ANDROID_ARGUMENT" in os.environ
 _ACTIVITY = "org.kivy.android.PythonActivity"
-_USED_ON_OTHER_THREADS = (_ACTIVITY, "org.jnius.NativeInvocationHandler")
+# usb4a asks for the service as it is imported.
+_USED_ON_OTHER_THREADS = (_ACTIVITY, "org.kivy.android.PythonService", "org.jnius.NativeInvocationHandler")
 
 
 def java(name: str) -> Any:
     from jnius import autoclass
 
     return autoclass(name)
+
+
+def java_string(text: str, kind: str = "String") -> Any:
+    """Where a method has overloads, pyjnius may take a `str` for an array of letters."""
+    from jnius import cast
+
+    return cast(f"java.lang.{kind}", java("java.lang.String")(text, signature="(Ljava/lang/String;)V"))
 
 
 def activity() -> Any:

@@ -11,6 +11,7 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
+from companion.devices import threads
 from companion.devices.words import problem_text
 from companion.editions.boxes import shipped
 from companion.errors import BankerError
@@ -92,7 +93,15 @@ def voice(engine: Engine) -> Checked:
     return Checked("works", _("There is a voice for this language."), facts)
 
 
+def no_device_thread() -> Checked:
+    advice = _("Dice and bases failed inside the app. Start it again, and please pass on the report.")
+    return Checked("fails", advice, f"the devices' thread {threads.failures[-1]}")
+
+
 def bluetooth() -> Checked:
+    if threads.failures:
+        return no_device_thread()
+
     async def scan() -> int:
         async with Bridge(lambda device_id, reading: None) as bridge:
             return len(await bridge.scan(SCAN_SECONDS))

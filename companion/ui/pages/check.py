@@ -1,5 +1,6 @@
 """“Check this device”: runs the checks, and asks the user for the rest."""
 
+import threading
 import unicodedata
 from collections.abc import Callable
 from functools import partial
@@ -58,7 +59,10 @@ class CheckPage(Page):
             self.app.later(partial(self._tried, part, trials.attempt(trial)))
 
         for part, trial in self._running.items():
-            DeviceThread(partial(run, part, trial)).start()
+            if part == "bluetooth":
+                DeviceThread(partial(run, part, trial), partial(run, part, trials.no_device_thread)).start()
+            else:
+                threading.Thread(target=run, args=(part, trial), daemon=True).start()
 
     def _tried(self, part: Part, finding: Checked) -> None:
         del self._running[part]

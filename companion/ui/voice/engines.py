@@ -12,23 +12,33 @@ from functools import cached_property
 from typing import Any
 
 from companion.text.language import LANGUAGES, _
-from companion.ui.android.system import activity, java
+from companion.ui.android.system import activity, java, java_string
 
 _MOST_SECONDS = 30
 _ANDROID_WAKES_IN = 3.0
 _POLL_SECONDS = 0.05
 # These are fixed: the language comes in the environment, and the words on the standard input.
+# The older System.Speech does not see the voices that Windows' Settings installs.
 _WINDOWS_VOICES = (
-    "$ErrorActionPreference = 'Stop'; Add-Type -AssemblyName System.Speech; "
-    "$speaker = New-Object System.Speech.Synthesis.SpeechSynthesizer; "
-    "$voices = @($speaker.GetInstalledVoices() | Where-Object { $_.Enabled -and "
-    "$_.VoiceInfo.Culture.TwoLetterISOLanguageName -eq $env:BANKER_VOICE }); "
+    "$ErrorActionPreference = 'Stop'; "
+    "$kind = [Windows.Media.SpeechSynthesis.SpeechSynthesizer, Windows.Media, ContentType=WindowsRuntime]; "
+    "$voices = @(@($kind::DefaultVoice) + @($kind::AllVoices) | "
+    "Where-Object { $_.Language -like ($env:BANKER_VOICE + '-*') }); "
     "if (-not $voices) { exit 1 }; "
 )
+# PowerShell cannot await, so the operation is made a task.
 _WINDOWS_SPEAKS = _WINDOWS_VOICES + (
-    "$speaker.SelectVoice($voices[0].VoiceInfo.Name); "
+    "Add-Type -AssemblyName System.Runtime.WindowsRuntime; "
+    "$speaker = $kind::new(); $speaker.Voice = $voices[0]; "
     "$words = New-Object IO.StreamReader([Console]::OpenStandardInput(), [Text.Encoding]::UTF8); "
-    "$speaker.Speak($words.ReadToEnd())"
+    "$asTask = [WindowsRuntimeSystemExtensions].GetMethods() | Where-Object { $_.Name -eq 'AsTask' -and "
+    "$_.GetParameters().Count -eq 1 -and $_.GetParameters()[0].ParameterType.Name -eq 'IAsyncOperation`1' }; "
+    "$gives = [Windows.Media.SpeechSynthesis.SpeechSynthesisStream, Windows.Media, "
+    "ContentType=WindowsRuntime]; "
+    "$task = $asTask.MakeGenericMethod($gives).Invoke($null, "
+    "@($speaker.SynthesizeTextToStreamAsync($words.ReadToEnd()))); "
+    "$player = New-Object Media.SoundPlayer; "
+    "$player.Stream = [IO.WindowsRuntimeStreamExtensions]::AsStreamForRead($task.Result); $player.PlaySync()"
 )
 
 
@@ -142,12 +152,9 @@ class AndroidVoice(Engine):
         return _("Add one in Android's Settings: search for “Text-to-speech”.")
 
     def speak(self, text: str, language: str) -> None:
-        from jnius import cast
-
         if not self.has_voice(language):
             return
-        words = cast("java.lang.CharSequence", java("java.lang.String")(plain(text)))
-        self._speech.speak(words, self._speech.QUEUE_ADD, None, "call")
+        self._speech.speak(java_string(plain(text), "CharSequence"), self._speech.QUEUE_ADD, None, "call")
         deadline = time.monotonic() + _MOST_SECONDS
         time.sleep(_POLL_SECONDS)
         while self._speech.isSpeaking() and time.monotonic() < deadline:

@@ -1,17 +1,19 @@
-"""bleak's real back end for python-for-android, on a stand-in for Java."""
+"""bleak's real back end for python-for-android, with its own Java classes."""
 
 import asyncio
 from contextlib import closing, contextmanager
 
 import pytest
 
+from companion.devices import threads
 from companion.devices.hub import Hub
 from companion.devices.threads import DeviceThread
 from firmware_bridge import Device, Unavailable
 from firmware_bridge.encoders import GoDiceEncoder
 from firmware_bridge.readings import Die, Link
 from firmware_bridge.transports import android_ble, ble
-from tests.android.java import OFF, ON
+from tests.android.on_java.bluetooth import OFF, ON
+from tests.android.on_java.jvm import Refusal, java
 from tests.bridge import frames
 from tests.bridge.running import Listener, listening, until
 from tests.playing import game
@@ -23,8 +25,9 @@ UP = Link(up=True)
 @contextmanager
 def on_the_devices_thread():
     loop = asyncio.new_event_loop()
-    thread = DeviceThread(loop.run_forever)
+    thread = DeviceThread(loop.run_forever, lambda: None)
     thread.start()
+    assert not threads.failures
     listener = Listener(lambda coroutine: asyncio.run_coroutine_threadsafe(coroutine, loop).result(30))
     try:
         yield listener
@@ -49,11 +52,35 @@ def scan(app, seconds=0.05):
         return error.problem.code
 
 
+def test_the_devices_thread_is_one_of_javas_and_does_its_work(tablet):
+    seen = []
+
+    def work():
+        thread = java("java.lang.Thread").currentThread()
+        seen.append((thread.isDaemon(), thread.getStackTrace()[-1].getClassName()))
+
+    thread = DeviceThread(work, lambda: seen.append("failed"))
+    thread.start()
+    thread.join(30)
+    assert seen == [(True, "java.lang.Thread")]
+
+
+def test_a_java_thread_that_ends_without_its_work_is_noticed(tablet, monkeypatch):
+    idle, seen = java("java.lang.Thread")(), []
+    monkeypatch.setattr("jnius.autoclass", lambda name: lambda runnable, signature: idle)
+    DeviceThread(lambda: seen.append("worked"), lambda: seen.append("failed")).start()
+    assert (seen, threads.failures) == (["failed"], ["did not start (RuntimeError)"])
+
+
 def test_a_scan_finds_dice_among_things_that_offer_no_service(tablet, app, caplog):
     tablet.bluetooth.add(SECOND, "A television", services=())
     tablet.bluetooth.add(FIRST, "GoDice_1_K_v04", services=())
     assert until(lambda: scan(app)) == ["GoDice_1_K_v04"]
-    assert not tablet.bluetooth.scans and not tablet.asked
+    assert not tablet.bluetooth.scans and not tablet.reached("requestPermissionsWithRequestCode")
+    assert {call[0] for call in tablet.reached("startScan", "stopScan")} == {
+        "BluetoothLeScanner.startScan(List, ScanSettings, ScanCallback)",
+        "BluetoothLeScanner.stopScan(ScanCallback)",
+    }
     assert "TypeError" not in caplog.text
 
 
@@ -73,8 +100,10 @@ def test_each_obstacle_is_named(tablet, app):
     assert scan(app) == "bluetooth-denied"
     tablet.granted, tablet.location_mode = True, 0
     assert scan(app) == []
-    tablet.version.SDK_INT = 30
+    tablet.set_version(30)
     assert scan(app) == "location-off"
+    overload = "Settings.Secure.getInt(ContentResolver, String, int)"
+    assert tablet.reached("getInt") == [(overload, tablet.resolver, "location_mode", 1)]
 
 
 def test_scans_work_again_after_bluetooth_went_off_during_one(tablet, app):
@@ -116,6 +145,13 @@ def test_a_die_rolls_blinks_and_comes_back(tablet, app):
     app.wait_for(device, UP, times=2)
     assert [reading.face for reading in app.of(device) if isinstance(reading, Die)] == [5]
     assert [link.closed for link in die.links] == [True, False]
+    overload = "BluetoothDevice.connectGatt(Context, boolean, BluetoothGattCallback, int)"
+    assert tablet.reached("connectGatt")[0] == (overload, tablet.activity, False, die.links[0].callback, 2)
+    assert {
+        ("BluetoothAdapter.getRemoteDevice(String)", FIRST),
+        ("BluetoothGattDescriptor.setValue(byte[])", b"\1\0"),
+        ("BluetoothGattCharacteristic.setValue(byte[])", frames.GODICE_BLINK),
+    } <= set(tablet.reached("getRemoteDevice", "setValue"))
 
 
 @pytest.mark.parametrize("manner", ["stalls", "fails"])
@@ -132,7 +168,11 @@ def test_a_connection_that_goes_wrong_is_closed_and_holds_up_no_other(tablet, ap
     assert bad.links[0].closed
 
 
-def test_the_hub_scans_from_a_thread_that_sees_the_apps_classes(tablet, monkeypatch):
+def test_the_hub_finds_dice_even_if_the_ports_cannot_be_listed(tablet, monkeypatch):
+    def refuse():
+        raise Refusal("No USB host")
+
+    tablet.usb.getDeviceList = refuse
     monkeypatch.setattr("companion.devices.hardware.SCAN_SECONDS", 0.3)
     tablet.bluetooth.add(FIRST, "GoDice_1")
     with closing(Hub(game())) as hub:

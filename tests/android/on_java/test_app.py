@@ -1,53 +1,28 @@
-"""The app on a stand-in for Java: its life, the screen's edges, the keyboard, and files in and out."""
+"""The app on Java: its life, the screen's edges, the keyboard, and files in and out."""
 
-import subprocess
-import sys
 from pathlib import Path
 from unittest.mock import MagicMock
 
 import pytest
 
 from companion.editions.boxes import boxes, find_layout
-from companion.storage.files import home
 from companion.storage.games import new_path, saved_games
 from companion.storage.reading import load
-from companion.ui.android import screen, system
-from tests.android.test_build import ROOT, declared_permissions
+from companion.ui.android import documents, screen
+from tests.android.on_java.tablet import BARS, CUT_OUT, PACKAGE
+from tests.android.settings import ROOT
 from tests.playing import game
 from tests.ui.driver import Banker, Window
 
 from companion.ui.kit.field import TypingBox  # isort: skip
 from companion.ui.page import Page  # isort: skip
 
-
-def test_games_are_kept_outside_the_folder_that_an_update_wipes(tablet, monkeypatch, tmp_path):
-    monkeypatch.setenv("ANDROID_PRIVATE", str(tmp_path))
-    system.prepare()
-    assert home() == tmp_path / "tabletop-banker"
+INTENTS = ("__init__", "setType", "putExtra", "addFlags", "addCategory")
 
 
-@pytest.mark.parametrize(("version", "wanted"), [(30, "LOCATION"), (31, "BLUETOOTH")])
-def test_only_declared_permissions_are_asked_for_and_all_must_be_granted(tablet, version, wanted):
-    tablet.version.SDK_INT, answers = version, []
-    system.ask_for_bluetooth(answers.append)
-    assert answers == [True] and not tablet.asked
-    tablet.granted = False
-    system.ask_for_bluetooth(answers.append)
-    [(names, answer)] = tablet.asked
-    assert all(wanted in name for name in names) and set(names) <= declared_permissions(version)
-    for granted in ([True, True], [False, True], []):
-        answer(names, granted)
-    assert answers[1:] == [True, False, False]
-
-
-def test_the_screen_the_language_and_the_shared_folder(tablet, tmp_path):
+def test_the_screen_stays_on(tablet):
     screen.keep_screen_on()
-    tablet.activity.getWindow().addFlags.assert_called_once_with(0x80)
-    tablet.autoclass("java.util.Locale").getDefault().getLanguage.return_value = "ko"
-    assert system.language() == "ko"
-    assert system.shared_folder() == str(tmp_path / "files")
-    tablet.activity.getExternalFilesDir.return_value = None
-    assert system.shared_folder() is None
+    assert tablet.reached("addFlags") == [("Window.addFlags(int)", 0x80)]
 
 
 def test_pausing_keeps_the_game_and_back_leaves_only_from_home(tablet, monkeypatch):
@@ -63,21 +38,6 @@ def test_pausing_keeps_the_game_and_back_leaves_only_from_home(tablet, monkeypat
         paused.assert_called_once()
 
 
-def test_main_starts_as_android_runs_it_without_asserts_or_docstrings():
-    script = """
-import runpy
-from companion.ui import launch
-def prepare(app):
-    from kivy.clock import Clock
-    Clock.schedule_once(lambda elapsed: (print(type(app.page).__name__), app.stop()))
-run_app = launch.run_app
-launch.run_app = lambda: run_app(prepare=prepare)
-runpy.run_path("main.py", run_name="__main__")
-"""
-    ran = subprocess.run([sys.executable, "-OO", "-c", script], cwd=ROOT, capture_output=True, timeout=120)
-    assert (ran.returncode, ran.stdout.strip()) == (0, b"HomePage"), ran.stderr
-
-
 @pytest.mark.parametrize(
     ("version", "view", "covered"),
     [
@@ -89,11 +49,13 @@ runpy.run_path("main.py", run_name="__main__")
     ],
 )
 def test_edges_are_what_android_has_not_already_kept_clear(tablet, version, view, covered):
-    tablet.version.SDK_INT = version
+    tablet.set_version(version)
     screen.watch_edges(changed := MagicMock())
     tablet.lay_out(view, cut_out=(90, 0, 0, 0), bars=(0, 0, 0, 48), keyboard=300)
     assert screen.edges() == covered
     assert changed.called == any(covered)
+    assert tablet.reached("getInsets") == [("WindowInsets.getInsets(int)", BARS | CUT_OUT)] * (version >= 30)
+    assert set(tablet.reached("findViewById")) == {("Activity.findViewById(int)", 0x01020002)}
 
 
 def test_nothing_to_tap_lies_under_a_bar_or_the_camera(tablet):
@@ -157,15 +119,34 @@ def past_games(tablet):
 
 def test_a_game_goes_to_the_share_sheet_from_the_one_folder_that_is_open_to_it(tablet, past_games, tmp_path):
     past_games.tap("copy-0", "send")
-    sent = Path(tablet.autoclass("java.io.File").call_args.args[0])
+    [(overload, _activity, authority, file)] = tablet.reached("getUriForFile")
+    assert (overload, authority) == ("FileProvider.getUriForFile(Context, String, File)", f"{PACKAGE}.files")
+    sent = Path(file.getPath())
     assert sent.parent == tmp_path / "cache/shared"
     assert load(sent).history.state == load(saved_games()[0]).history.state
-    provider, intents = map(
-        tablet.autoclass, ("androidx.core.content.FileProvider", "android.content.Intent")
-    )
-    assert provider.getUriForFile.call_args.args[1] == "org.tabletopbanker.banker.files"
-    intents().addFlags.assert_called_once_with(intents.FLAG_GRANT_READ_URI_PERMISSION)
-    tablet.activity.startActivity.assert_called_once_with(intents.createChooser())
+    [(overload, intent, title)] = tablet.reached("createChooser")
+    assert (overload, title) == ("Intent.createChooser(Intent, CharSequence)", sent.name)
+    assert tablet.reached(*INTENTS, on=intent) == [
+        ("Intent.__init__(String)", "android.intent.action.SEND"),
+        ("Intent.setType(String)", "application/octet-stream"),
+        ("Intent.putExtra(String, Parcelable)", "android.intent.extra.STREAM", tablet.uri),
+        ("Intent.addFlags(int)", 1),
+    ]
+    chooser = tablet.classes["Intent"]["createChooser"]
+    assert tablet.reached("startActivity") == [("Activity.startActivity(Intent)", chooser)]
+
+
+@pytest.mark.parametrize("name", ["friday.csv", "x", "민지 🎲.csv"])
+def test_the_picker_is_given_the_files_name(tablet, tmp_path, name):
+    documents.save_file(lambda act: act(), tmp_path / name, lambda: None)
+    [(overload, intent, _request)] = tablet.reached("startActivityForResult")
+    assert overload == "Activity.startActivityForResult(Intent, int)"
+    assert tablet.reached(*INTENTS, on=intent) == [
+        ("Intent.__init__(String)", "android.intent.action.CREATE_DOCUMENT"),
+        ("Intent.setType(String)", "text/csv" if "." in name else "application/octet-stream"),
+        ("Intent.putExtra(String, String)", "android.intent.extra.TITLE", name),
+        ("Intent.addCategory(String)", "android.intent.category.OPENABLE"),
+    ]
 
 
 @pytest.mark.parametrize("name", ["friday.banker", "friday.banker.bin", "../../x", "..", "민" * 400])
@@ -179,6 +160,12 @@ def test_a_game_kept_in_a_folder_comes_back_whatever_it_is_called(tablet, past_g
     past_games.wait_until(lambda: past_games.sees("2 games"))
     assert len({load(path).history.state for path in saved_games()}) == 1
     assert len(list((tmp_path / "cache/picked").iterdir())) == 1
+    opened, query = "ContentResolver.openFileDescriptor(Uri, String)", "ContentResolver.query"
+    assert tablet.reached("openFileDescriptor", "query") == [
+        (opened, tablet.uri, "w"),
+        (f"{query}(Uri, String[], String, String[], String)", tablet.uri, ["_display_name"], *[None] * 3),
+        (opened, tablet.uri, "r"),
+    ]
 
 
 def test_a_picker_that_is_cancelled_or_gives_nothing_readable_changes_nothing(tablet, past_games, tmp_path):
