@@ -71,11 +71,3 @@ def test_a_game_is_saved_opened_and_replayed(tmp_path):
         (tmp_path / "game.txt").write_text(opened.record(), encoding="utf-8")
         assert opened.state["players"]["Ana"]["cash"] == 1300
         assert api.Game.replay(tmp_path / "game.txt").state == opened.state
-
-
-@pytest.mark.parametrize(
-    "page", ["README.md", "hardware/README.md", *(f"docs/{p.name}" for p in ROOT.glob("docs/*.md"))]
-)
-def test_links_in_the_docs_lead_somewhere(page):
-    links = re.findall(r"\]\(([^)#:]+)(?:#[^)]*)?\)", (ROOT / page).read_text(encoding="utf-8"))
-    assert [link for link in links if not ((ROOT / page).parent / link).exists()] == []

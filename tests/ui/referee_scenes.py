@@ -81,7 +81,7 @@ SCENES = {
         (seeing("1; die 1 2; die 2 5; 2", "dice confirm"),),
     ),
     "one-tap-buy": (
-        lambda: midgame("set position {1} 27", "classic"),
+        lambda: midgame("set position {1} 27 && set position {0} 0 && set turn {0}\nroll 2 3", "classic"),
         (seeing("1; die 1 1; die 2 3; 2; die 1 2; die 2 5; 2", "dice confirm"),),
     ),
     "one-tap-token": (midgame, (seeing("1; tag Bo 18; 3", "tokens confirm"),)),
