@@ -5,7 +5,6 @@ from collections import deque
 from collections.abc import Callable
 from typing import Protocol
 
-from companion.devices.router import Connector
 from companion.devices.status import Status
 from firmware_bridge import Bridge, Device, Reading, list_ports
 
@@ -13,13 +12,18 @@ Deliver = Callable[[str, Reading, float], None]
 SCAN_SECONDS = 4.0
 
 
-class Hardware(Connector, Protocol):
+class Hardware(Protocol):
     """Once attached and given its devices, it is called only on the hub's loop."""
 
     def attach(self, deliver: Deliver, clock: Callable[[], float]) -> None: ...
 
     def advance(self, now: float, status: Status) -> None:
         """Called many times a second."""
+
+    def use(self, devices: list[Device]) -> None:
+        """Keep just these connected."""
+
+    def ask_status(self, device_id: str) -> None: ...
 
     def blink(self, device_id: str) -> None: ...
 

@@ -7,10 +7,10 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from time import monotonic, strftime
+from typing import TypeVarTuple
 
 from companion.devices.hardware import Hardware, RealHardware
 from companion.devices.pairing import FlowKind
-from companion.devices.referee import Offer, Throw
 from companion.devices.router import Router
 from companion.devices.status import Status
 from companion.devices.threads import DeviceThread
@@ -21,6 +21,7 @@ from companion.text.language import _
 from firmware_bridge import Device, Reading, Unavailable
 from firmware_bridge.readings import ProblemCode
 
+Args = TypeVarTuple("Args")
 TICK = 0.05
 # With no device in use there is nothing to time, and a tablet's battery to spare.
 IDLE_TICK = 1.0
@@ -42,7 +43,6 @@ class Hub:
         pairings: Pairings | None = None,
     ) -> None:
         self.table = table
-        self.status = Status()
         self._on_change = on_change
         self._hardware = hardware or RealHardware()
         self._began = monotonic()
@@ -66,38 +66,24 @@ class Hub:
         """Lists the ports and the Bluetooth devices in reach, and opens none."""
         self._post(self._start_scan)
 
-    def try_out(self, device: Device) -> None:
-        self._post(lambda: self._router.try_out(device))
+    def tell(self, order: Callable[[Router, *Args], None], *args: *Args) -> None:
+        """Has the router do one of its methods, on the hub's thread."""
+        self._post(lambda: order(self._router, *args))
 
     def begin(self, kind: FlowKind) -> None:
         """To pair dice or bases, it connects to those in reach until the flow ends."""
-        self._post(lambda: self._router.begin(kind))
+        self.tell(Router.begin, kind)
         if kind != "board":
             self.scan()
 
-    def go_to(self, step: int) -> None:
-        self._post(lambda: self._router.go_to(step))
-
-    def end_flow(self) -> None:
-        self._post(self._router.end_flow)
-
     def blink(self, device_id: str) -> None:
         self._post(lambda: self._hardware.blink(device_id))
-
-    def forget(self, device_id: str) -> None:
-        self._post(lambda: self._router.forget(device_id))
-
-    def dismiss(self, what: Throw | Offer) -> None:
-        self._post(lambda: self._router.dismiss(what))
-
-    def count_alone(self, is_on: bool) -> None:
-        self._post(lambda: self._router.count_alone(is_on))
 
     def dismiss_fault(self) -> None:
         if self._has_failed:
             self._show(Status())
         else:
-            self._post(self._router.dismiss_fault)
+            self.tell(Router.dismiss_fault)
 
     def save_report(self, folder: Path) -> Path:
         """Writes the game, with all that was seen since it was opened, as a record. Raises `SaveError`."""

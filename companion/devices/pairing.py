@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import reduce
-from typing import ClassVar, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
@@ -69,21 +69,16 @@ class Instruction(NamedTuple):
 class PairingFlow(ABC):
     """`pairings` holds all that has been learned so far, so a flow may be left at any step."""
 
-    kind: ClassVar[FlowKind]
-
     def __init__(self, pairings: Pairings, steps: int) -> None:
         self.pairings = pairings
         self.step = 0
-        self._steps = steps
+        self.steps = steps
+        self.repeated: int | None = None
         self._up_at: dict[str, float] = {}
 
     @property
     def done(self) -> bool:
-        return self.step >= self._steps
-
-    @property
-    def instruction(self) -> Instruction:
-        return Instruction(self.kind, self.step, self._steps)
+        return self.step >= self.steps
 
     @abstractmethod
     def hear(self, device: Device, reading: Reading, now: float) -> None: ...
@@ -93,7 +88,7 @@ class PairingFlow(ABC):
 
     def go_to(self, step: int) -> None:
         """Skips ahead, or goes back to do a step again."""
-        self.step = max(0, step)
+        self.step, self.repeated = max(0, step), None
 
     def _is_connecting(self, device: Device, reading: Reading, now: float) -> bool:
         if isinstance(reading, Link):
@@ -103,8 +98,6 @@ class PairingFlow(ABC):
 
 class DiceFlow(PairingFlow):
     """The first dice that are thrown, as many as the game takes."""
-
-    kind = "dice"
 
     def __init__(self, pairings: Pairings, state: State) -> None:
         super().__init__(pairings, dice_count(state))
@@ -124,8 +117,6 @@ class DiceFlow(PairingFlow):
 class ThirdDieFlow(PairingFlow):
     """The first die that is thrown and is not one of the white two."""
 
-    kind = "third-die"
-
     def __init__(self, pairings: Pairings, state: State) -> None:
         super().__init__(pairings, 1)
 
@@ -136,8 +127,6 @@ class ThirdDieFlow(PairingFlow):
 
 class BasesFlow(PairingFlow):
     """For each player in turn, the base that is lifted off a sticker or put on one."""
-
-    kind = "bases"
 
     def __init__(self, pairings: Pairings, state: State) -> None:
         super().__init__(pairings, len(state.players))
@@ -160,17 +149,10 @@ class BasesFlow(PairingFlow):
 class BoardFlow(PairingFlow):
     """Each space's sticker, as one base or reader is walked round from GO."""
 
-    kind = "board"
-
     def __init__(self, pairings: Pairings, state: State) -> None:
         super().__init__(pairings, len(state.layout.spaces))
         self._walker: str | None = None
         self._held: dict[str, tuple[str, float]] = {}
-        self._repeated: int | None = None
-
-    @property
-    def instruction(self) -> Instruction:
-        return super().instruction._replace(repeated=self._repeated)
 
     def hear(self, device: Device, reading: Reading, now: float) -> None:
         if isinstance(reading, Tag | Lift | Link):
@@ -190,15 +172,11 @@ class BoardFlow(PairingFlow):
         known = self.pairings.tags.get(tag)
         if known is not None and known < self.step:
             # The last one again is only a wobble.
-            self._repeated = None if known == self.step - 1 else known
+            self.repeated = None if known == self.step - 1 else known
             return
         others = {each: space for each, space in self.pairings.tags.items() if space != self.step}
         self.pairings = replace(self.pairings, tags=others | {tag: self.step})
         self.go_to(self.step + 1)
-
-    def go_to(self, step: int) -> None:
-        super().go_to(step)
-        self._repeated = None
 
 
 FLOWS: dict[FlowKind, Callable[[Pairings, State], PairingFlow]] = {

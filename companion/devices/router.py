@@ -1,12 +1,12 @@
 """Sends each reading where it belongs: to a pairing flow, or to the referee. No threads and no clock."""
 
 from collections.abc import Callable
-from typing import Protocol
 
 from msgspec.structs import replace
 
 from companion import engine
-from companion.devices.pairing import FLOWS, BaseOwners, FlowKind, PairingFlow
+from companion.devices.hardware import Hardware
+from companion.devices.pairing import FLOWS, BaseOwners, FlowKind, Instruction, PairingFlow
 from companion.devices.recording import Recording
 from companion.devices.referee import Offer, Outlook, Throw, dice_count
 from companion.devices.refereed import Refereed
@@ -23,18 +23,11 @@ from firmware_bridge import Device, Reading
 from firmware_bridge.readings import Battery, Die, Hello, Lift, Link, Problem, Tag
 
 
-class Connector(Protocol):
-    def use(self, devices: list[Device]) -> None:
-        """Keep just these connected."""
-
-    def ask_status(self, device_id: str) -> None: ...
-
-
 class Router:
     """Times are in seconds since it was made. With other threads about, hold the table's lock."""
 
     def __init__(
-        self, table: Table, pairings: Pairings, links: Connector, store: Callable[[Pairings], None]
+        self, table: Table, pairings: Pairings, links: Hardware, store: Callable[[Pairings], None]
     ) -> None:
         self.recording = Recording(table)
         self.refereed = Refereed(table, frozenset(), self.recording)
@@ -45,6 +38,7 @@ class Router:
         self._tags: dict[str, str | None] = {}
         self._watches: dict[str, BaseWatch] = {}
         self._flow: PairingFlow | None = None
+        self._flow_kind: FlowKind = "dice"
         self._outlook = (-1, Outlook())
         self._players, self._names = table.state.players, self._names_now()
         self._owners = BaseOwners(table.history)
@@ -82,14 +76,14 @@ class Router:
 
     def status(self) -> Status:
         self._follow_players()
-        refereed = self.refereed
+        refereed, flow = self.refereed, self._flow
         if self._outlook[0] != refereed.changes:
             self._outlook = (refereed.changes, refereed.referee.outlook(refereed.now))
         return Status(
             tuple(self._connections.values()),
             frozenset(self._spaces().values()),
             refereed.referee.devices & {"dice", "tokens"},
-            self._flow.instruction if self._flow else None,
+            Instruction(self._flow_kind, flow.step, flow.steps, flow.repeated) if flow else None,
             self._outlook[1],
             self._table.revision,
             self._fault,
@@ -107,7 +101,7 @@ class Router:
 
     def begin(self, kind: FlowKind) -> None:
         """Until the flow ends, nothing that the devices see is played."""
-        self._flow = FLOWS[kind](self.pairings, self._table.state)
+        self._flow, self._flow_kind = FLOWS[kind](self.pairings, self._table.state), kind
         self._apply_pairings()
 
     def go_to(self, step: int) -> None:

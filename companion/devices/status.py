@@ -28,10 +28,6 @@ class Connection(NamedTuple):
         return self.role == "die" and self.number != THIRD_DIE
 
     @property
-    def is_third_die(self) -> bool:
-        return self.role == "die" and self.number == THIRD_DIE
-
-    @property
     def works(self) -> bool:
         return self.up and self.problem is None
 

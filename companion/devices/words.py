@@ -41,7 +41,7 @@ def problem_text(code: ProblemCode) -> str:
 
 def connection_name(state: State, connection: Connection) -> str:
     match connection.role:
-        case "die" if connection.is_third_die and (third := engine.third_die(state)):
+        case "die" if not connection.is_white_die and (third := engine.third_die(state)):
             return third.name
         case "die":
             return _("Die {number}", number=connection.number)

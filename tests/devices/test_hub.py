@@ -6,6 +6,7 @@ import pytest
 
 from companion.devices import hardware
 from companion.devices.hub import Hub
+from companion.devices.router import Router
 from companion.replay import replay
 from companion.storage import files
 from companion.storage.pairings import Pairings, load_pairings, store_pairings
@@ -53,9 +54,9 @@ def test_a_scan_says_when_there_is_no_adapter():
 def test_a_chosen_reader_plays_and_its_report_replays(tmp_path):
     store_pairings("classic", Pairings(tags=TAGS))
     with Wired(tmp_path / "port", role="reader") as reader, closing(Hub(game("set owner 5 Bo"))) as hub:
-        hub.try_out(reader.device)
+        hub.tell(Router.try_out, reader.device)
         until(lambda: hub.status.playing == {"tokens"})
-        hub.count_alone(True)
+        hub.tell(Router.count_alone, True)
         until(lambda: hub.status.counts_alone)
         reader.put(5)
         until(lambda: cash(hub.table) == [1475, 1525])

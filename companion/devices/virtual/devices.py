@@ -87,10 +87,6 @@ class VirtualDevice(ABC):
         self._decoder.ask_battery()
         self._take_requests()
 
-    def blink(self) -> None:
-        self._decoder.blink()
-        self._take_requests()
-
     @abstractmethod
     def _answer(self, request: bytes) -> None: ...
 
@@ -112,7 +108,7 @@ class VirtualDevice(ABC):
 
     def _take_requests(self) -> None:
         for request in self._decoder.outgoing(self._world.now):
-            if self._linked and request != self._decoder.blink_request:
+            if self._linked:
                 self._world.at(self._world.now + 0.05, partial(self._answer, request))
 
     def _send(self, frame: bytes) -> None:

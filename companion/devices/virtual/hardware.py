@@ -63,4 +63,4 @@ class VirtualHardware:
         self.devices[device_id].ask_status()
 
     def blink(self, device_id: str) -> None:
-        self.devices[device_id].blink()
+        """There is no light to see."""

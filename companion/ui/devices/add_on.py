@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from companion.devices.hub import Hub
 from companion.devices.referee import Finding, Offer, Outlook, Throw
 from companion.devices.referee.routes import roller
+from companion.devices.router import Router
 from companion.devices.showing.choices import answers, offer_answers
 from companion.devices.showing.stage import is_told_by, showing, showing_offer, staged
 from companion.devices.showing.wording import (
@@ -121,7 +122,7 @@ class Devices(AddOn):
 
     def dismiss(self, what: Throw | Offer) -> None:
         if hub := self.hub:
-            hub.dismiss(what)
+            hub.tell(Router.dismiss, what)
 
     @property
     def _status(self) -> Status:

@@ -8,6 +8,7 @@ from companion import engine
 from companion.devices.hub import Hub
 from companion.devices.pairing import FlowKind
 from companion.devices.referee import dice_count
+from companion.devices.router import Router
 from companion.devices.status import Status
 from companion.devices.words import problem_text
 from companion.text.language import _
@@ -51,12 +52,12 @@ class DevicesPage(Page):
 
     def back(self) -> None:
         if self._hub.status.instruction:
-            self._hub.end_flow()
+            self._hub.tell(Router.end_flow)
         else:
             super().back()
 
     def closed(self) -> None:
-        self._hub.end_flow()
+        self._hub.tell(Router.end_flow)
 
     def draw(self, pen: Pen, box: Box) -> None:
         status = self._hub.status
@@ -109,7 +110,7 @@ class DevicesPage(Page):
 
     def _draw_switch(self, pen: Pen, stack: Stack, is_on: bool) -> None:
         risk = _("With only dice or only bases, the app cannot spot a practice roll or a miscounted move.")
-        flip = partial(self._hub.count_alone, not is_on)
+        flip = partial(self._hub.tell, Router.count_alone, not is_on)
         spec = Button("count-alone", _("Play rolls automatically"), flip, note=risk)
         switch(pen, stack.take(row_height(pen, stack.box.w, risk, theme.BUTTON)), spec, is_on)
 
@@ -137,7 +138,7 @@ class DevicesPage(Page):
             ),
         ]
         if third := engine.third_die(state):
-            is_paired = any(connection.is_third_die for connection in status.connections)
+            is_paired = roles.count("die") > dice
             standing = _("A third die is the Speed Die") if is_paired else _("Optional: it saves a tap")
             refusal = None if cards[0].done else _("Pair the white dice first.")
             label = _("Pair a third die")

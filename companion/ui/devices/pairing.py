@@ -4,6 +4,7 @@ from functools import partial
 
 from companion.devices.hub import Hub
 from companion.devices.pairing import Instruction
+from companion.devices.router import Router
 from companion.devices.status import Status
 from companion.devices.words import instruction_text, problem_text
 from companion.model.history import History
@@ -45,14 +46,21 @@ def draw_instruction(pen: Pen, box: Box, hub: Hub, game: History, status: Status
 
 
 def _steps(hub: Hub, instruction: Instruction) -> list[Button]:
+    end = partial(hub.tell, Router.end_flow)
     if instruction.is_for_dice:
-        return [Button("lesson-end", _("Cancel"), hub.end_flow, "quiet")]
+        return [Button("lesson-end", _("Cancel"), end, "quiet")]
     first = None if instruction.step else _("This is the first step.")
-    back = partial(hub.go_to, instruction.step - 1)
+    back = partial(hub.tell, Router.go_to, instruction.step - 1)
     return [
         Button("lesson-back", _("Back"), back, "quiet", refusal=first, repeats=True),
-        Button("lesson-skip", _("Skip"), partial(hub.go_to, instruction.step + 1), "quiet", repeats=True),
-        Button("lesson-end", _("Stop here"), hub.end_flow, "quiet"),
+        Button(
+            "lesson-skip",
+            _("Skip"),
+            partial(hub.tell, Router.go_to, instruction.step + 1),
+            "quiet",
+            repeats=True,
+        ),
+        Button("lesson-end", _("Stop here"), end, "quiet"),
     ]
 
 

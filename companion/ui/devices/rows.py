@@ -5,6 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from companion.devices.hub import Hub
+from companion.devices.router import Router
 from companion.devices.status import Connection
 from companion.devices.words import connection_name, connection_state
 from companion.model.history import History
@@ -50,7 +51,7 @@ def _frame(pen: Pen, stack: Stack, h: float, tools: list[Button]) -> tuple[Box, 
 
 def connection_row(pen: Pen, stack: Stack, hub: Hub, game: History, connection: Connection) -> None:
     key = connection.device.id
-    tools = [Button(f"forget-{key}", _("Forget"), partial(hub.forget, key), "quiet")]
+    tools = [Button(f"forget-{key}", _("Forget"), partial(hub.tell, Router.forget, key), "quiet")]
     if connection.works and connection.device.protocol not in ("rdm6300", "pn532"):
         tools.insert(0, Button(f"blink-{key}", _("Blink"), partial(hub.blink, key), "quiet", repeats=True))
     mark, words = _frame(pen, stack, _ROW + 12 * bool(connection.problem), tools)
@@ -74,7 +75,7 @@ def found_row(pen: Pen, stack: Stack, hub: Hub, device: Device) -> None:
     if device.transport == "serial":
         detail = device.address.rpartition("/")[2]
         for kind, label in (("line", _("Home-made")), ("pn532", "PN532"), ("rdm6300", "RDM6300")):
-            use = partial(hub.try_out, replace(device, protocol=kind))
+            use = partial(hub.tell, Router.try_out, replace(device, protocol=kind))
             tools.append(Button(f"use-{kind}-{device.id}", label, use, "quiet"))
     else:
         detail = {"pixels": "Pixels", "godice": "GoDice"}.get(device.protocol) or _("Home-made base or die")
