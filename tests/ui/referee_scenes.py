@@ -32,7 +32,8 @@ class StagedHub:
                 event = read_timed(f"at 0 {line}", self.table.history, {"dice", "tokens"}).event
                 self.refereed.see(event, self.refereed.now)
 
-    def dismiss(self, what):
+    def tell(self, order, what):
+        assert order.__name__ == "dismiss"
         self.refereed.dismiss(what)
         self.changed()
 
