@@ -1,4 +1,4 @@
-"""USB serial on Android, where pyserial cannot open ports. Tested only against a stand-in."""
+"""USB serial on Android, where pyserial cannot open ports. It has not run on a device."""
 
 import sys
 from collections import Counter

@@ -1,5 +1,7 @@
 """What the kit keeps between drawings never shows on the screen."""
 
+import runpy
+
 import pytest
 from PIL import Image, ImageChops
 
@@ -63,6 +65,14 @@ def test_few_fonts_stay_open_and_a_closed_one_opens_again(sit):
         fonts.ruler_of(lettering.REGULAR, size).get_extents("Ana")
     assert len(fonts._open) == fonts.MOST_OPEN
     assert fonts.ruler_of(lettering.REGULAR, 30).get_extents("Ana 민지") == first
+
+
+def test_text_is_measured_even_if_kivys_fonts_cannot_be_found(sit, monkeypatch):
+    from companion.ui.kit import fonts, lettering
+
+    usual = fonts.ruler_of(lettering.REGULAR, 30).get_extents("Ana")
+    monkeypatch.setattr("gc.get_referrers", lambda key: [])
+    assert runpy.run_path(fonts.__file__)["ruler_of"](lettering.REGULAR, 30).get_extents("Ana") == usual
 
 
 def test_a_seen_hint_is_stored_after_its_taps_frame(sit):

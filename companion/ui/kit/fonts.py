@@ -29,9 +29,10 @@ def _kivys_cache() -> tuple[dict[str, object], list[str]]:
     label = _label(str(FOLDER / "Pretendard-Bold.otf"), 17)
     label.get_extents("")
     holders = gc.get_referrers(label.key)
-    (fonts,) = (each for each in holders if type(each) is dict and label.key in each)
-    (keys,) = (each for each in holders if type(each) is list)
-    return fonts, keys
+    fonts = [each for each in holders if type(each) is dict and label.key in each]
+    keys = [each for each in holders if type(each) is list]
+    # A Kivy that keeps them otherwise costs memory, not the game.
+    return (fonts[0], keys[0]) if len(fonts) == len(keys) == 1 else ({}, [])
 
 
 _open, _keys = _kivys_cache()

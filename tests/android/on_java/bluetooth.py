@@ -109,7 +109,7 @@ class Adapter(Thing):
     def switch_off(self):
         self.state = OFF
         for thread in self._reporters:
-            thread.join()
+            thread.join(10)
         self.binder.shutdown()
 
     def getState(self):
@@ -127,7 +127,7 @@ class Adapter(Thing):
         self.starts.append(time.monotonic())
         if len(self.starts) <= 5 or self.starts[-1] - self.starts[-6] >= self.ration:
             self.scans.append(callback)
-            self._reporters.append(threading.Thread(target=self._report, args=(callback,)))
+            self._reporters.append(threading.Thread(target=self._report, args=(callback,), daemon=True))
             self._reporters[-1].start()
 
     def _report(self, callback):

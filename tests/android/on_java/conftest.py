@@ -8,6 +8,7 @@ from companion.ui.android import screen, system
 from firmware_bridge.transports import android_usb
 from tests.android.on_java import jvm
 from tests.android.on_java.tablet import Tablet
+from tests.rigs import library
 from tests.ui import driver  # noqa: F401  Kivy must find out that this is Linux before it is told otherwise.
 
 
@@ -15,6 +16,7 @@ from tests.ui import driver  # noqa: F401  Kivy must find out that this is Linux
 def _jvm(tmp_path_factory):
     # The JVM has its own use for the signals of a crash.
     faulthandler.disable()
+    library("jnius")
     jvm.start(tmp_path_factory.mktemp("java"))
 
 

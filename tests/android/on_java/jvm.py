@@ -14,6 +14,7 @@ from unittest.mock import patch
 from tests.android.on_java.generating import write_android
 from tests.rigs import program
 
+_QUICK = ("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC")
 _things, _kept = {}, []
 
 
@@ -26,13 +27,17 @@ def start(folder):
     write_android(folder)
     places = (folder, Path(__file__).parent, _folder_of("bleak") / "backends/p4android/java")
     sources = [file for place in places for file in place.rglob("*.java")]
-    assert subprocess.call([javac, "-J-XX:TieredStopAtLevel=1", "-nowarn", "-d", folder, *sources]) == 0
+    subprocess.run([javac, *(f"-J{one}" for one in _QUICK), "-d", folder, *sources], check=True, timeout=120)
     import jnius_config
 
     jnius_config.set_classpath(str(folder))
-    jnius_config.add_options("-Djava.system.class.loader=tablet.Loader", "-Xshare:off", "-Xrs")
+    jnius_config.add_options("-Djava.system.class.loader=tablet.Loader", "-Xshare:off", "-Xrs", *_QUICK)
     with patch.dict(os.environ, JAVA_HOME=str(javac.parents[1]), ANDROID_ARGUMENT="app"):
         from jnius import PythonJavaClass, java_method
+
+    # As on Android, threads have the app's own loader, which is where pyjnius puts a callback's class.
+    main = java("java.lang.Thread").currentThread()
+    main.setContextClassLoader(main.getContextClassLoader().getParent())
 
     class Answers(PythonJavaClass):
         __javainterfaces__ = ("tablet/StandIn$Answers",)
@@ -40,7 +45,9 @@ def start(folder):
 
         @java_method("(ILjava/lang/String;[Ljava/lang/Object;)Ljava/lang/Object;")
         def answer(self, number, overload, arguments):
-            return Android.current.answer(number, overload, arguments)
+            # pyjnius hands Java a reference that dies with the Python object.
+            _kept.append(answer := Android.current.answer(number, overload, arguments))
+            return answer
 
     _kept.append(answers := Answers())
     java("tablet.StandIn").answerWith(answers)

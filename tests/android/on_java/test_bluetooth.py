@@ -49,6 +49,7 @@ def scan(app, seconds=0.05):
     try:
         return [device.name for device in app.run(app.bridge.scan(seconds))]
     except Unavailable as error:
+        assert error.problem.code != "failed", error.problem.detail
         return error.problem.code
 
 
@@ -109,7 +110,7 @@ def test_each_obstacle_is_named(tablet, app):
 def test_scans_work_again_after_bluetooth_went_off_during_one(tablet, app):
     async def interrupted():
         scanning = asyncio.create_task(app.bridge.scan(0.05))
-        while not tablet.bluetooth.scans:
+        while not tablet.bluetooth.scans and not scanning.done():
             await asyncio.sleep(0)
         tablet.bluetooth.state = OFF
         await scanning
@@ -126,8 +127,8 @@ def test_scan_after_scan_stays_within_androids_ration(tablet, monkeypatch):
     tablet.bluetooth.ration = 30 / faster
     tablet.bluetooth.add(FIRST, "Banker-1")
     with on_the_devices_thread() as app:
-        while len(starts := tablet.bluetooth.starts) < 7:
-            scan(app, 0.02)
+        starts = tablet.bluetooth.starts
+        until(lambda: isinstance(scan(app, 0.02), list) and len(starts) >= 7)
         assert min(starts[5] - starts[0], starts[6] - starts[1]) >= tablet.bluetooth.ration
         until(lambda: not tablet.bluetooth.scans)
         scan(app, 0)

@@ -14,7 +14,7 @@ from tests.bridge.running import listening, until
 
 def aside(work, *arguments):
     with ThreadPoolExecutor(1) as thread:
-        return thread.submit(work, *arguments).result()
+        return thread.submit(work, *arguments).result(20)
 
 
 def test_permission_is_asked_for_once(tablet):

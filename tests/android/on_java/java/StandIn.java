@@ -13,7 +13,7 @@ public class StandIn {
     }
 
     private static final AtomicInteger count = new AtomicInteger();
-    private static final ThreadLocal<Object[]> given = new ThreadLocal<>();
+    private static final ThreadLocal<int[]> filling = new ThreadLocal<>();
     private static final Map<Integer, StandIn> all = new ConcurrentHashMap<>();
     private static volatile Answers answers;
 
@@ -41,17 +41,22 @@ public class StandIn {
         Class.forName(kind).getField(field).set(owner, value);
     }
 
-    /** Writes into the array that the call in hand was given. */
+    /** For the array that the call in hand was given. It is written last, as pyjnius puts its own copy back. */
     public static void fill(int[] values) {
-        for (Object argument : given.get())
+        filling.set(values);
+    }
+
+    private static void write(int[] values, Object[] arguments) {
+        for (Object argument : arguments)
             for (int i = 0; i < values.length; i++)
                 if (argument instanceof byte[] bytes) bytes[i] = (byte) values[i];
                 else if (argument instanceof int[]) Array.setInt(argument, i, values[i]);
     }
 
     public static Object call(StandIn self, String overload, Class<?> returns, Object[] arguments) {
-        given.set(arguments);
         Object answer = answers.answer(self == null ? 0 : self.number, overload, arguments);
+        if (filling.get() != null) write(filling.get(), arguments);
+        filling.remove();
         if (answer instanceof RuntimeException refusal) throw refusal;
         if (returns == boolean.class && answer instanceof Number number) return number.intValue() != 0;
         if (returns == int.class && answer instanceof Number number) return number.intValue();
