@@ -7,10 +7,10 @@ from companion.engine.comparing import tallies
 from companion.engine.tallies import Tally
 from companion.model.actions import Set, Single
 from companion.model.kinds import kind_at
-from companion.model.state import BANK
+from companion.model.state import BANK, State
 from companion.present.deed_card import deed
 from companion.present.forms import at_space, caption, dimmed, number_form, offer, pointer, space_form
-from companion.present.prompt import Choice, Grid, Part, Prompt, Row, Rows, View
+from companion.present.prompt import Ask, Choice, Grid, Part, Prompt, Row, Rows, View
 from companion.present.screens import screens_of
 from companion.present.something_else import for_space
 from companion.text.language import _, number
@@ -140,3 +140,9 @@ def match_space(view: View, space: int) -> Prompt | None:
         Rows([Row(deed(state, space).pencil), Row(for_space(view, space)._replace(icon="puzzle-piece"))])
     )
     return _matching(view, space_name(state.layout, space), parts)._replace(marks=frozenset({space}))
+
+
+def paper_game_questions(state: State) -> list[Ask]:
+    """How a game that was begun on paper stands. They open as a pile, with the last on top."""
+    asks = partial(match_player, seat=0), screens_of(state.layout).take_over(state)
+    return [ask for ask in asks if ask]

@@ -207,11 +207,11 @@ class Site:
         """To the lobby, as it was left."""
         self._leave()
 
-    def play(self, table: "Table") -> None:
+    def play(self, table: "Table", takes_over: bool = False) -> None:
         from companion.site.rooms import Game
 
         self.go_home()
-        self._room = Game(self, table)
+        self._room = Game(self, table, takes_over)
 
     def _resume(self, name: str) -> None:
         from companion.table import Table

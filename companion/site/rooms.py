@@ -28,9 +28,10 @@ from companion.table import Table
 from companion.wallet import views
 from companion.wallet.answers import ANSWERS
 from companion.wallet.holders import BANKER
+from companion.wallet.paths import BESIDE, PathTap
 from companion.wallet.seating import Seating
 from companion.wallet.served_table import ServedTable
-from companion.wallet.surroundings import NO_PHONES
+from companion.wallet.surroundings import NO_PHONES, taking_over
 
 Commands = dict[str, Callable[[], None]]
 
@@ -94,7 +95,8 @@ class Room:
 
 
 class Game(Room):
-    def __init__(self, host: Host, table: Table) -> None:
+    def __init__(self, host: Host, table: Table, takes_over: bool) -> None:
+        self._opening = taking_over(table.state) if takes_over else []
         table.teach_box(host.say)
         keep_records(table, host.say)
         self._timer = Timer(table, monotonic(), host.say)
@@ -114,6 +116,9 @@ class Game(Room):
         # A game for small children speaks until the table chooses.
         if screens_of(self.table.state.layout).speaks and not self._host.settings.voice_offered:
             common["settings"]["voice"] = "all"
+        # Only the first screen opens them.
+        common["opens"] = [PathTap(BESIDE + choice.name, self.table.revision) for choice in self._opening]
+        self._opening = []
         return super().screen(common)
 
     def tick(self) -> bool:

@@ -45,14 +45,17 @@ def _plain(shown: Any) -> Any:
 
 
 class BrowserLobby(Lobby):
-    """`play` gets an open table, which is then the caller's. `download` gets a file that it may delete."""
+    """`play` gets an open table, which is then the caller's, and whether its game was begun on paper.
+
+    `download` gets a file that it may delete.
+    """
 
     is_site = True
 
     def __init__(
         self,
         *,
-        play: Callable[["Table"], object],
+        play: Callable[["Table", bool], object],
         calculate: Callable[[Layout], object],
         copy_board: CopyBoard,
         download: Callable[[Path], object],
@@ -152,7 +155,7 @@ class BrowserLobby(Lobby):
         raise Refused(only_in_the_app())
 
     def play(self, table: "Table", *, takes_over: bool = False) -> None:
-        self._play(table)
+        self._play(table, takes_over)
 
     def calculate(self, layout: Layout) -> None:
         self._calculate(layout)

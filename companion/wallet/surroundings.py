@@ -2,8 +2,10 @@
 
 from functools import partial
 
+from companion.model.state import State
 from companion.present.call import call_of
 from companion.present.clock import GO, clock_switch, paused_notice
+from companion.present.matching import paper_game_questions
 from companion.present.menu import menu_prompt
 from companion.present.middle import offers, undo_choices
 from companion.present.player import player
@@ -50,9 +52,15 @@ def tools(view: View) -> list[Choice]:
     return choices
 
 
+def taking_over(state: State) -> list[Choice]:
+    """They have no buttons: the page of a game that was begun on paper starts with them tapped."""
+    asks = paper_game_questions(state) if state.pending else []
+    return [Choice(f"take-over-{n}", "", after="stay", opens=ask) for n, ask in enumerate(asks)]
+
+
 def surroundings(view: View) -> Prompt:
     """Never drawn as a prompt: it is where a path looks up its first tap."""
-    choices = [*tools(view), *(c for offer in notices(view) for c in offer.choices)]
+    choices = [*tools(view), *taking_over(view.state), *(c for offer in notices(view) for c in offer.choices)]
     return Prompt(
         "",
         parts=[Grid(choices)],

@@ -17,7 +17,7 @@ class Visitor:
     def __init__(self):
         self.tables, self.files, self.copying = [], [], []
         self.lobby = BrowserLobby(
-            play=self.tables.append,
+            play=lambda table, takes_over: self.tables.append(table),
             calculate=self.copying.append,
             copy_board=lambda layout, then: self.copying.append(layout),
             download=self.files.append,

@@ -80,5 +80,5 @@ class SetUp(Page):
                 self._players.describe(has_turns=bool(self._layout.spaces), rolls_off=game_box.rolls_off),
                 list(self._rules.describe(setup)),
             ],
-            answers=[start] if self._host.is_site else [paper, start],
+            answers=[paper, start],
         )

@@ -5,6 +5,7 @@ import { download, keepForOffline, keepGames, safariAdvice, stayAwake } from "./
 import { h } from "./dom.js";
 import { python, unheard } from "./early.js";
 import { icon } from "./icons.js";
+import { visit } from "./paths.js";
 import { calculator, copying, lobby } from "./screens.js";
 import { change, store, toast } from "./store.js";
 
@@ -63,6 +64,10 @@ export function stayLinked(onView) {
     // Nothing that was open on a kept screen counts.
     if (isFirst) Object.assign(store, { view: null, places: {} });
     onView(view);
+    if (view.opens?.length) {
+      visit("question").moveTo({ root: "question", taps: view.opens });
+      change();
+    }
     if (isFirst) keepForOffline();
   }
   python.onmessage = ({ data }) => {

@@ -10,7 +10,7 @@ from companion.model.actions import Action
 from companion.model.history import History
 from companion.model.state import BANK
 from companion.present.looks import counts_coins
-from companion.present.matching import match_player
+from companion.present.matching import paper_game_questions
 from companion.present.menu import menu_prompt
 from companion.present.odds import OddsWorker
 from companion.present.player import player
@@ -143,10 +143,7 @@ class TablePage(Page):
         self.app.play(again)
 
     def take_over(self) -> None:
-        """Ask how a game that was begun on paper stands."""
-        state = self.view.state
-        asks = partial(match_player, seat=0), screens_of(state.layout).take_over(state)
-        self.opened = [PromptPanel(self, ask) for ask in asks if ask]
+        self.opened = [PromptPanel(self, ask) for ask in paper_game_questions(self.view.state)]
 
     def hint(self) -> tuple[str, str] | None:
         settings = self.app.settings
