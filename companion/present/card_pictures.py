@@ -29,7 +29,3 @@ def card_pictures(layout: Layout, card: Card) -> tuple[Picture, ...]:
     if own and kind.unit in ("money", "count"):
         return (*own, number_picture(card.amount))
     return own or (("coffee", ""),)
-
-
-def die_icon(face: int) -> str:
-    return f"dice-{_DIGITS[face]}"

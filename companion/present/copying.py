@@ -11,11 +11,10 @@ from companion.model.kinds import has_stand_in_name, kind_at
 from companion.model.layout import RENTS, Layout
 from companion.model.state import Setup
 from companion.present.forms import at_space, caption, pointer
-from companion.present.learning import Values, columns_of, correct_space, kind_rows
+from companion.present.learning import Values, column_name, columns_of, correct_space, kind_rows
 from companion.present.naming import is_unnamed, unused
 from companion.present.prompt import Choice, Grid, Part, Prompt, Row, Rows, TextField, View, Words
 from companion.present.screens import screens_of
-from companion.present.spaces import column_name
 from companion.text.language import _
 from companion.text.names import capital, colour_name, figure, space_name, stock_name
 from companion.text.typed import fold
@@ -32,14 +31,6 @@ def setup(layout: Layout) -> Setup:
 
 def is_wanted(layout: Layout) -> bool:
     return any(_is_unseen(layout, i) or _presumed_amounts(layout, i) for i in range(len(layout.spaces)))
-
-
-def ways() -> tuple[Choice, Choice]:
-    """What set-up offers while copying is wanted. The second is what happens anyway."""
-    return (
-        Choice("copy-board", _("Copy my board (5 minutes)")),
-        Choice("learn-in-play", _("Fill it in as we play"), weight="chosen"),
-    )
 
 
 def reassurance() -> str:

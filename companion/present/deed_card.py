@@ -6,11 +6,10 @@ from functools import partial
 from companion.engine.card_kinds import parts_text
 from companion.model.kinds import kind_at
 from companion.model.state import State
-from companion.present.learning import correct_space
+from companion.present.learning import column_name, correct_space
 from companion.present.palette import group_colour
 from companion.present.prompt import CardRow, Choice, DeedCard, ShownDeed
 from companion.present.screens import screens_of
-from companion.present.spaces import column_name
 from companion.text.language import _
 from companion.text.names import colour_name, listing, money, space_name
 

@@ -6,13 +6,24 @@ from typing import NamedTuple
 
 from companion.model import actions as a
 from companion.model import effects as e
+from companion.model.effects import Paid
 from companion.model.history import History, Step
 from companion.model.state import BANK, POT, State
 from companion.present.call import grouped_payments
 from companion.present.call_lines import Transfer
 from companion.present.caller import is_quiet
-from companion.present.notes import Pile, change_text, evening_out, moves_notes, opening_notes, piles
+from companion.present.notes import (
+    Pile,
+    change_text,
+    evening_out,
+    hand_over,
+    moves_notes,
+    opening_notes,
+    piles,
+    spelled,
+)
 from companion.present.points import points_of
+from companion.text.events import Event
 from companion.text.language import _
 from companion.text.names import capital, listing, money, party_name
 
@@ -118,3 +129,18 @@ def _checked(key: tuple[int, int], text: str, transfer: Transfer, notes: Sequenc
             key, text, transfer, (), _("This amount cannot be made with the banknotes in this box.")
         )
     return HandOver(key, text, transfer, notes)
+
+
+def notes_for(step: Step, event: Event, reader: int | None = None) -> str:
+    """`reader` is the one player who is told; with none, the table is."""
+    change = event.change
+    if change is None or not moves_notes(step, is_correction=event.is_correction):
+        return ""
+    if not isinstance(change, Paid):
+        return points_of(step.after.layout).hand_over(step.after.layout, change.amount)
+    if change.payee == reader and change.payer >= 0 and (notes := piles(step.after.layout, change.amount)):
+        return _(
+            "{name} hands you {notes}.", name=step.after.players[change.payer].name, notes=spelled(notes)
+        )
+    purse = step.before.players[change.payer].cash if change.payer >= 0 else None
+    return hand_over(step.after.layout, change, purse)

@@ -15,12 +15,20 @@ from companion.present.palette import GROUPS, group_colour
 from companion.present.prompt import Ask, Choice, Prompt, Row, Rows, TextField, View
 from companion.present.screens import Question, Wording
 from companion.present.something_else import for_space
-from companion.present.spaces import column_name
 from companion.text.language import _
 from companion.text.names import colour_name, figure, space_name
 
 Values = Mapping[str, int | str]
 NO_VALUES: Values = MappingProxyType({})
+
+
+def column_name(layout: Layout, kind: SpaceKind, column: str) -> str:
+    field = kind.field(column)
+    if field is None:
+        return _("Name") if column == "name" else _("Type")
+    if field.step_label and column in RENTS:
+        return field.step_label(layout, RENTS.index(column))
+    return field.label(layout)
 
 
 def colour_form(layout: Layout, heading: Prompt, choose: Callable[[str], Choice]) -> Ask:

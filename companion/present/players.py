@@ -21,14 +21,12 @@ class Seat(NamedTuple):
     is_out: bool
     # What the last step did to their cash.
     change: str
-    gained: bool
     # What the game counts beside cash, if anything, with its caption and icon.
     points: int | None
     points_caption: str
     points_icon: str
     # A colour for each deed or item, and whether it lies face down.
     swatches: tuple[tuple[str, bool], ...]
-    holds: str
     tokens: str
     badges: tuple[str, ...]
     # Promises and loans.
@@ -62,12 +60,10 @@ def seat_view(history: History, seat: int) -> Seat:
         is_asked,
         player.out,
         money_change(layout, change),
-        change > 0,
         points.held_by(state, seat),
         points.caption(),
         points.icon,
         tuple((group_colour(layout.spaces[s]), bool(screens.on_space(state, s).face_down)) for s in holdings),
-        screens.holdings_count(len(holdings)),
         tokens,
         cards + ("key",) * min(player.jail_cards, 2),
         tuple(screens.seat_notes(state, seat)),

@@ -152,13 +152,6 @@ class Item(NamedTuple):
     is_side: bool = False
 
 
-class Standing(NamedTuple):
-    seat: int
-    figure: str
-    detail: str
-    won: bool
-
-
 class Told(NamedTuple):
     """A step of the history: a title and a detail for each thing that it did."""
 
@@ -175,7 +168,7 @@ class Told(NamedTuple):
     tools: Sequence[Choice] = ()
 
 
-Part = Words | Grid | Rows | Players | ShownDeed | Bill | Item | Standing | Told
+Part = Words | Grid | Rows | Players | ShownDeed | Bill | Item | Told
 
 
 class Lead(NamedTuple):

@@ -1,25 +1,17 @@
 """The family's records in words: each player's games, wins and best results, and how one game went."""
 
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
 
 from companion.model.layout import Layout
 from companion.present.awards import jury_of
-from companion.present.prompt import Part, Words
+from companion.present.prompt import Words
 from companion.storage.wins import Result, WinCount, win_counts
 from companion.text.language import _, ngettext, number
 from companion.text.names import stock_name
 from companion.text.typed import fold
 
 
-class ResultLines(NamedTuple):
-    """Each is empty where the records do not hold it."""
-
-    scores: str
-    length: str
-
-
-def family_records(results: Iterable[Result], boxes: Mapping[str, Layout]) -> list[Part]:
+def family_records(results: Iterable[Result], boxes: Mapping[str, Layout]) -> list[Words]:
     """A card for each player, most wins first, with a line for each box. `boxes` are by id."""
     games = list(results)
     by_box = {box: [game for game in games if game.box == box] for box in dict.fromkeys(g.box for g in games)}
@@ -30,13 +22,14 @@ def family_records(results: Iterable[Result], boxes: Mapping[str, Layout]) -> li
     return [Words(lines[fold(count.name)], f"{count.name}: {_tally(count)}") for count in win_counts(games)]
 
 
-def result_lines(result: Result, box: Layout | None) -> ResultLines:
+def result_lines(result: Result, box: Layout | None) -> tuple[str, str]:
+    """Its scores and its length. Each is empty where the records do not hold it."""
     scores = [f"{name} {_figure(box, score)}" for name, score in result.scored]
     gone = (name for name, score in zip(result.players, result.scores, strict=False) if score is None)
     scores += (_("{name} out", name=name) for name in gone)
     length = [_("{n} min", n=result.minutes)] * bool(result.minutes)
     length += [ngettext("{n} turn", "{n} turns", result.turns)] * bool(result.turns)
-    return ResultLines(" · ".join(scores), " · ".join(length))
+    return " · ".join(scores), " · ".join(length)
 
 
 def _tally(count: WinCount) -> str:

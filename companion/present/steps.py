@@ -6,7 +6,7 @@ from companion.model.actions import Action, Amend, Redo, Set, Undo
 from companion.model.effects import Paid, Scored, apply
 from companion.model.history import Amendment, History, Step
 from companion.present.events import change_text, events, step_name
-from companion.present.feed import notes_for
+from companion.present.hand_overs import notes_for
 from companion.present.mending.fitting import is_roll
 from companion.present.mending.marks import Mark, marks
 from companion.present.mending.replaying import mend_at

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from companion.model.history import History
-from companion.model.state import Setup, State
+from companion.model.state import State
 from companion.present.story import Highlight, Ranked, storyteller_of
 from companion.story.dice import DiceCount, dice_against_chance
 from companion.story.flows import Flow, flows
@@ -13,7 +13,6 @@ _AT_EACH_END = 3
 
 
 class GameStory(NamedTuple):
-    setup: Setup
     state: State
     moments: list[Moment]
     flows: list[Flow]
@@ -29,7 +28,5 @@ def tell(history: History) -> GameStory:
     ranked, highlight = teller.ranking(history), teller.highlight(history)
     best = ranked[: min(_AT_EACH_END, (len(ranked) + 1) // 2)]
     worst = ranked[len(best) :][::-1][:_AT_EACH_END]
-    return GameStory(
-        history.setup, history.state, fortunes(history), flows(history), best, worst, highlight,
-        dice_against_chance(history),
-    )  # fmt: skip
+    dice = dice_against_chance(history)
+    return GameStory(history.state, fortunes(history), flows(history), best, worst, highlight, dice)

@@ -68,7 +68,7 @@ class BankerApp(App):
         self.table: Table | None = None
         self.pages: list[Page] = []
         self.toast = Toast(self.refresh)
-        self.speaker = Speaker(find_engine(), lambda fault: self.later(lambda: self.say(fault)))
+        self.speaker = Speaker(find_engine(), self.complain)
         self._after_call: list[str] = []
         self._first_table = table
         self._stage, self._chores = Widget(), Chores()
@@ -91,10 +91,9 @@ class BankerApp(App):
         from companion.ui.clock import GameClock
         from companion.ui.devices.add_on import Devices
         from companion.ui.phones.add_on import PhonesAddOn
-        from companion.ui.story.wins import Wins
         from companion.ui.voice_offer import VoiceOffer
 
-        return [Devices(self), PhonesAddOn(self), Wins(self), GameClock(self), VoiceOffer(self)]
+        return [Devices(self), PhonesAddOn(self), GameClock(self), VoiceOffer(self)]
 
     def load_kv(self, filename: str | None = None) -> None:
         """There is no .kv file to look for."""
@@ -216,10 +215,13 @@ class BankerApp(App):
 
     def play(self, table: "Table") -> None:
         """Put a game on the table. The app closes it when it is done with it."""
+        from companion.records import keep_records
+
         self._leave_table()
         self.table, self.shown = table, table.snapshot()
         table.listen(self.refresh)
-        table.teach_box(lambda error: self.later(lambda: self.say(str(error))))
+        table.teach_box(self.complain)
+        keep_records(table, self.complain)
         self._show_table()
         for add_on in self.add_ons:
             add_on.table_opened(table)
@@ -244,6 +246,10 @@ class BankerApp(App):
     def say(self, message: str) -> None:
         """Show a line for a few seconds. Raising a `BankerError` from a tap does the same."""
         self.toast.say(message)
+
+    def complain(self, fault: object) -> None:
+        """`say`, from any thread."""
+        self.later(lambda: self.say(str(fault)))
 
     @property
     def speech(self) -> "Speech":

@@ -1,11 +1,9 @@
-"""A box's calculator: its prompt with no game around it. What it is told of the box is remembered."""
-
-from functools import partial
+"""Prompts with no game around them, such as a box's calculator. What they learn of the box is remembered."""
 
 from companion.editions.shelf import Shelf
 from companion.model.actions import Action
 from companion.model.layout import Layout
-from companion.model.state import Setup
+from companion.present import copying
 from companion.present.odds import OddsWorker
 from companion.present.prompt import Basket, Choice, View
 from companion.present.screens import screens_of
@@ -22,14 +20,15 @@ from companion.ui.panels.prompting import PromptPanel
 from companion.ui.table.side import draw_panel
 
 
-class CalculatorPage(Page):
+class ToolPage(Page):
+    """Its table is never saved or shown: it is there to check what is learned."""
+
+    _main: PromptPanel
+
     def __init__(self, app: App, layout: Layout) -> None:
         super().__init__(app)
-        self._shelf = Shelf(layout, lambda error: app.later(partial(app.say, str(error))))
-        # Never saved or shown: it is there to check what is learned.
-        self._table = Table.start(Setup(self._shelf.layout, ("1", "2"), mode="bank"))
-        self.odds, self.layout = OddsWorker(self.refresh), self._shelf.layout
-        self._main = PromptPanel(self, screens_of(layout).calculator, has_cart=False)
+        self._table = Table.start(copying.setup(layout))
+        self.odds, self.layout = OddsWorker(self.refresh), layout
         self.opened: list[Panel] = []
 
     @property
@@ -42,13 +41,9 @@ class CalculatorPage(Page):
 
     def act(self, action: Action) -> None:
         self._table.submit(action)
-        self._shelf.keep(self._table.state.layout)
 
     def choose(self, choice: Choice) -> None:
         follow(self, choice)
-
-    def draw_spaces(self, pen: Pen, stack: Stack) -> None:
-        """It has no board."""
 
     def back(self) -> None:
         if self.opened:
@@ -59,6 +54,20 @@ class CalculatorPage(Page):
 
     def closed(self) -> None:
         self._table.close()
+
+    def draw_spaces(self, pen: Pen, stack: Stack) -> None:
+        """It has no board."""
+
+
+class CalculatorPage(ToolPage):
+    def __init__(self, app: App, layout: Layout) -> None:
+        self._shelf = Shelf(layout, app.complain)
+        super().__init__(app, self._shelf.layout)
+        self._main = PromptPanel(self, screens_of(layout).calculator, has_cart=False)
+
+    def act(self, action: Action) -> None:
+        super().act(action)
+        self._shelf.keep(self._table.state.layout)
 
     def draw(self, pen: Pen, box: Box) -> None:
         self._main.stands()

@@ -3,22 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 
-from companion.model.actions import Action
 from companion.model.layout import Layout
 from companion.present import copying
 from companion.present.board import cell
 from companion.present.middle import undo_choices
-from companion.present.odds import OddsWorker
-from companion.present.prompt import Choice, View
-from companion.table import Table
+from companion.present.prompt import Choice
+from companion.ui.calculator import ToolPage
 from companion.ui.kit.box import Box, Stack
 from companion.ui.kit.controls import Button
 from companion.ui.kit.pen import Pen
-from companion.ui.page import App, Page
+from companion.ui.page import App
 from companion.ui.pages.files import export_box
-from companion.ui.panel import Panel
 from companion.ui.panels.choices import as_button
-from companion.ui.panels.following import follow
 from companion.ui.panels.prompting import PromptPanel
 from companion.ui.table.board import draw_cell, draw_marks
 from companion.ui.table.layout import split
@@ -28,26 +24,13 @@ from companion.ui.table.spaces import draw_spaces
 from companion.ui.theme import colours
 
 
-class CopyPage(Page):
+class CopyPage(ToolPage):
     def __init__(self, app: App, layout: Layout, then: Callable[[Layout], object]) -> None:
         """`then` gets the box when the page is left, however far it got."""
-        super().__init__(app)
-        self._table, self._then = Table.start(copying.setup(layout)), then
-        self._table.teach_box(lambda error: app.later(partial(app.say, str(error))))
-        self.odds, self.layout = OddsWorker(self.refresh), layout
+        super().__init__(app, layout)
+        self._then = then
+        self._table.teach_box(app.complain)
         self._main = PromptPanel(self, copying.copy_board)
-        self.opened: list[Panel] = []
-
-    @property
-    def panel(self) -> Panel:
-        return self.opened[-1] if self.opened else self._main
-
-    @property
-    def view(self) -> View:
-        return View(self._table.snapshot(), self._table.state)
-
-    def act(self, action: Action) -> None:
-        self._table.submit(action)
 
     def choose(self, choice: Choice) -> None:
         if choice.command == copying.SHARE:
@@ -56,7 +39,7 @@ class CopyPage(Page):
         elif choice.command == copying.DONE:
             self.back()
         else:
-            follow(self, choice)
+            super().choose(choice)
 
     def _tap_space(self, index: int) -> None:
         if (on_space := self.panel.prompt.on_space) and (choice := on_space(index)):
@@ -67,15 +50,10 @@ class CopyPage(Page):
         draw_spaces(pen, stack, state, range(len(state.layout.spaces)), (), {}, self._tap_space)
 
     def back(self) -> None:
-        if self.opened:
-            self.opened.pop()
-            self.refresh()
-        else:
-            super().back()
+        is_leaving = not self.opened
+        super().back()
+        if is_leaving:
             self._then(self._table.state.layout)
-
-    def closed(self) -> None:
-        self._table.close()
 
     def draw(self, pen: Pen, box: Box) -> None:
         if not self._main.stands():

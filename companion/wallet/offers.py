@@ -7,7 +7,6 @@ from typing import Generic, NamedTuple
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from companion import engine
 from companion.errors import BadInput
 from companion.model import actions as a
 from companion.model.effects import H
@@ -162,7 +161,3 @@ def offer_title(state: State, offer: OpenDeal) -> str:
     """As the table is told of it."""
     name, *others = (state.players[seat].name for seat in offer.seats)
     return _("{name} offers {other} a trade", name=name, other=listing(others))
-
-
-def offer_terms(state: State, offer: OpenDeal) -> list[str]:
-    return engine.deal_lines(state, offer.action)

@@ -13,7 +13,7 @@ from companion.model.state import BANK, Reason, asked
 from companion.model.tasks import AskRoll, AskUtilityRoll
 from companion.present.board import cell, sides
 from companion.present.deed_card import deed_card
-from companion.present.feed import latest
+from companion.present.events import events
 from companion.present.notes import fewest_notes, hand_over
 from companion.present.players import seat_view
 from companion.present.points import points_of
@@ -106,7 +106,7 @@ def test_every_view_stands_any_game(box, language):
             assert seat_view(table.history, n % 3).is_asked == (
                 n % 3 in (asked(state.pending), *state.winners)
             )
-            assert all(item.event.title for item in latest(table.history, 3))
+            assert all(event.title for step in table.history.steps[-1:] for event in events(step))
             assert all(wording(state).rule) and all(wording(state).hints.values())
             if isinstance(state.pending, AskRoll | AskUtilityRoll):
                 assert len(leads(state)) == 11

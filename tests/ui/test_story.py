@@ -141,7 +141,7 @@ def test_a_win_that_cannot_be_stored_is_shown_and_the_game_still_ends(monkeypatc
 
 def test_opening_a_table_loads_neither_the_story_nor_the_server():
     script = """
-import sys, tests.ui.driver, companion.ui.story.wins, companion.ui.phones
+import sys, tests.ui.driver, companion.records, companion.ui.phones
 heavy = {"microdot", "segno", "zeroconf", "ifaddr", "companion.ui.story.page", "companion.ui.phones.page"}
 print(sorted(heavy & sys.modules.keys()))
 """

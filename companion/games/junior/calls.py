@@ -8,14 +8,15 @@ from companion.model.history import Step
 from companion.model.state import State
 from companion.present.call_lines import CallLine
 from companion.present.caller import Caller
-from companion.present.card_pictures import die_icon, space_picture
+from companion.present.card_pictures import space_picture
 from companion.present.looks import counts_coins
+from companion.present.rolling import FACE_ICONS
 
 
 class JuniorCaller(Caller):
     def action(self, action: Single, step: Step) -> CallLine | None:
         line = super().action(action, step)
-        return line._replace(icon=die_icon(action.first)) if line and isinstance(action, Roll) else line
+        return line._replace(icon=FACE_ICONS[action.first]) if line and isinstance(action, Roll) else line
 
     def payments(self, paid: Sequence[Paid], state: State, step: Step) -> CallLine:
         line, reason = super().payments(paid, state, step), paid[0].reason

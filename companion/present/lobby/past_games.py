@@ -10,7 +10,7 @@ from companion.model.summaries import GameSummary
 from companion.present.lobby.home import game_entry
 from companion.present.lobby.host import Host
 from companion.present.lobby.screen import PICK_FILE, Empty, Entry, Listing, News, Page, Part, Screen, new_key
-from companion.present.prompt import Choice, Words
+from companion.present.prompt import Choice
 from companion.present.records import family_records, result_lines
 from companion.storage.order import SUFFIX
 from companion.text.language import _, ngettext
@@ -79,9 +79,7 @@ class PastGames(Page):
         return Screen(_("Past games"), count, bring, tabs, [parts], news=self._news)
 
     def _records(self) -> list[Part]:
-        cards = [
-            part for part in family_records(self._results.values(), self._boxes) if isinstance(part, Words)
-        ]
+        cards = family_records(self._results.values(), self._boxes)
         return [*cards] or [Empty("trophy", _("Wins are counted once a game has ended."))]
 
     def _listing(self, games: list[str]) -> Part:

@@ -85,8 +85,10 @@ class Rules:
     def describe(self, setup: Setup) -> Iterator[Part]:
         layout = self._layout
         if copying.is_wanted(layout):
-            copy, later = copying.ways()
-            copy = copy._replace(does=partial(self._host.copy_board, layout, self._take_board))
+            begin = partial(self._host.copy_board, layout, self._take_board)
+            copy = Choice("copy-board", _("Copy my board (5 minutes)"), does=begin)
+            # This is what happens anyway.
+            later = Choice("learn-in-play", _("Fill it in as we play"), weight="chosen")
             yield from (caption(_("The app does not know all of your board yet")), Grid([copy, later], 2))
         printed = self._box.printed_rules(layout)
         for option, instead in printed.items():

@@ -49,23 +49,22 @@ class Preferences(Page):
     def _rows(self) -> list[Row]:
         host, now = self._host, self._host.settings
 
-        def switch(name: str, title: str, note: str, on: bool, **flipped: object) -> Row:
-            return Row(Choice(name, title, does=partial(host.change_settings, **flipped), note=note), on)
+        def switch(setting: str, title: str, note: str, **also: object) -> Row:
+            on = getattr(now, setting)
+            flip = partial(host.change_settings, **{setting: not on}, **also)
+            return Row(Choice(setting.replace("_", "-"), title, does=flip, note=note), on)
 
-        note = _("Wherever there is room for it.")
-        rows = [switch("large-text", _("Larger text"), note, now.large_text, large_text=not now.large_text)]
-        note = _("Offer the odds, and whether a deal is good. Help with debts and checkouts is always on.")
-        rows.append(switch("advice", _("Advice"), note, now.advice, advice=not now.advice))
-        note = _("Show pieces moving and money changing hands.")
-        rows.append(
-            switch("animations", _("Animations"), note, now.animations, animations=not now.animations)
-        )
-        note = _("Coins clink for each payment.")
-        rows.append(switch("sounds", _("Sounds"), note, now.sounds, sounds=not now.sounds))
+        advice = _("Offer the odds, and whether a deal is good. Help with debts and checkouts is always on.")
+        rows = [
+            switch("large_text", _("Larger text"), _("Wherever there is room for it.")),
+            switch("advice", _("Advice"), advice),
+            switch("animations", _("Animations"), _("Show pieces moving and money changing hands.")),
+            switch("sounds", _("Sounds"), _("Coins clink for each payment.")),
+        ]
         if host.is_site:
             return rows
         note = _("A short tip the first time you see each question.")
-        rows.append(switch("hints", _("Hints"), note, now.hints, hints=not now.hints, hints_seen=()))
+        rows.append(switch("hints", _("Hints"), note, hints_seen=()))
         note = _("Screen, touch, typing, saving, voice, Bluetooth and network")
         check = Choice(
             "check", _("Check this device"), does=host.check_device, icon="check-circle", note=note

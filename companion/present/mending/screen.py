@@ -38,7 +38,7 @@ _MOST_ROWS = 40
 class TapPrompts(NamedTuple):
     """What a tap on a player, a space or the menu opens. Those prompts lead here, so they are handed in."""
 
-    player: Callable[[View, int], Prompt | None]
+    player: Callable[..., Prompt | None]
     space: Callable[[View, int], Prompt | None]
     menu: Callable[[View], list[Choice]] = lambda view: []
 
@@ -141,7 +141,7 @@ class Mending(NamedTuple):
         assert self.cards
         state, card = view.state, self.cards.player
         players = [
-            Choice(f"about-{seat}", state.players[seat].name, opens=partial(_at, card, seat), icon="user")
+            Choice(f"about-{seat}", state.players[seat].name, opens=partial(card, seat=seat), icon="user")
             for seat in state.seats
         ]
         parts: list[Part] = [
@@ -260,10 +260,6 @@ class Mending(NamedTuple):
         shown: list[Part] = [told_step(step, view.state), Grid(self.ways(mend), 1)]
         prompt = Prompt(events(step)[0].title, _("Step {n}", n=mend.place + 1), icon=ICON, parts=shown)
         return _dressed(Halt(mend, "anything"), view, prompt)
-
-
-def _at(card: Callable[[View, int], Prompt | None], seat: int, view: View) -> Prompt | None:
-    return card(view, seat)
 
 
 def _gone(mark: Mark) -> list[Told]:

@@ -11,8 +11,8 @@ from companion.editions.sheets.reading import Column, Reading
 from companion.errors import BadInput
 from companion.model.kinds import all_kinds, kind_named
 from companion.model.layout import AMOUNTS, Layout, Space
+from companion.present.learning import column_name
 from companion.present.palette import group_colour
-from companion.present.spaces import column_name
 from companion.text.language import _, ngettext
 from companion.text.names import colour_name, space_name
 from companion.text.typed import tidy

@@ -10,8 +10,8 @@ from companion.engine.card_kinds import parts_text
 from companion.engine.checks import space_fault
 from companion.model.kinds import field_of, kind_at, plain_name
 from companion.model.layout import Space
+from companion.present.learning import column_name
 from companion.present.palette import GROUPS, group_colour
-from companion.present.spaces import column_name
 from companion.text.language import _
 from companion.text.names import colour_name, money, space_name
 from companion.ui import theme

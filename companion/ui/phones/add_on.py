@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from companion import engine
 from companion.errors import BankerError
 from companion.present.screens import Gauge
 from companion.table import Table
@@ -14,7 +15,7 @@ from companion.ui.kit.controls import Button
 from companion.ui.page import App, Page
 from companion.ui.table.page import TablePage
 from companion.wallet.holders import BANKER
-from companion.wallet.offers import offer_terms, offer_title
+from companion.wallet.offers import offer_title
 from companion.wallet.phones import Phones
 
 
@@ -83,7 +84,7 @@ class PhonesAddOn(AddOn):
         for offer in self.served.offers:
             if not offer.stands(state):
                 continue
-            title, terms = offer_title(state, offer), " · ".join(offer_terms(state, offer))
+            title, terms = offer_title(state, offer), " · ".join(engine.deal_lines(state, offer.action))
             notices.append(Notice(f"offer-{offer.id}", title, terms, "handshake"))
         return notices
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import groupby
 
 from companion.errors import BadInput
-from companion.present.palette import look_of
+from companion.present.palette import BLACK, WHITE, look_of
 from companion.text.language import _
 from companion.text.names import short_name
 from companion.ui import theme
@@ -12,12 +13,11 @@ from companion.ui.kit.box import Box, Stack
 from companion.ui.kit.controls import Button, avatar, button, buttons_in, switch, two_lines
 from companion.ui.kit.pen import Pen
 from companion.ui.page import App, Page
-from companion.ui.phones.code import draw_code
 from companion.ui.theme import colours
 from companion.wallet.holders import BANKER, TELEVISION
 from companion.wallet.links import Link
 from companion.wallet.network import Address, addresses
-from companion.wallet.phones import Phones
+from companion.wallet.phones import Phones, qr_matrix
 
 
 def _link_look(link: Link) -> tuple[str, str, str]:
@@ -34,6 +34,22 @@ def _addresses() -> list[Address]:
         return addresses()
     except BadInput:
         return []
+
+
+def draw_code(pen: Pen, box: Box, link: str) -> None:
+    """A QR code that a camera can read: dark on white in either look, on whole pixels."""
+    rows = qr_matrix(link)
+    module = max(1, int(min(box.w, box.h) * pen.scale / len(rows))) / pen.scale
+    square = box.middle(module * len(rows))
+    left, top = (round(edge * pen.scale) / pen.scale for edge in (square.x, square.y))
+    pen.fill(square._replace(x=left, y=top), WHITE, 12)
+    for down, row in enumerate(rows):
+        across = 0
+        for is_dark, run in groupby(row):
+            length = len(list(run))
+            if is_dark:
+                pen.fill(Box(left + across * module, top + down * module, length * module, module), BLACK, 0)
+            across += length
 
 
 class PhonesPage(Page):

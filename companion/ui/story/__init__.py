@@ -1,1 +1,1 @@
-"""The story of a game, and the record of who won."""
+"""The story of a game."""

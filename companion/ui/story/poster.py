@@ -21,20 +21,17 @@ def headline(story: GameStory) -> tuple[str, str]:
     return title, ngettext("{box}, {n} turn", "{box}, {n} turns", turns, box=stock_name(state.layout.name))
 
 
-def _draw_cash_alone(pen: Pen, stack: Stack, story: GameStory) -> None:
-    """With no board there are no dice and no spaces to tell of."""
-    draw_chart(pen, stack.take(_CHART, _GAP), story)
-    cards.draw_highlight(pen, stack.take(_HIGHLIGHT + 20, _GAP), story)
-    wide, high = flows.room_needed(story)
-    if pen.compact and stack.box.w < wide:
-        flows.draw_flow_list(pen, stack.take(flows.list_height(story)), story)
-    else:
-        flows.draw_flows(pen, stack.take(high), story)
-
-
 def draw_poster(pen: Pen, stack: Stack, story: GameStory) -> None:
+    wide, high = flows.room_needed(story)
+    as_list = pen.compact and stack.box.w < wide
+    draw_flows, tall = (
+        (flows.draw_flow_list, flows.list_height(story)) if as_list else (flows.draw_flows, high)
+    )
     if not story.state.deeds:
-        _draw_cash_alone(pen, stack, story)
+        # With no board there are no dice and no spaces to tell of.
+        draw_chart(pen, stack.take(_CHART, _GAP), story)
+        cards.draw_highlight(pen, stack.take(_HIGHLIGHT + 20, _GAP), story)
+        draw_flows(pen, stack.take(tall), story)
         return
     if stack.box.w > 900:
         side, chart = stack.take(_CHART, _GAP).cut_right(max(360, stack.box.w * 0.33), _GAP)
@@ -49,14 +46,9 @@ def draw_poster(pen: Pen, stack: Stack, story: GameStory) -> None:
     draw_chart(pen, chart, story)
     cards.draw_highlight(pen, highlight, story)
     cards.draw_dice(pen, dice, story.dice)
-    wide, high = flows.room_needed(story)
-    as_list = pen.compact and stack.box.w < wide
     if stack.box.w > max(900, 2 * wide):
         paid, ranks = stack.take(max(high, _RANKS)).columns(2, _GAP)
     else:
-        paid, ranks = (
-            stack.take(flows.list_height(story) if as_list else high, _GAP),
-            stack.take(_RANKS - 60 if stack.box.w >= 480 else 460),
-        )
-    (flows.draw_flow_list if as_list else flows.draw_flows)(pen, paid, story)
+        paid, ranks = stack.take(tall, _GAP), stack.take(_RANKS - 60 if stack.box.w >= 480 else 460)
+    draw_flows(pen, paid, story)
     cards.draw_ranks(pen, ranks, story)

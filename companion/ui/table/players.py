@@ -126,7 +126,7 @@ def _draw(pen: Pen, box: Box, view: Seat, ringed: bool) -> None:
         pen.fill(box.inset(-1.5), colours.scheme.ring, radius + 1.5, stroke=4)
     parts = _parts(box, view)
     # The name and its signs outlast a change of cash.
-    lasting = view._replace(change="", gained=False, points=None, swatches=(), holds="", coins=None)
+    lasting = view._replace(change="", points=None, swatches=(), coins=None)
     pen.same(_draw_name, parts.name, lasting, parts.held is None)
     if parts.points and view.points is not None:
         size = _figure_size(parts.cash)
@@ -139,7 +139,7 @@ def _draw(pen: Pen, box: Box, view: Seat, ringed: bool) -> None:
                 under = parts.points.inset(0, 4).cut_left(taken.w, 5)[1].cut_bottom(20)[0]
             pen.text(view.points_caption, under, 13, colours.muted, least=8)
     if parts.change and view.change:
-        tone = colours.good if view.gained else colours.bad
+        tone = colours.good if view.change[0] == "+" else colours.bad
         pen.text(view.change, parts.change, 16, tone, bold=True, align="right", least=8)
     elif parts.change and parts.captions:
         pen.text(_("cash"), parts.change, 13, colours.muted, align="right", least=8)

@@ -69,10 +69,6 @@ function Item(place, item) {
   return item.is_side ? h(".stack.well.side", tools, said) : h(".stack.well", said, tools);
 }
 
-function Standing(place, { seat, figure, detail, won }) {
-  return h(".row.well", avatar(seat), titled(store.view.players[seat]?.name, detail), won && icon("trophy"), h("b", figure));
-}
-
 function Told(place, told) {
   const picture = told.seat === null || told.faded ? icon(told.icon) : avatar(told.seat);
   const lines = h(".titled", told.lines.map(([title, detail]) => titled(title, detail)), told.mark && h("b.accent.small", told.mark));
@@ -81,7 +77,7 @@ function Told(place, told) {
   return h(".step.well", { is: { faded: told.faded } }, body, told.tools.map(tool));
 }
 
-export const PARTS = { Told, Words, Grid, Rows, Players, ShownDeed, Bill, Item, Standing };
+export const PARTS = { Told, Words, Grid, Rows, Players, ShownDeed, Bill, Item };
 
 /** In place of a board: the spaces that can be tapped, under their owners if each has one. */
 function spaces(place, listed) {

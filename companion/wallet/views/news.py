@@ -10,8 +10,7 @@ from companion.model.history import History, Step
 from companion.model.state import BANK, Reason, State
 from companion.present.call import call_of
 from companion.present.events import events, paid_event
-from companion.present.feed import notes_for
-from companion.present.hand_overs import hand_overs
+from companion.present.hand_overs import hand_overs, notes_for
 from companion.present.notes import spelled
 from companion.present.points import points_of
 from companion.text.events import Event

@@ -10,7 +10,7 @@ from companion.present.screens import screens_of
 from companion.text.language import _
 from companion.text.names import listing, money
 from companion.wallet.holders import BANKER
-from companion.wallet.offers import Ended, OpenDeal, offer_terms, offer_title, traded_spaces
+from companion.wallet.offers import Ended, OpenDeal, offer_title, traded_spaces
 from companion.wallet.snapshot import Snapshot
 from companion.wallet.views.prompts import button
 
@@ -31,7 +31,7 @@ def _open(view: View, seat: int, offer: OpenDeal) -> Json:
         "offer": offer.id,
         "seat": proposer,
         "title": offer_title(state, offer),
-        "terms": offer_terms(state, offer),
+        "terms": engine.deal_lines(state, offer.action),
         "notes": _consequences(state, seat, offer.action),
     }
     if seat in offer.waiting:
@@ -58,7 +58,7 @@ def _ended(view: View, end: Ended) -> Json:
     if (again := end.again(now)) and view.seat == again.seats[0]:
         refusal = engine.refusal(view.state, again.action)
         shown["again"] = button(view, Choice("again", _("Offer it again"), again.action, refusal=refusal))
-    terms = offer_terms(view.state, again) if again else offer_terms(then, offer)
+    terms = engine.deal_lines(view.state, again.action) if again else engine.deal_lines(then, offer.action)
     return shown | {"terms": terms, "has_ended": True}
 
 

@@ -13,8 +13,9 @@ from companion.games.shopping.prompts.reading import naming_choice
 from companion.games.shopping.state import ReceiptLine, shop
 from companion.model.actions import together
 from companion.model.state import State
-from companion.present.feed import latest
+from companion.present.events import events
 from companion.present.forms import decline, dimmed, offer
+from companion.present.hand_overs import notes_for
 from companion.present.matching import match_player
 from companion.present.naming import is_unnamed
 from companion.present.palette import group_colour
@@ -90,7 +91,8 @@ def _checkout(view: View, question: AskCheckout, picked: Picked | None = None) -
     tools += [naming_choice(layout, unnamed[0])] if unnamed and view.seat is None else []
     items = [_item(state, question, dict(basket), space, lines.get(space)) for space in state.holdings(seat)]
     # The last shopper's notes and tokens would be hidden behind this cart.
-    owed = "\n".join(f"{news.event.title}. {news.notes}" for news in latest(view.history, 1) if news.notes)
+    last = ((it, notes_for(step, it)) for step in view.history.steps[-1:] for it in events(step)[::-1])
+    owed = "\n".join(f"{event.title}. {notes}" for event, notes in last if notes)
     hint = owed or _("Tap an item to buy it or leave it. Tap its button to move a token.")
     return heading(state)._replace(
         parts=[bill(state, seat, receipt)],
