@@ -24,8 +24,10 @@ from tests.site.visiting import (
     purses,
     tablet,
     take_out,
+    view,
     visit,
 )
+from tests.wallet.browsing import IPAD
 from tests.wallet.calling import until
 from tests.wallet.test_bankers_link import Banker
 from tools.site.pins import Pin, fetched
@@ -41,6 +43,13 @@ for (const [kind, name]
   of isSecureContext ? [[WakeLock, "request"], [StorageManager, "persist"]] : []) {
   const real = kind.prototype[name];
   kind.prototype[name] = function (...given) { asked.push(name); return real.apply(this, given); };
+}"""
+
+_STAND_IN_VOICE = """() => {
+  window.said = [];
+  window.SpeechSynthesisUtterance = function (text) { this.text = text; };
+  speechSynthesis.getVoices = () => [{ lang: "en-GB", localService: true }];
+  speechSynthesis.speak = ({ text }) => said.push(text);
 }"""
 
 
@@ -134,6 +143,41 @@ def test_a_game_goes_to_the_app_and_back(ipad, tmp_path):
     ipad.tap("total-5", "buy", "History", "change-2", "total-5", "buy")
     ipad.tap("put-right")
     assert purses(ipad) == ["1,340", "1,300"]
+
+
+def test_a_paper_game_is_continued(ipad):
+    ipad.tap("new-target", "take-over")
+    ipad.sees("Tokens left to draw", "aside")
+    ipad.tap("4", "enter", "set-cash", "9", "0", "enter", "Close")
+    ipad.sees("4 Circle tokens are left to draw")
+    assert purses(ipad) == ["90", "250"]
+
+
+def test_a_phone_shows_the_players_in_bank_only(ipad, tmp_path):
+    game(header=["mode bank"], path=(file := tmp_path / "bank.banker")).close()
+    bring_in(ipad, file)
+    ipad.page.set_viewport_size({"width": 390, "height": 844})
+    try:
+        ipad.tap("player:0", "player:1", "amount-50")
+    finally:
+        ipad.page.set_viewport_size(IPAD["viewport"])
+    assert purses(ipad) == ["1,450", "1,550"]
+
+
+def test_the_clock_is_paused_and_goes_on(ipad, tmp_path):
+    game("set minutes 30", path=(file := tmp_path / "timed.banker")).close()
+    bring_in(ipad, file)
+    ipad.sees("30 min left")
+    ipad.tap("Menu", "clock-pause")
+    ipad.tap("beside:clock-resume")
+    assert view(ipad)["notices"] == []
+
+
+def test_junior_speaks_from_the_first_roll(ipad):
+    ipad.run(_STAND_IN_VOICE)
+    new_game(ipad, "junior")
+    Banker(ipad, seed=3).answer(ipad.offered(".prompt"))
+    assert any("Pizza" in sentence for sentence in ipad.run("() => said"))
 
 
 def test_a_file_that_is_no_game_is_refused_by_name(ipad, tmp_path):
