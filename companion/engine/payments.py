@@ -14,6 +14,15 @@ from companion.text.names import money
 from companion.text.typed import tidy
 
 declare = Declarations()
+declare.reason("purchase", lambda layout, space: _("Bought {space}", space=space))
+declare.reason("rent", lambda layout, space: _("Rent on {space}", space=space))
+declare.reason(
+    "rent-group",
+    lambda layout, space, base: _(
+        "Rent on {space}: {base}, doubled for the full set", space=space, base=money(layout, base)
+    ),
+    figures=1,
+)
 
 
 def check_amount(amount: int) -> None:

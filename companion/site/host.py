@@ -164,7 +164,7 @@ class Site:
 
     def let_go(self) -> None:
         """The files could not be stored, and are about to be put back as they were."""
-        self._leave()
+        self.go_back()
 
     def come_back(self, place: str, is_full: bool) -> str:
         """Go on from those files. Returns the reply that the request gets instead."""
@@ -200,12 +200,8 @@ class Site:
         self._in_lobby(self.lobby.open_settings)
 
     def go_home(self) -> None:
-        self._leave()
+        self.go_back()
         self.lobby.go_home()
-
-    def go_back(self) -> None:
-        """To the lobby, as it was left."""
-        self._leave()
 
     def play(self, table: "Table", takes_over: bool = False) -> None:
         from companion.site.rooms import Game
@@ -228,7 +224,8 @@ class Site:
 
         self._room = Copying(self, layout, then)
 
-    def _leave(self) -> None:
+    def go_back(self) -> None:
+        """To the lobby, as it was left."""
         room, self._room, self._is_aside = self._room, None, False
         self.refresh()
         if room:

@@ -1,26 +1,22 @@
 """The tables that the site can show: a game, the checkout calculator, and a board being copied."""
 
-import tempfile
 from collections.abc import Callable
-from pathlib import Path
 from time import monotonic
 from typing import Protocol
 
 from companion.again import play_again
 from companion.devices.timer import Timer
-from companion.editions.layout_file import encode_layout
 from companion.editions.shelf import Shelf
 from companion.engine.draft import Json
 from companion.errors import Refused
 from companion.model.layout import Layout
-from companion.model.state import Setup
 from companion.present import copying
 from companion.present.clock import GO, PAUSE
 from companion.present.lobby.host import only_in_the_app
 from companion.present.odds import OddsWorker
 from companion.present.prompt import Ask
 from companion.present.questions import question
-from companion.present.screens import Gauge, screens_of
+from companion.present.screens import screens_of
 from companion.records import keep_records
 from companion.storage.games import new_path
 from companion.storage.settings import Settings
@@ -28,6 +24,7 @@ from companion.table import Table
 from companion.wallet import views
 from companion.wallet.answers import ANSWERS
 from companion.wallet.holders import BANKER
+from companion.wallet.lobby import BrowserLobby
 from companion.wallet.paths import BESIDE, PathTap
 from companion.wallet.seating import Seating
 from companion.wallet.served_table import ServedTable
@@ -37,6 +34,8 @@ Commands = dict[str, Callable[[], None]]
 
 
 class Host(Protocol):
+    lobby: BrowserLobby
+
     @property
     def settings(self) -> Settings: ...
     def change_settings(self, **changes: object) -> None: ...
@@ -44,7 +43,6 @@ class Host(Protocol):
     def refresh(self) -> None: ...
     def say(self, what: object) -> None: ...
     def later(self, chore: Callable[[], object]) -> None: ...
-    def hand_over(self, file: Path) -> None: ...
     def go_home(self) -> None: ...
     def go_back(self) -> None: ...
     def play(self, table: Table) -> None: ...
@@ -55,14 +53,16 @@ class Room:
 
     role = "banker"
 
-    def __init__(self, host: Host, table: Table, commands: Commands, root: Ask = question) -> None:
+    def __init__(
+        self, host: Host, table: Table, commands: Commands, root: Ask = question, timer: Timer | None = None
+    ) -> None:
         self._host, self.table, self._commands = host, table, commands
         self._served = ServedTable(
             table,
             Seating(table),
             on_offers=lambda: None,
-            advises=self._advises,
-            clock=self._gauges,
+            advises=lambda: self.role == "banker" and host.settings.advice,
+            clock=timer.gauges if timer else list,
             commands=commands,
             root=root,
             odds=OddsWorker(lambda: None, host.later),
@@ -87,12 +87,6 @@ class Room:
         self._served.close()
         self.table.close()
 
-    def _advises(self) -> bool:
-        return False
-
-    def _gauges(self) -> list[Gauge]:
-        return []
-
 
 class Game(Room):
     def __init__(self, host: Host, table: Table, takes_over: bool) -> None:
@@ -110,7 +104,7 @@ class Game(Room):
         self._offer_clock()
         # Ahead of the listener that makes the next screen.
         table.listen(self._offer_clock)
-        super().__init__(host, table, self._commands)
+        super().__init__(host, table, self._commands, timer=self._timer)
 
     def screen(self, common: Json) -> Json:
         # A game for small children speaks until the table chooses.
@@ -131,12 +125,6 @@ class Game(Room):
     def refresh(self) -> None:
         self._offer_clock()
         super().refresh()
-
-    def _advises(self) -> bool:
-        return self._host.settings.advice
-
-    def _gauges(self) -> list[Gauge]:
-        return self._timer.gauges()
 
     def _offer_clock(self) -> None:
         for name in (GO, PAUSE):
@@ -168,7 +156,7 @@ class Calculator(Room):
     def __init__(self, host: Host, layout: Layout) -> None:
         shelf = Shelf(layout, host.say)
         # Never saved or shown: it is there to check what is learned.
-        table = Table.start(Setup(shelf.layout, ("1", "2"), mode="bank"))
+        table = Table.start(copying.setup(shelf.layout))
         table.listen(lambda: shelf.keep(table.state.layout))
         super().__init__(host, table, {copying.DONE: host.go_back}, screens_of(layout).calculator)
 
@@ -188,10 +176,7 @@ class Copying(Room):
         return super().screen(common) | {"reassurance": copying.reassurance()}
 
     def _share(self) -> None:
-        layout = self.table.state.layout
-        file = Path(tempfile.mkdtemp(), f"{layout.id}.json")
-        file.write_bytes(encode_layout(layout))
-        self._host.hand_over(file)
+        self._host.lobby.export_box(self.table.state.layout)
 
     def _leave(self) -> None:
         self._host.go_back()

@@ -23,19 +23,15 @@ class _Slot(NamedTuple):
     write: Callable[[State, Any], object] = lambda state, value: value
 
 
-def _read_spaces(words: LineReader, state: State) -> tuple[int, ...]:
-    spaces = [words.space(state)]
-    while words.skip(","):
-        spaces.append(words.space(state))
-    return tuple(spaces)
-
-
 _SLOTS = {
     "NUMBER": _Slot(lambda words, state: words.number()),
     "NAME": _Slot(lambda words, state: tidy(words.text(_("a name"))), lambda state, name: quote(name)),
     "NOTE": _Slot(lambda words, state: tidy(words.text(_("a note"))), lambda state, note: quote(note)),
     "SPACE": _Slot(LineReader.space),
-    "SPACES": _Slot(_read_spaces, lambda state, spaces: ", ".join(map(str, spaces))),
+    "SPACES": _Slot(
+        lambda words, state: words.several(lambda: words.space(state)),
+        lambda state, spaces: ", ".join(map(str, spaces)),
+    ),
     "PLAYER": _Slot(LineReader.player, party_word),
     "PLAYER-OR-BANK": _Slot(LineReader.player_or_bank, party_word),
     "PARTY": _Slot(LineReader.party, party_word),

@@ -15,8 +15,7 @@ from companion.ui.kit.pen import Pen
 from companion.ui.page import App, Page
 from companion.ui.panel import Panel
 from companion.ui.panels.basket import draw_basket
-from companion.ui.panels.following import follow
-from companion.ui.panels.prompting import PromptPanel
+from companion.ui.panels.prompting import PromptPanel, follow
 from companion.ui.table.side import draw_panel
 
 

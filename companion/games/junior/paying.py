@@ -10,15 +10,6 @@ from companion.text.names import money
 
 declare = Declarations()
 
-declare.reason("purchase", lambda layout, space: _("Bought {space}", space=space))
-declare.reason("rent", lambda layout, space: _("Rent on {space}", space=space))
-declare.reason(
-    "rent-group",
-    lambda layout, space, base: _(
-        "Rent on {space}: {base}, doubled for the full set", space=space, base=money(layout, base)
-    ),
-    figures=1,
-)
 declare.reason(
     "bankruptcy",
     lambda layout, space, due: _("All the money left, towards {amount}", amount=money(layout, due)),

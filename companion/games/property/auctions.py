@@ -23,7 +23,6 @@ NO_AUCTIONS = declare.house_rule(
     lambda layout: (_("No auctions"), _("A deed that is not bought stays with the bank.")),
     place=3,
 )
-declare.reason("purchase", lambda layout, space: _("Bought {space}", space=space))
 declare.reason("auction", lambda layout, space: _("Won {space} at auction", space=space))
 declare.reason(
     "building-auction",

@@ -41,14 +41,6 @@ DOUBLE_DESPITE_MORTGAGE = declare.house_rule(
     ),
     place=10,
 )
-declare.reason("rent", lambda layout, space: _("Rent on {space}", space=space))
-declare.reason(
-    "rent-group",
-    lambda layout, space, base: _(
-        "Rent on {space}: {base}, doubled for the full set", space=space, base=money(layout, base)
-    ),
-    figures=1,
-)
 declare.reason(
     "rent-buildings",
     lambda layout, space, count: _(

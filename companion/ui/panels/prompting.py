@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from companion.present.prompt import Amount, Ask, Basket, DicePad, Prompt, TextField
+from companion.errors import Refused
+from companion.present.prompt import Amount, Ask, Basket, Choice, DicePad, Prompt, TextField, choices_in
 from companion.text.language import _
 from companion.ui import theme
 from companion.ui.kit.box import Box
@@ -148,3 +149,24 @@ class PromptPanel(Panel):
             button(pen, corner, as_button(self.page, field.before), 15)
         pen.field(top, self._field)
         return box
+
+
+def follow(page: Host, choice: Choice) -> None:
+    """What a tap does to the open panels. A refusal leaves everything open, with what was typed."""
+    if choice.refusal:
+        raise Refused(choice.refusal)
+    opened, top = PromptPanel(page, choice.opens) if choice.opens else None, page.panel
+    if choice.action:
+        page.act(choice.action)
+        # An action from beside the form, such as a claim of rent, is a detour and leaves it as it is.
+        if isinstance(top, PromptPanel) and any(own is choice for own in choices_in(top.prompt)):
+            top.keypad.typed = False
+            top.is_spent = choice.after != "stay" and not choice.becomes
+    if choice.after != "stay":
+        del page.opened[-1 if choice.after == "back" else 0 :]
+    if isinstance(top := page.panel, PromptPanel):
+        top.ask = choice.becomes or top.ask
+        if choice.clears:
+            top.clear()
+    page.opened += [opened] if opened else []
+    page.refresh()

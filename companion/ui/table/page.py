@@ -29,8 +29,7 @@ from companion.ui.kit.pen import Pen
 from companion.ui.kit.region import Region
 from companion.ui.page import App, Page
 from companion.ui.panel import Panel
-from companion.ui.panels.following import follow
-from companion.ui.panels.prompting import PromptPanel
+from companion.ui.panels.prompting import PromptPanel, follow
 from companion.ui.panels.told import draw_changes
 from companion.ui.table import side
 from companion.ui.table.board import Board

@@ -1,13 +1,18 @@
 """What a browser shows, as plain data in its language. The page adds no word and no rule."""
 
+from collections.abc import Iterable
+
 from companion.engine.draft import Json
+from companion.present.prompt import Choice, View
 from companion.text.language import current_language
 from companion.wallet.holders import BANKER, TELEVISION
+from companion.wallet.paths import BESIDE, Path
 from companion.wallet.snapshot import Snapshot
-from companion.wallet.views.banker import banker
-from companion.wallet.views.motion import motion
+from companion.wallet.surroundings import notices, tools
+from companion.wallet.views.offers import open_offers
+from companion.wallet.views.prompts import buttons, prompt_at
 from companion.wallet.views.referee import referee
-from companion.wallet.views.table import middle, table
+from companion.wallet.views.table import middle, motion, table
 from companion.wallet.views.wallet import wallet
 
 
@@ -18,8 +23,23 @@ def screen(snapshot: Snapshot, seat: int) -> Json:
     if seat == TELEVISION:
         own: Json = {"role": "television"} | middle(snapshot)
     elif seat == BANKER:
-        own = {"role": "banker"} | middle(snapshot) | banker(snapshot)
+        own = {"role": "banker"} | middle(snapshot) | _banker(snapshot)
     else:
         own = {"role": "seat"} | wallet(snapshot, seat)
     own["motion"] = motion(snapshot.history, seat if seat >= 0 else None)
     return snapshot.tables[language] | own | {"referee": referee(snapshot, seat)}
+
+
+def _banker(snapshot: Snapshot) -> Json:
+    """Beside the table: the question, the tools and what waits for a tap."""
+    view = snapshot.view(BANKER)
+    return {
+        "asked": prompt_at(snapshot, BANKER, Path("question")),
+        "tools": {shown["name"].removeprefix(BESIDE): shown for shown in _beside(view, tools(view))},
+        "notices": [offer._asdict() | {"choices": _beside(view, offer.choices)} for offer in notices(view)],
+        "offers": open_offers(snapshot, BANKER),
+    }
+
+
+def _beside(view: View, choices: Iterable[Choice]) -> list[Json]:
+    return buttons(view, (choice._replace(name=BESIDE + choice.name) for choice in choices))

@@ -1,6 +1,7 @@
 """What everybody sees: the question, the players, the call and the board."""
 
 from companion.engine.draft import Json
+from companion.model.history import History
 from companion.model.state import State, asked
 from companion.present.board import cell, sides
 from companion.present.call import call_of, spoken_call
@@ -8,15 +9,19 @@ from companion.present.call_lines import CallLine
 from companion.present.ending import ending
 from companion.present.hand_overs import hand_overs
 from companion.present.looks import by_theme, cash_sign
+from companion.present.motion import SECONDS, motion_of
 from companion.present.palette import ink_on
 from companion.present.players import seat_view
 from companion.present.questions import question, question_text, wording
 from companion.present.screens import Gauge, screens_of
+from companion.present.sounds import FADED, NOTES
 from companion.text.language import _, number
 from companion.text.names import capital, in_millions, money, party_name, space_name
 from companion.wallet.snapshot import Snapshot
 from companion.wallet.views.prompts import as_json, buttons
 from companion.wallet.views.spaces import chip
+
+_FIGURES = 12
 
 
 def table(snapshot: Snapshot) -> Json:
@@ -48,15 +53,10 @@ def table(snapshot: Snapshot) -> Json:
 
 
 def _ending(snapshot: Snapshot) -> Json:
-    shown: Json = as_json(snapshot.bankers_view, ending(snapshot.history, snapshot.score_to_beat))
-    return shown | {"ways_on": _ways_on(snapshot)}
-
-
-def _ways_on(snapshot: Snapshot) -> list[list[Json]]:
-    """The rows of the banker's buttons."""
     view = snapshot.bankers_view
+    shown: Json = as_json(view, ending(snapshot.history, snapshot.score_to_beat))
     prompt = question(view)
-    return [buttons(view, row) for row in (prompt.answers if prompt else ())]
+    return shown | {"ways_on": [buttons(view, row) for row in (prompt.answers if prompt else ())]}
 
 
 def _player(snapshot: Snapshot, seat: int) -> Json:
@@ -104,4 +104,21 @@ def middle(snapshot: Snapshot) -> Json:
         "board": board,
         "spoken": {speech: spoken_call(history, speech) for speech in ("money", "all")},
         "hand_overs": as_json(view, hand_overs(history)) if state.mode == "paper" else [],
+    }
+
+
+def motion(history: History, seat: int | None) -> Json:
+    """What moves on a browser's screen, and what it sounds like."""
+    walks, flights, counts, sound = motion_of(history, seat)
+    layout = history.state.layout
+    return {
+        "seconds": SECONDS,
+        "walks": [walk._asdict() for walk in walks],
+        "flights": [flight._asdict() for flight in flights],
+        "counts": [
+            {"seat": count.seat, "figures": [count.figure(layout, n / _FIGURES) for n in range(_FIGURES)]}
+            for count in counts
+        ],
+        "notes": NOTES[sound] if sound else (),
+        "faded": FADED,
     }
