@@ -1,5 +1,6 @@
 """What bleak's back end for python-for-android leaves undone. It is written against bleak 3.1.0."""
 
+from collections import deque
 from types import SimpleNamespace
 from typing import Any
 
@@ -14,6 +15,8 @@ CAUSES: dict[str, ProblemCode] = {
     "Bluetooth is not turned on": "bluetooth-off",
     "Bluetooth is not supported on this hardware platform": "no-adapter",
 }
+# Android may still call back just after a scan or a link has ended, and crashes on a collected object.
+_just_ended: deque[object] = deque(maxlen=32)
 
 
 def _needs_location() -> bool:
@@ -57,7 +60,13 @@ def scanner_class() -> Any:
     backend.request_permissions = lambda names, answer: answer(names, [True])
     # bleak allows one scan, and never forgets one that could not be stopped because Bluetooth went off.
     backend.BleakScannerP4Android._BleakScannerP4Android__scanner = None
-    return backend.BleakScannerP4Android
+
+    class Scanner(backend.BleakScannerP4Android):  # type: ignore[misc]
+        async def stop(self) -> None:
+            _just_ended.append(self)
+            await super().stop()
+
+    return Scanner
 
 
 def client_class() -> Any:
@@ -83,6 +92,7 @@ def client_class() -> Any:
         )
 
         async def disconnect(self) -> None:
+            _just_ended.append(self._BleakClientP4Android__callbacks)
             try:
                 await super().disconnect()
             finally:

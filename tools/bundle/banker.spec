@@ -56,6 +56,8 @@ found = Analysis(
     excludes=[
         *("tkinter", "_tkinter", "readline", "setuptools", "pytest", "numpy"),
         *("docutils", "pygments", "kivy.lib.gstplayer", "PIL._avif"),
+        # Installed for the Android tests, and imported only on Android or where they are found.
+        *("jnius", "usb4a", "usbserial4a", "cython", "Cython", "jinja2"),
     ],
 )
 if sys.platform == "linux":

@@ -133,4 +133,4 @@ def with_details(layout: Layout, entries: list[SheetLine]) -> Layout:
         if key(entry.text("kind")) == SETTING and key(entry.text("name")) == "options":
             for fault in filter(None, (option_fault(layout, option) for option in layout.options[:20])):
                 entry.fail("setting", fault)
-    return layout
+    return replace(layout, format=NEWEST_FORMAT)

@@ -102,7 +102,10 @@ class Tablet(Android):
         self.activity.java.permissionsCallback.onRequestPermissionsResult(request, names, results)
 
     def choose_document(self, file, name=None):
-        """Answers the picker that is open: with a file of this computer, or with None to cancel."""
+        """Answers the picker that is open: with a file of this computer, or with None to cancel.
+
+        `name` is what the file is called there, or a function that answers the query for it.
+        """
 
         def open_it(uri, mode):
             try:
@@ -112,9 +115,10 @@ class Tablet(Android):
             return Thing("os.ParcelFileDescriptor", detachFd=handle)
 
         self.resolver.openFileDescriptor = open_it
-        self.resolver.query = Thing(
+        cursor = Thing(
             "database.Cursor", moveToFirst=True, getString=name or (file and file.name), close=None
         )
+        self.resolver.query = name if callable(name) else cursor
         request = self.reached("startActivityForResult")[-1][2]
         result = (-1, Thing("content.Intent", getData=self.uri).java) if file else (0, None)
         self.activity.java.resultListener.onActivityResult(request, *result)

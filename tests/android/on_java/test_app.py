@@ -6,11 +6,14 @@ from unittest.mock import MagicMock
 import pytest
 
 from companion.editions.boxes import boxes, find_layout
+from companion.errors import BadInput
 from companion.storage.games import new_path, saved_games
 from companion.storage.reading import load
 from companion.ui.android import documents, screen
+from tests.android.on_java.jvm import Refusal
 from tests.android.on_java.tablet import BARS, CUT_OUT, PACKAGE
 from tests.android.settings import ROOT
+from tests.bridge.running import until
 from tests.playing import game
 from tests.ui.driver import Banker, Window
 
@@ -147,6 +150,31 @@ def test_the_picker_is_given_the_files_name(tablet, tmp_path, name):
         ("Intent.putExtra(String, String)", "android.intent.extra.TITLE", name),
         ("Intent.addCategory(String)", "android.intent.category.OPENABLE"),
     ]
+
+
+def refuse(*arguments):
+    raise Refusal("Not here")
+
+
+def test_any_file_can_be_picked_even_if_its_app_will_not_name_it(tablet, tmp_path):
+    picked = []
+    documents.pick_file(lambda act: act(), picked.append)
+    [(_overload, intent, _request)] = tablet.reached("startActivityForResult")
+    assert tablet.reached(*INTENTS, on=intent) == [
+        ("Intent.__init__(String)", "android.intent.action.OPEN_DOCUMENT"),
+        ("Intent.setType(String)", "*/*"),
+        ("Intent.addCategory(String)", "android.intent.category.OPENABLE"),
+    ]
+    (file := tmp_path / "box.csv").write_text("Go")
+    tablet.choose_document(file, refuse)
+    until(lambda: picked)
+    assert (picked[0].name, picked[0].read_text()) == ("file", "Go")
+
+
+def test_a_device_with_no_picker_says_so(tablet):
+    tablet.activity.startActivityForResult = refuse
+    with pytest.raises(BadInput, match="no app for choosing files"):
+        documents.pick_file(print, print)
 
 
 @pytest.mark.parametrize("name", ["friday.banker", "friday.banker.bin", "../../x", "..", "민" * 400])

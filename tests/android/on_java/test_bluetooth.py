@@ -1,6 +1,8 @@
 """bleak's real back end for python-for-android, with its own Java classes."""
 
 import asyncio
+import gc
+import weakref
 from contextlib import closing, contextmanager
 
 import pytest
@@ -78,7 +80,10 @@ def test_a_scan_finds_dice_among_things_that_offer_no_service(tablet, app, caplo
     tablet.bluetooth.add(FIRST, "GoDice_1_K_v04", services=())
     assert until(lambda: scan(app)) == ["GoDice_1_K_v04"]
     assert not tablet.bluetooth.scans and not tablet.reached("requestPermissionsWithRequestCode")
-    assert {call[0] for call in tablet.reached("startScan", "stopScan")} == {
+    methods = ("getManufacturerSpecificData", "getServiceData", "startScan", "stopScan")
+    assert {call[0] for call in tablet.reached(*methods)} == {
+        "ScanRecord.getManufacturerSpecificData()",
+        "ScanRecord.getServiceData()",
         "BluetoothLeScanner.startScan(List, ScanSettings, ScanCallback)",
         "BluetoothLeScanner.stopScan(ScanCallback)",
     }
@@ -153,6 +158,30 @@ def test_a_die_rolls_blinks_and_comes_back(tablet, app):
         ("BluetoothGattDescriptor.setValue(byte[])", b"\1\0"),
         ("BluetoothGattCharacteristic.setValue(byte[])", frames.GODICE_BLINK),
     } <= set(tablet.reached("getRemoteDevice", "setValue"))
+    assert {call[0] for call in tablet.reached("writeCharacteristic", "writeDescriptor")} == {
+        "BluetoothGatt.writeCharacteristic(BluetoothGattCharacteristic)",
+        "BluetoothGatt.writeDescriptor(BluetoothGattDescriptor)",
+    }
+
+
+def test_callbacks_outlive_their_scan_and_their_link_as_android_may_call_late(tablet, app, monkeypatch):
+    from bleak.backends.p4android.utils import AsyncJavaCallbacks
+
+    def watched(callbacks, loop, usual=AsyncJavaCallbacks.__init__):
+        made.append(weakref.ref(callbacks))
+        usual(callbacks, loop)
+
+    made = []
+    monkeypatch.setattr(AsyncJavaCallbacks, "__init__", watched)
+    die = tablet.bluetooth.add(FIRST, "GoDice_1")
+    app.connect(device := Device("ble", FIRST, "godice"))
+    app.wait_for(device, UP)
+    app.run(app.bridge.disconnect(device.id))
+    scan(app)
+    gc.collect()
+    assert len(made) >= 3 and all(callbacks() is not None for callbacks in made)
+    tablet.reached("stopScan")[0][1].java.onScanResult(1, die.advertisement.java)
+    die.send(GoDiceEncoder().rolling())
 
 
 @pytest.mark.parametrize("manner", ["stalls", "fails"])
@@ -178,6 +207,6 @@ def test_the_hub_finds_dice_even_if_the_ports_cannot_be_listed(tablet, monkeypat
     tablet.bluetooth.add(FIRST, "GoDice_1")
     with closing(Hub(game())) as hub:
         hub.scan()
-        until(lambda: hub.status.in_reach or hub.status.scan_problem)
+        until(lambda: hub.status.in_reach or hub.status.scan_problem or hub.scan())
         assert [device.address for device in hub.status.in_reach] == [FIRST]
     until(lambda: not tablet.bluetooth.scans)

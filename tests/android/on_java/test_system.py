@@ -53,12 +53,15 @@ def test_the_voice_waits_for_its_service_and_names_a_missing_language(tablet, mo
 
     tablet.classes["TextToSpeech"] = {"setLanguage": set_language, "speak": 0, "isSpeaking": False}
     monkeypatch.setattr(engines, "_POLL_SECONDS", 0)
+    monkeypatch.setattr(engines, "_ANDROID_WAKES_IN", 20)
     voice = engines.AndroidVoice()
     voice.speak("<speak>민지 🎲", "ko")
     assert tablet.reached("__init__", "speak") == [
         ("TextToSpeech.__init__(Context, OnInitListener)", tablet.activity, None),
         ("TextToSpeech.speak(CharSequence, int, Bundle, String)", "speak 민지 🎲", 1, None, "call"),
     ]
+    overload, locale = tablet.reached("setLanguage")[-1]
+    assert (overload, locale.toLanguageTag()) == ("TextToSpeech.setLanguage(Locale)", "ko")
     monkeypatch.setattr(engines, "_ANDROID_WAKES_IN", 0)
     assert "Text-to-speech" in voice.fault("ro")
 

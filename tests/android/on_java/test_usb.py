@@ -28,6 +28,10 @@ def test_permission_is_asked_for_once(tablet):
     assert (overload, device) == ("UsbManager.requestPermission(UsbDevice, PendingIntent)", second)
     assert tablet.reached("__init__") == [("Intent.__init__(String)", "com.access.device.USB_PERMISSION")]
     assert set(tablet.reached("getSystemService")) == {("Activity.getSystemService(String)", "usb")}
+    assert set(tablet.reached("hasPermission", "getDeviceName")) == {
+        ("UsbManager.hasPermission(UsbDevice)", second),
+        ("UsbDevice.getDeviceName()",),
+    }
     assert not tablet.usb.opened
 
 
