@@ -1,6 +1,7 @@
 """The build, as far as Buildozer's and python-for-android's own code takes it without an SDK."""
 
 import compileall
+import os
 import re
 import subprocess
 import sys
@@ -10,7 +11,7 @@ import pytest
 
 from companion.model.finding import game_names
 from tests.android.settings import ROOT
-from tests.rigs import library
+from tests.rigs import UNSEEN, library
 from tools.apk_plan import plan
 from tools.bundle.contents import data_files
 
@@ -57,7 +58,8 @@ def test_the_app_starts_and_finds_its_games_as_it_is_packed(tmp_path, monkeypatc
     monkeypatch.setattr(Buildozer, "app_dir", str(app := tmp_path / "app"))
     Buildozer()._copy_application_sources()
     assert [file for file in data_files() if not (app / file).exists()] == []
-    assert {path.name for path in app.iterdir()} == {"companion", "firmware_bridge", "layouts", "main.py"}
+    packed = {path.name for path in app.iterdir()}
+    assert packed == {"companion", "firmware_bridge", "layouts", "main.py", "LICENSE"}
     assert compileall.compile_dir(app, legacy=True, optimize=2, quiet=1)
     for source in app.rglob("*.py"):
         source.unlink()
@@ -73,5 +75,6 @@ launch.run_app = lambda: run_app(prepare=prepare)
 runpy.run_path("main.pyc", run_name="__main__")
 print(*(name for name in game_names() if game_module(name, "box").__file__.endswith(".pyc")))
 """
-    ran = subprocess.run([sys.executable, "-OO", "-c", script], cwd=app, capture_output=True, timeout=120)
+    command, settings = [sys.executable, "-OO", "-c", script], os.environ | {"SDL_VIDEODRIVER": UNSEEN}
+    ran = subprocess.run(command, cwd=app, env=settings, capture_output=True, timeout=120)
     assert (ran.returncode, ran.stdout.decode().split()) == (0, ["HomePage", *game_names()]), ran.stderr
