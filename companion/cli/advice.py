@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from companion.advice.odds import landing_odds
-from companion.cli.commands import Commands, add, summary_of
+from companion.cli.commands import Commands, add
 from companion.cli.printing import print_json
 from companion.editions.boxes import find_layout
 from companion.engine.checks import option_fault
@@ -26,10 +26,10 @@ _BAR = 30
 
 
 def add_commands(commands: Commands) -> None:
-    summary, one = summary_of("odds"), "one JSON value"
-    odds = add(commands, "odds", summary, _odds, "banker odds --jail long", one)
+    one = "one JSON value"
+    odds = add(commands, "odds", _odds, "banker odds --jail long", one)
     example = "banker simulate --games 500 --option parking-pot"
-    bots = add(commands, "simulate", summary_of("simulate"), _simulate, example, one)
+    bots = add(commands, "simulate", _simulate, example, one)
     for command in (odds, bots):
         command.add_argument(
             "--layout", default="classic", metavar="ID", help="an edition or a board file (default: classic)"
@@ -57,7 +57,7 @@ def add_commands(commands: Commands) -> None:
         help="turn a house rule on, or off; may be repeated",
     )
     example = "banker ledger friday.banker > friday.csv"
-    ledger = add(commands, "ledger", summary_of("ledger"), _ledger, example)
+    ledger = add(commands, "ledger", _ledger, example)
     ledger.add_argument("file", type=Path, metavar="SAVE")
 
 

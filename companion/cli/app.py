@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from companion.cli.commands import Commands, add, summary_of
+from companion.cli.commands import Commands, add
 
 if TYPE_CHECKING:
     from companion.table import Table
@@ -34,8 +34,7 @@ def add_defaults(top: argparse.ArgumentParser) -> None:
 
 
 def add_commands(commands: Commands) -> None:
-    summary = summary_of("open")
-    command = add(commands, "open", summary, _open, "banker open friday.game")
+    command = add(commands, "open", _open, "banker open friday.game")
     command.add_argument("file", type=Path, metavar="FILE")
     add_window_flags(command)
 

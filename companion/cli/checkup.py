@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from companion.cli.app import add_window_flags
-from companion.cli.commands import Commands, add, summary_of
+from companion.cli.commands import Commands, add
 from companion.errors import BankerError
 from companion.text.language import _
 
@@ -15,9 +15,8 @@ if TYPE_CHECKING:
 
 
 def add_commands(commands: Commands) -> None:
-    summary = summary_of("check")
-    command = add(commands, "check", summary, _check, json="the findings as JSON")
-    command.description = f"{summary}.\nThe exit code is 1 if the screen or the disk fails."
+    command = add(commands, "check", _check, json="the findings as JSON")
+    command.description = f"{command.description}.\nThe exit code is 1 if the screen or the disk fails."
     command.add_argument(
         "--quick", action="store_true", help="leave out what needs a person, and close at once"
     )

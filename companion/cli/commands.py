@@ -27,19 +27,16 @@ COMMANDS = {
 }
 
 
-def summary_of(command: str) -> str:
-    return COMMANDS[command][1]
-
-
 def add(
     commands: Commands,
     name: str,
-    summary: str,
     run: Callable[[argparse.Namespace], int | None],
     example: str = "",
     json: str = "",
+    summary: str = "",
 ) -> argparse.ArgumentParser:
     """`run` may return an exit code. With `json`, the command takes --json and prints what that says."""
+    summary = summary or COMMANDS[name][1]
     command = commands.add_parser(
         name,
         help=summary,

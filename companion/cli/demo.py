@@ -6,7 +6,7 @@ import random
 from typing import TYPE_CHECKING
 
 from companion.cli.app import add_window_flags
-from companion.cli.commands import Commands, add, summary_of
+from companion.cli.commands import Commands, add
 from companion.devices.virtual.demo import SimulatedHardware, demo_table
 from companion.devices.virtual.faults import Faults
 from companion.errors import BadInput
@@ -16,8 +16,7 @@ if TYPE_CHECKING:
 
 
 def add_commands(commands: Commands) -> None:
-    summary = summary_of("demo")
-    command = add(commands, "demo", summary, _demo, "banker demo --faults 3")
+    command = add(commands, "demo", _demo, "banker demo --faults 3")
     command.add_argument(
         "--layout", choices=("classic", "classic-uk", "blackpink", "junior"), default="classic"
     )

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import msgspec
 
-from companion.cli.commands import Commands, add, summary_of
+from companion.cli.commands import COMMANDS, Commands, add
 from companion.editions.boxes import find_layout
 from companion.errors import BadInput
 from companion.storage.files import write_bytes
@@ -21,25 +21,29 @@ PROTOCOLS = ("godice", "pixels", "line", "rdm6300", "pn532")
 
 
 def add_commands(commands: Commands) -> None:
-    devices = commands.add_parser("devices", help=summary_of("devices"))
+    devices = commands.add_parser("devices", help=COMMANDS["devices"][1])
     actions = devices.add_subparsers(required=True, metavar="ACTION")
 
     summary = "list serial ports, and Bluetooth dice and bases in reach"
-    listing = add(actions, "list", summary, run_list, json="one JSON device a line")
+    listing = add(actions, "list", run_list, json="one JSON device a line", summary=summary)
     listing.add_argument("--seconds", type=float, default=5, help="how long to scan (5); 0 lists only ports")
 
     readings = "one JSON reading a line"
-    watch = add(actions, "watch", "print a device's readings until Ctrl+C", run_watch, json=readings)
+    watch = add(actions, "watch", run_watch, json=readings, summary="print a device's readings until Ctrl+C")
     where = watch.add_mutually_exclusive_group(required=True)
     where.add_argument("--serial", metavar="PORT")
     where.add_argument("--ble", metavar="ADDRESS")
     watch.add_argument("--protocol", choices=PROTOCOLS, default="line", help="what it speaks (line)")
 
-    decode = add(actions, "decode", "decode captured frames", run_decode, json=f"{readings}, as without it")
+    decode = add(
+        actions, "decode", run_decode, json=f"{readings}, as without it", summary="decode captured frames"
+    )
     decode.add_argument("protocol", choices=PROTOCOLS)
     decode.add_argument("frames", nargs="+", metavar="HEX", help='one frame, such as "03 01 05" or 030105')
 
-    guide = add(actions, "stickers", "write a printable guide to placing the board's tags", run_stickers)
+    guide = add(
+        actions, "stickers", run_stickers, summary="write a printable guide to placing the board's tags"
+    )
     guide.add_argument("layout", metavar="LAYOUT", help="an edition's id, or a board file")
     guide.add_argument("--out", metavar="FILE.pdf", type=Path, required=True, help="the PDF to write")
 

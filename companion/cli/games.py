@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from companion.cli.commands import Commands, add, summary_of
+from companion.cli.commands import Commands, add
 from companion.cli.playing import play
 from companion.cli.printing import print_state, print_step
 from companion.notation.writing import write_record
@@ -21,20 +21,14 @@ buy"""
 
 
 def add_commands(commands: Commands) -> None:
-    summary, lines = summary_of("replay"), "one JSON value a line"
-    record = add(commands, "replay", summary, _replay, "banker replay friday.game --each", lines)
+    lines = "one JSON value a line"
+    record = add(commands, "replay", _replay, "banker replay friday.game --each", lines)
     record.add_argument("file", type=Path, metavar="RECORD")
     record.add_argument("--each", action="store_true", help="print the state after every action or reading")
     for command in (
-        add(commands, "play", summary_of("play"), _play, _PLAY_EXAMPLE, lines),
-        add(commands, "show", summary_of("show"), _show, "banker show friday.banker --json", lines),
-        add(
-            commands,
-            "export",
-            summary_of("export"),
-            _export,
-            "banker export friday.banker > friday.game",
-        ),
+        add(commands, "play", lambda args: play(args.file, args.json), _PLAY_EXAMPLE, lines),
+        add(commands, "show", _show, "banker show friday.banker --json", lines),
+        add(commands, "export", _export, "banker export friday.banker > friday.game"),
     ):
         command.add_argument("file", type=Path, metavar="SAVE")
 
@@ -52,11 +46,6 @@ def _replay(args: argparse.Namespace) -> None:
         replay(args.file, after_line)
     else:
         print_state(replay(args.file).history, args.json)
-
-
-def _play(args: argparse.Namespace) -> None:
-
-    play(args.file, args.json)
 
 
 def _show(args: argparse.Namespace) -> None:

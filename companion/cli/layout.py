@@ -9,7 +9,7 @@ from pathlib import Path
 
 from msgspec import to_builtins
 
-from companion.cli.commands import Commands, add, summary_of
+from companion.cli.commands import COMMANDS, Commands, add
 from companion.editions.boxes import box, boxes, find_layout, store
 from companion.editions.editing.changes import imported, presumed, set_edition
 from companion.editions.editing.slips import slips
@@ -37,7 +37,7 @@ banker layout export our-town our-town.json""",
 def add_commands(commands: Commands) -> None:
     layout = commands.add_parser(
         "layout",
-        help=summary_of("layout"),
+        help=COMMANDS["layout"][1],
         epilog="examples:\n  " + "\n".join(_EXAMPLES.values()).replace("\n", "\n  "),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
@@ -47,7 +47,7 @@ def add_commands(commands: Commands) -> None:
         name: str, purpose: str, run: Callable[[argparse.Namespace], int | None]
     ) -> argparse.ArgumentParser:
         return add(
-            actions, name, purpose, run, _EXAMPLES[name], "" if name == "export" else "one JSON value a line"
+            actions, name, run, _EXAMPLES[name], "" if name == "export" else "one JSON value a line", purpose
         )
 
     check = action("check", "read a board file and print what was understood", _check)

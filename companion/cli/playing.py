@@ -7,7 +7,7 @@ from functools import partial
 from itertools import chain
 from pathlib import Path
 
-from companion.cli.printing import print_refusal, print_step
+from companion.cli.printing import complain, print_refusal, print_step
 from companion.errors import BadInput, Refused, SaveError
 from companion.model.limits import MOST_LINE
 from companion.notation.header import Header
@@ -30,7 +30,7 @@ def play(path: Path, as_json: bool) -> None:
             raise BadInput(f"{path}: {error}") from None
         table, devices = Table.start(setup, path), header.devices
     with table:
-        table.teach_box(lambda error: print(f"banker: {error}", file=sys.stderr))
+        table.teach_box(complain)
         follower = Follower(table, devices)
         for line in chain([first], lines):
             _answer(table, partial(follower.follow, line), as_json)

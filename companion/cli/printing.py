@@ -1,6 +1,7 @@
 """A game on the terminal, for people or as JSON."""
 
 import json
+import sys
 import unicodedata
 
 from companion.model.actions import Amend, Redo, Undo
@@ -90,3 +91,7 @@ def _standing(state: State, seat: int) -> list[str]:
 def _holding(state: State, space: int) -> str:
     name, condition = space_name(state.layout, space), screens_of(state.layout).condition(state, space)
     return f"{name} ({condition})" if condition else name
+
+
+def complain(fault: object) -> None:
+    print(f"banker: {fault}", file=sys.stderr)

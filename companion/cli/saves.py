@@ -5,7 +5,7 @@ import sys
 import time
 from pathlib import Path
 
-from companion.cli.commands import Commands, add, summary_of
+from companion.cli.commands import Commands, add
 from companion.cli.printing import print_json
 from companion.errors import BankerError
 from companion.lobby.shelves import Shelves
@@ -23,28 +23,28 @@ banker games import friday.banker        put such a file among the saved games""
 
 
 def add_commands(commands: Commands) -> None:
-    summary = summary_of("games")
-    games = add(commands, "games", summary, _list, _EXAMPLES)
+    games = add(commands, "games", _list, _EXAMPLES)
     games.set_defaults(deleted=False, json=False)
     jobs = games.add_subparsers(title="jobs", metavar="JOB")
 
-    for listing in (games, add(jobs, "list", "list the saved games", _list)):
+    for listing in (games, add(jobs, "list", _list, summary="list the saved games")):
         # No defaults, so that a flag given before `list` survives it.
         for flag, does in (("--deleted", "list the bin"), ("--json", "list one JSON value a line")):
             listing.add_argument(flag, action="store_true", default=argparse.SUPPRESS, help=does)
     named = "its name in the list, or its file"
-    add(jobs, "delete", "move a game to the bin", _delete).add_argument("game", metavar="GAME", help=named)
-    add(jobs, "restore", "bring a game back from the bin", _restore).add_argument(
+    add(jobs, "delete", _delete, summary="move a game to the bin").add_argument(
         "game", metavar="GAME", help=named
     )
-    copy = add(jobs, "copy", "write a game as one file, for another device", _copy)
+    add(jobs, "restore", _restore, summary="bring a game back from the bin").add_argument(
+        "game", metavar="GAME", help=named
+    )
+    copy = add(jobs, "copy", _copy, summary="write a game as one file, for another device")
     copy.add_argument("game", metavar="GAME", help=named)
     copy.add_argument("folder", type=Path, metavar="FOLDER")
-    bring = add(jobs, "import", "put a copy of a save among the saved games", _import)
+    bring = add(jobs, "import", _import, summary="put a copy of a save among the saved games")
     bring.add_argument("file", type=Path, metavar="SAVE")
 
-    summary = summary_of("recover")
-    recover = add(commands, "recover", summary, _recover, "banker recover friday.banker", "one JSON value")
+    recover = add(commands, "recover", _recover, "banker recover friday.banker", "one JSON value")
     recover.add_argument("game", metavar="SAVE", help=named)
 
 

@@ -9,8 +9,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from companion.again import play_again
-from companion.cli.commands import Commands, add, summary_of
-from companion.cli.printing import print_json
+from companion.cli.commands import Commands, add
+from companion.cli.printing import complain, print_json
 from companion.cli.serving import Console
 from companion.devices.timer import Timer
 from companion.errors import BadInput, BankerError, SaveError
@@ -26,9 +26,8 @@ from companion.wallet.phones import Phones
 
 
 def add_commands(commands: Commands) -> None:
-    summary = summary_of("serve")
-    serve = add(commands, "serve", summary, _serve, json="the address and the tokens as JSON")
-    serve.description = f"{summary}. Lines on standard input are the banker's."
+    serve = add(commands, "serve", _serve, json="the address and the tokens as JSON")
+    serve.description = f"{serve.description}. Lines on standard input are the banker's."
     serve.add_argument("save", type=Path, metavar="SAVE")
     serve.add_argument("--host", help="the address to serve on (default: this device's on the home network)")
     serve.add_argument("--port", type=int, help="0 picks a free one (default: this game's last port)")
@@ -38,7 +37,7 @@ def add_commands(commands: Commands) -> None:
         "--new-banker-link", action="store_true", help="cut off the old one, and print a new one"
     )
 
-    tables = add(commands, "tables", summary_of("tables"), _tables, json="one JSON value a table")
+    tables = add(commands, "tables", _tables, json="one JSON value a table")
     tables.add_argument("--host", help="the address to look from (default: this device's on the network)")
     tables.add_argument("--seconds", type=float, default=3, help="how long to listen (default: 3)")
 
@@ -67,9 +66,9 @@ class _Evening:
         self.console = Console(table, self._phones, args.json)
 
     def _put_on(self, table: Table, port: int | None) -> None:
-        table.teach_box(_complain)
-        keep_records(table, _complain)
-        self._table, self._timer = table, Timer(table, time.monotonic(), _complain)
+        table.teach_box(complain)
+        keep_records(table, complain)
+        self._table, self._timer = table, Timer(table, time.monotonic(), complain)
         # No browser can start a clock that the app left paused.
         self._timer.paused = False
         self._phones = Phones(
@@ -102,7 +101,7 @@ class _Evening:
                 try:
                     self._play_again()
                 except BankerError as error:
-                    _complain(error)
+                    complain(error)
             # A full disk is told to whoever taps next, and the next tick tries again.
             with suppress(SaveError):
                 self._timer.tick(time.monotonic())
@@ -117,10 +116,6 @@ class _Evening:
         self._put_on(again, None)
         self.console.go_on_with(again, self._phones, path)
         self._phones.start()
-
-
-def _complain(fault: object) -> None:
-    print(f"banker: {fault}", file=sys.stderr)
 
 
 def _tables(args: argparse.Namespace) -> None:

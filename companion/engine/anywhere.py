@@ -1,10 +1,9 @@
 """A move that the player chooses, to any space."""
 
-from companion.engine.declarations import About, Declarations, asked_player
+from companion.engine.declarations import Declarations, asked_player
 from companion.engine.draft import Draft
 from companion.engine.moving import advance, came_to
 from companion.model.actions import MoveTo
-from companion.model.history import Step
 from companion.model.state import State
 from companion.model.tasks import AskAnywhere
 from companion.text.events import Event, moved_text
@@ -18,15 +17,11 @@ def is_free_to_go(state: State, question: AskAnywhere) -> bool:
     return not state.players[question.player].jailed
 
 
-def _chose(it: About[MoveTo], step: Step) -> Event:
-    return Event(it.seat, _("{name} chose where to go", name=it.name), moved_text(step))
-
-
 @declare.action(
     MoveTo,
     "move to SPACE",
     title=came_to,
-    event=_chose,
+    event=lambda it, step: Event(it.seat, _("{name} chose where to go", name=it.name), moved_text(step)),
     by=asked_player,
 )
 def move_to(draft: Draft, action: MoveTo) -> None:

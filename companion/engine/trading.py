@@ -65,10 +65,6 @@ def gift_text(state: State, side: Side) -> str:
     return text if side.to is None or side.is_empty else f"{text} → {state.players[side.to].name}"
 
 
-def _terms(it: About[Trade]) -> list[str]:
-    return [gift_text(it.state, side) for side in it.subject.sides]
-
-
 def _traded(it: About[Trade], step: Step) -> Event | None:
     if paid_with_deeds(it.state, step.action):
         return None
@@ -85,7 +81,7 @@ def _traded(it: About[Trade], step: Step) -> Event | None:
     by=lambda state, seat, action: seat in action.players,
     aside=True,
     agree=lambda state, action: action.players,
-    terms=_terms,
+    terms=lambda it: [gift_text(it.state, side) for side in it.subject.sides],
     givers=lambda state, action: [side.player for side in action.sides if not side.is_empty],
 )
 def trade(draft: Draft, action: Trade) -> None:

@@ -3,6 +3,7 @@
 Markup is never switched on, so whatever a user types stays text.
 """
 
+import re
 from collections.abc import Iterator
 from functools import cache, lru_cache, partial
 from string import ascii_letters, digits
@@ -17,6 +18,10 @@ REGULAR, BOLD = str(FOLDER / "Pretendard-Regular.otf"), str(FOLDER / "Pretendard
 ICONS, LINE_ICONS = str(FOLDER / "Phosphor-Fill.ttf"), str(FOLDER / "Phosphor-Bold.ttf")
 LEADING = 1.22
 _FIGURES, _WORDS, _LARGEST_WORDS = f"{digits},+−M", f"{ascii_letters}.:?!'·", 34
+# These read better as strokes than as filled shapes.
+_STROKES = re.compile(
+    r"arrows?-(?!fat).*|.*clockwise|caret-.*|x|plus|minus|check|list|circle|square|backspace"
+)
 
 
 class Fitted(NamedTuple):
@@ -157,3 +162,15 @@ def fit(text: str, font: str, sizes: tuple[int, ...], width: int, height: int, m
     rest = " ".join(lines[room - 1 :])
     last = rest[: _longest_start(rest, font, least, width, "…")].rstrip() + "…"
     return Fitted((*lines[: room - 1], last), least, True)
+
+
+@cache
+def _code_points() -> dict[str, str]:
+    names = (FOLDER / "Phosphor-names.txt").read_text(encoding="ascii").split()
+    return dict(zip(names[::2], names[1::2], strict=True))
+
+
+@cache
+def glyph(name: str) -> tuple[str, str]:
+    """A Phosphor icon's character and its font. fonts/Phosphor-names.txt lists their names."""
+    return chr(int(_code_points()[name], 16)), LINE_ICONS if _STROKES.fullmatch(name) else ICONS

@@ -9,7 +9,6 @@ from companion.ui import theme
 from companion.ui.kit import lettering, pictures
 from companion.ui.kit.atlas import Page, Patch, holds_patches
 from companion.ui.kit.box import Box
-from companion.ui.kit.icons import glyph
 from companion.ui.kit.shapes import corner
 
 rgb = lru_cache(maxsize=500)(channels)
@@ -87,7 +86,7 @@ def fill(box: Box, colour: str, radius: float, stroke: float, scale: float, heig
 
 @holds_patches(1000)
 def icon(name: str, box: Box, size: float, colour: str, scale: float, height: int) -> Stamp:
-    patch = lettering.rendered(*glyph(name), lettering.font_size(size + 1, scale, theme.ICON_SIZES))
+    patch = lettering.rendered(*lettering.glyph(name), lettering.font_size(size + 1, scale, theme.ICON_SIZES))
     x, y = box.centre
     return _placed(patch, round(x * scale - patch.w / 2), height - y * scale, colour)
 
