@@ -1,7 +1,8 @@
 """The devices page with devices on it, and while it pairs them."""
 
-from types import SimpleNamespace
+from unittest.mock import Mock
 
+from companion.devices.hub import Hub
 from companion.devices.pairing import Instruction
 from companion.devices.status import Connection, Status
 from firmware_bridge import Device
@@ -21,11 +22,7 @@ def showing(**status):
         from companion.ui.devices.page import DevicesPage
 
         # Only drawn: the buttons do nothing.
-        acts = dict.fromkeys(
-            ("end_flow", "begin", "scan", "go_to", "forget", "blink", "try_out", "count_alone"),
-            lambda *_arguments: None,
-        )
-        banker.app.open_page(DevicesPage(banker.app, SimpleNamespace(status=Status(**status), **acts)))
+        banker.app.open_page(DevicesPage(banker.app, Mock(Hub, status=Status(**status))))
         banker.frame()
 
     return (step,)
