@@ -51,6 +51,7 @@ SCENES = {
 # Their buttons only open other screens, where the second tap must do nothing.
 ONLY_OPENING = ("the banker's menu", "the banker's history", "the banker's amending", "the banker's player")
 _NAMES = """(within) => [...document.querySelectorAll(`:is(${within}) button, button:is(${within})`)]
+  .filter((button) => button.checkVisibility())
   .map((button) => button.dataset.name ?? button.ariaLabel ?? button.innerText.trim().split("\\n")[0])"""
 # Each tap on Undo or Build is meant.
 _REPEATS = "(x, y) => Boolean(document.elementFromPoint(x, y).closest('button').props.repeats)"
