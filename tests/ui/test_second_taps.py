@@ -18,7 +18,7 @@ def fenced(monkeypatch):
 
     # A full collection at the start of each game would be most of the time.
     for name in ("collect", "freeze"):
-        monkeypatch.setattr(gc, name, lambda: 0)
+        monkeypatch.setattr(gc, name, lambda *generation: 0)
     with fences():
         yield
 
