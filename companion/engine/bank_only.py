@@ -44,7 +44,7 @@ def land(draft: Draft, action: Land) -> None:
     draft.game.land(draft, seat, action.space)
 
 
-@declare.action(Salary, "salary PLAYER", title=lambda it: _("{name}'s salary", name=it.name))
+@declare.action(Salary, "salary PLAYER", title=lambda it: _("{name}'s salary", name=it.name), aside=True)
 def salary(draft: Draft, action: Salary) -> None:
     _must_be_bank_only(draft, action.player)
     if draft.state.players[action.player].salary_due:

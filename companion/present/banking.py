@@ -35,7 +35,7 @@ class BankTeller(Teller):
         return is_short and not engine.perform(state, self.play(state, payer, payee, amount)).state.pending
 
     def short(self, view: View, picked: Picked, amount: int) -> Prompt:
-        state, (payer, payee, _amounts) = view.state, picked
+        state, (payer, payee, _recent) = view.state, picked
         assert payer is not None and payee is not None
         ending = offer(
             view, "confirm", _("End the game now"), self.play(state, payer, payee, amount), "danger"

@@ -18,20 +18,32 @@ from companion.text.names import capital, figure, money, party_name
 
 EVERYONE = -3
 _OTHERS = {BANK: ("bank", "bank"), EVERYONE: ("everyone", "users-three"), POT: ("pot", "coins")}
-# Beside a salary of 200. The first four always have a key, and recent amounts take the place of the rest.
+# Beside a salary of 200.
 _USUAL = (50, 100, 150, 200, 10, 20, 25, 500)
-_ALWAYS = 4
-_RECENT_STEPS = 40
+
+
+class Recent(NamedTuple):
+    """Two places, of which 0 is an empty one. A new amount takes that of the older, and moves no other."""
+
+    amounts: tuple[int, int] = (0, 0)
+    latest: int = 1
+
+    def after(self, amount: int) -> "Recent":
+        first, second = self.amounts
+        if amount in self.amounts:
+            return Recent(self.amounts, self.amounts.index(amount))
+        return Recent((amount, second), 0) if self.latest else Recent((first, amount), 1)
 
 
 class Picked(NamedTuple):
     payer: int | None = None
     payee: int | None = None
-    # Fixed at the first tap, so that a phone's payment moves no key under the banker's finger.
-    amounts: tuple[int, ...] = ()
+    # Fixed at the first tap, so that a phone's payment changes no key under the banker's finger.
+    recent: Recent | None = None
 
 
 NOBODY = Picked()
+_NO_KEYS = Payment(())
 
 
 class Teller:
@@ -55,32 +67,44 @@ class Teller:
         state, typed = view.state, view.amount or 0
         if not {picked.payer, picked.payee} <= {None, *state.seats, *_others(state)}:
             picked = NOBODY
-        amounts = picked.amounts or _amounts(view)
-        if picked.payer == POT and state.pot and state.pot not in amounts:
-            amounts = (*amounts[:_ALWAYS], state.pot, *amounts[_ALWAYS:-1])
-        usual = [self._paying(view, picked, f"amount-{n}", figure(state.layout, n), n) for n in amounts]
+        picked = picked._replace(recent=(recent := picked.recent or _recent(view)))
+        usual = _usual(state)
+        if picked.payer == POT and state.pot and state.pot not in usual:
+            recent = recent.after(state.pot)
+
+        def key(amount: int) -> Choice:
+            return self._paying(view, picked, f"amount-{amount}", figure(state.layout, amount), amount)
+
+        unused = _("An amount that you type is kept here for next time.")
+        lately = [
+            key(amount) if amount else Choice(f"recent-{place}", "–", refusal=unused)
+            for place, amount in enumerate(recent.amounts)
+        ]
+        keys = Payment((), list(map(key, usual)), lately, recent.latest)
         shown = money(state.layout, typed)
         pay = self._paying(view, picked, "pay", _("Pay {amount}", amount=shown), typed)
-        form = self.framed(view, picked, usual)._replace(form=Amount(typed, shown), answers=[[pay]])
+        form = self.framed(view, picked, keys)._replace(form=Amount(typed, shown), answers=[[pay]])
         return self.choosing(view, picked, form) if picked.payee is None else form
 
-    def framed(self, view: View, picked: Picked, usual: Sequence[Choice] = ()) -> Prompt:
+    def framed(self, view: View, picked: Picked, keys: Payment = _NO_KEYS) -> Prompt:
         """The heading and the tiles."""
-        state, (payer, payee, amounts) = view.state, picked
-        amounts = amounts or _amounts(view)
+        state, (payer, payee, recent) = view.state, picked
         roles = {payer: _("Pays"), payee: _("Gets")}
 
         def tappable(tile: Tile) -> Tile:
-            party, first = tile.party, self.ask(Picked(tile.party, None, amounts))
+            party, first = tile.party, self.ask(Picked(tile.party, None, recent))
             if party == payer:
                 tap = Choice("", tile.name, becomes=self.prompt, clears=True)
             elif payer is None:
                 tap = Choice("", tile.name, becomes=first)
             else:
                 other = None if party == payee else party
-                tap = Choice("", tile.name, becomes=self.ask(Picked(payer, other, amounts)))
+                tap = Choice("", tile.name, becomes=self.ask(Picked(payer, other, recent)))
             word = _word(party)
+            # A salary is what was meant by tapping only that player, or the bank and then them.
+            is_meant = (payer, payee) in ((party, None), (BANK, party))
             return tile._replace(
+                salary=tile.salary if is_meant else tile.salary and _detour(tile.salary),
                 role=roles.get(party, ""),
                 choice=tap._replace(name=f"pick-{word}"),
                 drag=Choice(f"from-{word}", tile.name, becomes=first),
@@ -92,7 +116,7 @@ class Teller:
             title,
             detail,
             seat=payer if payer is not None and payer >= 0 else None,
-            payment=Payment(tiles, usual),
+            payment=keys._replace(tiles=tiles),
             chosen=frozenset(party for party in (payer, payee) if party is not None and party >= 0),
             on_player={tile.party: tile.choice for tile in tiles}.get,
         )
@@ -101,7 +125,7 @@ class Teller:
         return partial(self.prompt, picked=picked)
 
     def _paying(self, view: View, picked: Picked, name: str, label: str, amount: int) -> Choice:
-        state, (payer, payee, _amounts) = view.state, picked
+        state, (payer, payee, _kept) = view.state, picked
         key = Choice(name, label, weight="primary" if name == "pay" else "plain")
         if payer is None or payee is None:
             return dimmed(key, _("Tap who pays, then who gets it."))
@@ -112,7 +136,7 @@ class Teller:
         return offer(view, name, label, self.play(state, payer, payee, amount), key.weight)
 
     def _while_short(self, view: View, picked: Picked, amount: int) -> Prompt:
-        state, (payer, payee, _amounts) = view.state, picked
+        state, (payer, payee, _kept) = view.state, picked
         assert payer is not None and payee is not None
         if {payer, payee} <= {*state.seats, *_OTHERS} and lacking(state, payer, payee, amount):
             return self.short(view, picked, amount)
@@ -159,13 +183,19 @@ def tiles_beside(view: View, prompt: Prompt) -> Sequence[Tile]:
     if view.state.mode != "bank":
         return ()
     why = _("Finish this first.") if view.state.pending else _("The game is over.")
+    # A forgotten salary may be just what pays a debt, or buys the deed.
+    may_earn = view.state.pending and not prompt.modal
     return [
         tile._replace(
             choice=Choice(f"idle-{_word(tile.party)}", tile.name, refusal=why) if tile.party < 0 else None,
-            salary=tile.salary and dimmed(tile.salary, why),
+            salary=tile.salary and (_detour(tile.salary) if may_earn else dimmed(tile.salary, why)),
         )
         for tile in _tiles(view)
     ]
+
+
+def _detour(salary: Choice) -> Choice:
+    return salary._replace(after="stay", is_detour=True)
 
 
 def _word(party: int) -> str:
@@ -214,15 +244,20 @@ def _tiles(view: View) -> list[Tile]:
     return tiles + [Tile(party, names[party], _OTHERS[party][1]) for party in _others(state)]
 
 
-def _amounts(view: View) -> tuple[int, ...]:
-    """The usual ones in this box's money, then the latest."""
-    box = view.state.layout.amounts
+def _usual(state: State) -> list[int]:
+    """In this box's money."""
+    box = state.layout.amounts
     salary = box.salary or box.start_cash * 2 // 15
     usual = [salary * n // 200 for n in _USUAL] if salary >= 20 else range(1, len(_USUAL) + 1)
-    recent = [
-        paid.amount
-        for step in view.history.steps[: -_RECENT_STEPS - 1 : -1]
-        for paid in reversed(step.effects)
-        if isinstance(paid, Paid) and paid.reason.why == "payment"
-    ]
-    return tuple(dict.fromkeys([*usual[:_ALWAYS], *recent, *usual[_ALWAYS:]]))[: len(_USUAL)]
+    return list(dict.fromkeys(usual))
+
+
+def _recent(view: View) -> Recent:
+    recent, usual = Recent(), _usual(view.state)
+    for step in view.history.steps:
+        # The last of a step is what was entered: the bank may first have made up a shortage.
+        for paid in reversed(step.effects):
+            if isinstance(paid, Paid) and paid.reason.why == "payment":
+                recent = recent if paid.amount in usual else recent.after(paid.amount)
+                break
+    return recent

@@ -54,6 +54,8 @@ class Choice(NamedTuple):
     # Takes the place of the prompt that is then on top, and keeps what was typed there unless it `clears`.
     becomes: Ask | None = None
     clears: bool = False
+    # Its action is a detour: whatever is chosen or typed stays as it is.
+    is_detour: bool = False
     opens: Ask | None = None
     # What is no action of the game: "home", "story", "roll-for-us" or the referee's "dismiss".
     command: str = ""
@@ -220,8 +222,11 @@ class Payment(NamedTuple):
     """The tiles, which a screen draws among its players, and the amounts that pay at once."""
 
     tiles: Sequence[Tile]
-    # A narrow screen has room for the first six.
     usual: Sequence[Choice] = ()
+    # Other amounts that were paid lately, in places of their own.
+    recent: Sequence[Choice] = ()
+    # A narrow screen has room for five usual amounts, and this one of the recent.
+    latest: int = 0
 
 
 class CartItem(NamedTuple):

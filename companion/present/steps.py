@@ -52,7 +52,9 @@ def history(view: View, skipped: int = 0) -> Prompt:
     ]
     return Prompt(
         _("History"),
-        _("The pencil changes a roll; + adds a turn before it"),
+        _("The pencil changes a roll; + adds a turn before it")
+        if any(row.tools for row in rows)
+        else _("Tap a step to see it or change it"),
         icon=ICON,
         parts=rows or [Words([_("Nothing has happened yet.")])],
         answers=[turns] if len(game.steps) > _PAGE else [],

@@ -86,9 +86,25 @@ def test_a_player_who_is_short_has_a_way_on(taps, after):
 
 def test_recent_amounts_and_the_whole_pot_have_keys():
     table = money("pay Ana pot 75\npay Bo pot 220")
-    assert [key.label for key in tapped(table).payment.usual[:6]] == ["50", "100", "150", "200", "220", "75"]
+    assert [key.label for key in tapped(table).payment.recent] == ["75", "220"]
     tapped(table, "pick-pot", "pick-2", "amount-295")
     assert (cash(table)[2], table.state.pot) == (1795, 0)
+
+
+def test_no_amount_moves_another():
+    table, usual = money(), ["50", "100", "150", "200", "10", "20", "25", "500"]
+    for amount, recent, latest in (
+        (75, ["75", "–"], "75"),
+        (20, ["75", "–"], "75"),
+        (33, ["75", "33"], "33"),
+        (75, ["75", "33"], "75"),
+        (44, ["75", "44"], "44"),
+        *[(10, ["75", "44"], "44")] * 45,
+    ):
+        play(table, f"pay Ana Bo {amount}")
+        keys = tapped(table).payment
+        assert [key.label for key in (*keys.usual, *keys.recent)] == usual + recent
+        assert keys.recent[keys.latest].label == latest
 
 
 def test_its_save_opens_again():

@@ -84,12 +84,29 @@ def test_set_up_takes_millions(sit):
     assert banker.sees("16.5M")
 
 
-def test_nothing_chosen_or_typed_outlives_a_payment_or_a_salary(sit):
+def test_a_salary_leaves_a_half_entered_payment(sit):
+    banker = sit(money("", "Ana, Bo, Cy"))
+    banker.tap("player-2", "salary-0", "player-1", "key-1", "key-4", "salary-1", "key-0", "pay")
+    assert cash(banker.app.table) == [1700, 1840, 1360]
+
+
+def test_a_forgotten_salary_pays_a_debt(sit):
+    banker = sit(game("set cash Ana 32\nland Ana 4", header=["mode bank"]))
+    assert banker.app.table.state.debts
+    banker.tap("salary-0")
+    assert (cash(banker.app.table), banker.app.table.state.debts) == ([32, 1500], ())
+
+
+def test_nothing_chosen_or_typed_outlives_the_payment_or_salary_that_it_was_for(sit):
     banker = sit(money("", "Ana, Bo"))
-    for ending in ("amount-50", "salary-0"):
-        banker.tap("player-0", "player-1", "key-7", ending)
+    for taps in (
+        ("player-0", "player-1", "key-7", "amount-50"),
+        ("player-0", "key-7", "salary-0"),
+        ("pick-bank", "player-1", "key-7", "salary-1"),
+    ):
+        banker.tap(*taps)
         assert banker.sees("Who pays?") and banker.sees("Pay 0") and not banker.sees("Pays")
-    assert cash(banker.app.table) == [1650, 1550]
+    assert cash(banker.app.table) == [1650, 1750]
 
 
 def test_a_second_tap_pays_nothing_more_and_takes_no_way_on(sit):

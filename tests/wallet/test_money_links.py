@@ -41,3 +41,14 @@ def test_bank_only_pays_by_the_same_gesture(serve, join):
     drag(ipad, "player:1", "player:0")
     ipad.tap("amount-50", "player:1", "pick-bank", "9", "9", "00", "pay")
     assert (cash(table), table.state.debts[0].amount) == ([1350, 1450], 9900)
+    ipad.tap("salary-1")
+    assert cash(table) == [1350, 1650]
+
+
+def test_a_salary_leaves_a_half_entered_payment(serve, join):
+    table = game("pay Ana Bo 75", "money", "Ana, Bo, Cy")
+    ipad = join(serve(table).join_link(BANKER), **IPAD)
+    ipad.tap("player:2", "player:1", "1", "4", "salary-0", "0", "pay")
+    assert cash(table) == [1625, 1715, 1360]
+    ipad.tap("player:0", "player:2", "amount-75")
+    assert cash(table) == [1550, 1715, 1435]

@@ -25,18 +25,19 @@ class MoneyTeller(Teller):
         return super().play(state, payer, payee, amount)
 
     def short(self, view: View, picked: Picked, amount: int) -> Prompt:
-        state, (payer, payee, _amounts) = view.state, picked
+        state, (payer, payee, _recent) = view.state, picked
         assert payer is not None and payee is not None
         lacks, payment = lacking(state, payer, payee, amount), self.play(state, payer, payee, amount)
         raised = together(*(Pay(BANK, seat, lack) for seat, lack in lacks.items()), *parts(payment))
         label = _("Take {amount} from the bank, and pay", amount=money(state.layout, sum(lacks.values())))
         names = listing([state.players[seat].name for seat in lacks])
-        borrow = offer(view, "from-the-bank", label, raised, note=names if len(lacks) > 1 else "")
+        note = names if len(lacks) > 1 else _("For a sale, a mortgage or a loan")
+        borrow = offer(view, "from-the-bank", label, raised, note=note)
         seat = next(iter(lacks))
         out = _going_out(view, seat, BANK if payee == EVERYONE else payee)
         if payer == EVERYONE:
             out = out._replace(action=self._without(state, GoBankrupt(seat, payee), amount))
-        advice = _("Sell something to the bank, borrow from it, or go bankrupt.")
+        advice = _("Sell or mortgage something on the table, then take the money here. Or go bankrupt.")
         return self.shortage(view, picked, lacks, advice, [borrow, out])
 
     def _without(self, state: State, out: GoBankrupt, amount: int) -> Play:

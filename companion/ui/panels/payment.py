@@ -15,6 +15,7 @@ from companion.ui.theme import TOUCH
 # A row of amounts over the keys, and Pay under them.
 UPRIGHT = LOWEST + 2 * (TOUCH + KEY_GAP)
 _FEWEST_AMOUNTS = 6
+_ACROSS = 5
 
 
 def draw_payment(pen: Pen, box: Box, panel: Panel, payment: Payment, keypad: Keypad) -> None:
@@ -31,7 +32,7 @@ def draw_payment(pen: Pen, box: Box, panel: Panel, payment: Payment, keypad: Key
         is_tall = box.h > UPRIGHT + 150
         high = theme.BUTTON if box.h > 560 else TOUCH
         amounts, rest = box.cut_top(2 * high + KEY_GAP if is_tall else high, 8 if is_tall else KEY_GAP)
-        cells = amounts.grid(4, 2, KEY_GAP) if is_tall else amounts.columns(_FEWEST_AMOUNTS, KEY_GAP)
+        cells = amounts.grid(_ACROSS, 2, KEY_GAP) if is_tall else amounts.columns(_FEWEST_AMOUNTS, KEY_GAP)
         foot, keys = rest.cut_bottom(high, 8 if is_tall else KEY_GAP)
         if has_units:
             units, foot = foot.cut_left(2 * high + KEY_GAP, KEY_GAP)
@@ -45,13 +46,20 @@ def draw_beside_board(pen: Pen, box: Box, panel: Panel, payment: Payment, keypad
     shown = money(panel.state.layout, keypad.value) if box.h > UPRIGHT + TOUCH else ""
     room = draw_amount(pen, box, panel, Amount(keypad.value, shown), keypad)
     if room.h >= 2 * TOUCH + KEY_GAP:
-        cells = room.cut_top(min(room.h, 2 * theme.BUTTON + KEY_GAP))[0].grid(4, 2, KEY_GAP)
+        cells = room.cut_top(min(room.h, 2 * theme.BUTTON + KEY_GAP))[0].grid(_ACROSS, 2, KEY_GAP)
     else:
         cells = room.cut_top(TOUCH)[0].columns(_FEWEST_AMOUNTS, KEY_GAP) if room.h >= TOUCH else []
     _draw_usual(pen, cells, panel, payment)
 
 
 def _draw_usual(pen: Pen, cells: list[Box], panel: Panel, payment: Payment) -> None:
-    for cell, choice in zip(cells, payment.usual, strict=False):
-        spec = as_button(panel.page, choice)._replace(ground=theme.colours.accent)
-        button(pen, cell, spec, 26 if cell.w > 90 else 17)
+    """The recent amounts have the last column, or the last cell."""
+    if len(cells) > _FEWEST_AMOUNTS:
+        lately, recent = cells[_ACROSS - 1 :: _ACROSS], payment.recent
+    else:
+        lately, recent = cells[-1:], [payment.recent[payment.latest]]
+    size = 24 if cells and cells[0].w > 80 else 17
+    for cell, choice in zip((cell for cell in cells if cell not in lately), payment.usual, strict=False):
+        button(pen, cell, as_button(panel.page, choice)._replace(ground=theme.colours.accent), size)
+    for cell, choice in zip(lately, recent, strict=False):
+        button(pen, cell, as_button(panel.page, choice), size)

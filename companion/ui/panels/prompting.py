@@ -159,7 +159,8 @@ def follow(page: Host, choice: Choice) -> None:
     if choice.action:
         page.act(choice.action)
         # An action from beside the form, such as a claim of rent, is a detour and leaves it as it is.
-        if isinstance(top, PromptPanel) and any(own is choice for own in choices_in(top.prompt)):
+        is_own = not choice.is_detour and any(own is choice for own in choices_in(top.prompt))
+        if isinstance(top, PromptPanel) and is_own:
             top.keypad.typed = False
             top.is_spent = choice.after != "stay" and not choice.becomes
     if choice.after != "stay":

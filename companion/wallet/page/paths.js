@@ -134,12 +134,12 @@ class Place {
     queue({ acts, isReady: () => this.isClosed || this.isCurrent(), take });
   }
 
-  async act({ name, line, after, leads_on, opens }, revision) {
+  async act({ name, line, after, leads_on, opens, is_detour }, revision) {
     const { path, shown } = this;
     this.isActing = true;
     const answer = await send({ line, revision, path, choice: name });
     this.isActing = false;
-    if (!answer) return;
+    if (!answer || is_detour) return;
     if (answer.offer) store.offered[answer.offer] = path;
     // What was picked in the question itself was for this action.
     if (leads_on && !opens && !shown.depth && path.root === "question") this.moveTo(this.start);

@@ -67,6 +67,8 @@ export function tiles(place) {
 
 /** The amounts that pay at once. */
 export function usual(place) {
-  const amounts = place.prompt.usual;
-  return amounts.length > 0 && h(".usual", amounts.map((shown) => choice(place, shown, { is: { main: !shown.refusal, refused: shown.refusal } })));
+  const { usual: amounts, recent, latest } = place.prompt;
+  const one = (shown) => choice(place, shown, { is: { main: !shown.refusal, refused: shown.refusal } });
+  const lately = (shown, row) => choice(place, shown, { "--row": row + 1, is: { recent: true, latest: row === latest, refused: shown.refusal } });
+  return amounts.length > 0 && h(".usual", amounts.map(one), recent.map(lately));
 }

@@ -73,6 +73,7 @@ def button(view: p.View, choice: p.Choice | None) -> Json | None:
         "line": line,
         "leads_on": bool(choice.becomes or choice.opens),
         "opens": bool(choice.opens),
+        **({"is_detour": True} if choice.is_detour else {}),
     }
 
 
@@ -100,6 +101,8 @@ def _prompt(view: p.View, prompt: p.Prompt) -> Json:
             "preview": as_json(view, prompt.preview),
             "tiles": as_json(view, tiles_beside(view, prompt)),
             "usual": buttons(view, prompt.payment.usual if prompt.payment else ()),
+            "recent": buttons(view, prompt.payment.recent if prompt.payment else ()),
+            "latest": prompt.payment and prompt.payment.latest,
             "on_space": _taps(view, SPACE, prompt.on_space, len(state.deeds)),
             "on_player": _taps(view, PLAYER, prompt.on_player, len(state.players)),
         }

@@ -96,10 +96,10 @@ def _auction(view: View, opened: Auction, winner: int | None = None) -> Prompt |
     if winner is None or not price:
         why = _("Tap the winner, then type the price.")
         sale = Choice("sold", _("Sold"), weight="primary", refusal=why)
-        bid = Choice("bid", _("Just a bid"), refusal=why)
+        bid = Choice("bid", _("Bid, not sold yet"), refusal=why)
     else:
         sale = _sale(view, auction, winner, price)
-        bid = offer(view, "bid", _("Just a bid"), Bid(winner, price))
+        bid = offer(view, "bid", _("Bid, not sold yet"), Bid(winner, price))
     unsold = offer(view, "no-sale", _("No bids"), Sold())
     if auction.bidder is not None:
         unsold = unsold._replace(refusal=_("The highest bidder must buy. Undo takes a bid back."))

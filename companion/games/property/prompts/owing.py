@@ -19,7 +19,7 @@ from companion.present.screens import Question, Wording
 from companion.present.trading import trade_choice
 from companion.text.events import debt_text
 from companion.text.language import _
-from companion.text.names import figure, money, party_name, space_name
+from companion.text.names import figure, money, party_name, short_name, space_name
 
 
 def _utility_wording(state: State, question: AskUtilityRoll) -> Wording:
@@ -52,7 +52,10 @@ def _debt_wording(state: State, debt: Debt) -> Wording:
             "auctions what it gets."
         ),
     ]
-    hints = {"debt": _("To raise the cash your own way, tap a deed.")}
+    hint = _(
+        "To raise the cash your own way, tap {name} and then a deed.", name=short_name(state, debt.player)
+    )
+    hints = {"debt": hint} if state.holdings(debt.player) else {}
     return Wording(debt_text(state, debt), engine.reason_text(state.layout, debt.reason), rule, hints)
 
 

@@ -12,13 +12,13 @@ from companion.present.forms import at_space, dimmed, offer
 from companion.present.prompt import Amount, Choice, Item, Prompt, View
 from companion.text import refusals
 from companion.text.events import debt_text, paying_text
-from companion.text.language import _, pgettext
+from companion.text.language import _
 from companion.text.names import money, short_name
 
 
 def settle_choice(debt: Debt) -> list[Choice]:
     """The bank does not haggle."""
-    settle = Choice("settle", pgettext("a debt", "Make a deal"), opens=partial(_settle, debt=debt))
+    settle = Choice("settle", _("Settle for less"), opens=partial(_settle, debt=debt))
     return [settle] if debt.creditor >= 0 else []
 
 
