@@ -37,7 +37,9 @@ class Jury:
     def contests(self, history: History) -> list[Contest]:
         """The most telling first. Name more than four, since some will have no winner."""
         paid = payments(history)
-        received = totals((each.payee, each.amount) for each in paid if each.payer >= 0)
+        # The table hears a bankrupt's last cash called as a payment too.
+        called = paid + payments(history, "bankruptcy")
+        received = totals((each.payee, each.amount) for each in called if each.payer >= 0)
         return [
             comeback(history),
             Contest(
@@ -54,7 +56,7 @@ class Jury:
                 "biggest-payment",
                 "money",
                 _("Biggest payment"),
-                highest((each.payer, each.amount) for each in paid),
+                highest((each.payer, each.amount) for each in called),
                 amounts(
                     history,
                     lambda name, amount: _("{name} paid {amount} in one go", name=name, amount=amount),

@@ -45,7 +45,7 @@ class BankTeller(Teller):
 
     def choosing(self, view: View, picked: Picked, form: Prompt) -> Prompt:
         state, layout, visitor = view.state, view.state.layout, picked.payer
-        prompt, more = self.framed(view, picked), Choice("more", _("More…"))
+        prompt, more = self.framed(view, picked), Choice("more", screens_of(layout).more_business())
         if visitor is None or visitor < 0:
             why = _("Tap a player first.")
             rule = [Words(_wording(state, Banking()).rule, style="footnote")]

@@ -65,7 +65,7 @@ class Choice(NamedTuple):
     icon: str = ""
     note: str = ""
     colour: str = ""
-    # Each an icon and its colour, for those who cannot read the label.
+    # Each an icon and its colour, for those who cannot read the label. With no icon, the plain colour.
     pictures: tuple[tuple[str, str], ...] = ()
     key: str = ""
     # Whether quick taps all count.

@@ -212,6 +212,10 @@ class Screens:
         """Bank only: the rows of buttons for a player."""
         return [jail]
 
+    def more_business(self) -> str:
+        """Bank only: the label of the button that opens a player's card."""
+        return _("More…")
+
     def take_over(self, state: State) -> Ask | None:
         """What must be asked first of a game begun on paper."""
         return None

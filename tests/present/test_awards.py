@@ -66,6 +66,9 @@ class Facts:
     def in_play(self):
         return self.rows("(?!Starting|Correct|Returned|All that)")
 
+    def called(self):
+        return self.in_play() + self.rows("All that")
+
     def rents(self):
         rents = []
         for row in self.rows("Rent|Let off"):
@@ -98,10 +101,10 @@ class Facts:
         return self.count(self.rows("Salary"), "To")
 
     def earner(self):
-        return self.add([row for row in self.in_play() if row["From"] in self.names], "To")
+        return self.add([row for row in self.called() if row["From"] in self.names], "To")
 
     def biggest_payment(self):
-        return self.most(self.in_play(), "From")
+        return self.most(self.called(), "From")
 
     def spender(self):
         return self.add(self.rows("Checkout") or self.in_play(), "From")
@@ -229,3 +232,9 @@ def test_a_record_needs_an_earlier_score_to_beat(to_beat, is_record):
 def test_it_says_what_ended_the_game():
     told = ending(game(f"{BLUES}set cash Ana 5\n{VISIT}bankrupt").history)
     assert (told.title, told.note) == ("Bo wins!", "Ana is bankrupt")
+
+
+def test_a_bankrupts_last_cash_is_a_payment():
+    table = game("pay Ana Bo 100\nbankrupt Cy to Bo\nfinish", "money", "Ana, Bo, Cy")
+    told = {award.detail for award in ending(table.history).awards}
+    assert {"Cy paid 1,500 in one go", "Bo got 1,600 from the others"} <= told

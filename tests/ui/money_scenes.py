@@ -23,5 +23,9 @@ SCENES = {
     "money-set-up": (lambda: None, ("new-money",)),
     "money-story": (money, ("menu", "more", "story")),
     "bank-only-where": (bank_only, ("player-1",)),
+    "bank-only-debt": (
+        lambda: game("land Bo 8\nbuy\nset cash Bo 32\nland Bo 4", header=["mode bank"], path=new_path()),
+        (),
+    ),
     "bank-only-paying": (bank_only, ("player-1", "player-0")),
 }

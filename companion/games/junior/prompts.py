@@ -82,7 +82,7 @@ def _free_cards(view: View, seat: int) -> list[Choice]:
                 colours = dict.fromkeys(group_colour(layout.spaces[space]) for space in spaces)
                 label = " / ".join(map(colour_name, card.colours))
                 tile = Choice("", label, opens=partial(_free_space, seat=seat, spaces=spaces))
-                tile = tile._replace(pictures=tuple(("gift", colour) for colour in colours)[:2])
+                tile = tile._replace(pictures=tuple(("", colour) for colour in colours)[:2])
             else:
                 tile = offer(view, "", space_name(layout, card.amount), Draw(Card("free", card.amount)))
                 gift = ("gift", group_colour(layout.spaces[card.amount]))

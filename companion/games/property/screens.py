@@ -53,6 +53,9 @@ class PropertyScreens(Screens):
     def rolling_rule(self) -> str:
         return _("Salary, rent and tax are paid as the piece lands. Build, mortgage and trade at any time.")
 
+    def more_business(self) -> str:
+        return _("Mortgage, build, trade…")
+
     def last_try_rule(self) -> str:
         return _("After the third failed try, pay the fine and move by that roll.")
 

@@ -62,5 +62,7 @@ def _draw_pictures(pen: Pen, stack: Stack, panel: Panel, choices: Sequence[Choic
 def _draw_picture(pen: Pen, box: Box, icon: str, colour: str) -> None:
     if colour:
         pen.disc(box, colour)
+        if not icon:
+            return
         pen.disc(box.inset(box.w * 0.12), WHITE)
     pen.picture(icon, box, box.w * (0.58 if colour else 0.8), BLACK if colour else colours.ink)

@@ -78,7 +78,16 @@ def _draw_in_brief(pen: Pen, box: Box, call: Call, state: State) -> None:
     main, ink = call.main, colours.scheme.on_call
     more = [main.hands, *(line.sentence for line in call.rest)]
     as_picture = _run(_caption(main), *([] if _caption(main) == main.detail else [main.detail]), *more)
+    in_order = []
+    if main in call.lines and any(line.is_money for line in call.lines[: call.lines.index(main)]):
+        # A salary came before the tax, and is told before it.
+        told = [
+            _run(*(line.sentence for line in call.lines)),
+            _run(*(line.sentence for line in call.lines if line.rank > Rank.MOVE)),
+        ]
+        in_order = [(_run(words, main.hands), 12, True) for words in told]
     for words, size, has_picture in (
+        *in_order,
         (as_picture, 12, True),
         (_run(main.detail, *more), 14, False),
         (call.summary, 12, True),

@@ -15,7 +15,7 @@ from companion.ui.kit.scroller import Scroll
 from companion.ui.panel import Host, Panel
 from companion.ui.panels.told import draw_changes
 from companion.ui.table import side
-from companion.ui.table.compact_layout import least_body, spaces_beside, split_compact
+from companion.ui.table.compact_layout import least_body, needs_call, spaces_beside, split_compact
 from companion.ui.table.spaces import draw_spaces
 
 
@@ -43,6 +43,7 @@ class CompactTable:
         self._cover, self._side, self._foot = regions
         self.shows_board, self._scroll = False, Scroll()
         self._beneath: object = None
+        self.heading: Box | None = None
 
     def flip_board(self) -> None:
         self.shows_board = not self.shows_board
@@ -62,11 +63,13 @@ class CompactTable:
             len(history.state.chairs),
             1 + (seat_view(history, 0).points is not None),
             box.h if self.shows_board else body,
-            keeps_call=bool(listed or prompt.preview or frame.is_question) and not self.shows_board,
+            keeps_call=bool(listed or prompt.preview or (frame.is_question and needs_call(prompt)))
+            and not self.shows_board,
             banks=history.state.mode == "bank",
             pays=bool(prompt.payment),
             has_coins=counts_coins(history.state.layout) and len(history.state.chairs) <= 4,
         )
+        self.heading = parts.heading
         shown, is_covered = (frame.shown, self.shows_board, frame.marks), bool(prompt.preview or listed)
         if is_covered and parts.call.h:
             self._cover.show(shown, partial(self._draw_cover, parts.call, listed))

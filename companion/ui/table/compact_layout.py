@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from companion.present.prompt import Amount, Basket, DicePad, Grid, Prompt, Words
+from companion.present.prompt import Amount, Basket, DicePad, Grid, Prompt, ShownDeed, Words
 from companion.ui import theme
 from companion.ui.kit.box import Box
 from companion.ui.panel import Panel
@@ -72,6 +72,11 @@ def _has_pictures(prompt: Prompt) -> bool:
     return any(isinstance(part, Grid) and part.size == "pictures" for part in prompt.parts)
 
 
+def needs_call(prompt: Prompt) -> bool:
+    """Not while a player in Bank only looks for their space: the whole board needs the room."""
+    return not (prompt.payment and _points(prompt))
+
+
 def spaces_beside(panel: Panel) -> list[int]:
     """The spaces that take the call's place while this panel is open, because it has a use for them."""
     prompt = panel.prompt
@@ -94,4 +99,5 @@ def least_body(prompt: Prompt, *, is_question: bool, lists: bool) -> float:
         return 520
     if _points(prompt) or isinstance(prompt.form, Basket):
         return 460
-    return 400 if isinstance(prompt.form, Amount) or _has_pictures(prompt) else _BODY
+    has_deed = any(isinstance(part, ShownDeed) for part in prompt.parts)
+    return 400 if isinstance(prompt.form, Amount) or _has_pictures(prompt) or has_deed else _BODY

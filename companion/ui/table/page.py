@@ -58,6 +58,7 @@ class TablePage(Page):
         self.odds = OddsWorker(self.refresh)
         self._revision = app.shown.revision
         self._question = PromptPanel(self, ask_of(app.shown.state))
+        self._heading: Box | None = None
         self._middle = Middle(app, self)
         self._cover, self._side, self._foot = Region(), Region(), Region()
         self._compact = CompactTable(
@@ -207,10 +208,14 @@ class TablePage(Page):
         self._mover.stop()
 
     def toast_box(self, box: Box) -> Box:
+        """Over the question's heading, and so clear of the players."""
+        if Pen.compact and self._heading:
+            return self._heading
         return (box if Pen.compact else split(box)[1]).cut_top(side.HEADER)[0]
 
     def render(self, box: Box) -> None:
         self._follow_game()
+        self._heading = None
         history, panel, look = self.app.shown, self.panel, Pen.look()
         state, prompt = history.state, panel.prompt
         shown = (self._version, self._revision, look, box, panel)
@@ -228,6 +233,7 @@ class TablePage(Page):
         if Pen.compact:
             self._board.hide()
             seats, others, room = self._compact.render(box, Frame(panel, not self.opened, marks, back, shown))
+            self._heading = self._compact.heading
             self._render_middle(room)
             self._render_players(self._tiles.render_beside(seats, others), chosen, room or box)
             return
@@ -281,6 +287,7 @@ class TablePage(Page):
         history = self.app.shown
         is_resting = bool(history.done or history.undone) and not self.opened
         places = split_no_board(box, len(history.state.chairs), panel.prompt, is_resting=is_resting)
+        self._heading = places.heading._replace(x=places.body.x, w=places.body.w)
         if places.players.h:
             self._tiles.render(places.players, places.others)
         else:

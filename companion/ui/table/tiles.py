@@ -174,11 +174,15 @@ class Tiles(Widget):
 
 
 def _draw_name(pen: Pen, box: Box, tile: Tile) -> None:
-    piece, box = box.cut_left(box.h, box.h / 5)
-    avatar(pen, piece, Look(tile.colour, tile.icon))
     size, small = min(28, max(16, box.h * 0.6)), 17 if box.h > 40 else 11
+    badge = pen.width(tile.role, small, bold=True) + small if tile.role else 0
+    # Where all three do not fit, the piece gives way to the name.
+    is_tight = tile.role and not pen.fits(tile.name, box.w - box.h * 1.2 - badge - 2, size, bold=True)
+    if not is_tight:
+        piece, box = box.cut_left(box.h, box.h / 5)
+        avatar(pen, piece, Look(tile.colour, tile.icon))
     if tile.role:
-        place, box = box.cut_right(pen.width(tile.role, small, bold=True) + small, 2)
+        place, box = box.cut_left(badge, 3) if is_tight else box.cut_right(badge, 2)
         pen.disc(place.middle(place.w, min(place.h, small * 1.8)), colours.accent)
         pen.text(tile.role, place, small, colours.on_accent, bold=True, align="centre")
     elif tile.change and box.w > 160:

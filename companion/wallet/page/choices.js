@@ -27,7 +27,7 @@ export function button(shown, act, options) {
 
 function face({ label, note, icon: name, pictures, colour }) {
   return [
-    pictures?.length > 0 && h("span.pictures", pictures.map(([shown, tint]) => h("span.avatar", { "--seat": tint || "#fff" }, picture(shown)))),
+    pictures?.length > 0 && h("span.pictures", pictures.map(([shown, tint]) => h("span.avatar", { "--seat": tint || "#fff", is: { solid: !shown } }, shown && picture(shown)))),
     h("span.label", name ? icon(name) : colour && h("i.dot", { "--group": colour }), label),
     note && h("span.note", note),
   ];
