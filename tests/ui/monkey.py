@@ -228,8 +228,7 @@ class Monkey:
             assert load(app.table.save.path).history.state == state
             banker.frame()
             assert {"undo", "menu"} <= banker.targets().keys() or app.page.opened
-            for cash in app.page._players._cash:
-                cash.progress = 1
+            app.page._mover.stop()
             assert {money(state.layout, player.cash) for player in state.players} <= set(banker.texts())
             if state.pending:
                 answer(self._random, state)

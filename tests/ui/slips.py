@@ -258,7 +258,10 @@ class Slip:
             if action.amount:
                 banker.tap("settle")
                 banker.digits(action.amount)
-            banker.tap(*(["agree"] if action.amount else ["call", "let-off"]))
+            elif "let-off" not in banker.targets():
+                # In play it is behind the call; an amendment's question shows it at once.
+                banker.tap("call")
+            banker.tap("agree" if action.amount else "let-off")
             return
         if isinstance(bid := a.parts(action)[0], Bid):
             banker.tap(f"pick-{bid.player}")

@@ -47,7 +47,7 @@ def test_what_the_user_tried_is_reported_without_a_name_a_path_or_an_address(ban
     words = text.replace(",", " ").split()
     assert not {socket.gethostname(), getpass.getuser()} & set(words)
     assert not any(secret in text for secret in ("tefania", "민지", "127.0.0.1", home.parent.name))
-    assert not [path for path in home.iterdir() if path.name != "exports" and path.is_dir()]
+    assert {path.name for path in home.iterdir() if path.is_dir()} <= {"exports", "summaries"}
 
 
 def test_what_fails_gets_advice(banker, home):
