@@ -28,6 +28,8 @@ def play_again(table: Table, path: Path | None) -> Table:
     # A game may switch on for itself what no set-up can choose.
     options = sorted(option for option in state.options if not option_fault(state.layout, option))
     again = Table.start(Setup(state.layout, names, tuple(options), state.mode, looks), path)
+    if table.save:
+        table.save.give_way()
     for step in _agreed(history):
         # The rule that it was for may have been switched off since.
         if refusal(again.state, step) is None:

@@ -49,6 +49,8 @@ EMOJI = {
 }  # fmt: skip
 
 
+# The only card in any game is red.
+_REPAINTED = {"credit-card": ("#00a6ed", "#e0182d")}
 # Our own: which of the nine places on each face have a pip.
 _FACES = {"one": "4", "two": "26", "three": "246", "four": "0268", "five": "02468", "six": "023568"}
 NAMES = (*EMOJI, *(f"dice-{face}" for face in _FACES))
@@ -61,7 +63,8 @@ def _face(pips: str) -> str:
 
 def sprite(icons: dict[str, dict[str, str]]) -> str:
     """For browsers: all in one file."""
-    bodies = [*(icons[emoji]["body"] for emoji in EMOJI.values()), *map(_face, _FACES.values())]
+    bodies = [icons[emoji]["body"].replace(*_REPAINTED.get(emoji, ("", ""))) for emoji in EMOJI.values()]
+    bodies += map(_face, _FACES.values())
     symbols = "".join(
         f'<symbol id="picture-{name}" viewBox="0 0 32 32">{body}</symbol>\n'
         for name, body in zip(NAMES, bodies, strict=True)

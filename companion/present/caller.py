@@ -53,7 +53,7 @@ class Caller:
         players = state.players
         match effect:
             case e.Won(()):
-                return CallLine(winners_text(state, ()), _("Nobody wins."), rank=Rank.WINNER, icon="flag")
+                return CallLine(winners_text(state, ()), rank=Rank.WINNER, icon="flag")
             case e.Won(winners):
                 text = winners_text(state, winners)
                 return CallLine(text, rank=Rank.WINNER, icon="trophy", seat=winners[0])

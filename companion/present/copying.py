@@ -136,10 +136,12 @@ def _presumed_space(view: View, index: int, heading: Prompt, other: Choice) -> P
     told: list[Part] = [Words([kind.note(layout)], " · ".join(facts))]
     asks_name = is_unnamed(layout, index) and bool(kind.fields)
     source, ideas = screens_of(layout).name_ideas(layout, index)
-    names = [name for name in unused(layout, ideas) if fold(view.text) in fold(name)][:_MOST_NAMES]
+    names = [name for name in unused(layout, ideas) if fold(view.text) in fold(name)]
     if asks_name and names:
-        chips = [keep(name)._replace(name=f"suggest-{name}", label=name) for name in names]
+        chips = [keep(name)._replace(name=f"suggest-{name}", label=name) for name in names[:_MOST_NAMES]]
         told += [caption(source), Grid(chips, 3, "small")]
+        if names[_MOST_NAMES:]:
+            told.append(caption(_("Not here? Type its first letters to find more.")))
     return heading._replace(
         field=TextField("space-name", _("Its name"), focused=kind.can_be_held) if asks_name else None,
         parts=told,

@@ -49,7 +49,7 @@ class Ending(NamedTuple):
 def ending(history: History, to_beat: int | None = None) -> Ending:
     """`to_beat` is the best score that the family's records held for this box."""
     state, places = history.state, _places(history)
-    note = jury_of(state.layout).note(history) if state.winners else _("Nobody wins.")
+    note = jury_of(state.layout).note(history) if state.winners else _("It does not count in your records.")
     podium = places[:_ON_PODIUM]
     if len(podium) > 2:
         podium[:2] = podium[1], podium[0]

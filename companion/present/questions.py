@@ -10,7 +10,7 @@ from companion.text.language import _
 def wording(state: State) -> Wording:
     screens, pending = screens_of(state.layout), state.pending
     if pending is None:
-        detail = _("The game is over.") if state.winners else _("Nobody wins.")
+        detail = _("The game is over.") if state.winners else _("It does not count in your records.")
         return Wording(winners_text(state, state.winners), detail, [screens.winning_rule()])
     return screens.questions[type(pending)].wording(state, pending)
 

@@ -29,6 +29,8 @@ class Terms(NamedTuple):
     payer: Route | None = None
     # Whether the partner was only guessed, and may give way to another.
     is_guess: bool = False
+    # What a buyer pays who is still to be named.
+    price: int = 0
 
     @property
     def players(self) -> list[int]:
@@ -68,18 +70,21 @@ class Terms(NamedTuple):
             return self.payer
         return route_of(min(self.sides, key=lambda side: (not side.cash, gives_goods(side))))
 
-    def paid_by_buyer(self) -> "Terms":
-        """Cash typed before it was clear who sells goes over to the side that buys."""
-        if self.payer or self.riders or len(self.sides) != 2:
-            return self
-        buyer, seller = sorted(self.sides, key=gives_goods)
-        if not (buyer.is_empty and gives_goods(seller)):
-            return self
-        return self.changed(route_of(buyer), cash=seller.cash).changed(route_of(seller), cash=0)
+    @property
+    def awaits_buyer(self) -> bool:
+        """Whether what is typed now is the `price`."""
+        first, *others = self.sides
+        return not (others or self.payer or first.cash) and bool(self.price or gives_goods(first))
+
+    def typed(self, amount: int) -> "Terms":
+        """It stays on the side where it is shown, whatever is tapped later."""
+        return (
+            self._replace(price=amount) if self.awaits_buyer else self.changed(self.typing_for, cash=amount)
+        )
 
     def with_partner(self, seat: int) -> "Terms":
         """Between the opener and this player alone, who takes over an earlier partner's cash."""
-        opener, cash = self.players[0], sum(side.cash for side in self.sides[1:])
+        opener, cash = self.players[0], self.price + sum(side.cash for side in self.sides[1:])
         payer = self.payer and ((opener, seat) if self.payer[0] == opener else (seat, opener))
         return Terms((replace(self.sides[0], to=seat), Side(seat, cash, to=opener)), payer=payer)
 

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from msgspec.structs import replace
-
 from companion import engine
 from companion.advice.trades import weigh_trade
 from companion.engine.draft import game_of
@@ -26,7 +24,7 @@ from companion.present.prompt import (
     Words,
 )
 from companion.present.screens import screens_of
-from companion.present.terms import Route, Terms, gives_goods, route_of
+from companion.present.terms import Route, Terms, route_of
 from companion.text.events import side_text
 from companion.text.language import _, ngettext
 from companion.text.names import money, short_name, space_name
@@ -61,11 +59,10 @@ def _ask(terms: Terms) -> Ask:
 def _trade(view: View, terms: Terms) -> Prompt:
     state = view.state
     terms = terms.held(state)
-    # A phone asks for each side's cash by itself, so there it is never in doubt.
-    terms = terms.paid_by_buyer() if view.seat is None else terms
-    payer = terms.typing_for
+    payer, awaits_buyer = terms.typing_for, terms.awaits_buyer
+    # A phone asks for each side's cash in a form of its own.
     if view.amount is not None and view.seat is None:
-        terms = terms.changed(payer, cash=view.amount)
+        terms = terms.typed(view.amount)
     agree, players = _agree(view, terms), terms.players
     others = {
         seat: pick(state, seat, _ask(_picked(terms, seat)), seat in players)._replace(clears=True)
@@ -73,7 +70,11 @@ def _trade(view: View, terms: Terms) -> Prompt:
     }
     # What grows or comes and goes stands beneath what is tapped most.
     parts: list[Part] = [Players(others)] if len(others) > 1 else []
-    parts += [*_prices(view, terms), *_sides(view, terms, payer), *_riders(state, terms)]
+    parts += [
+        *_prices(view, terms),
+        *_sides(view, terms, None if awaits_buyer else payer),
+        *_riders(state, terms),
+    ]
     marks = frozenset(space for side in terms.sides for space in side.spaces)
     if notes := screens_of(state.layout).trade_notes(state, sorted(marks)):
         parts.append(Words(notes, style="footnote"))
@@ -89,7 +90,7 @@ def _trade(view: View, terms: Terms) -> Prompt:
         _hint(view, terms),
         icon="arrows-left-right",
         parts=parts,
-        form=Amount(terms.side(payer).cash) if view.seat is None else None,
+        form=Amount(terms.price if awaits_buyer else terms.side(payer).cash) if view.seat is None else None,
         answers=[_settling(view, terms, agree), answers],
         note=(agree.refusal or "") if (marks or terms.riders) and not _lacks_partner(terms) else "",
         tone="bad",
@@ -112,7 +113,7 @@ def _hint(view: View, terms: Terms) -> str:
         return _("With whom?")
     if len(terms.players) > 2:
         return _("Check who gets what")
-    return _("Tap what changes hands") if view.seat is None else ""
+    return _("On the board, tap what changes hands") if view.seat is None else ""
 
 
 def _agree(view: View, terms: Terms) -> Choice:
@@ -146,17 +147,13 @@ def _advice(view: View, terms: Terms) -> list[str]:
     return parties or [_("It changes nobody's cash or chances.")]
 
 
-def _sides(view: View, terms: Terms, payer: Route) -> list[Item]:
-    def card(side: Side, payer: Route | None) -> Item:
+def _sides(view: View, terms: Terms, payer: Route | None) -> list[Item]:
+    def card(side: Side) -> Item:
         tools = _tools(view, terms, side, payer)
         return Item(_side_text(view.state, terms, side), side.player, choices=tools, is_side=True)
 
-    first = terms.sides[0]
-    if view.seat is not None or terms.sides[1:] or terms.payer or not gives_goods(first):
-        return [card(side, payer) for side in terms.sides]
-    # What is typed is the price, for a buyer who is still to be named.
-    price = _("The buyer pays {amount}", amount=money(view.state.layout, first.cash))
-    return [card(replace(first, cash=0), None), *[Item(price, is_side=True)] * bool(first.cash)]
+    price = _("The buyer pays {amount}", amount=money(view.state.layout, terms.price))
+    return [*map(card, terms.sides), *[Item(price, is_side=True)] * bool(terms.price)]
 
 
 def _side_text(state: State, terms: Terms, side: Side) -> str:

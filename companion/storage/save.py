@@ -170,6 +170,10 @@ class Save:
                 with suppress(sqlite3.Error, InUse):
                     self._lock()
 
+    def give_way(self) -> None:
+        """A newer game has begun. Closing this one does not make it the last played."""
+        self._played = False
+
     def close(self) -> None:
         with suppress(sqlite3.Error):
             self._database.rollback()

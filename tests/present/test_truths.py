@@ -44,7 +44,7 @@ def test_an_abandoned_game_is_over_and_nobody_wins(start, tmp_path):
     assert write_play(step.action, before) == "abandon"
     with Table.open(tmp_path / "a.banker") as table:
         assert [seen(table)[key] for key in ("pending", "winners", "standings")] == [None, [], []]
-        assert said(table) == ["The game ended with no winner: Nobody wins."]
+        assert said(table) == ["The game ended with no winner"]
         assert question_text(table.state)[0] == "The game ended with no winner"
         assert tell(table.history).state.winners == ()
         assert "over" in refused(table, "finish")

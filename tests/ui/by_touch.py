@@ -192,9 +192,7 @@ class Players:
                 wished -= count
             return
         rounds, singles = divmod(wished, len(group))
-        if singles:
-            self._order(f"space-{space}", *["build"] * singles, "build-round" if rounds else "close")
-        self._order(*[f"space-{space}", "build-round"] * (rounds - bool(singles and rounds)))
+        self._order(f"space-{space}", *["build"] * singles, *["build-round"] * rounds, "close")
 
     def _order(self, *names):
         """In a shortage the app asks who else wants the pieces, and that closes the deed's card."""

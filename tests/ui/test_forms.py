@@ -5,6 +5,9 @@ from itertools import permutations
 import pytest
 
 from companion.editions import boxes
+from companion.model.state import Setup
+from companion.storage.games import new_path
+from companion.table import Table
 from tests.playing import cash, game, play, shop
 
 THREE = "Ana, Bo, Cy"
@@ -149,3 +152,40 @@ def test_a_latecomers_name_can_be_typed_at_once(sit):
     banker.type("Dee")
     banker.tap("join")
     assert banker.state.players[-1].name == "Dee"
+
+
+@pytest.mark.parametrize("order", [("space-6", "space-39"), ("pick-1", "space-6", "space-39")], ids=" ".join)
+@pytest.mark.parametrize("turn", ["Ana", "Cy"])
+def test_typed_cash_stays_with_whoever_was_shown_to_give_it(sit, turn, order):
+    banker = sit(game(f"set owner 6 Ana && set owner 39 Bo && set turn {turn}", players=THREE))
+    banker.tap("player-0", "trade", "key-5", "key-0")
+    assert banker.sees("Ana gives 50")
+    banker.tap(*order, "agree")
+    assert (cash(banker.app.table), banker.state.holdings(0)) == ([1450, 1550, 1500], [39])
+
+
+def test_the_buyers_price_stays_the_buyers_when_a_deed_of_theirs_names_them(sit):
+    banker = sit(game("set owner 6 Ana && set owner 39 Bo", players=THREE))
+    banker.tap("space-6", "trade", "key-5", "key-0")
+    assert banker.sees("The buyer pays 50")
+    banker.tap("space-39", "agree")
+    assert cash(banker.app.table) == [1550, 1450, 1500]
+
+
+def test_a_run_of_taps_builds_round_after_round_and_never_reaches_the_dice(sit):
+    banker = sit(game("set owner 6 Ana && set owner 8 Ana && set owner 9 Ana"))
+    banker.tap("space-8")
+    place = banker.place_of("build-round")
+    at = banker.touch(*place).time_start
+    for gap in (0.3, 0.3, 2, 2, 2, 5):
+        banker.touch(*place, at=(at := at + gap))
+    assert (banker.state.pieces(0), cash(banker.app.table)) == ((0, 3), [750, 1500])
+    assert banker.state.players[0].position == 0
+
+
+def test_after_play_again_home_resumes_the_new_game(sit):
+    banker = sit(Table.start(Setup(boxes.shipped("classic"), ("Ana", "Bo")), new_path()))
+    play(banker.app.table, "set cash Ana 2000\nfinish")
+    banker.frame()
+    banker.tap("play-again", "menu", "home", "resume")
+    assert banker.state.pending

@@ -92,7 +92,7 @@ TASKS = {
         6,
         lambda s: (s.owner(3), s.players[1].cash) == (1, 1360),
     ),
-    "three houses": (game, OWNED, ["space-8", "build-round"], 3, lambda s: s.pieces() == (3, 0)),
+    "three houses": (game, OWNED, ["space-8", "build-round", "close"], 3, lambda s: s.pieces() == (3, 0)),
     "mortgage": (game, OWNED, ["space-6", "mortgage"], 2, lambda s: s.deeds[6].mortgaged),
     "redeem": (game, f"{OWNED}\nmortgage 6", ["space-6", "redeem"], 2, lambda s: not s.deeds[6].mortgaged),
     "swap": (game, OWNED, ["space-6", "trade", "space-39", "agree"], 4, lambda s: s.holdings(1) == [6]),

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from companion.engine.lookup import reason_text, title_of
 from companion.games.property.actions import Auction, Bid, Deal, Promise, Sold
 from companion.games.property.rent import collects
@@ -50,12 +52,7 @@ class PropertyCaller(Caller):
         line = super().effect(effect, state, step)
         match effect:
             case e.Owed(debts) if line and len(debts) > len(state.debts):
-                debt = debts[-1]
-                owed = Transfer((debt.player,), (debt.creditor,), money(state.layout, debt.amount))
-                detail = _("Not paid yet: {reason}", reason=line.detail)
-                return line._replace(
-                    detail=detail, rank=Rank.BIG, icon="hourglass", transfer=owed, is_money=True
-                )
+                return _owed(line, debts[-1], state, step)
             case Unclaimed() if line:
                 return line._replace(rank=Rank.MONEY, icon="hand-coins", is_money=True)
             case Unclaimed(claims) if any(isinstance(each, e.Rolled) for each in step.effects):
@@ -108,6 +105,28 @@ class PropertyCaller(Caller):
             case "interest":
                 return _("10% interest on {deeds}", deeds=_names(state, spaces))
         return super().like_payments(paid, state)
+
+
+def _owed(line: CallLine, debt: Debt, state: State, step: Step) -> CallLine:
+    """Like debts of one player have the same line. The headline is the debt that is asked for first."""
+    new = [each for each in step.after.debts if each not in step.before.debts]
+    alike = [each for each in new if each == replace(debt, creditor=each.creditor)] or [debt]
+    creditors, amount = (
+        tuple(dict.fromkeys(each.creditor for each in alike)),
+        money(state.layout, debt.amount),
+    )
+    if creditors[1:]:
+        name, others = party_name(state, debt.player), listing([party_name(state, c) for c in creditors])
+        line = line._replace(
+            text=_("{name} owes {others} {amount} each", name=name, others=others, amount=amount)
+        )
+    return line._replace(
+        detail=_("{reason} (not paid yet)", reason=line.detail),
+        rank=Rank.MONEY if debt in new and new[0] not in alike else Rank.BIG,
+        icon="hourglass",
+        transfer=Transfer((debt.player,), creditors, amount),
+        is_money=True,
+    )
 
 
 def _names(state: State, spaces: Sequence[int]) -> str:

@@ -12,7 +12,10 @@ def line_sum(line: ReceiptLine) -> str:
 
 
 def savings_text(state: State, receipt: Receipt) -> str:
-    terms = " · ".join(f"{space_name(state.layout, line.space)}: {line_sum(line)}" for line in receipt.lines)
+    terms = " · ".join(
+        _("{item} saves {amount}", item=space_name(state.layout, line.space), amount=line_sum(line))
+        for line in receipt.lines
+    )
     if not terms:
         return _("Bought nothing")
     return _("{terms}, doubled by the RedCard", terms=terms) if receipt.red_card else terms

@@ -56,6 +56,10 @@ class Home(Page):
         label = _("The last game: {box}", box=box) if game.is_over else _("Resume {box}", box=box)
         return Choice(name, label, does=partial(self._host.resume, file))
 
+    def _entry(self, name: str, file: str, game: GameSummary) -> Entry:
+        choice = self._resuming(name, file, game)
+        return game_entry(game, choice)._replace(title=choice.label)
+
     def _last(self, file: str) -> Entry | None:
         if not isinstance(game := self._host.shelves.summary(file), GameSummary):
             return None
@@ -66,7 +70,7 @@ class Home(Page):
     def _others(self, files: list[str], unfinished: list[str]) -> list[Entry]:
         shown = files if len(files) <= _MOST_OTHERS else files[: _MOST_OTHERS - 1]
         entries = [
-            game_entry(game, self._resuming(f"resume-{n}", file, game))
+            self._entry(f"resume-{n}", file, game)
             for n, file in enumerate(shown, 1)
             if isinstance(game := self._host.shelves.summary(file), GameSummary)
         ]

@@ -157,7 +157,7 @@ class Rules:
             return
         on = ", ".join(title for option, (title, _note) in texts.items() if option in self._options)
         some = ", ".join(title for title, _note in list(texts.values())[:2]) + "…"
-        detail = _("On: {rules}", rules=on) if on else some
+        detail = _("On: {rules}", rules=on) if on else _("All off: {rules}", rules=some)
         yield Row(Choice("more-rules", _("House rules and extras"), does=self._fold, note=detail))
         for option, text in texts.items() if self._is_unfolded else ():
             yield self._switch(option, *text)

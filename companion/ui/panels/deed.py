@@ -16,7 +16,7 @@ def draw_deed(pen: Pen, stack: Stack, deed: ShownDeed, on_pencil: Act) -> None:
     notes += [" ".join(advice)] if advice else []
     written = sum(pen.height_of(note, box.w - 40, theme.SMALL) + 4 for note in notes)
     head = 64 if box.h > 400 else theme.TOUCH
-    line = max(21.0, min(33.0, (box.h - head - written - 26) / max(1, len(card.rows))))
+    line = max(21.0, min(33.0, (stack.rest.h - head - written - 26) / max(1, len(card.rows))))
 
     whole = stack.take(head + line * len(card.rows) + written + 24)
     pen.fill(whole, colours.card)

@@ -116,8 +116,8 @@ def draw_mat(pen: Pen, box: Box) -> None:
 def draw_marks(pen: Pen, cells: Iterable[Box]) -> None:
     """Gold in every box, since a red ring would look like a mistake. Its dark edge shows on any ground."""
     for box in cells:
-        pen.fill(box.inset(-2.5), colours.ground if colours.dark else colours.ink, _RADIUS + 2, stroke=2)
-        pen.fill(box.inset(-1.5), GOLD, _RADIUS + 1, stroke=4)
+        pen.fill(box.inset(-3.5), colours.ground if colours.dark else colours.ink, _RADIUS + 3, stroke=2)
+        pen.fill(box.inset(-2.5), GOLD, _RADIUS + 2, stroke=3.5)
 
 
 def draw_cell(pen: Pen, box: Box, view: Cell, warmth: Warmth = None) -> None:

@@ -93,8 +93,9 @@ def _split(box: Box, has_points: bool, has_coins: bool, compact: bool) -> _Parts
     if box.w >= WIDE_SEAT and box.h > 84:
         top, below = inner.inset(2, 2).cut_top(36, 0)
         change, name = top.cut_right(56, 2)
-        cash, held = below.cut_right(below.w * 0.68, 2)
-        return _Parts(name, cash, None, change, held.middle(held.w, 22))
+        cash, held = below.cut_right(below.w * 0.72, 2)
+        # A comma hangs below the line.
+        return _Parts(name, cash._replace(y=cash.y - 3), None, change, held.middle(held.w, 22))
     if box.w >= WIDE_SEAT and box.h > 60:
         figures, left = inner.cut_right(inner.w * (0.56 if has_points else 0.48), 4)
         below, figures = figures.cut_bottom(16, 0)
@@ -116,7 +117,10 @@ def _split(box: Box, has_points: bool, has_coins: bool, compact: bool) -> _Parts
 
 def _figure_size(box: Box) -> float:
     """The size at which the usual amounts fit, so that all players' figures match."""
-    return max(theme.LEAST_CASH, min(theme.CASH, box.h * 1.05, box.w / 2.9 if box.w > 60 else 34))
+    return max(
+        theme.LEAST_CASH,
+        min(theme.CASH, box.h * 1.05, box.w / (3.6 if box.w > 150 else 2.9) if box.w > 60 else 34),
+    )
 
 
 def _draw(pen: Pen, box: Box, view: Seat, ringed: bool) -> None:

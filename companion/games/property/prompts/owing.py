@@ -56,7 +56,13 @@ def _debt_wording(state: State, debt: Debt) -> Wording:
         "To raise the cash your own way, tap {name} and then a deed.", name=short_name(state, debt.player)
     )
     hints = {"debt": hint} if state.holdings(debt.player) else {}
-    return Wording(debt_text(state, debt), engine.reason_text(state.layout, debt.reason), rule, hints)
+    title, why = debt_text(state, debt), engine.reason_text(state.layout, debt.reason)
+    if len(owed := [each.amount for each in state.debts if each.player == debt.player]) > 1:
+        name, other = party_name(state, debt.player), party_name(state, debt.creditor)
+        title = _("{name} owes {amount} in all", name=name, amount=money(state.layout, sum(owed)))
+        first = _("First {amount} to {other}", amount=money(state.layout, debt.amount), other=other)
+        why = f"{first}\n{why}"
+    return Wording(title, why, rule, hints)
 
 
 def _debt(view: View, debt: Debt, keep: frozenset[int] = frozenset()) -> Prompt:

@@ -1,5 +1,6 @@
 """What an owner may do with a deed: build, sell, mortgage and redeem."""
 
+from functools import partial
 from typing import Any
 
 from companion.games.property.actions import Build, Mortgage, Redeem, Sell, SellAll, SellDown
@@ -67,13 +68,13 @@ def _building(view: View, seat: int, space: int) -> list[Choice]:
     site, streets = next_site(state, space), round_of_building(state, space)
     label = _("Build for {amount}", amount=money(layout, layout.spaces[site].house_cost or 0))
     where = capital(noun(layout, next_piece(state, site)).one) if site == space else space_name(layout, site)
-    choices = [_build(view, seat, "build", label, [site], note=where, after="stay", repeats=True)]
+    # The deed stays open even when no more can be built, or a run of taps would go on into the dice.
+    build = partial(_build, view, seat, after="stay", repeats=True)
+    choices = [build("build", label, [site], note=where)]
     if len(streets) > 1:
         cost = money(layout, sum(layout.spaces[street].house_cost or 0 for street in streets))
         label = _("Build {n} for {amount}", n=len(streets), amount=cost)
-        choices.append(
-            _build(view, seat, "build-round", label, streets, weight="primary", note=_("One on each"))
-        )
+        choices.append(build("build-round", label, streets, weight="primary", note=_("One on each")))
     return choices
 
 

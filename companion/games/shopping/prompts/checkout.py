@@ -93,10 +93,12 @@ def _checkout(view: View, question: AskCheckout, picked: Picked | None = None) -
     # The last shopper's notes and tokens would be hidden behind this cart.
     last = ((it, notes_for(step, it)) for step in view.history.steps[-1:] for it in events(step)[::-1])
     owed = "\n".join(f"{event.title}. {notes}" for event, notes in last if notes)
-    hint = owed or _("Tap an item to buy it or leave it. Tap its button to move a token.")
+    hint = _("Tap an item to buy it or leave it.")
+    if any(item.token for item in items):
+        hint = _("Tap an item to buy it or leave it. Tap its button to move a token.")
     return heading(state)._replace(
         parts=[bill(state, seat, receipt)],
-        form=Basket(_("{name}'s cart", name=state.players[seat].name), hint, items, tools),
+        form=Basket(_("{name}'s cart", name=state.players[seat].name), owed or hint, items, tools),
         answers=[[pay], (question.final and picked is None and _for_everyone(view)) or [keep]],
         note=note,
         tone=tone,

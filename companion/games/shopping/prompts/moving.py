@@ -53,10 +53,11 @@ def _onward(view: View, question: AskStop) -> list[Choice]:
         return [onward]
     fee, holder = money(layout, layout.amounts.take_fee), short_name(state, state.owner(there.space) or 0)
     take, leave = _("Go on, take it for {fee}", fee=fee), _("Go on, leave it")
+    item, where = space_name(layout, there.space), _("In {name}'s cart", name=holder)
     return [
-        onward._replace(note=onward.note or _("In {name}'s cart", name=holder)),
-        offer(view, "continue-and-take", take, together(Continue(), Take())),
-        offer(view, "continue-and-pass", leave, together(Continue(), Pass())),
+        onward._replace(label=_("Go on, then decide"), note=f"{item} · {onward.note or where}"),
+        offer(view, "continue-and-take", take, together(Continue(), Take()), note=item),
+        offer(view, "continue-and-pass", leave, together(Continue(), Pass()), note=item),
     ]
 
 
