@@ -34,6 +34,8 @@ class Transfer(NamedTuple):
     # For those who cannot read: the figure as coins, and a picture of what it is paid for.
     coins: int = 0
     thing: str = ""
+    # Only cash has the box's sign before it.
+    is_cash: bool = True
 
 
 class CallLine(NamedTuple):

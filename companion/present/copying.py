@@ -12,7 +12,7 @@ from companion.model.layout import RENTS, Layout
 from companion.model.state import Setup
 from companion.present.forms import at_space, caption, pointer
 from companion.present.learning import Values, column_name, columns_of, correct_space, kind_rows
-from companion.present.naming import is_unnamed, unused
+from companion.present.naming import is_unnamed, kept_name, unused
 from companion.present.prompt import Choice, Grid, Part, Prompt, Row, Rows, TextField, View, Words
 from companion.present.screens import screens_of
 from companion.text.language import _
@@ -142,8 +142,9 @@ def _presumed_space(view: View, index: int, heading: Prompt, other: Choice) -> P
         told += [caption(source), Grid(chips, 3, "small")]
         if names[_MOST_NAMES:]:
             told.append(caption(_("Not here? Type its first letters to find more.")))
+    field = TextField("space-name", _("Its name"), focused=kind.can_be_held, kept=kept_name(index, view.text))
     return heading._replace(
-        field=TextField("space-name", _("Its name"), focused=kind.can_be_held) if asks_name else None,
+        field=field if asks_name else None,
         parts=told,
         answers=[
             [other, *[_correct(index)._replace(weight="quiet")] * bool(kind.fields)],

@@ -119,13 +119,14 @@ def correct_space(view: View, space: int, changed: Values = NO_VALUES) -> Prompt
         answers = [both, [offer(view, "save", label, lesson, "plain" if both else "primary")]]
     else:
         answers, note = [[offer(view, "save", _("These match my box"), lesson, icon="check")]], ""
+    kept = Choice("keep", "", lesson, "question") if is_edited else None
     kind = str(columns.pop("kind"))
     rows = [_column(layout, space, kind, changed, *column) for column in (*columns.items(), ("kind", kind))]
     return Prompt(
         _("Edit this space"),
         _("Remembered for the next game"),
         icon="pencil-simple",
-        field=TextField("space-name", space_name(layout, space)),
+        field=TextField("space-name", space_name(layout, space), kept=kept),
         parts=[Rows(rows)],
         answers=answers,
         note=note,

@@ -19,6 +19,11 @@ def unused(layout: Layout, names: Iterable[str]) -> list[str]:
     return [name for name in names if name not in placed]
 
 
+def kept_name(space: int, name: str) -> Choice | None:
+    """It teaches only the name: whoever leaves has checked nothing else."""
+    return Choice("keep", "", Learn(space, (("name", name),)), "question") if name else None
+
+
 def name_prompt(
     view: View, space: int, source: str, names: Iterable[str], keep: Callable[[str], Choice]
 ) -> Prompt:

@@ -256,6 +256,8 @@ class TextField(NamedTuple):
     after: Choice | None = None
     # Typing is all that its prompt is for, so it needs no tap first.
     focused: bool = False
+    # No button: where every answer is saved, leaving the prompt does this first.
+    kept: Choice | None = None
 
 
 class Figure(NamedTuple):

@@ -1,5 +1,7 @@
 """The open question, as its game words and asks it."""
 
+from collections.abc import Container
+
 from companion.model.state import State, asked
 from companion.present.events import winners_text
 from companion.present.prompt import Ask, Choice, Prompt, View, Words
@@ -13,6 +15,13 @@ def wording(state: State) -> Wording:
         detail = _("The game is over.") if state.winners else _("It does not count in your records.")
         return Wording(winners_text(state, state.winners), detail, [screens.winning_rule()])
     return screens.questions[type(pending)].wording(state, pending)
+
+
+def next_hint(view: View, seen: Container[str]) -> tuple[str, str] | None:
+    """Its name and its words. One about the call comes first, since the next step takes that away."""
+    if "let-off" not in seen and screens_of(view.state.layout).call_choices(view):
+        return "let-off", _("To let someone off this rent, tap the payment above.")
+    return next((hint for hint in wording(view.state).hints.items() if hint[0] not in seen), None)
 
 
 def question_text(state: State) -> tuple[str, str]:

@@ -51,6 +51,9 @@ class CopyPage(ToolPage):
 
     def back(self) -> None:
         is_leaving = not self.opened
+        field = self.panel.prompt.field if self.panel.stands() else None
+        if field and field.kept and field.kept.action:
+            self.act(field.kept.action)
         super().back()
         if is_leaving:
             self._then(self._table.state.layout)

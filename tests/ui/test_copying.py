@@ -117,3 +117,15 @@ def test_in_play_an_item_asks_its_price_and_then_its_savings(sit):
     assert banker.sees("How much does it save?") and banker.state.layout.spaces[6].is_unread
     banker.tap("key-8", "enter")
     assert facts(banker.state.layout)[6] == ("item", "light blue", 33, 8)
+
+
+def test_a_typed_name_is_kept_on_the_way_out_and_checks_nothing_else(sit):
+    banker, shipped = sit(), boxes.shipped("blackpink").spaces
+    banker.tap("new-blackpink", "copy-board", "space-6", "space-name")
+    banker.type("Paris")
+    banker.tap("back", "space-name")
+    banker.type("Lima")
+    banker.tap("back")
+    spaces = boxes.box("blackpink").spaces
+    assert (spaces[6].name, spaces[1].name) == ("Paris", "Lima")
+    assert set(spaces[1].presumed) == set(shipped[1].presumed) - {"name"}

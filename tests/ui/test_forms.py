@@ -189,3 +189,26 @@ def test_after_play_again_home_resumes_the_new_game(sit):
     banker.frame()
     banker.tap("play-again", "menu", "home", "resume")
     assert banker.state.pending
+
+
+def test_a_trade_waits_while_history_is_looked_at_and_then_closes_for_good(sit):
+    banker = sit(game("set owner 6 Ana"))
+    banker.tap("space-6", "trade", "key-5", "history", "history", "close", "key-0")
+    assert banker.sees("Trade: Bo pays 50")
+    banker.tap("close")
+    assert not banker.app.page.opened
+
+
+def test_the_first_rent_says_how_to_let_someone_off(sit):
+    banker = sit(game("set owner 3 Bo"))
+    banker.app.change_settings(hints=True)
+    banker.tap("total-3")
+    assert banker.sees("To let someone off")
+    banker.tap("total-3")
+    assert not banker.sees("To let someone off")
+
+
+def test_pay_each_with_too_little_cash_is_told_as_one_debt(sit):
+    banker = sit(game("set cash Ana 20\nroll 3 4\ncard pay-each 30", players=THREE))
+    assert banker.sees("Ana owes 60 in all") and banker.sees("First 30 to Bo")
+    assert banker.sees("Ana owes Bo and Cy 30 each")

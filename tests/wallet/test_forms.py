@@ -125,3 +125,10 @@ def test_back_closes_the_bankers_panels_one_at_a_time(serve, join):
     for words in ("Collect…", "Ana, what did you roll?"):
         ipad.run("() => history.back()")
         ipad.sees(words, "aside")
+
+
+def test_a_trade_and_its_cash_wait_while_history_is_looked_at(serve, join):
+    table = game(DEEDS)
+    ipad = join(serve(table).join_link(BANKER), **IPAD)
+    ipad.tap("player:0", "trade", *"50", "space:1", "History", "Close", "space:5", "agree")
+    assert (cash(table), table.state.holdings(0)) == ([1450, 1550], [5])

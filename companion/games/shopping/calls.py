@@ -29,7 +29,7 @@ class ShoppingCaller(Caller):
                 return _red_card(state, seat)
             case Saved(seat, amount) if line or not is_quiet(step):
                 line = line or CallLine(saved_text(state, effect), seat=seat)
-                gain = Transfer((BANK,), (seat,), _("{amount} savings", amount=number(amount)))
+                gain = Transfer((BANK,), (seat,), _("{amount} savings", amount=number(amount)), is_cash=False)
                 return line._replace(rank=Rank.BIG, icon="piggy-bank", transfer=gain, is_money=True)
             case CirclesHeld(seat, held) if not is_quiet(step):
                 return _tokens(state, seat, held)

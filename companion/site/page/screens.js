@@ -29,9 +29,16 @@ lobby.back = () => take({ back: true });
 
 const leave = () => act({ line: "command done" });
 
+/** One step out. While a board is copied, what was typed is saved first. */
+function stepOut(place) {
+  if (store.view.role === "copying") place.tap(true, () => place.prompt?.field?.kept);
+  if (place.shown?.back) place.goBack();
+  else queue({ isReady: () => place.isCurrent(), take: leave });
+}
+
 function side(place, showsForm, ...tools) {
   const { words } = store;
-  const out = place.shown.back ? square("arrow-left", words.back, () => place.goBack()) : square("x", words.close, leave);
+  const out = place.shown.back ? square("arrow-left", words.back, () => stepOut(place)) : square("x", words.close, () => stepOut(place));
   return h("aside", heading({ ...place.prompt, isMain: true }, null, tools, out), h("section.stack.prompt", { key: place.form }, promptBody(place, showsForm)));
 }
 
@@ -58,5 +65,5 @@ export function copying() {
 
 for (const tool of [calculator, copying]) {
   tool.depth = () => 1 + (store.places.question?.shown?.depth ?? 0);
-  tool.back = () => (store.places.question.shown?.back ? store.places.question.goBack() : leave());
+  tool.back = () => stepOut(store.places.question);
 }

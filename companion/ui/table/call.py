@@ -159,7 +159,7 @@ def _draw_transfer(pen: Pen, box: Box, line: CallLine, transfer: Transfer, state
         draw_coins(pen, coins, transfer.coins, 64, 0)
     elif transfer.figure:
         size, inks = min(above.h * 0.9, 96), (scheme.on_call, scheme.call_muted)
-        draw_amount(pen, above, cash_sign(state.layout), transfer.figure, size, inks)
+        draw_amount(pen, above, cash_sign(state.layout) * transfer.is_cash, transfer.figure, size, inks)
     else:
         pen.picture(line.icon, above, above.h * 0.8, scheme.arrow)
 

@@ -8,7 +8,9 @@ _LEAST_BOARD = 540
 # A player's panel is this wide or more where the cash stands beside the name, not under it.
 WIDE_SEAT = 236
 _TALL_SEAT_HEIGHT, _WIDE_SEAT_HEIGHT, _SEAT_HEIGHT = 96, 74, 54
-_CALL_OVER_COVER = 84
+# The call takes the room that a small cart leaves, up to its full height.
+_CALL_OVER_COVER, _FULL_CALL = 84, 250
+_CART_HEADING, _CART_ROW = 76, 200
 
 
 def split(box: Box) -> tuple[Box, Box]:
@@ -44,8 +46,9 @@ def split_middle(middle: Box, players: int, *, has_coins: bool = False) -> tuple
     return top.grid(across, down, gap)[:players], rest
 
 
-def split_cover(board: Box, players: int) -> tuple[list[Box], Box, Box]:
+def split_cover(board: Box, players: int, items: int) -> tuple[list[Box], Box, Box]:
     """While a cart takes the board's place: the players, the call and the cart."""
     strip, rest = board.cut_top(_SEAT_HEIGHT, 6)
-    call, rest = rest.cut_top(_CALL_OVER_COVER if board.h > 600 else 60, 6)
+    spare = rest.h - _CART_HEADING - _CART_ROW * max(1, -(-items // 3))
+    call, rest = rest.cut_top(max(_CALL_OVER_COVER if board.h > 600 else 60, min(spare, _FULL_CALL)), 6)
     return strip.columns(players, 5), call, rest

@@ -101,7 +101,7 @@ class Middle(Region):
         if urgent := next((gauge for gauge in step.gauges if gauge.urgent), None):
             place, box = box.cut_left(box.w * 0.3, 6)
             draw_banner(pen, place, urgent)
-        self._draw_call(pen, box, step.call, 10, 3)
+        self._draw_call(pen, box, step.call, 10, 10 if box.h > 150 else 3)
 
     def _draw(self, pen: Pen, box: Box, content: _Content) -> None:
         if pen.compact:

@@ -9,13 +9,14 @@ from companion.engine.draft import game_of
 from companion.model.actions import Action
 from companion.model.history import History
 from companion.model.state import BANK
+from companion.present import steps
 from companion.present.looks import counts_coins
 from companion.present.matching import paper_game_questions
 from companion.present.menu import menu_prompt
 from companion.present.odds import OddsWorker
 from companion.present.player import player
 from companion.present.prompt import Ask, Choice, View
-from companion.present.questions import ask_of, rule, wording
+from companion.present.questions import ask_of, next_hint, rule
 from companion.present.screens import screens_of
 from companion.present.space import space
 from companion.storage.games import new_path
@@ -55,6 +56,8 @@ class TablePage(Page):
         self.add_ons = add_ons
         self.table = table
         self.opened: list[Panel] = []
+        # The form that History was opened over.
+        self._waiting: Panel | None = None
         self.odds = OddsWorker(self.refresh)
         self._revision = app.shown.revision
         self._question = PromptPanel(self, ask_of(app.shown.state))
@@ -111,6 +114,7 @@ class TablePage(Page):
     def _commands(self) -> dict[str, Callable[[], object]]:
         return {entry.name: entry.on_tap for add_on in self.add_ons for entry in add_on.menu()} | {
             "home": self.app.go_home,
+            "history": self._open_history,
             "play-again": self.play_again,
             "story": self._open_story,
             "roll-for-us": self._roll,
@@ -151,8 +155,7 @@ class TablePage(Page):
         wanted = (
             settings.hints and not self.opened and not any(add_on.plays_turns() for add_on in self.add_ons)
         )
-        suited = wording(self.app.shown.state).hints.items() if wanted else ()
-        return next((hint for hint in suited if hint[0] not in settings.hints_seen), None)
+        return next_hint(View(self.app.shown, self.app.shown.state), settings.hints_seen) if wanted else None
 
     def open_panel(self, panel: Panel, *, alone: bool = False) -> None:
         self.opened = [panel] if alone else [*self.opened, panel]
@@ -165,6 +168,18 @@ class TablePage(Page):
 
     def close_panels(self) -> None:
         self.opened.clear()
+        self.refresh()
+
+    def _open_history(self) -> None:
+        """A detour: a form that is being filled in waits beneath it."""
+        if self._waiting not in self.opened:
+            self._waiting = self.panel if self.panel.prompt.modal and not self.panel.prompt.preview else None
+        self._close_detour()
+        self.open_panel(PromptPanel(self, steps.history))
+
+    def _close_detour(self) -> None:
+        kept = self.opened.index(self._waiting) + 1 if self._waiting and self._waiting in self.opened else 0
+        del self.opened[kept:]
         self.refresh()
 
     def _open_menu(self) -> None:
@@ -193,7 +208,7 @@ class TablePage(Page):
                 Button("rule", "", lambda: self.open_panel(PromptPanel(self, rule)), icon="question"),
             ]
         back = Button("back", "", self.back, icon="arrow-left")
-        return [Button("close", "", self.close_panels, icon="x"), *[back] * (len(self.opened) > 1)]
+        return [Button("close", "", self._close_detour, icon="x"), *[back] * (len(self.opened) > 1)]
 
     def back(self) -> None:
         if Pen.compact and self._compact.shows_board:
@@ -240,7 +255,7 @@ class TablePage(Page):
         board, beside = split(box)
         if isinstance(panel, PromptPanel) and (basket := panel.basket):
             self._board.hide()
-            seats, call, cart = split_cover(board, len(state.chairs))
+            seats, call, cart = split_cover(board, len(state.chairs), len(basket.items))
             self._tiles.wipe()
             self._middle.render_strip(call)
             self._cover.show(shown, lambda pen: panel.draw_cover(pen, cart, basket))
@@ -331,6 +346,8 @@ class TablePage(Page):
         for panel in list(self.opened):
             if panel in self.opened and not panel.stands():
                 self.close_panel(panel)
+        if self._waiting not in self.opened[:-1]:
+            self._waiting = None
         if not self._question.stands():
             self._question = PromptPanel(self, ask_of(history.state))
         self._mover.follow(history, self.app.settings)

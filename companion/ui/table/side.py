@@ -2,7 +2,6 @@
 
 from companion.present.middle import undo_choices
 from companion.present.prompt import Choice
-from companion.present.steps import history
 from companion.text.language import _
 from companion.ui import theme
 from companion.ui.kit.box import Box
@@ -68,9 +67,7 @@ def draw_foot(pen: Pen, box: Box, page: Host, back: Act | None, *tools: Button) 
     narrow = box.w < 420 or pen.compact
     corner, box = box.cut_right(box.h if narrow else 116, 6)
     label = "" if narrow else _("History")
-    opening = Choice(
-        "history", label, after="question", opens=history, icon="clock-counter-clockwise", key="h"
-    )
+    opening = Choice("history", label, command="history", icon="clock-counter-clockwise", key="h")
     button(pen, corner, as_button(page, opening))
     # Redo's place is kept, or it would come under a finger that is on its way to Undo or History.
     corner, box = box.cut_right(box.h, 6)

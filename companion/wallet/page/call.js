@@ -15,7 +15,7 @@ function scene({ transfer, seat, icon: name }) {
   const { givers, takers, figure, thing } = transfer;
   const isBought = thing && takers[0].seat < 0;
   const counted = transfer.coins > 0 && h(".counted", h("b", figure), coins(transfer.coins));
-  const what = [thing && !isBought && picture(thing), counted || (figure ? cash(figure) : picture(name))];
+  const what = [thing && !isBought && picture(thing), counted || (figure ? cash(figure, undefined, transfer.is_cash) : picture(name))];
   return h(".transfer", side(givers), h(".what", what, h("i.arrow")), isBought ? h(".party.thing", picture(thing)) : side(takers));
 }
 

@@ -17,8 +17,8 @@ export function avatar(seat, otherwise = seat === POT ? "coins" : "bank") {
 }
 
 /** A large amount, behind the box's small sign. A `seat`'s own counts as it changes. */
-export function cash(figure, seat) {
-  const sign = /^\d/.test(figure) && store.view.sign;
+export function cash(figure, seat, hasSign = true) {
+  const sign = hasSign && /^\d/.test(figure) && store.view.sign;
   return h("b.figure", { "--length": figure.length + 0.6 * Boolean(sign), "data-sign": sign || null, "data-cash": seat }, h("span", figure));
 }
 

@@ -140,6 +140,7 @@ class Place {
     const answer = await send({ line, revision, path, choice: name });
     this.isActing = false;
     if (!answer || is_detour) return;
+    this.waiting = null;
     if (answer.offer) store.offered[answer.offer] = path;
     // What was picked in the question itself was for this action.
     if (leads_on && !opens && !shown.depth && path.root === "question") this.moveTo(this.start);
@@ -156,6 +157,9 @@ class Place {
 
   /** What the banker opens beside the prompt is a detour: the question keeps what was entered. */
   open(name) {
+    // A form that is being filled in waits beneath History.
+    const form = this.shown.depth && this.prompt?.modal && !this.prompt.preview ? this.path : null;
+    this.waiting = name === `${BESIDE}history` ? (this.waiting ?? form) : null;
     this.moveTo(onward(this.shown.base, name, this.shown.revision));
   }
 
@@ -175,11 +179,17 @@ class Place {
   }
 
   goBack() {
-    this.leave(() => this.shown?.back ?? this.start);
+    this.leave(() => (this.shown?.depth === 1 && this.takeWaiting()) || (this.shown?.back ?? this.start));
   }
 
   close() {
-    this.leave(() => this.shown.base);
+    this.leave(() => this.takeWaiting() ?? this.shown.base);
+  }
+
+  takeWaiting() {
+    const { waiting } = this;
+    this.waiting = null;
+    return waiting;
   }
 
   /** Asks for the prompt if the path or the game has changed, one request at a time. */

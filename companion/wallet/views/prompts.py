@@ -112,7 +112,12 @@ def _prompt(view: p.View, prompt: p.Prompt) -> Json:
         "seat": prompt.seat,
         "icon": prompt.icon,
         "modal": prompt.modal,
-        "field": field and {"hint": field.hint, "choices": buttons(view, (field.before, field.after))},
+        "field": field
+        and {
+            "hint": field.hint,
+            "choices": buttons(view, (field.before, field.after)),
+            "kept": button(view, field.kept),
+        },
         "parts": [part(view, each) for each in prompt.parts],
         "spaces": [] if on_board else _spaces(view, prompt),
         "form": prompt.form and part(view, prompt.form),

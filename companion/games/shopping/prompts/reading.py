@@ -14,7 +14,7 @@ from companion.model.state import State
 from companion.model.tasks import AskIdentify
 from companion.present.forms import choice_form
 from companion.present.learning import NO_VALUES, Values, asked_once, colour_form, identify
-from companion.present.naming import is_unnamed, name_form
+from companion.present.naming import is_unnamed, kept_name, name_form
 from companion.present.palette import group_colour
 from companion.present.prompt import Amount, Ask, Choice, Grid, Prompt, TextField, View
 from companion.present.questions import heading
@@ -145,8 +145,9 @@ class ItemForm(NamedTuple):
             "colour", colour_name(coloured.group) or _("Colour"), opens=colours, colour=group_colour(coloured)
         )
         hint = _("Its name") if is_unnamed(layout, self.space) else space_name(layout, self.space)
+        kept = kept_name(self.space, view.text or str(self.given.get("name", "")))
         return TextField(
-            "item-name", str(self.given.get("name", hint)), colour, known_items if loose else None
+            "item-name", str(self.given.get("name", hint)), colour, known_items if loose else None, kept=kept
         )
 
 
