@@ -199,7 +199,7 @@ def test_names_stay_text_in_any_language_and_on_the_television(serve, join):
     phone = join(phones.join_link(0), locale="ro-RO")
     has_cash(phone, "1.500")
     phone.tap("Masă")
-    phone.page.locator(".settings select").select_option("en")
+    phone.page.get_by_label("Limbă").select_option("en")
     has_cash(phone, "1,500")
     television = join(phones.television_link, viewport={"width": 1280, "height": 720}, is_mobile=False)
     play(table, "roll 1 2\nbuy")
