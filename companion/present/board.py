@@ -3,11 +3,12 @@
 from math import ceil
 from typing import NamedTuple
 
-from companion.model.kinds import kind_at, kinds_of
+from companion.model.kinds import kind_at, kind_named
 from companion.model.layout import Layout
 from companion.model.state import State
 from companion.present.looks import counts_coins
 from companion.present.palette import group_colour, look_of
+from companion.present.remembering import remembering_the_last
 from companion.present.screens import screens_of
 from companion.text.language import _
 from companion.text.names import money, short_name, space_name
@@ -36,15 +37,20 @@ class Cell(NamedTuple):
     is_pictured: bool = False
 
 
+@remembering_the_last
+def _groups(layout: Layout) -> list[str]:
+    coloured = (space for space in layout.spaces if kind_named(layout, space.kind).has_colour)
+    return list(dict.fromkeys(space.group for space in coloured))
+
+
 def group_mark(layout: Layout, index: int) -> str:
-    coloured = {kind.name for kind in (*kinds_of(layout), kind_at(layout, index)) if kind.has_colour}
-    groups = list(dict.fromkeys(space.group for space in layout.spaces if space.kind in coloured))
-    return _GROUP_MARKS[groups.index(layout.spaces[index].group) % len(_GROUP_MARKS)]
+    return _GROUP_MARKS[_groups(layout).index(layout.spaces[index].group) % len(_GROUP_MARKS)]
 
 
 def cell(state: State, index: int) -> Cell:
     layout, deed = state.layout, state.deeds[index]
     space, kind = layout.spaces[index], kind_at(layout, index)
+    has_colour, is_pictured = kind.has_colour, counts_coins(layout)
     amount = space.tax if space.kind == "tax" else space.price
     foot = "" if amount is None else money(layout, amount)
     # What it gives beside its price, as the board prints it.
@@ -56,15 +62,15 @@ def cell(state: State, index: int) -> Cell:
         foot = _("Pot: {amount}", amount=money(layout, state.pot))
     return Cell(
         space_name(layout, index),
-        group_colour(space) if kind.has_colour else "",
+        group_colour(space) if has_colour else "",
         kind.picture(layout, index),
         foot,
         look_of(state, deed.owner).colour if deed else "",
         *screens_of(layout).on_space(state, index),
-        group_mark(layout, index) if kind.has_colour else "",
+        group_mark(layout, index) if has_colour else "",
         look_of(state, deed.owner).piece if deed else "",
-        amount if amount and amount <= 5 and not deed and counts_coins(layout) else 0,
-        counts_coins(layout),
+        amount if amount and amount <= 5 and not deed and is_pictured else 0,
+        is_pictured,
     )
 
 

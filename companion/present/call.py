@@ -13,6 +13,7 @@ from companion.present.call_lines import CallLine, Rank
 from companion.present.caller import caller_of, is_quiet
 from companion.present.differences import altered, changed_players, difference_lines, handings
 from companion.present.events import entry_name
+from companion.present.remembering import remembering_the_last
 from companion.present.screens import screens_of
 from companion.text.language import _, decimal_mark, ngettext
 from companion.text.names import in_millions, money
@@ -70,6 +71,7 @@ def sentences_since(history: History, revision: int, steps: int) -> list[str]:
     return call_of(history).sentences if commits else []
 
 
+@remembering_the_last
 def step_call(step: Step) -> Call:
     lines = list(dict.fromkeys(filter(None, _lines(step))))
     if not lines:

@@ -35,6 +35,7 @@ def look_of(state: State, seat: int) -> Look:
     return LOOKS[state.players[seat].look]
 
 
+@lru_cache(maxsize=256)
 def group_colour(space: Space) -> str:
     """A deed's or an item's colour. A group with a name of its own gets a colour made from that name."""
     if not space.group or space.kind in ("station", "utility"):
@@ -71,6 +72,7 @@ def contrast(one: str, other: str) -> float:
     return (lighter + 0.05) / (darker + 0.05)
 
 
+@lru_cache(maxsize=256)
 def ink_on(colour: str) -> str:
     return max(WHITE, BLACK, key=lambda ink: contrast(ink, colour))
 

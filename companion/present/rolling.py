@@ -12,6 +12,7 @@ from companion.model.tasks import AskRoll
 from companion.present.forms import offer
 from companion.present.prompt import Choice, DicePad, Lead, Prompt, View
 from companion.present.questions import heading
+from companion.present.remembering import remembering_the_last
 from companion.present.screens import Question, Wording, screens_of
 from companion.text.dice import dice_text
 from companion.text.language import _
@@ -140,9 +141,14 @@ def roll_wording(state: State, question: AskRoll) -> Wording:
     return Wording(title, note, [doubles, screens.rolling_rule()], hints)
 
 
+@remembering_the_last
+def _pad_with_leads(state: State, seat: int) -> DicePad:
+    return dice_pad(state, lambda rolls: lead_of(state, seat, rolls))
+
+
 def roll_prompt(view: View, question: AskRoll, pad: DicePad | None = None) -> Prompt:
     state, seat = view.state, question.player
-    prompt, pad = heading(state), pad or dice_pad(state, lambda rolls: lead_of(state, seat, rolls))
+    prompt, pad = heading(state), pad or _pad_with_leads(state, seat)
     if state.players[seat].jailed:
         fine = _("Pay {amount} and roll", amount=money(state.layout, state.layout.amounts.fine))
         ways = (

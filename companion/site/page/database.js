@@ -21,7 +21,7 @@ export function result(request) {
 }
 
 /** All that `work` does with the stores is kept, or none of it. A "strict" one is on the disk when it returns. */
-export async function transaction(mode, durability, work) {
+export async function transaction(mode, durability, work, onSent) {
   const names = ["files", "blocks", "notes"];
   const whole = (await open()).transaction(names, mode, { durability });
   const ended = new Promise((resolve) => Object.assign(whole, { oncomplete: () => resolve(), onabort: () => resolve(whole.error ?? new Error("aborted")) }));
@@ -35,6 +35,10 @@ export async function transaction(mode, durability, work) {
       // It has ended already.
     }
     throw error;
+  }
+  if (onSent) {
+    whole.commit();
+    onSent();
   }
   const fault = await ended;
   if (fault) throw fault;

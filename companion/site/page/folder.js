@@ -87,12 +87,12 @@ export class Folder {
     }
   }
 
-  /** Returns once it is on the disk. `place` is where the next start begins. */
-  async store(place) {
+  /** Returns once it is on the disk. `place` is where the next start begins. `onSent` hears when the disk has all that it needs. */
+  async store(place, onSent) {
     const changes = this.#changes();
     if (!changes.size && place === this.place) return;
     const mark = crypto.getRandomValues(new Uint32Array(4)).join("-");
-    const write = () => transaction("readwrite", "strict", (stores) => this.#write(stores, changes, place, mark));
+    const write = () => transaction("readwrite", "strict", (stores) => this.#write(stores, changes, place, mark), onSent);
     try {
       // Safari drops the connection of a page that has slept.
       await write().catch(() => (disconnect(), write()));

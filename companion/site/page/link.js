@@ -35,7 +35,8 @@ export const sendFile = (file) => ask({ file });
 export function reconnect() {}
 
 function takeWords({ language, words }) {
-  document.documentElement.lang = language;
+  // Setting it styles every element afresh, even if it is the same.
+  if (document.documentElement.lang !== language) document.documentElement.lang = language;
   store.words = words;
 }
 

@@ -37,13 +37,16 @@ async function start() {
 }
 
 async function tell(message) {
-  let screen = site.news();
   // It needs no room, so a game can be copied out of a full device.
   const path = site.take_download();
   const download = path && { name: path.split("/").pop(), bytes: files.readFile(path) };
   if (path) files.unlink(path);
+  // The screen is made while the disk is busy. A file that making it writes, such as a summary, goes with the next.
+  let storing;
+  await new Promise((goOn) => (storing = folder.store(site.place, goOn)).then(goOn, goOn));
+  let screen = site.news();
   try {
-    await folder.store(site.place);
+    await storing;
   } catch (error) {
     if (error instanceof Overtaken) return stop("elsewhere");
     // A second of the clock that was not kept has shown nothing.

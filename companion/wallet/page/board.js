@@ -10,7 +10,7 @@ export function board(middle, { marks = [], tappable, hasPieces = true, folded =
   const { board: spaces } = store.view;
   const last = Math.ceil(spaces.length / 4);
   const one = (space, index) => cell(space, index, last, marks.includes(index), tappable?.(index), hasPieces);
-  return h(".board", { is: { folded }, "--between": last - 1, "--scale": Math.min(1.4, Math.sqrt(10 / last)) }, spaces.map(one), h(".middle", middle));
+  return h(".board", { is: { folded, "of-pictures": spaces.some((space) => space.is_pictured) }, "--between": last - 1, "--scale": Math.min(1.4, Math.sqrt(10 / last)) }, spaces.map(one), h(".middle", middle));
 }
 
 function cell(space, index, last, marked, tapping, hasPieces) {
@@ -23,7 +23,7 @@ function cell(space, index, last, marked, tapping, hasPieces) {
   const built = pieces.length > 0 && h("b.tag", { is: { crowned } }, crowned ? icon("star") : String(pieces.length), icon(pieces[0]));
   return h(
     `${tapping ? "button" : ""}.cell.side-${side}`,
-    { "--x": x + 1, "--y": y + 1, is: { "face-down": space.face_down, marked, corner: along === 0, pictured: space.is_pictured }, ...tapping },
+    { "--x": x + 1, "--y": y + 1, is: { "face-down": space.face_down, marked, corner: along === 0, pictured: space.is_pictured, banded: space.band, visited: visitors.length }, ...tapping },
     space.band && h(".band", { "--group": space.band, "--ink": space.ink }, icon(space.mark), built || (space.tokens && h("b.tag", space.tokens))),
     space.icon && picture(space.icon),
     h("span.name.fits", { "--longest": Math.max(...space.name.split(" ").map((word) => word.length)) }, space.name),

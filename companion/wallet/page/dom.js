@@ -4,31 +4,43 @@
 import { settle } from "./guard.js";
 
 // For this page's own use; the others become attributes.
-const UNWRITTEN = ["key", "acts", "revision", "types", "repeats", "pinned", "place"];
+const UNWRITTEN = new Set(["is", "key", "acts", "revision", "types", "repeats", "pinned", "place"]);
+const selectors = new Map();
 
 /** h("button.main", {onclick}, "Buy"). An element whose `key` changes is replaced, not changed. */
 export function h(selector, ...rest) {
-  const [tag, ...classes] = selector.split(".");
+  const { tag, classes } = selectors.get(selector) ?? read(selector);
   const hasProps = rest[0]?.constructor === Object && !rest[0].children;
-  const { is = {}, ...props } = hasProps ? rest.shift() : {};
-  props.class = [...classes, ...Object.keys(is).filter((name) => is[name])].join(" ") || null;
-  // What is left out keeps its place, so that its neighbours stay the same elements.
-  const children = rest.flat(Infinity).map((child) => child || "");
-  return { tag: tag || "div", props, children };
+  const props = { ...(hasProps && rest.shift()) };
+  let all = classes;
+  for (const name in props.is) if (props.is[name]) all = all ? `${all} ${name}` : name;
+  props.class = all || null;
+  return { tag, props, children: flatten(rest, []) };
+}
+
+function read(selector) {
+  const [tag, ...classes] = selector.split(".");
+  return selectors.set(selector, { tag: tag || "div", classes: classes.join(" ") }).get(selector);
+}
+
+/** What is left out keeps its place, so that its neighbours stay the same elements. `flat` is far slower. */
+function flatten(children, flat) {
+  for (const child of children) Array.isArray(child) ? flatten(child, flat) : flat.push(child || "");
+  return flat;
 }
 
 export function patch(parent, children) {
-  children.forEach((wanted, place) => {
-    let node = parent.childNodes[place];
-    if (!node || !fits(node, wanted)) {
-      const fresh = create(wanted);
-      node ? node.replaceWith(fresh) : parent.append(fresh);
-      node = fresh;
-    }
-    if (wanted.tag) update(node, wanted);
-    else if (node.data !== wanted) node.data = wanted;
-  });
-  while (parent.childNodes.length > children.length) parent.lastChild.remove();
+  let node = parent.firstChild;
+  for (const wanted of children) {
+    // A new one is filled before it joins the page, which then has only one change to follow.
+    const drawn = node && fits(node, wanted) ? node : create(wanted);
+    if (wanted.tag) update(drawn, wanted);
+    else if (drawn.data !== wanted) drawn.data = wanted;
+    if (drawn !== node) node ? node.replaceWith(drawn) : parent.append(drawn);
+    node = drawn.nextSibling;
+  }
+  while (node?.nextSibling) node.nextSibling.remove();
+  node?.remove();
 }
 
 function fits(node, wanted) {
@@ -49,15 +61,16 @@ function update(node, { props, children }) {
   // The game has changed what this button does, which a finger already on its way does not know.
   if (props.acts !== before.acts && props.revision !== before.revision && !props.repeats) settle(node);
   patch(node, children);
-  for (const name of Object.keys({ ...before, ...props })) {
-    const value = props[name];
-    if (UNWRITTEN.includes(name)) continue;
-    if (name === "value") {
-      if (node.value !== (value ?? "")) node.value = value ?? "";
-    } else if (value === before[name]) continue;
-    else if (name.startsWith("on")) node[name] = value ?? null;
-    else if (name.startsWith("--")) node.style.setProperty(name, value ?? "");
-    else if (value == null) node.removeAttribute(name);
-    else node.setAttribute(name, value);
-  }
+  for (const name in before) if (!(name in props)) write(node, name, undefined);
+  for (const name in props) if (props[name] !== before[name] || name === "value") write(node, name, props[name]);
+}
+
+function write(node, name, value) {
+  if (UNWRITTEN.has(name)) return;
+  if (name === "value") {
+    if (node.value !== (value ?? "")) node.value = value ?? "";
+  } else if (name.startsWith("on")) node[name] = value ?? null;
+  else if (name.startsWith("--")) node.style.setProperty(name, value ?? "");
+  else if (value == null) node.removeAttribute(name);
+  else node.setAttribute(name, value);
 }

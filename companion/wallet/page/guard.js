@@ -41,12 +41,14 @@ function isSecondTap(button, x, y) {
   return isNear && (types ? isSettling(button) : sinceAnswer() < SECOND_TAP_MS);
 }
 
-function admits({ target, clientX: x, clientY: y }) {
+function admits({ target, clientX: x, clientY: y, pointerType }) {
   const button = target.closest("button");
   if (!button) return true;
   if (isSecondTap(button, x, y) || (button.props.acts && isSettling(button))) return false;
   const places = new Map([...document.querySelectorAll("button")].map((each) => [each, each.getBoundingClientRect()]));
   last = { button, x, y, places, isOpen: true };
+  // Taking away a button that has the focus makes Chromium lay out the half-drawn page.
+  if (button.props.acts && pointerType === "touch") button.blur();
   return true;
 }
 

@@ -23,6 +23,7 @@ const VARIABLES = { sunken: "well", ink: "text", muted: "soft", good: "gain", ba
 const root = document.documentElement;
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 let theme = recall("theme");
+let painted;
 
 const screen = () => SCREENS[store.view?.role];
 const depth = () => screen()?.depth?.() ?? 0;
@@ -30,14 +31,15 @@ const depth = () => screen()?.depth?.() ?? 0;
 /** Gives the page its box's colours, and returns "light" or "dark". Until there is a box, look.css has some. */
 function paint(schemes, chosen) {
   const { dark = chosen === "dark", ...colours } = schemes?.[chosen] ?? {};
-  if (!schemes) root.removeAttribute("style");
-  for (const [name, colour] of Object.entries(colours)) root.style.setProperty(`--${VARIABLES[name] ?? name.replace("_", "-")}`, colour);
-  for (const bar of document.querySelectorAll("meta[name=theme-color]")) bar.content = colours.ground ?? bar.content;
+  if (painted !== (painted = JSON.stringify(colours))) {
+    if (!schemes) root.removeAttribute("style");
+    for (const [name, colour] of Object.entries(colours)) root.style.setProperty(`--${VARIABLES[name] ?? name.replace("_", "-")}`, colour);
+    for (const bar of document.querySelectorAll("meta[name=theme-color]")) bar.content = colours.ground ?? bar.content;
+  }
   return dark ? "dark" : "light";
 }
 
 function draw() {
-  takeInputs();
   const { view, words, link } = store;
   const shade = paint(view?.theme, view?.settings?.theme || theme || (prefersDark.matches ? "dark" : "box"));
   const page = document.getElementById("page");
@@ -123,8 +125,9 @@ function show(view) {
 
 store.token = location.hash.slice(1).replace(/[^\w-]/g, "") || recall("token");
 store.language = recall("language");
-drawWith(draw);
-guardTaps(() => change());
+drawWith(takeInputs, draw);
+// A tap that is on its way has been drawn, and will be again with its answer.
+guardTaps(() => store.sending || change());
 hearKeys();
 catchBack(depth, () => screen().back());
 prefersDark.onchange = () => change();

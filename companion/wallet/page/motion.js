@@ -55,7 +55,8 @@ function count(counts, clock) {
   const share = clock.effect.getComputedTiming().progress;
   if (share === null) return stop();
   for (const { seat, figures } of counts) {
-    for (const node of all(`[data-cash="${seat}"]`)) node.dataset.counting = figures[Math.floor(share * figures.length)];
+    const figure = figures[Math.floor(share * figures.length)];
+    for (const { dataset } of all(`[data-cash="${seat}"]`)) if (dataset.counting !== figure) dataset.counting = figure;
   }
   frame = requestAnimationFrame(() => count(counts, clock));
 }

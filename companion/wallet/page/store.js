@@ -20,10 +20,11 @@ export const store = {
   historyCount: 50,
 };
 
-let draw;
+let prepare, draw;
 
-export function drawWith(drawing) {
-  draw = drawing;
+/** What `preparing` changes is in the drawing that follows it. */
+export function drawWith(preparing, drawing) {
+  [prepare, draw] = [preparing, drawing];
 }
 
 let isDrawing = false;
@@ -37,6 +38,7 @@ export function change(changes = {}) {
   isDrawing = true;
   try {
     while (!isDrawn) {
+      prepare();
       isDrawn = true;
       draw();
     }
