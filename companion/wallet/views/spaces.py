@@ -1,9 +1,7 @@
 """Deeds and items, as chips and as rows."""
 
-from functools import lru_cache
-
 from companion.engine.draft import Json
-from companion.model.layout import Layout, Space
+from companion.model.layout import Layout
 from companion.model.state import State
 from companion.present.palette import group_colour, ink_on
 from companion.present.screens import screens_of
@@ -11,19 +9,13 @@ from companion.text.language import _
 from companion.text.names import capital, colour_name, noun, space_name
 
 
-@lru_cache(maxsize=256)
-def _colours(space: Space) -> tuple[str, str]:
-    colour = group_colour(space)
-    return colour, ink_on(colour)
-
-
 def chip(state: State, index: int) -> Json:
-    colour, ink = _colours(state.layout.spaces[index])
+    colour = group_colour(state.layout.spaces[index])
     return {
         "space": index,
         "name": space_name(state.layout, index),
         "colour": colour,
-        "ink": ink,
+        "ink": ink_on(colour),
         "face_down": screens_of(state.layout).on_space(state, index).face_down,
     }
 
