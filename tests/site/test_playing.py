@@ -263,3 +263,15 @@ def test_settings_open_over_a_game_and_its_words_follow(ipad):
         "dark",
     ]
     ipad.tap("beside:menu", "settings", "language-en", "theme-box")
+
+
+def test_a_name_typed_while_copying_is_kept_on_the_way_out(ipad):
+    ipad.tap("new-blackpink", "copy-board", "space:6")
+    ipad.type("Paris")
+    ipad.tap("Back")
+    ipad.type("Lima")
+    ipad.tap("Close")
+    assert view(ipad)["role"] == "lobby"
+    ipad.tap("copy-board")
+    ipad.sees("Paris")
+    ipad.sees("Lima")

@@ -87,7 +87,7 @@ def _split(box: Box, has_points: bool, has_coins: bool, compact: bool) -> _Parts
     if box.w >= WIDE_SEAT and box.h > 84 and has_points:
         name, below = inner.inset(2, 0).cut_top(32, 0)
         foot, figures = below.cut_bottom(16, 0)
-        points, cash = figures.cut_left(figures.w * 0.5, 4)
+        points, cash = figures._replace(y=figures.y - 2).cut_left(figures.w * 0.5, 4)
         change, held = foot.cut_right(48, 2)
         return _Parts(name, cash, points, change, held, captions=True)
     if box.w >= WIDE_SEAT and box.h > 84:
