@@ -7,7 +7,7 @@ import { python, unheard } from "./early.js";
 import { icon } from "./icons.js";
 import { visit } from "./paths.js";
 import { calculator, copying, lobby } from "./screens.js";
-import { change, store, toast } from "./store.js";
+import { change, holdDrawing, store, toast } from "./store.js";
 
 const waiting = new Map();
 let requests = 0;
@@ -64,6 +64,7 @@ export function stayLinked(onView) {
     stayAwake(view.role !== "lobby");
     // Nothing that was open on a kept screen counts.
     if (isFirst) Object.assign(store, { view: null, places: {} });
+    holdDrawing(false);
     onView(view);
     if (view.opens?.length) {
       visit("question").moveTo({ root: "question", taps: view.opens });
@@ -71,11 +72,18 @@ export function stayLinked(onView) {
     }
     if (isFirst) keepForOffline();
   }
+  // Promises settle between two listeners, so a reply and its screen are drawn once, together.
+  python.addEventListener("message", ({ data }) => {
+    if (!data.id) return;
+    holdDrawing(Boolean(data.screen));
+    waiting.get(data.id)(JSON.parse(data.reply));
+    waiting.delete(data.id);
+  });
+  // Or it would keep its place before that one.
+  python.onmessage = null;
   python.onmessage = ({ data }) => {
     if (data.screen) show(JSON.parse(data.screen));
     if (data.download) download(data.download);
-    if (data.id) waiting.get(data.id)(JSON.parse(data.reply));
-    waiting.delete(data.id);
     if (data.progress) {
       progress = data.progress;
       change();

@@ -47,6 +47,11 @@ export function change(changes = {}) {
   }
 }
 
+/** Changes that are made while it is held are drawn with the first one after. */
+export function holdDrawing(isHeld) {
+  isDrawing = isHeld;
+}
+
 let toastTimer;
 
 export function toast(text) {
