@@ -13,12 +13,12 @@ log = logging.getLogger(__name__)
 Job = Callable[[], None]
 
 
-def _on_a_thread(job: Job) -> None:
+def on_a_thread(job: Job) -> None:
     threading.Thread(target=job, name="odds", daemon=True).start()
 
 
 class OddsWorker:
-    def __init__(self, on_ready: Callable[[], None], start: Callable[[Job], None] = _on_a_thread) -> None:
+    def __init__(self, on_ready: Callable[[], None], start: Callable[[Job], None] = on_a_thread) -> None:
         """A browser has no threads, and gives its own way to `start` the work."""
         self._on_ready, self._start = on_ready, start
         self._ready: Layout | None = None

@@ -13,7 +13,6 @@ from companion.model.layout import Layout
 from companion.present import copying
 from companion.present.clock import GO, PAUSE
 from companion.present.lobby.host import only_in_the_app
-from companion.present.odds import OddsWorker
 from companion.present.prompt import Ask
 from companion.present.questions import question
 from companion.present.screens import screens_of
@@ -65,7 +64,7 @@ class Room:
             clock=timer.gauges if timer else list,
             commands=commands,
             root=root,
-            odds=OddsWorker(lambda: None, host.later),
+            start=host.later,
         )
         self._served.on_snapshot = host.refresh
         host.refresh()

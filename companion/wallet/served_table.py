@@ -16,7 +16,7 @@ from companion.engine.draft import Json, game_of
 from companion.errors import BadInput, BankerError, Outdated, Refused
 from companion.model.actions import Action, Amend, Redo, Undo
 from companion.notation.reading import read_line
-from companion.present.odds import OddsWorker
+from companion.present.odds import Job, OddsWorker, on_a_thread
 from companion.present.prompt import Ask, Choice, View, choices_in
 from companion.present.questions import question
 from companion.present.screens import Gauge, screens_of
@@ -77,15 +77,14 @@ class ServedTable:
         referee: RefereeLink | None = None,
         commands: Mapping[str, Callable[[], None]] = MappingProxyType({}),
         root: Ask = question,
-        odds: OddsWorker | None = None,
+        start: Callable[[Job], None] = on_a_thread,
     ) -> None:
         self._table, self._seating, self._advises = table, seating, advises
         self._on_offers, self._clock, self._commands = on_offers, clock, commands
         self._game = secrets.token_hex(4) if table.save is None else table.save.game
         self.on_snapshot: Callable[[], None] = lambda: None
         self._referee, self._asking = referee, Asking()
-        # Advice that needs them comes with the first change after they are ready.
-        self._odds, self._root = odds or OddsWorker(lambda: None), root
+        self._odds, self._root = OddsWorker(self.refresh, start), root
         self._ended: list[Ended] = []
         with table.lock:
             seating.follow()

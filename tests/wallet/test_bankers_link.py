@@ -2,6 +2,7 @@
 
 import random
 import re
+import threading
 
 import pytest
 
@@ -144,10 +145,13 @@ def test_the_bankers_link_is_not_remembered_for_the_next_visitor(serve, join):
     assert phones.token(BANKER) not in ipad.run("() => JSON.stringify(localStorage)")
 
 
-def test_a_roll_is_typed_and_the_odds_are_under_more(serve, join):
-    table = game()
+def test_a_roll_is_typed_and_the_odds_come_when_they_are_ready(serve, join, monkeypatch):
+    table, may_end = game(), threading.Event()
+    monkeypatch.setattr("companion.present.odds.landing_odds", lambda *board: may_end.wait(60))
     ipad = join(serve(table, advises=lambda: True).join_link(BANKER), **IPAD)
     ipad.tap("beside:menu", "more", "odds")
+    ipad.sees("Working it out")
+    may_end.set()
     ipad.sees("Ana's next roll")
     ipad.tap("Close")
     ipad.find("total-7")
