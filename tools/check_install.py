@@ -57,7 +57,7 @@ def check(name: str, python: str, source: str | Path, scratch: Path) -> None:
     installed = set(json.loads(run(programs / "python", "-c", FILES, folder=folder)))
     missing = [file for file in tracked if file not in installed and f"companion/{file}" not in installed]
     screen = run(programs / "python", "-c", APP, folder=folder, language="ko")
-    if end["winners"] != ["Ana"] or missing or "갈색" not in screen:
+    if end["winners"] != ["Ana"] or missing or "Ana 승리" not in screen:
         sys.exit(f"{name}: winners {end['winners']}, missing files {missing}, the screen says {screen}")
     print(f"{name}: installed, played a game and opened the app in Korean")
 
