@@ -36,7 +36,7 @@ from companion.storage.wins import WinsFile
 from companion.table import Table
 from companion.wallet.seating import Seating, kept_type
 from firmware_bridge import Device
-from tests.playing import seen
+from tests.playing import play, seen
 from tests.random_play import any_amendment, play_randomly
 
 NAMES = ("Ana", "민지", "Ștefan")
@@ -127,6 +127,7 @@ def setups() -> Iterator[tuple[str, Setup]]:
             yield f"{layout.id}-{mode}", Setup(layout, NAMES, layout.options, mode)
     for rule in ("speed-die", "short-game", "tax-choice"):
         yield rule, Setup(boxes.shipped("classic"), NAMES, (rule,))
+    yield "money", Setup(boxes.shipped("money"), NAMES, mode="bank")
 
 
 def write_samples(folder: Path, steps: int = 300) -> None:
@@ -155,15 +156,22 @@ def write_samples(folder: Path, steps: int = 300) -> None:
                     with suppress(Refused):
                         table.submit(any_amendment(luck, table.history))
         keep(f"{name}-long", table)
+    keep("abandoned", play(Table.start(Setup(boxes.shipped("classic"), NAMES)), "roll 1 2\nabandon"))
     lines = (f" {json.dumps(name)}: {json.dumps(facts)}" for name, facts in expected.items())
     (folder / "expected.json").write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
     rules = {"classic": tuple(all_house_rules())}
-    store_settings(
-        Settings(voice="money", large_text=True, board_turn=1, earlier_names=NAMES, house_rules=rules)
-    )
+    settings = Settings(voice="money", large_text=True, board_turn=1, earlier_names=NAMES, house_rules=rules)
+    by_box = {
+        "modes": {"classic": "paper"},
+        "amounts": {"money": (15_000_000, 2_000_000)},
+        "players": {"classic": (("Ana", 3), ("민지", 5))},
+    }
+    store_settings(msgspec.structs.replace(settings, always_light=True, animations=False, **by_box))
     shutil.copy(Path(__file__).with_name("format-1") / "home" / "pairings.json", home())
     third = Device("ble", "AA:BB:CC:00:00:03", "pixels")
-    store_pairings("classic", msgspec.structs.replace(load_pairings("classic"), third_die=third))
+    store_pairings(
+        "classic", msgspec.structs.replace(load_pairings("classic"), third_die=third, counts_alone=True)
+    )
 
 
 def main() -> None:

@@ -138,3 +138,12 @@ def test_phone_seats_and_wins(old_home, tmp_path):
         seating = Seating(table)
     assert (seating.holder_of("seat-of-minji"), seating.kept.on, seating.kept.port) == (1, True, 8470)
     assert standings()[0] == ("Ștefan", 1, 1)
+
+
+def test_what_each_box_remembers(home):
+    shutil.copytree(FROZEN.with_name("format-4") / "home", home)
+    settings = load_settings()
+    assert (settings.modes, settings.amounts) == ({"classic": "paper"}, {"money": (15_000_000, 2_000_000)})
+    assert settings.players == {"classic": (("Ana", 3), ("민지", 5))}
+    assert (settings.shade, settings.animations) == ("light", False)
+    assert load_pairings("classic").counts_alone
