@@ -75,7 +75,7 @@ def test_a_save_opens_whole_and_plays_on(frozen, name, tmp_path):
         table.submit(Undo(expected["steps"]))
         table.submit(Redo(expected["steps"]))
         assert holds(seen(table), expected["state"])
-        if table.state.winners:
+        if not table.state.pending:
             table.submit(Undo())
         luck = random.Random(1)
         for _answer in range(10):
