@@ -58,7 +58,7 @@ class Trial(Banker):
         people = People(table.state, hardware, partial(answer, luck))
         people.most_turns = 0
         super().__init__(table, people, hardware.world, lambda: self.router.status().outlook)
-        self._last_right, self._right_at = table.state, 0.0
+        self._last_right, self._right_at, self._agreed = table.state, 0.0, []
 
     def wait(self, seconds, done=lambda: False):
         world, end = self.world, self.world.now + seconds
@@ -106,6 +106,7 @@ class Trial(Banker):
 
     def agreed(self, happening):
         self._last_right, self._right_at = happening.after, self.world.now
+        self._agreed.append(happening)
         self.counts["pad taps"] += pad_taps(happening.action)
         if happening.is_tapped_ahead and not happening.is_tapped:
             self.counts["all taps"] += pad_taps(happening.roll)
@@ -175,8 +176,12 @@ class Trial(Banker):
             missed.append(ahead.popleft())
 
     def _put_right(self, missed):
-        while gist(self.table.state) != gist(self._last_right):
+        # One tap may have entered several happenings, so Undo can pass the last that was right.
+        known = [gist(self._last_right), *(gist(each.before) for each in reversed(self._agreed))]
+        while gist(self.table.state) not in known:
             self.table.submit(Undo())
+        for happening in self._agreed[len(self._agreed) - known.index(gist(self.table.state)) :]:
+            self.table.submit(happening.action)
         for happening in missed:
             self.table.submit(happening.action)
             self.counts["all taps"] += pad_taps(happening.action)

@@ -172,7 +172,7 @@ def test_the_hands_free_screen_shows_and_says_the_move_in_the_pads_place(monkeyp
         assert banker.sees("It counts when Ana has moved")
         assert said == [
             *("Ana rolled 2 + 3", "Move 5, to", "Reading Railroad", "Rent 25 to Bo"),
-            *("Bo rolled 1 + 3", "Kept until it is their go"),
+            *("Bo rolled 1 + 3", "Kept for their next roll"),
         ]
         banker.tap("ignore-2")
         seeing("0")(banker)
@@ -210,4 +210,4 @@ def test_a_call_that_a_waiting_throw_overtakes_is_still_shown():
 def test_a_throw_that_waits_is_told_over_a_checkout():
     with Banker(store(CHECKOUT)) as banker:
         seeing("1; die 1 1; die 2 3; 2")(banker)
-        assert banker.sees("Kept until it is their go")
+        assert banker.sees("Kept for their next roll")

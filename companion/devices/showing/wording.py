@@ -84,7 +84,7 @@ def waiting_text(state: State, waiting: Waiting, mover: int | None) -> tuple[str
     if "tilted" in waiting.throw.dice:
         return title, _("A die is tilted")
     if mover is None or mover == waiting.seat:
-        return title, _("Kept until it is their go")
+        return title, _("Kept for their next roll")
     return title, _("It counts when {name} has moved", name=state.players[mover].name)
 
 
