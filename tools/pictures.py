@@ -103,9 +103,9 @@ def main() -> None:
     for n, name in enumerate(NAMES):
         left, top = n % _ACROSS * _SIDE, n // _ACROSS * _SIDE
         picture = sheet.crop((left, top, left + _SIDE, top + _SIDE))
-        in_all_sizes(picture).quantize(256, Image.Quantize.FASTOCTREE).save(
-            FOLDER / f"{name}.png", optimize=True
-        )
+        few_colours = in_all_sizes(picture).quantize(256, Image.Quantize.FASTOCTREE)
+        # SDL_image leaks the pixels of a file with a palette each time that it reads one.
+        few_colours.convert("RGBA").save(FOLDER / f"{name}.png", optimize=True)
 
 
 if __name__ == "__main__":

@@ -83,3 +83,11 @@ def test_a_seen_hint_is_stored_after_its_taps_frame(sit):
     assert (banker.app.settings.hints_seen, load_settings().hints_seen) == (("roll",), ())
     banker.frame()
     assert load_settings().hints_seen == ("roll",)
+
+
+def test_no_picture_has_a_palette_which_sdl_would_leak():
+    from PIL import Image
+
+    from companion.ui.kit.picture_files import FOLDER
+
+    assert {Image.open(file).mode for file in FOLDER.glob("*.png")} == {"RGBA"}
