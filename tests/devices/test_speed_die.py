@@ -166,3 +166,12 @@ def test_a_token_that_catches_up_has_not_gone_round_with_mr_monopoly():
     match = seated(LIVE, **SPEED_DIE | {"lines": f"{owned}set owner 6 Bo\nset lapped Ana yes"})
     match.enter("roll 2 2 mr", then=3).see("die 3 5").throw(1, 3).move("Ana", 6, then=9)
     assert match.played == ["roll 2 2 mr"]
+
+
+def test_a_token_on_a_card_leaves_the_total_to_be_told():
+    """The card may send it to a utility, whose rent goes by the total."""
+    setup = SPEED_DIE | {"lines": "set lapped Ana yes\nset position Ana 27"}
+    match = seated("tokens", **setup).move("Ana", 36, then=9)
+    totals = {move.outcome.state.thrown for move in match.finding.moves if move.rolls}
+    assert match.played == [] and {3, 9} <= totals
+    assert [choice.label for choice in match.shown.answers[:2]] == ["1 + 1 + 1, Chance", "No doubles"]

@@ -89,7 +89,10 @@ class Trial(Banker):
             decisions = takewhile(lambda each: each.roll is None, ahead[1:])
             truths = [gist(truth) for each in (ahead[0], *decisions) for truth in states_of(each)]
             shown = [choice.action for choice in answers(View(self.table.history, state), finding)]
-            ends = {each: gist(engine.perform(state, each).state) for each in shown}
+            after = {each: engine.perform(state, each).state for each in shown}
+            ends = {each: gist(after[each]) for each in shown}
+            # Of two that end alike, the one with the real total.
+            shown.sort(key=lambda each: after[each].thrown != ahead[0].after.thrown)
             if right := [each for each in shown if ends[each] in truths and self._shows(each, ahead[0].roll)]:
                 self.counts["all taps"] += 1
                 self.table.submit(max(right, key=lambda each: truths.index(ends[each])))

@@ -68,11 +68,12 @@ def ways_on(state: State) -> list[Single]:
 
 
 def distinct(moves: Iterable[Move]) -> list[Move]:
-    """Stories that end in the same game are one."""
+    """Moves that end in the same game are one. A card may yet lead to a rent that goes by the total."""
     kept: list[Move] = []
-    endings: list[State] = []
+    endings: list[tuple[State, int]] = []
     for move in moves:
-        if (ending := gist(move.outcome.state)) not in endings:
+        after = move.outcome.state
+        if (ending := (gist(after), after.thrown * isinstance(after.pending, AskCard))) not in endings:
             kept.append(move)
             endings.append(ending)
         else:

@@ -128,7 +128,8 @@ def _label(move: Move, rivals: list[Move]) -> str:
         return face_name(rolls[0].faces[-1])
     if _all_show_one(rolls):
         return _("With a 1")
-    return _("Without a 1") if any(_all_show_one(other.rolls) for other in rivals) else _("No doubles")
+    has_one = any(_all_show_one(other.rolls) and not isinstance(other.last, MoveTo) for other in rivals)
+    return _("Without a 1") if has_one else _("No doubles")
 
 
 def _all_show_one(rolls: tuple[Roll, ...]) -> bool:
