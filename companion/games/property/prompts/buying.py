@@ -75,7 +75,8 @@ def _auction_wording(state: State, auction: Auction) -> Wording:
         _("Anyone may bid up to the cash they have, even the player who did not buy it."),
         _("The highest bidder must buy. With no bids, the bank keeps it."),
     ]
-    return Wording(_("Auction: {lot}", lot=name), detail, rule)
+    hints = {"auction": _("Bid aloud. Then tap the winner and type the price.")}
+    return Wording(_("Auction: {lot}", lot=name), detail, rule, hints)
 
 
 def _auction(view: View, opened: Auction, winner: int | None = None) -> Prompt | None:
@@ -92,8 +93,8 @@ def _auction(view: View, opened: Auction, winner: int | None = None) -> Prompt |
         return _bidding(view, view.seat, auction, prompt) if view.seat in state.seats else prompt
     winner = auction.bidder if winner is None else winner
     price = auction.bid if view.amount is None else view.amount
-    why = _("Tap the winner, then type the price.")
     if winner is None or not price:
+        why = _("Tap the winner, then type the price.")
         sale = Choice("sold", _("Sold"), weight="primary", refusal=why)
         bid = Choice("bid", _("Bid, not sold yet"), refusal=why)
     else:
@@ -107,7 +108,6 @@ def _auction(view: View, opened: Auction, winner: int | None = None) -> Prompt |
         parts=[Players(picks)],
         form=Amount(price, money(state.layout, price)),
         answers=[[sale], [bid, unsold]],
-        note=why,
         chosen=frozenset(() if winner is None else {winner}),
         on_player=picks.get,
     )
