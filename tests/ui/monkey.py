@@ -97,7 +97,8 @@ class Monkey:
         opened = Devices.table_opened
 
         def simulated(devices, table):
-            devices.simulated = SimulatedHardware(table, self.games, Faults())
+            if table.state.layout.spaces:
+                devices.simulated = SimulatedHardware(table, self.games, Faults())
             table.listen(self._count)
             opened(devices, table)
 
