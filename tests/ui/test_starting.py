@@ -119,7 +119,7 @@ def test_each_box_remembers_its_own_players_and_way_of_banking(sit):
 def test_just_the_money_has_nobody_who_starts_and_remembers_its_amounts(sit):
     banker = sit()
     banker.tap("new-money")
-    assert not banker.sees("Starts")
+    assert not banker.sees("Goes first")
     banker.tap("start-cash", "key-9", "key-00", "enter", "salary", "key-7", "enter", "start")
     banker = sit()
     banker.tap("new-money", "start")
