@@ -1,12 +1,11 @@
 """`banker replay`, `play`, `show` and `export`."""
 
 import argparse
-import sys
 from pathlib import Path
 
 from companion.cli.commands import Commands, add
 from companion.cli.playing import play
-from companion.cli.printing import print_state, print_step
+from companion.cli.printing import complain, print_state, print_step
 from companion.notation.writing import write_record
 from companion.replay import replay
 from companion.storage.reading import load
@@ -58,4 +57,4 @@ def _export(args: argparse.Namespace) -> None:
     lines = list(write_record(load(args.file).history))
     print(*lines, sep="\n")
     if lines[0].startswith("# "):
-        print(f"banker: {lines[0].removeprefix('# ')}", file=sys.stderr)
+        complain(lines[0].removeprefix("# "))

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from companion.model import actions as a
 from companion.model import effects as e
-from companion.model.effects import Paid
 from companion.model.history import History, Step
 from companion.model.state import BANK, POT, State
 from companion.present.call import grouped_payments
@@ -136,7 +135,7 @@ def notes_for(step: Step, event: Event, reader: int | None = None) -> str:
     change = event.change
     if change is None or not moves_notes(step, is_correction=event.is_correction):
         return ""
-    if not isinstance(change, Paid):
+    if not isinstance(change, e.Paid):
         return points_of(step.after.layout).hand_over(step.after.layout, change.amount)
     if change.payee == reader and change.payer >= 0 and (notes := piles(step.after.layout, change.amount)):
         return _(

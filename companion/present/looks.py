@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from companion.model.layout import BoxLook, Layout
-from companion.present.palette import GOLD, WHITE, channels, contrast, ink_on, mix, readable
+from companion.present.palette import GOLD, WHITE, channels, contrast, hex_of, ink_on, mix, readable
 from companion.text.names import in_millions
 
 # More than this many are a heap, and no longer counted.
@@ -58,7 +58,7 @@ def _shade(accent: str, lightness: float, saturation: float, turn: float = 0) ->
     """Of the accent's hue. A grey accent gives greys."""
     hue, _own, strength = colorsys.rgb_to_hls(*channels(accent))
     rgb = colorsys.hls_to_rgb((hue + turn) % 1, lightness, saturation * min(1, strength / 0.6))
-    return "#" + bytes(round(255 * channel) for channel in rgb).hex()
+    return hex_of(rgb)
 
 
 @lru_cache(maxsize=32)

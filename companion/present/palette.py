@@ -45,19 +45,19 @@ def group_colour(space: Space) -> str:
         if name.replace(" ", "") == key:
             return colour
     hue = zlib.crc32(key.encode()) % 360 / 360
-    return _hex(colorsys.hls_to_rgb(hue, 0.58, 0.6))
+    return hex_of(colorsys.hls_to_rgb(hue, 0.58, 0.6))
 
 
 def channels(colour: str) -> tuple[float, float, float]:
     return int(colour[1:3], 16) / 255, int(colour[3:5], 16) / 255, int(colour[5:7], 16) / 255
 
 
-def _hex(rgb: tuple[float, ...]) -> str:
+def hex_of(rgb: tuple[float, ...]) -> str:
     return "#" + "".join(f"{round(255 * channel):02x}" for channel in rgb)
 
 
 def mix(colour: str, other: str, share: float) -> str:
-    return _hex(tuple(a + (b - a) * share for a, b in zip(channels(colour), channels(other), strict=True)))
+    return hex_of(tuple(a + (b - a) * share for a, b in zip(channels(colour), channels(other), strict=True)))
 
 
 @lru_cache(maxsize=256)

@@ -103,10 +103,9 @@ class Rows(NamedTuple):
 
 
 class Players(NamedTuple):
-    """Parties to choose from, each by its seat, BANK or POT, with at most one button beside it."""
+    """Parties to choose from, each by its seat, BANK or POT."""
 
     choices: Mapping[int, Choice]
-    beside: Mapping[int, Choice] = MappingProxyType({})
 
 
 class CardRow(NamedTuple):

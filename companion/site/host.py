@@ -103,7 +103,8 @@ class Site:
         if path == "/api/lobby" and not room:
             self._in_lobby(partial(self.lobby.take, read_body(body, dict[str, Any])))
         elif path == "/api/voice":
-            self.change_settings(voice=read_body(body, _Voice).voice, voice_offered=True)
+            self.lobby.choose_speech(read_body(body, _Voice).voice)
+            self.refresh()
         elif path != "/api/lobby" and room:
             return room.answer(path, body)
         else:

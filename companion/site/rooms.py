@@ -55,7 +55,7 @@ class Room:
     def __init__(
         self, host: Host, table: Table, commands: Commands, root: Ask = question, timer: Timer | None = None
     ) -> None:
-        self._host, self.table, self._commands = host, table, commands
+        self._host, self.table = host, table
         self._served = ServedTable(
             table,
             Seating(table),

@@ -36,8 +36,6 @@ def test_a_full_atlas_makes_room_and_spares_what_is_on_show(sit, tmp_path, monke
 
 
 def test_a_kept_button_follows_the_theme(sit, tmp_path):
-    from PIL import Image
-
     from companion.ui.theme import colours
 
     banker = sit(game("roll 1 3"))
@@ -90,8 +88,6 @@ def test_a_seen_hint_is_stored_after_its_taps_frame(sit):
 
 
 def test_no_picture_has_a_palette_which_sdl_would_leak():
-    from PIL import Image
-
     from companion.ui.kit.picture_files import FOLDER
 
     assert {Image.open(file).mode for file in FOLDER.glob("*.png")} == {"RGBA"}

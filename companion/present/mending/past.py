@@ -60,8 +60,7 @@ def with_todays_seats(prompt: Prompt, then: State, today: State) -> Prompt:
 
     def drawn(part: Part) -> Part:
         if isinstance(part, Players) and any(seats.get(seat, seat) != seat for seat in part.choices):
-            picks = [(choice, part.beside.get(seat)) for seat, choice in part.choices.items()]
-            return Grid([choice for pair in picks for choice in pair if choice], 2, "small")
+            return Grid(list(part.choices.values()), 2, "small")
         return part._replace(seat=seats.get(part.seat)) if isinstance(part, Item) and part.seat else part
 
     def on_player(seat: int) -> Choice | None:

@@ -90,18 +90,10 @@ def draw_players(pen: Pen, stack: Stack, panel: Panel, players: Players) -> None
     count, room = len(players.choices), stack.box
     if not count:
         return
-    if players.beside:
-        # Not by the room's height, which the answers beneath change.
-        h = theme.TOUCH if pen.compact or count > 4 else theme.ROW
-        cells = stack.cells(count, 2 if room.w > WIDE else 1, h, 6)
-    else:
-        # As few rows as leave each chip room for a name, evenly filled.
-        rows = -(-count // max(1, int(room.w // (80 if pen.compact else 92 if count > 6 else 120))))
-        cells = stack.cells(count, -(-count // rows), theme.TOUCH, 6)
+    # As few rows as leave each chip room for a name, evenly filled.
+    rows = -(-count // max(1, int(room.w // (80 if pen.compact else 92 if count > 6 else 120))))
+    cells = stack.cells(count, -(-count // rows), theme.TOUCH, 6)
     for box, (party, choice) in zip(cells, players.choices.items(), strict=True):
-        if party in players.beside:
-            place, box = box.cut_right(box.w * 0.42, 6)
-            button(pen, place, as_button(panel.page, players.beside[party]))
         if party < 0:
             button(pen, box, as_button(panel.page, choice))
         else:

@@ -31,8 +31,7 @@ function Rows(place, rows) {
 
 function Players(place, players) {
   const party = (shown) => choice(place, shown, { selector: "button.toggle", content: [avatar(shown.seat), shown.label], steady: true });
-  if (!players.choices.some(({ beside }) => beside)) return h(".toggles", players.choices.map(party));
-  return h(".items", players.choices.map((shown) => h(".pair", party(shown), shown.beside && choice(place, shown.beside))));
+  return h(".toggles", players.choices.map(party));
 }
 
 function ShownDeed(place, card) {

@@ -133,9 +133,9 @@ def part(view: p.View, part: p.Part | p.DicePad | p.Amount | p.Basket) -> Json:
         case p.Rows(rows):
             lines = ((button(view, row.choice), row.value) for row in rows)
             fields = {"choices": [shown | {"value": value} for shown, value in lines if shown]}
-        case p.Players(choices, beside):
+        case p.Players(choices):
             parties = [
-                shown | {"seat": party, "beside": button(view, beside.get(party))}
+                shown | {"seat": party}
                 for party, choice in choices.items()
                 if (shown := button(view, choice))
             ]
