@@ -8,9 +8,9 @@ from companion.model.sightings import Sighting
 from firmware_bridge import Reading
 from firmware_bridge.readings import Die, Hello, Lift, Link, Problem, Rest, Rolling, Tag, Unsure
 
-# A broken link looks just like a token at rest. So a base must answer a question, asked and due
-# this long after each tag, before the referee's 1.5 s are up.
-ASK_AFTER, ANSWER_BY = 0.9, 1.4
+# A broken link looks just like a token at rest. So a base must answer two questions, asked and due
+# this long after each tag: before the referee's 1.5 s are up, and before its 5 s are.
+CHECKS = ((0.9, 1.4), (3.7, 4.9))
 ASK_AGAIN = 1.0
 
 
@@ -38,6 +38,7 @@ class BaseWatch:
         self._unseen = True
         self._up_at = -math.inf
         self._asked = False
+        self._checks: list[tuple[float, float]] = []
         self._ask_at = now if self._space is not None else math.inf
         self.answer_by = math.inf
 
@@ -57,7 +58,7 @@ class BaseWatch:
             case Hello() if not self._vouched and self._space is not None:
                 return self._vouch(now)
             case Hello() if self._asked:
-                self._ask_at = self.answer_by = math.inf
+                self._next_check()
         return None
 
     def must_ask(self, now: float) -> bool:
@@ -75,6 +76,10 @@ class BaseWatch:
         if self._space is None:
             self._ask_at = math.inf
             return self.doubt()
-        self._vouched, self._asked = True, False
-        self._ask_at, self.answer_by = now + ASK_AFTER, now + ANSWER_BY
+        self._vouched, self._checks = True, [(now + ask, now + due) for ask, due in CHECKS]
+        self._next_check()
         return (seen.Found if self._unseen else seen.Tag)(self.seat, self._space)
+
+    def _next_check(self) -> None:
+        self._asked = False
+        self._ask_at, self.answer_by = self._checks.pop(0) if self._checks else (math.inf, math.inf)

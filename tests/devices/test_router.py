@@ -64,6 +64,14 @@ def test_a_base_that_falls_silent_over_a_stop_has_not_stopped():
     assert bench.wait(12).table.state.players[0].position == 24
 
 
+def test_a_base_that_falls_silent_late_in_a_pause_has_not_stopped_either():
+    bench = Bench(shop("set position Ana 18")).throw(3, 3).put(0, 20, then=3.2)
+    revision = bench.table.revision
+    bench.hardware.bases[0].drop()
+    assert bench.put(0, 24, then=2).table.revision == revision
+    assert bench.wait(12).table.state.players[0].position == 24
+
+
 def test_a_throw_while_one_die_is_away_is_a_question_not_the_earlier_throw():
     bench = Bench().throw(2, 3)
     bench.hardware.dice[1].use(False)
@@ -122,7 +130,7 @@ def test_a_recording_begins_with_what_may_be_redone(tmp_path):
 
 @pytest.mark.parametrize("layout", ["classic", STORE])
 def test_a_troubled_game_replays_from_its_recording(layout, tmp_path):
-    trial = Trial(new_setup(layout, "Ana, Bo, Cy"), 4, Faults().hurried().times(3)).play(80)
+    trial = Trial(new_setup(layout, "Ana, Bo, Cy"), 4, Faults().hurried().times(3)).play(140)
     trial.wait(10)
     (record := tmp_path / "report.game").write_text(trial.router.recording.text(), encoding="utf-8")
     assert trial.counts["taps"] > 0

@@ -175,3 +175,11 @@ def test_a_token_on_a_card_leaves_the_total_to_be_told():
     totals = {move.outcome.state.thrown for move in match.finding.moves if move.rolls}
     assert match.played == [] and {3, 9} <= totals
     assert [choice.label for choice in match.shown.answers[:2]] == ["1 + 1 + 1, Chance", "No doubles"]
+
+
+def test_an_idle_throw_waits_for_the_second_die_of_the_throw_that_the_token_followed():
+    match = (
+        seated(LIVE, bases=False, **SPEED_DIE).throw(2, 4).see("rolling 1", "rolling 2", "die 1 2", then=1)
+    )
+    assert match.move("Ana", 9, then=2).played == []
+    assert (match.wait(9).played, match.finding.kind) == ([], "doubt")

@@ -1,5 +1,7 @@
 """Tells a throw from fiddling with one die."""
 
+import math
+
 from companion import engine
 from companion.devices.referee.routes import dice_count
 from companion.devices.referee.throws import Face, Rest, Throw
@@ -126,6 +128,11 @@ class Dice:
     @property
     def _is_half_heard(self) -> bool:
         return any(rest.is_presumed for rest in self._rests.values())
+
+    @property
+    def landed_at(self) -> float:
+        """When the first die of the throw under way came to rest."""
+        return min(rest.at for rest in self._rests.values()) if self._whole else math.inf
 
     @property
     def still_at(self) -> float:

@@ -30,7 +30,7 @@ class Evidence:
         # When the open roll, or the choice of how far to go, was asked for.
         self.asked_at = 0.0
         self.throws: list[Throw] = []
-        self.dice_are_still = True
+        self.dice_are_still, self.open_throw_at = True, math.inf
         self.tokens: dict[int, Token] = defaultdict(Token)
         self.taps: list[RestingPlace] = []
 

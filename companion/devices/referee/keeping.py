@@ -149,6 +149,7 @@ class Referee:
 
     def _match(self) -> Finding | None:
         self._seen.dice_are_still = self._dice.due is None and self._seen.now >= self._dice.still_at
+        self._seen.open_throw_at = self._dice.landed_at
         return match(self._seen, self._routes)
 
     def _next_roller(self, finding: Finding | None) -> int | None:

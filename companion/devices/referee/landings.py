@@ -43,7 +43,8 @@ class Landings:
     def is_sure(self, place: RestingPlace, move: Move) -> bool:
         """A pause on the way to another end, or a miscount by one, looks the same as a landing at first."""
         seen, routes, distance = self.seen, self.routes, self.routes.distance(move.space)
-        if seen.may_have_paid(routes.seat):
+        # The token may have moved by a throw that still waits for its second die.
+        if seen.may_have_paid(routes.seat) or seen.open_throw_at <= place.since:
             return False
         ends = [routes.distance(other.space) for other in self.leads if other.action != move.action]
         if place.has_stood(LONG_REST, seen.now):
