@@ -211,8 +211,8 @@ class Referee:
         throws.append(throw := throw._replace(over_at=evidence.now))
         if why := self._repeats.why_void(throw):
             self._put_aside([throw], why)
-        elif throw.is_half_heard and len(throws) > 1:
-            # It must not displace one that was heard whole.
+        elif throw.is_half_heard and "weak" in throw.dice and len(throws) > 1:
+            # A die was set down, not thrown. That must not displace a throw that was heard whole.
             self._put_aside([throw], "half-heard")
         else:
             self._put_aside(self._replaced_by(throw), "replaced")
