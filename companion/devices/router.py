@@ -251,9 +251,10 @@ class Router:
             playing.add("dice")
         if self._spaces() and any(connection.was_up for connection in tokens):
             playing.add("tokens")
-        # No token can bear out the throw for a utility's rent.
-        has_token = not isinstance(state.pending, AskUtilityRoll) and any(
-            each.up and (each.role == "reader" or each.number == asked(state.pending)) for each in tokens
+        # A utility's roll moves nobody. A base bears that out by staying put, which no reader can.
+        taps_tell, seat = not isinstance(state.pending, AskUtilityRoll), asked(state.pending)
+        has_token = any(
+            each.up and (taps_tell if each.role == "reader" else each.number == seat) for each in tokens
         )
         if playing and not (self.pairings.counts_alone or (len(playing) == 2 and has_token)):
             playing.add("confirm")

@@ -3,16 +3,16 @@
 from companion.devices.router import Router
 from companion.devices.showing.choices import only_roll
 from companion.devices.virtual.faults import Faults
-from companion.devices.virtual.hardware import VirtualHardware
+from companion.devices.virtual.hardware import FULL_KIT, VirtualHardware
 from tests.playing import game
 
 FLAWLESS = Faults().times(0)
 
 
 class Bench:
-    def __init__(self, table=None, pairings=None):
+    def __init__(self, table=None, pairings=None, kit=FULL_KIT):
         self.table = table or game("set owner 5 Bo")
-        self.hardware = VirtualHardware(self.table.state, 1, FLAWLESS)
+        self.hardware = VirtualHardware(self.table.state, 1, FLAWLESS, kit)
         self.stored = []
         self.router = Router(
             self.table, pairings or self.hardware.pairings, self.hardware, self.stored.append

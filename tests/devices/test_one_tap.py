@@ -85,9 +85,13 @@ def test_a_prisoner_whose_base_is_lost_is_not_fined_by_the_dice_alone():
     assert drop(bench, bench.hardware.bases[0]).throw(2, 3).wait(20).table.revision == revision
 
 
-def test_a_utilitys_rent_has_no_second_witness():
-    bench = Bench(game("set owner 12 Bo\nroll 3 4\ncard nearest utility")).throw(2, 3).wait(20)
-    assert (cash(bench.table), cash(bench.tap().table)) == (UNPAID, [1450, 1550])
+@pytest.mark.parametrize("kit", [("dice", "bases"), ("dice", "reader")])
+def test_only_a_base_can_witness_the_roll_for_a_utilitys_rent(kit):
+    bench = Bench(game("set owner 12 Bo\nroll 3 4\ncard nearest utility"), kit=kit).throw(2, 3).wait(20)
+    if "reader" in kit:
+        assert cash(bench.table) == UNPAID
+        bench.tap()
+    assert cash(bench.table) == [1450, 1550]
 
 
 def test_a_readers_tap_that_a_later_throw_brings_a_rival_to_is_a_question():

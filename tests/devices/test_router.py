@@ -141,7 +141,7 @@ def test_a_troubled_game_replays_from_its_recording(layout, tmp_path):
 def test_the_simulated_table_plays_by_itself(layout):
     setup = new_setup(layout, "Ana, Bo, Cy, Di")
     flawless, faulty = run(setup, 150, FLAWLESS), run(setup, 200, Faults().hurried())
-    assert flawless["hands-free"] == flawless["routine"] - flawless["for a utility"] > 50
+    assert flawless["hands-free"] == flawless["routine"] > 50
     assert (faulty["wrong payments"], faulty["taps"] < 12, faulty["early"] > 40) == (0, True, True)
 
 

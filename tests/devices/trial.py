@@ -17,7 +17,6 @@ from companion.devices.virtual.hardware import VirtualHardware
 from companion.devices.virtual.people import People
 from companion.errors import Refused
 from companion.model.actions import Roll, Undo, parts, together
-from companion.model.tasks import AskUtilityRoll
 from companion.present.prompt import View
 from companion.table import Table
 from tests.random_play import answer
@@ -122,7 +121,6 @@ class Trial(Banker):
         self.counts["taps"] += happening.is_tapped
         if not happening.is_tapped_ahead and roller(happening.after) is not None:
             self.counts["routine"] += 1
-            self.counts["for a utility"] += isinstance(happening.before.pending, AskUtilityRoll)
             self.counts["hands-free"] += not happening.is_tapped
 
     def mend(self):
