@@ -12,9 +12,9 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from companion.ui.kit.picture_files import FOLDER, PLACES
+from companion.ui.kit.picture_files import FOLDER, SIDES, picture_path
 
-_SIDE, _ACROSS = max(PLACES), 10
+_SIDE, _ACROSS = max(SIDES), 10
 # A picture has the name of the icon that it stands in for. An icon with no picture is drawn as it is.
 EMOJI = {
     # Pieces.
@@ -84,12 +84,11 @@ def drawn(svg: str) -> Image.Image:
         return Image.open(BytesIO(page.screenshot(full_page=True, omit_background=True)))
 
 
-def in_all_sizes(picture: Image.Image) -> Image.Image:
-    multiplied = picture.convert("RGBa")
-    file = Image.new("RGBa", (_SIDE, _SIDE * 3 // 2))
-    for side, place in PLACES.items():
-        file.paste(multiplied.resize((side, side), Image.Resampling.HAMMING), place)
-    return Image.frombytes("RGBA", file.size, file.tobytes())
+def in_size(picture: Image.Image, side: int) -> Image.Image:
+    multiplied = picture.convert("RGBa").resize((side, side), Image.Resampling.HAMMING)
+    plain = Image.frombytes("RGBA", multiplied.size, multiplied.tobytes())
+    # SDL_image leaks the pixels of a file with a palette each time that it reads one.
+    return plain.quantize(256, Image.Quantize.FASTOCTREE).convert("RGBA")
 
 
 def main() -> None:
@@ -97,15 +96,14 @@ def main() -> None:
     parser.add_argument("icons", type=Path)
     svg = sprite(json.loads(parser.parse_args().icons.read_bytes())["icons"])
     sheet = drawn(svg)
-    for old in FOLDER.glob("*.png"):
+    for old in FOLDER.glob("*/*.png"):
         old.unlink()
     (FOLDER / "pictures.svg").write_text(svg, encoding="utf-8", newline="\n")
     for n, name in enumerate(NAMES):
         left, top = n % _ACROSS * _SIDE, n // _ACROSS * _SIDE
         picture = sheet.crop((left, top, left + _SIDE, top + _SIDE))
-        few_colours = in_all_sizes(picture).quantize(256, Image.Quantize.FASTOCTREE)
-        # SDL_image leaks the pixels of a file with a palette each time that it reads one.
-        few_colours.convert("RGBA").save(FOLDER / f"{name}.png", optimize=True)
+        for side in SIDES:
+            in_size(picture, side).save(picture_path(name, side), optimize=True)
 
 
 if __name__ == "__main__":

@@ -63,6 +63,6 @@ def _listed() -> list[str]:
 
 def _last_written(file: str) -> int:
     try:
-        return Path(file).stat().st_mtime_ns
+        return os.stat(file).st_mtime_ns  # noqa: PTH116
     except OSError:
         return 0

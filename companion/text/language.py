@@ -57,6 +57,12 @@ def _catalogue(code: str) -> gettext.NullTranslations:
     return gettext.translation("banker", CATALOGUES, [code], fallback=True)
 
 
+def catalogue_text(code: str) -> str:
+    """All of a catalogue's sentences, run together."""
+    files = gettext.find("banker", str(CATALOGUES), [code], all=True)
+    return "".join(Path(file).read_text(encoding="utf-8", errors="ignore") for file in files)
+
+
 def number(value: int) -> str:
     return f"{value:,}".replace("-", "−").replace(",", _THOUSANDS_MARKS.get(current_language(), ","))
 

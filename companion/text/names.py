@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 from companion.model.kinds import kind_at
@@ -56,7 +56,11 @@ def _known_noun(word: str, n: int) -> Noun | None:
 
 def noun(layout: Layout, role: str, n: int = 1) -> Noun:
     """The edition's word, translated if it is one that we ship."""
-    one, many = getattr(layout.words, role)
+    return _noun(*getattr(layout.words, role), n, current_language())
+
+
+@lru_cache(maxsize=100)
+def _noun(one: str, many: str, n: int, language: str) -> Noun:
     return _known_noun(one, n) or Noun(one, f"1 {one}", many, f"{n} {one if n == 1 else many}")
 
 

@@ -1,15 +1,18 @@
 """Work that can wait until a tap's frame is on the screen."""
 
 import gc
+import time
 from collections.abc import Callable
 
 from kivy.clock import Clock
 
-from companion.ui.kit.lettering import rehearsal
+from companion.text.language import current_language
 from companion.ui.kit.pen import Pen
+from companion.ui.kit.rehearsal import rehearse
 
 _DRAWINGS_TO_A_FULL_COLLECTION = 200
-_REHEARSED_AT_ONCE = 2
+# Of each frame, until all is rehearsed.
+_REHEARSAL_SECONDS = 0.012
 
 
 class Chores:
@@ -34,8 +37,11 @@ class Chores:
 
     def _tidy(self) -> None:
         self.finish()
-        for _step in range(_REHEARSED_AT_ONCE):
-            next(rehearsal(Pen.scale), None)
+        until = time.monotonic() + _REHEARSAL_SECONDS
+        while rehearse(current_language(), Pen.scale):
+            if time.monotonic() > until:
+                self.after_this_frame()
+                break
         gc.collect(2 if gc.get_count()[2] >= _DRAWINGS_TO_A_FULL_COLLECTION else 1)
 
 

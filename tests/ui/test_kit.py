@@ -24,8 +24,8 @@ def test_a_full_atlas_makes_room_and_spares_what_is_on_show(sit, tmp_path, monke
     before, pages = picture(banker, tmp_path / "before.png"), len(atlas._pages)
     area = 0
     while area < 2 * sum(page.side**2 for page in atlas._pages[:pages]):
-        patch = lettering.rendered(f"민지 {area}", lettering.BOLD, (96, 64, 48)[area % 3])
-        area += patch.w * patch.h + 1
+        line = lettering.rendered(f"Иван {area}", lettering.BOLD, (96, 64, 48)[area % 3])
+        area += line.w * line.h + 1
     assert picture(banker, tmp_path / "after.png") == before
     assert len(atlas._pages) == pages
     banker.tap("history", "close")
@@ -65,7 +65,7 @@ def test_few_fonts_stay_open_and_a_closed_one_opens_again(sit):
     first = fonts.ruler_of(lettering.REGULAR, 30).get_extents("Ana 민지")
     for size in range(31, 31 + 2 * fonts.MOST_OPEN):
         fonts.ruler_of(lettering.REGULAR, size).get_extents("Ana")
-    assert len(fonts._open) == fonts.MOST_OPEN
+    assert fonts.MOST_OPEN <= len(fonts._kivys_cache()[0]) <= fonts.MOST_OPEN + 1
     assert fonts.ruler_of(lettering.REGULAR, 30).get_extents("Ana 민지") == first
 
 
@@ -74,7 +74,10 @@ def test_text_is_measured_even_if_kivys_fonts_cannot_be_found(sit, monkeypatch):
 
     usual = fonts.ruler_of(lettering.REGULAR, 30).get_extents("Ana")
     monkeypatch.setattr("gc.get_referrers", lambda key: [])
-    assert runpy.run_path(fonts.__file__)["ruler_of"](lettering.REGULAR, 30).get_extents("Ana") == usual
+    ruler_of = runpy.run_path(fonts.__file__)["ruler_of"]
+    for size in range(8, 9 + fonts.MOST_OPEN):
+        ruler_of(lettering.REGULAR, size)
+    assert ruler_of(lettering.REGULAR, 30).get_extents("Ana") == usual
 
 
 def test_a_seen_hint_is_stored_after_its_taps_frame(sit):
@@ -90,4 +93,4 @@ def test_a_seen_hint_is_stored_after_its_taps_frame(sit):
 def test_no_picture_has_a_palette_which_sdl_would_leak():
     from companion.ui.kit.picture_files import FOLDER
 
-    assert {Image.open(file).mode for file in FOLDER.glob("*.png")} == {"RGBA"}
+    assert {Image.open(file).mode for file in FOLDER.glob("*/*.png")} == {"RGBA"}

@@ -1,4 +1,4 @@
-"""One texture for every line of text, icon and corner, at a byte a pixel, and one for colour pictures.
+"""One texture for every letter, icon and corner, at a byte a pixel, and one for colour pictures.
 
 A patch keeps its place while anything refers to it. When the texture is full, the room of the others is
 used again.
@@ -32,12 +32,14 @@ def holds_patches(most: int) -> Callable[[Make], Make]:
 
 
 class Patch:
-    """`cover` gives its bytes, top row first. It is asked again when Android drops the GL context."""
+    """`cover` gives its `pixels`, top row first. It is asked again when Android drops the GL context."""
 
     __slots__ = ("__weakref__", "above", "cover", "full", "h", "page", "w", "x", "y")
 
-    def __init__(self, w: int, h: int, cover: Callable[[], bytes], *, is_colour: bool = False) -> None:
-        pixels = cover()
+    def __init__(
+        self, w: int, h: int, cover: Callable[[], bytes], pixels: bytes = b"", *, is_colour: bool = False
+    ) -> None:
+        pixels = pixels or cover()
         # Blank rows would take room, and time to paint. `h` is what is left of the `full` height.
         self.w, self.full, self.cover = w, h, cover
         self.above, self.h = 0, h

@@ -1,6 +1,7 @@
 """Keeps few fonts open. Each size of one takes up to 0.8 MB, and Kivy closes none until it has 64."""
 
 import gc
+from collections import OrderedDict
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -24,27 +25,32 @@ def _label(font: str, size: int) -> Any:
     return label
 
 
+@cache
 def _kivys_cache() -> tuple[dict[str, object], list[str]]:
-    """Its open fonts by key, and the keys, oldest first. Only a key leads to them: they have no names."""
+    """Its open fonts by key, and the keys. Only a key leads to them: they have no names."""
     label = _label(str(FOLDER / "Pretendard-Bold.otf"), 17)
     label.get_extents("")
+    # The app freezes what it has at its start, and that is not searched.
+    gc.unfreeze()
     holders = gc.get_referrers(label.key)
+    gc.freeze()
     fonts = [each for each in holders if type(each) is dict and label.key in each]
     keys = [each for each in holders if type(each) is list]
     # A Kivy that keeps them otherwise costs memory, not the game.
     return (fonts[0], keys[0]) if len(fonts) == len(keys) == 1 else ({}, [])
 
 
-_open, _keys = _kivys_cache()
+# The one last used comes last.
+_used: OrderedDict[str, None] = OrderedDict()
 
 
 def ruler_of(font: str, size: int) -> Any:
     """What measures and renders in this font. Use it at once: it counts as the font last used."""
     label = _label(font, size)
-    if label.key in _open:
-        _keys.remove(label.key)
-        _keys.append(label.key)
-    else:
-        while len(_keys) >= MOST_OPEN:
-            del _open[_keys.pop(0)]
+    _used[label.key] = None
+    _used.move_to_end(label.key)
+    if len(_used) > MOST_OPEN:
+        (fonts, keys), (oldest, _none) = _kivys_cache(), _used.popitem(last=False)
+        if fonts.pop(oldest, None):
+            keys.remove(oldest)
     return label

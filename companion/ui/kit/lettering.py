@@ -1,23 +1,21 @@
-"""Text fitted to a box and rendered into the atlas, a line at a time.
+"""Text fitted to a box, and its lines as shapes.
 
 Markup is never switched on, so whatever a user types stays text.
 """
 
 import re
-from collections.abc import Iterator
 from functools import cache, lru_cache, partial
-from string import ascii_letters, digits
 from typing import NamedTuple
 
 from companion.ui import theme
 from companion.ui.kit import letters
 from companion.ui.kit.atlas import Patch, holds_patches
 from companion.ui.kit.fonts import FOLDER, ruler_of
+from companion.ui.kit.shapes import patch_quad
 
 REGULAR, BOLD = str(FOLDER / "Pretendard-Regular.otf"), str(FOLDER / "Pretendard-Bold.otf")
 ICONS, LINE_ICONS = str(FOLDER / "Phosphor-Fill.ttf"), str(FOLDER / "Phosphor-Bold.ttf")
 LEADING = 1.22
-_FIGURES, _WORDS, _LARGEST_WORDS = f"{digits},+−M", f"{ascii_letters}.:?!'·", 34
 # These read better as strokes than as filled shapes.
 _STROKES = re.compile(
     r"arrows?-(?!fat).*|.*clockwise|caret-.*|x|plus|minus|check|list|circle|square|backspace"
@@ -54,7 +52,7 @@ def _extents(text: str, font: str, size: int) -> tuple[int, int]:
     return width, height
 
 
-@lru_cache(maxsize=4000)
+@lru_cache(maxsize=2000)
 def width_of(text: str, font: str, size: int) -> int:
     if letters.is_plain(text):
         return letters.width_of(text, font, size)
@@ -76,25 +74,16 @@ def _cover(text: str, font: str, size: int, room: tuple[int, int]) -> bytes:
     return bytes(ruler._render_end().data[3::4])
 
 
-@holds_patches(2000)
-def rendered(text: str, font: str, size: int) -> Patch:
+@holds_patches(800)
+def rendered(text: str, font: str, size: int) -> letters.Line:
     if letters.is_plain(text):
-        room = letters.room_for(text, font, size)
-        return Patch(*room, partial(letters.cover, text, font, size, room))
+        return letters.line_of(text, font, size)
     wide, tall = 2, 0
     for line in text.split("\n"):
         w, h = _extents(line, font, size)
         wide, tall = max(wide, w), tall + h
-    return Patch(wide, max(1, tall), partial(_cover, text, font, size, (wide, max(1, tall))))
-
-
-@cache
-def rehearsal(scale: float) -> Iterator[None]:
-    """Each step readies the usual letters in one size, so that no tap has to render them."""
-    for size in sorted(theme.TYPE_SIZES, key=lambda size: abs(size - theme.BODY)):
-        for font in (BOLD, REGULAR)[: 1 + (size <= theme.HEADING)]:
-            letters.prepare(_FIGURES + _WORDS * (size <= _LARGEST_WORDS), font, font_size(size, scale))
-            yield
+    patch = Patch(wide, max(1, tall), partial(_cover, text, font, size, (wide, max(1, tall))))
+    return letters.Line(wide, patch.full, [(patch.page, patch_quad(patch), patch)])
 
 
 def _longest_start(text: str, font: str, size: int, width: int, tail: str = "") -> int:
@@ -138,7 +127,7 @@ def _wrapped(text: str, font: str, size: int, width: int) -> tuple[tuple[str, ..
     return tuple(lines), all(" " in line or fits(line, font, size, width) for line in lines)
 
 
-@lru_cache(maxsize=2000)
+@lru_cache(maxsize=1000)
 def fit(text: str, font: str, sizes: tuple[int, ...], width: int, height: int, most_lines: int) -> Fitted:
     """The largest size that fits; failing that the smallest, with words broken and then an ellipsis."""
     least = sizes[-1]

@@ -1,21 +1,46 @@
 """Lines put together from letters that are each measured and rendered once, with the font's own kerning."""
 
-import re
-from functools import cache, lru_cache
+from collections.abc import Iterator
+from functools import cache, partial
 from itertools import accumulate
 from operator import add
 from typing import NamedTuple
 
+from companion.ui.kit.atlas import Page, Patch, holds_patches
 from companion.ui.kit.fonts import ruler_of
+from companion.ui.kit.shapes import Shape, patch_quad
 
-# Latin, common signs and Korean syllables. In other scripts a letter's shape may depend on its neighbours.
-_PLAIN = " -~\u00a1-\u00ac\u00ae-\u024f\u2010-\u2027\u20a0-\u20bf\u2100-\u22ff가-힣"
-is_plain = re.compile(f"[{_PLAIN}]+").fullmatch
+# Latin and common signs. In most other scripts a letter's shape may depend on its neighbours.
+_PLAIN = (" ~", "\u00a1\u00ac", "\u00ae\u024f", "\u2010\u2027", "\u20a0\u20bf", "\u2100\u22ff")
 # At this size a pixel is one of the font's units, so one measurement serves every size.
 _UNITS = 2048
 # A blank that is kerned with nothing. Beside it, ink that overhangs moves and widens nothing.
 _BLANK = "\u2002"
 _DEEPEST = "ȘÇĢ"
+
+
+class Line(NamedTuple):
+    """In pixels, from its bottom left. It has a shape for each page of the atlas that its letters are on."""
+
+    w: int
+    h: int
+    shapes: list[Shape]
+
+
+class _MeasuredAs(dict[int, str]):
+    """Korean's syllables are all of one width, that of the first. A letter that is not plain has nothing."""
+
+    def __missing__(self, code: int) -> str:
+        letter = chr(code)
+        is_latin = any(first <= letter <= last for first, last in map(tuple, _PLAIN))
+        return self.setdefault(code, letter if is_latin else "가" * ("가" <= letter <= "힣"))
+
+
+_measured_as = _MeasuredAs()
+
+
+def is_plain(text: str) -> bool:
+    return 0 < len(text) == len(text.translate(_measured_as))
 
 
 def _measure(text: str, font: str) -> int:
@@ -30,9 +55,8 @@ class _Units(dict[str, int]):
         self[_BLANK] = self._blanks // 2
 
     def __missing__(self, text: str) -> int:
-        if max(text) >= "가" and text != "가":
-            # Korean's thousands of syllables are all of one width, and are not kept.
-            return self["가"] if len(text) == 1 else 0
+        if "가" in text and text[1:]:
+            return self.setdefault(text, 0)
         units = _measure(text, self._font) - self._blanks
         return self.setdefault(text, units - self[text[0]] - self[text[1]] if text[1:] else units)
 
@@ -44,16 +68,22 @@ class _Advances(dict[str, int]):
         self.units, self.scale = _units(font), size / _UNITS
 
     def __missing__(self, letter: str) -> int:
-        return self.setdefault(letter, int(self.units[letter] * self.scale + 0.5))
+        return self.setdefault(
+            letter, int(self.units[_measured_as[ord(letter)] or letter] * self.scale + 0.5)
+        )
 
 
 _units, _advances = cache(_Units), cache(_Advances)
 
 
+def _kernings(text: str, units: _Units) -> Iterator[int]:
+    text = text if text.isascii() else text.translate(_measured_as)
+    return map(units.__getitem__, map(add, text, text[1:]))
+
+
 def width_of(text: str, font: str, size: int) -> int:
     advances = _advances(font, size)
-    kerning = sum(map(advances.units.__getitem__, map(add, text, text[1:])))
-    return int(sum(map(advances.__getitem__, text)) + kerning * advances.scale)
+    return int(sum(map(advances.__getitem__, text)) + sum(_kernings(text, advances.units)) * advances.scale)
 
 
 def _margin(size: int) -> int:
@@ -74,53 +104,51 @@ def _sinking(letter: str, font: str, size: int) -> int:
     return int(extents(letter + _DEEPEST)[1] - extents(_DEEPEST)[1])
 
 
-class _Ink(NamedTuple):
-    # How far to the right of the pen it begins; and how much of each pixel it covers, column by column.
-    left: int
-    columns: bytes
-
-
-@lru_cache(maxsize=3500)
-def _ink(letter: str, font: str, size: int) -> _Ink:
-    advances, tall = _advances(font, size), _height(font, size)
+def _ink(letter: str, font: str, size: int) -> tuple[int, int, bytes]:
+    """How far to the right of the pen it begins, its width, and how much of each pixel it covers."""
+    advances = _advances(font, size)
     wide, ruler = 2 * advances[_BLANK] + advances[letter], ruler_of(font, size)
-    ruler._size = wide, tall
+    ruler._size = wide, _height(font, size)
     ruler._render_begin()
     ruler._render_text(_BLANK + letter, 0, _margin(size) - _sinking(letter, font, size))
     rows = ruler._render_end().data[3::4]
-    columns = b"".join([rows[x::wide] for x in range(wide)])
-    first, end = (len(columns) - len(columns.lstrip(b"\0"))) // tall, -(-len(columns.rstrip(b"\0")) // tall)
-    return _Ink(first - advances[_BLANK], columns[first * tall : end * tall])
+    left = next((x for x in range(wide) if any(rows[x::wide])), wide)
+    right = next((x for x in range(wide, left, -1) if any(rows[x - 1 :: wide])), left)
+    inked = b"".join([rows[start + left : start + right] for start in range(0, len(rows), wide)])
+    return left - advances[_BLANK], right - left, inked
+
+
+@holds_patches(5000)
+def _letter(letter: str, font: str, size: int) -> tuple[int, Patch | None]:
+    """Where it begins, and its patch unless it is blank."""
+    left, wide, inked = _ink(letter, font, size)
+    again = partial(_cover, letter, font, size)
+    return left, Patch(wide, _height(font, size), again, inked) if wide else None
+
+
+def _cover(letter: str, font: str, size: int) -> bytes:
+    return _ink(letter, font, size)[2]
 
 
 def prepare(letters: str, font: str, size: int) -> None:
     for letter in letters:
-        _ink(letter, font, size)
+        _letter(letter, font, size)
 
 
-def room_for(text: str, font: str, size: int) -> tuple[int, int]:
-    """Its width with any ink that overhangs its ends, and its height."""
-    tall, (left, columns) = _height(font, size), _ink(text[-1], font, size)
-    after = left + len(columns) // tall - _advances(font, size)[text[-1]] if columns else 0
-    before = -_ink(text[0], font, size).left
-    return max(2, width_of(text, font, size) + max(0, before) + max(0, after)), tall
-
-
-def cover(text: str, font: str, size: int, room: tuple[int, int]) -> bytes:
-    """How much of each pixel the line covers, top row first."""
-    (wide, tall), advances = room, _advances(font, size)
-    kernings = accumulate(map(advances.units.__getitem__, map(add, text, text[1:])), initial=0)
-    line, pen, scale = bytearray(), max(0, -_ink(text[0], font, size).left), advances.scale
-    for letter, kerning in zip(text, kernings, strict=True):
-        if letter != " ":
-            left, columns = _ink(letter, font, size)
-            gap = max(0, int(pen + kerning * scale) + left) * tall - len(line)
-            if gap >= 0:
-                line += bytes(gap)
-                line += columns
-            else:
-                both = int.from_bytes(line[gap:], "little") | int.from_bytes(columns, "little")
-                line[gap:] = both.to_bytes(max(-gap, len(columns)), "little")
+def line_of(text: str, font: str, size: int) -> Line:
+    """Its width takes in any ink that overhangs its ends."""
+    advances = _advances(font, size)
+    pen = max(0, -_letter(text[0], font, size)[0])
+    end, scale = pen, advances.scale
+    pages: dict[Page, tuple[list[bytes], list[Patch]]] = {}
+    for letter, kerning in zip(text, accumulate(_kernings(text, advances.units), initial=0), strict=True):
+        left, patch = _letter(letter, font, size)
+        if patch:
+            left += int(pen + kerning * scale)
+            quads, patches = pages.get(patch.page) or pages.setdefault(patch.page, ([], []))
+            quads.append(patch_quad(patch, left))
+            patches.append(patch)
+            end = left + patch.w
         pen += advances[letter]
-    whole = bytes(line).ljust(wide * tall, b"\0")
-    return b"".join([whole[y : wide * tall : tall] for y in range(tall)])
+    shapes: list[Shape] = [(page, b"".join(quads), patches) for page, (quads, patches) in pages.items()]
+    return Line(max(2, end, int(pen + kerning * scale)), _height(font, size), shapes)

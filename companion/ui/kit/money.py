@@ -19,8 +19,6 @@ def draw_amount(
     size: float,
     inks: tuple[str, str],
     align: Align = "centre",
-    *,
-    passing: bool = False,
 ) -> None:
     """`inks` are the figure's and the sign's. The sign gives way before the figure gets small."""
     size = lettering.font_size(size, 1)
@@ -28,7 +26,7 @@ def draw_amount(
     if room and not pen.fits(figure, box.w - room, min(size, max(size * 0.66, theme.LEAST_CASH)), bold=True):
         room = 0
     place = box.cut_left(room, 0)[1]
-    taken = pen.text(figure, place, size, inks[0], bold=True, align=align, least=10, passing=passing)
+    taken = pen.text(figure, place, size, inks[0], bold=True, align=align, least=10)
     if room:
         large = taken.h / lettering.LEADING
         small = lettering.font_size(min(large, size) * _SIGN, 1)

@@ -5,6 +5,7 @@ from typing import Any, ClassVar, Literal, Self
 
 from kivy.graphics import Color, PopMatrix, PushMatrix, SmoothLine
 
+from companion.present.palette import channels
 from companion.text.language import current_language
 from companion.ui import theme
 from companion.ui.kit import lettering, stamps
@@ -12,8 +13,9 @@ from companion.ui.kit.atlas import holds_patches
 from companion.ui.kit.box import Box, Stack
 from companion.ui.kit.pictures import has_picture
 from companion.ui.kit.scroller import Scroll, Scroller
+from companion.ui.kit.shapes import Stamp
 from companion.ui.kit.sheet import Sheet
-from companion.ui.kit.stamps import Stamp, Written, rgb
+from companion.ui.kit.stamps import Written
 from companion.ui.theme import colours
 
 Align = Literal["left", "centre", "right"]
@@ -97,7 +99,7 @@ class Pen:
 
     def line(self, points: Sequence[tuple[float, float]], colour: str, width: float = 2) -> None:
         flat = [value for x, y in points for value in (x * self.scale, self.height - y * self.scale)]
-        self.instruct(Color(*rgb(colour)), SmoothLine(points=flat, width=width * self.scale / 2))
+        self.instruct(Color(*channels(colour)), SmoothLine(points=flat, width=width * self.scale / 2))
 
     def text(
         self,
@@ -110,12 +112,8 @@ class Pen:
         align: Align = "left",
         lines: int = 1,
         least: float | None = None,
-        passing: bool = False,
     ) -> Box:
-        """Text in the vertical middle of a box, shrunk as far as `least` to fit. Returns the room it took.
-
-        A `passing` figure, such as one that is counting, is put together from its letters and not rendered.
-        """
+        """Text in the vertical middle of a box, shrunk as far as `least` to fit. Returns the room it took."""
         if not text.strip():
             return box._replace(w=0)
         if self.compact:
@@ -125,9 +123,7 @@ class Pen:
             size = max(size, min(size * self.larger, box.h / lettering.LEADING + 0.5))
         font, sizes = _FONTS[bold], lettering.font_sizes(size, least, self.scale)
         colour, share = colour or colours.ink, _SHARE[align]
-        drawn, written = stamps.text(
-            text, box, font, sizes, colour, share, lines, passing, self.scale, self.height
-        )
+        drawn, written = stamps.text(text, box, font, sizes, colour, share, lines, self.scale, self.height)
         self._stamps += drawn
         self._written.append(written)
         return written.box
@@ -191,8 +187,9 @@ class Pen:
         field.pos, field.size = self.pixels(box).values()
         field.font_size = round(theme.HEADING * self.scale)
         field.padding = [14 * self.scale, (field.height - field.line_height) / 2, 8 * self.scale, 0]
-        field.foreground_color, field.hint_text_color = (*rgb(colours.ink), 1), (*rgb(colours.muted), 1)
-        field.cursor_color, field.selection_color = (*rgb(colours.accent), 1), (*rgb(colours.accent), 0.3)
+        ink, muted, accent = map(channels, (colours.ink, colours.muted, colours.accent))
+        field.foreground_color, field.hint_text_color = (*ink, 1), (*muted, 1)
+        field.cursor_color, field.selection_color = (*accent, 1), (*accent, 0.3)
         field.cursor_width = round(2 * self.scale)
         self.place(field)
 

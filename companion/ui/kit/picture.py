@@ -15,8 +15,8 @@ from companion.ui.kit.box import Box
 from companion.ui.kit.pen import Pen
 from companion.ui.kit.region import Region
 from companion.ui.kit.shader import SHADER
+from companion.ui.kit.shapes import Stamp
 from companion.ui.kit.sheet import Sheet
-from companion.ui.kit.stamps import Stamp
 from companion.ui.theme import colours
 
 # A part's box, and whatever else it is drawn from.

@@ -5,19 +5,17 @@ from functools import cache, partial
 from kivy.core.image._img_sdl2 import load_from_filename
 
 from companion.ui.kit.atlas import Patch, holds_patches
-from companion.ui.kit.picture_files import FOLDER, PLACES
+from companion.ui.kit.picture_files import SIDES, picture_path
+from companion.ui.kit.shapes import Shape, quad
 
 
 @cache
 def has_picture(name: str) -> bool:
-    return (FOLDER / f"{name}.png").is_file()
+    return picture_path(name, SIDES[0]).is_file()
 
 
 def _pixels(name: str, side: int) -> bytes:
-    _w, _h, _format, pixels, row = load_from_filename(str(FOLDER / f"{name}.png"))
-    x, y = PLACES[side]
-    starts = range(y * row + 4 * x, (y + side) * row, row)
-    return b"".join(pixels[start : start + 4 * side] for start in starts)
+    return bytes(load_from_filename(str(picture_path(name, side)))[3])
 
 
 @holds_patches(200)
@@ -25,6 +23,12 @@ def _patch(name: str, side: int) -> Patch:
     return Patch(side, side, partial(_pixels, name, side), is_colour=True)
 
 
-def at_least(name: str, pixels: int) -> Patch:
-    """The next size up, which the graphics chip shrinks."""
-    return _patch(name, next((side for side in PLACES if side >= pixels), max(PLACES)))
+@holds_patches(200)
+def shape(name: str, wide: int) -> Shape:
+    """From the next size up, which the graphics chip shrinks."""
+    patch = _patch(name, next((side for side in SIDES if side >= wide), SIDES[-1]))
+    side = patch.page.side
+    # Half a texel in, or its neighbours in the atlas would show at the edge.
+    across = 0, wide, (patch.x + 0.5) / side, (patch.x + patch.w - 0.5) / side
+    up = 0, wide, (patch.y + patch.h - 0.5) / side, (patch.y + 0.5) / side
+    return patch.page, quad(across, up), patch

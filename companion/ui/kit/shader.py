@@ -1,13 +1,13 @@
 """Lets one mesh hold shapes and text of any colours, where Kivy's own shader takes a draw for each colour.
 
-Our vertices carry red, green and blue in the spare places of their position and texture point, and end in 0.
-OpenGL fills up Kivy's shorter vertices with a 1 there, and those are painted as ever. A colour
-picture's end in -1.
+Our vertices hold a point of the atlas, 256 × red + green, minus blue, the shape's place, and the corner's
+place in the shape. A colour picture has -256 for blue. OpenGL fills up Kivy's shorter vertices with a 1
+there, and those are painted as ever.
 """
 
 from typing import Any
 
-FORMAT = [(b"vPosition", 4, "float"), (b"vTexCoords0", 4, "float")]
+FORMAT = [(b"vTexCoords0", 4, "float"), (b"vPosition", 4, "float")]
 
 _VERTEX = """
 attribute vec4 vPosition, vTexCoords0;
@@ -18,11 +18,14 @@ varying vec4 frag_color;
 varying vec2 tex_coord0;
 varying float ours;
 void main() {
-    frag_color = mix(vec4(vPosition.zw, vTexCoords0.z, 1.0), color, max(vTexCoords0.w, 0.0));
+    float is_ours = step(vTexCoords0.w, 0.5);
+    float red = floor(vTexCoords0.z / 256.0);
+    vec3 ink = min(vec3(red, vTexCoords0.z - 256.0 * red, -vTexCoords0.w) / 255.0, 1.0);
+    frag_color = mix(color, vec4(ink, 1.0), is_ours);
     frag_color.a *= opacity;
     tex_coord0 = vTexCoords0.xy;
-    ours = 1.0 - vTexCoords0.w;
-    gl_Position = projection_mat * modelview_mat * vec4(vPosition.xy, 0.0, 1.0);
+    ours = is_ours + step(vTexCoords0.w, -255.5);
+    gl_Position = projection_mat * modelview_mat * vec4(vPosition.xy + is_ours * vPosition.zw, 0.0, 1.0);
 }
 """
 # The atlas is grey, and says how much of each pixel is covered. A picture's colours come multiplied by that.

@@ -10,10 +10,11 @@ from kivy.uix.widget import Widget
 
 from companion.ui.kit.atlas import Page
 from companion.ui.kit.shader import FORMAT
-from companion.ui.kit.stamps import QUAD_BYTES, Stamp, Written
+from companion.ui.kit.shapes import QUAD_BYTES, Stamp
+from companion.ui.kit.stamps import Written
 from companion.ui.kit.target import Target
 
-_MOST_QUADS = 512
+_MOST_QUADS = 1024
 _INDICES = array("H", [4 * quad + n for quad in range(_MOST_QUADS) for n in (0, 1, 2, 2, 3, 0)])
 _MOST_BYTES = _MOST_QUADS * QUAD_BYTES
 _page_of, _content_of = itemgetter(0), itemgetter(1)

@@ -55,6 +55,12 @@ class Target(Widget):
     def spare(cls) -> "Target":
         return cls._spares.pop() if cls._spares else cls()
 
+    @classmethod
+    def add_spare(cls) -> int:
+        """How many there are now."""
+        cls().retire()
+        return len(cls._spares)
+
     @property
     def types(self) -> bool:
         """Whether it is a key of the keypad, which means the same whatever the game does."""

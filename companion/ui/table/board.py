@@ -48,7 +48,7 @@ class Board(Widget):
         if self._all.parent is None:
             self.add_widget(self._all)
         lie = (shape.box, shape.turn, look)
-        self._mat.show(lie, partial(draw_mat, box=shape.box))
+        self._mat.show(lie, partial(_draw_mat, shape))
         self._cells.frame(shape.box, shape.strips, lie)
         self._paint_spaces(shape, state, heat, look)
         self._marks.show(
@@ -108,9 +108,11 @@ def warmth_of(heat: Mapping[int, float], index: int) -> Warmth:
     return (heat[index], heat[index] / (max(heat.values()) or 1)) if heat else None
 
 
-def draw_mat(pen: Pen, box: Box) -> None:
+def _draw_mat(shape: Ring, pen: Pen) -> None:
+    """Around the spaces and within them. They bring their own, and each coat of paint takes time."""
     if colours.scheme.mat != colours.ground:
-        pen.fill(box.inset(-8), colours.scheme.mat)
+        pen.fill(shape.box.inset(-8), colours.scheme.mat, stroke=15)
+        pen.fill(shape.box.inset(shape.strips[0].h - 1), colours.scheme.mat, 0)
 
 
 def draw_marks(pen: Pen, cells: Iterable[Box]) -> None:

@@ -55,4 +55,4 @@ def _draw(figure: str, pen: Pen) -> None:
     pen.disc(box, colours.card)
     coin, rest = box.cut_left(tall, 0)
     pen.picture("coin", coin, size * 1.2)
-    pen.text(figure, rest, size, bold=True, passing=True)
+    pen.text(figure, rest, size, bold=True)

@@ -89,11 +89,9 @@ class Cash(Region):
     def _count(self, *changed: object) -> None:
         if till := self._till:
             figure = self._mover.counted(self._seat) or self._figure
-            # The amounts on the way are seen once, and would crowd the atlas.
-            passing = self._mover.share > 0 and figure != self._figure
-            self.show((figure, passing, till), partial(_draw, till, figure, passing))
+            self.show((figure, till), partial(_draw, till, figure))
 
 
-def _draw(till: Till, figure: str, passing: bool, pen: Pen) -> None:
+def _draw(till: Till, figure: str, pen: Pen) -> None:
     inks = colours.muted if till.is_faint else colours.ink, colours.muted
-    draw_amount(pen, till.box, till.sign, figure, till.size, inks, till.align, passing=passing)
+    draw_amount(pen, till.box, till.sign, figure, till.size, inks, till.align)
