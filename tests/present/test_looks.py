@@ -15,7 +15,7 @@ from companion.present.call import call_of
 from companion.present.looks import cash_sign, scheme
 from companion.present.palette import BLACK, GOLD, GROUPS, LOOKS, WHITE, contrast, ink_on
 from companion.present.players import seat_view
-from companion.ui.kit.picture_files import FOLDER
+from companion.ui.kit.picture_files import FOLDER, SIDES, picture_path
 from tests.playing import game
 from tests.sights import SIGHTS, seen
 
@@ -92,7 +92,8 @@ def test_every_piece_and_shipped_space_has_a_picture_for_both_screens():
     icons = {kind_at(box, n).picture(box, n) for box in boxes for n in range(len(box.spaces))}
     sprite = (FOLDER / "pictures.svg").read_text("utf-8")
     for name in {*PIECES, *icons} - {"", "question"}:
-        assert (FOLDER / f"{name}.png").is_file() and f'id="picture-{name}"' in sprite, name
+        assert all(picture_path(name, side).is_file() for side in SIDES), name
+        assert f'id="picture-{name}"' in sprite, name
 
 
 def test_junior_shows_coins_and_what_they_bought():

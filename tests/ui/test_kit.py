@@ -18,7 +18,8 @@ def test_a_full_atlas_makes_room_and_spares_what_is_on_show(sit, tmp_path, monke
 
     # What earlier tests still hold would split the pages' room.
     monkeypatch.setattr(atlas, "_pages", [])
-    for cache in atlas._caches:
+    monkeypatch.setattr(atlas, "_are_small", False)
+    for cache, _never in atlas._caches:
         cache.cache_clear()
     banker = sit(game("roll 1 3"))
     before, pages = picture(banker, tmp_path / "before.png"), len(atlas._pages)

@@ -7,7 +7,7 @@ used again.
 from collections import defaultdict
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Any, TypeVar, cast
+from typing import Any, Literal, TypeVar, cast
 from weakref import WeakSet
 
 from kivy.core.window import Window
@@ -18,17 +18,30 @@ from companion.ui.kit.shader import use_shader
 _SIDE = 2048
 Make = TypeVar("Make", bound=Callable[..., object])
 _pages: list["Page"] = []
-_caches: list[Any] = []
+# Each cache, and the kind of page that it has no patches of.
+_caches: list[tuple[Any, str]] = []
+# A full page takes as long to make as Home takes to draw, so the first frame has small ones.
+_are_small = True
 
 
-def holds_patches(most: int) -> Callable[[Make], Make]:
+def holds_patches(most: int, never: Literal["", "grey", "colour"] = "") -> Callable[[Make], Make]:
     """An `lru_cache` that is emptied when the atlas needs the room."""
 
     def cached(make: Make) -> Make:
-        _caches.append(lru_cache(maxsize=most)(make))
-        return cast(Make, _caches[-1])
+        _caches.append((lru_cache(maxsize=most)(make), never))
+        return cast(Make, _caches[-1][0])
 
     return cached
+
+
+def use_full_pages() -> None:
+    """The small ones live on until all that was drawn from them is drawn again."""
+    global _are_small
+    if _are_small:
+        _are_small = False
+        _pages.clear()
+        for cache, _never in _caches:
+            cache.cache_clear()
 
 
 class Patch:
@@ -123,13 +136,16 @@ def _room_for(w: int, h: int, is_colour: bool) -> tuple[Page, int, int]:
     if room := _take(w, h, is_colour):
         return room
     if any(page.is_colour == is_colour for page in _pages):
-        for cache in _caches:
-            cache.cache_clear()
+        use_full_pages()
+        for cache, never in _caches:
+            if never != ("colour" if is_colour else "grey"):
+                cache.cache_clear()
         for page in _pages:
             page.sweep()
     while not (room := _take(w, h, is_colour)):
         # The first page, or more is on show than one can hold. Only our shader can paint from it.
         use_shader(Window.render_context)
         side = _SIDE if max(Window.size) <= _SIDE else 2 * _SIDE
-        _pages.append(Page(max(w, h, side // 2 if is_colour else side), is_colour))
+        side //= (2 if is_colour else 1) * (3 if _are_small else 1)
+        _pages.append(Page(max(w, h, side), is_colour))
     return room

@@ -1,6 +1,6 @@
 """Smooth corners without multisampling, which costs half the frame time on a weak tablet."""
 
-from functools import lru_cache, partial
+from functools import partial
 from math import hypot, sqrt
 
 from companion.ui.kit.atlas import Patch, holds_patches
@@ -32,7 +32,7 @@ def _cover(radius: int, stroke: int) -> bytes:
     return (int.from_bytes(whole) - int.from_bytes(hole)).to_bytes(len(whole))
 
 
-@lru_cache(maxsize=200)
+@holds_patches(200, never="colour")
 def _corner(radius: int, stroke: int) -> Patch:
     """Its last row and column are the straight part."""
     return Patch(radius + 1, radius + 1, partial(_cover, radius, stroke) if radius else lambda: b"\xff")

@@ -1,9 +1,9 @@
 """Lines put together from letters that are each measured and rendered once, with the font's own kerning."""
 
 from collections.abc import Iterator
-from functools import cache, partial
+from functools import cache, partial, reduce
 from itertools import accumulate
-from operator import add
+from operator import add, or_
 from typing import NamedTuple
 
 from companion.ui.kit.atlas import Page, Patch, holds_patches
@@ -111,14 +111,14 @@ def _ink(letter: str, font: str, size: int) -> tuple[int, int, bytes]:
     ruler._size = wide, _height(font, size)
     ruler._render_begin()
     ruler._render_text(_BLANK + letter, 0, _margin(size) - _sinking(letter, font, size))
-    rows = ruler._render_end().data[3::4]
-    left = next((x for x in range(wide) if any(rows[x::wide])), wide)
-    right = next((x for x in range(wide, left, -1) if any(rows[x - 1 :: wide])), left)
-    inked = b"".join([rows[start + left : start + right] for start in range(0, len(rows), wide)])
-    return left - advances[_BLANK], right - left, inked
+    pixels = ruler._render_end().data[3::4]
+    rows = [pixels[start : start + wide] for start in range(0, len(pixels), wide)]
+    shadow = reduce(or_, map(int.from_bytes, rows)).to_bytes(wide)
+    left, width = wide - len(shadow.lstrip(b"\0")), len(shadow.strip(b"\0"))
+    return left - advances[_BLANK], width, b"".join([row[left : left + width] for row in rows])
 
 
-@holds_patches(5000)
+@holds_patches(5000, never="colour")
 def _letter(letter: str, font: str, size: int) -> tuple[int, Patch | None]:
     """Where it begins, and its patch unless it is blank."""
     left, wide, inked = _ink(letter, font, size)

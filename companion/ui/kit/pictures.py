@@ -18,7 +18,7 @@ def _pixels(name: str, side: int) -> bytes:
     return bytes(load_from_filename(str(picture_path(name, side)))[3])
 
 
-@holds_patches(200)
+@holds_patches(200, never="grey")
 def _patch(name: str, side: int) -> Patch:
     return Patch(side, side, partial(_pixels, name, side), is_colour=True)
 

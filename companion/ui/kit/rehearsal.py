@@ -7,7 +7,7 @@ from string import ascii_lowercase, ascii_uppercase, digits
 
 from companion.text.language import catalogue_text
 from companion.ui import theme
-from companion.ui.kit import letters
+from companion.ui.kit import atlas, letters
 from companion.ui.kit.lettering import BOLD, REGULAR, font_size
 from companion.ui.kit.target import Target
 
@@ -55,5 +55,6 @@ def _in_language(language: str, scale: float) -> Iterator[None]:
 
 def rehearse(language: str, scale: float) -> bool:
     """Take one short step. False if none was left."""
+    atlas.use_full_pages()
     steps = (_in_language(language, scale), _in_any_language(scale))
     return any(next(each, True) is None for each in steps)
