@@ -24,7 +24,7 @@ def test_a_full_atlas_makes_room_and_spares_what_is_on_show(sit, tmp_path, monke
     banker = sit(game("roll 1 3"))
     before, pages = picture(banker, tmp_path / "before.png"), len(atlas._pages)
     area = 0
-    while area < 2 * sum(page.side**2 for page in atlas._pages[:pages]):
+    while area < 2 * sum(page.w * page.h for page in atlas._pages[:pages]):
         line = lettering.rendered(f"Иван {area}", lettering.BOLD, (96, 64, 48)[area % 3])
         area += line.w * line.h + 1
     assert picture(banker, tmp_path / "after.png") == before
@@ -66,7 +66,7 @@ def test_few_fonts_stay_open_and_a_closed_one_opens_again(sit):
     first = fonts.ruler_of(lettering.REGULAR, 30).get_extents("Ana 민지")
     for size in range(31, 31 + 2 * fonts.MOST_OPEN):
         fonts.ruler_of(lettering.REGULAR, size).get_extents("Ana")
-    assert fonts.MOST_OPEN <= len(fonts._kivys_cache()[0]) <= fonts.MOST_OPEN + 1
+    assert len(fonts._kivys_cache()[0]) == fonts.MOST_OPEN
     assert fonts.ruler_of(lettering.REGULAR, 30).get_extents("Ana 민지") == first
 
 

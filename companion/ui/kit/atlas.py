@@ -78,9 +78,9 @@ def _shelf_height(h: int) -> int:
 class Page:
     """Patches stand side by side on shelves."""
 
-    def __init__(self, side: int, is_colour: bool) -> None:
-        self.side, self.is_colour = side, is_colour
-        self.texture = Texture.create(size=(side, side), colorfmt="rgba" if is_colour else "luminance")
+    def __init__(self, w: int, h: int, is_colour: bool) -> None:
+        self.w, self.h, self.is_colour = w, h, is_colour
+        self.texture = Texture.create(size=(w, h), colorfmt="rgba" if is_colour else "luminance")
         # All but pictures is drawn pixel for pixel, and that sampling is the cheapest.
         self.texture.mag_filter = self.texture.min_filter = "linear" if is_colour else "nearest"
         self.texture.add_reload_observer(self._refill)
@@ -103,11 +103,11 @@ class Page:
         for (y, h), taken in sorted(shelves.items()):
             self._bands.append([top, y])
             top, left = y + h, 0
-            for x, w in [*sorted(taken), (self.side, 0)]:
+            for x, w in [*sorted(taken), (self.w, 0)]:
                 if x - left >= h:
                     self._gaps[h].append([left, x, y])
                 left = x + w
-        self._bands.append([top, self.side])
+        self._bands.append([top, self.h])
 
     def take(self, w: int, h: int) -> tuple["Page", int, int] | None:
         gaps = self._gaps[h]
@@ -116,11 +116,11 @@ class Page:
             if right - left >= w:
                 gap[0] += w
                 return self, left, y
-        for band in self._bands if w <= self.side else ():
+        for band in self._bands if w <= self.w else ():
             y, bottom = band
             if bottom - y >= h:
                 band[0] += h
-                gaps.append([w, self.side, y])
+                gaps.append([w, self.w, y])
                 return self, 0, y
         return None
 
@@ -145,7 +145,9 @@ def _room_for(w: int, h: int, is_colour: bool) -> tuple[Page, int, int]:
     while not (room := _take(w, h, is_colour)):
         # The first page, or more is on show than one can hold. Only our shader can paint from it.
         use_shader(Window.render_context)
-        side = _SIDE if max(Window.size) <= _SIDE else 2 * _SIDE
-        side //= (2 if is_colour else 1) * (3 if _are_small else 1)
-        _pages.append(Page(max(w, h, side), is_colour))
+        tall = (_SIDE if max(Window.size) <= _SIDE else 2 * _SIDE) // (2 if is_colour else 1)
+        # For each pixel of the window. Some graphics chips take only sides that are powers of two.
+        area = Window.width * Window.height * (0.5 if is_colour else 2) / (5 if _are_small else 1)
+        wide, tall = max(w, min(tall, round(area / tall))), max(h, tall)
+        _pages.append(Page(1 << (wide - 1).bit_length(), 1 << (tall - 1).bit_length(), is_colour))
     return room

@@ -53,7 +53,7 @@ def rounded(w: int, h: int, radius: int, stroke: int) -> Shape:
     """A rectangle in pixels, filled or as an outline."""
     radius = max(0, min(radius, w // 2, h // 2))
     patch = _corner(radius, stroke)
-    columns, rows = _thirds(w, radius, patch.x, patch.page.side), _thirds(h, radius, patch.y, patch.page.side)
+    columns, rows = _thirds(w, radius, patch.x, patch.page.w), _thirds(h, radius, patch.y, patch.page.h)
     quads = [
         quad(across, up)
         for across in columns

@@ -9,7 +9,7 @@ from typing import Any
 from kivy.core.text import Label
 
 FOLDER = Path(__file__).parents[1] / "fonts"
-MOST_OPEN = 16
+MOST_OPEN = 7
 
 
 class _Key(str):
@@ -50,7 +50,10 @@ def ruler_of(font: str, size: int) -> Any:
     _used[label.key] = None
     _used.move_to_end(label.key)
     if len(_used) > MOST_OPEN:
-        (fonts, keys), (oldest, _none) = _kivys_cache(), _used.popitem(last=False)
-        if fonts.pop(oldest, None):
-            keys.remove(oldest)
+        _used.popitem(last=False)
+        fonts, keys = _kivys_cache()
+        # A text field's go too, and open again when they are needed.
+        for key in [key for key in keys if key not in _used]:
+            keys.remove(key)
+            del fonts[key]
     return label

@@ -74,7 +74,7 @@ def _cover(text: str, font: str, size: int, room: tuple[int, int]) -> bytes:
     return bytes(ruler._render_end().data[3::4])
 
 
-@holds_patches(800)
+@holds_patches(600)
 def rendered(text: str, font: str, size: int) -> letters.Line:
     if letters.is_plain(text):
         return letters.line_of(text, font, size)

@@ -23,7 +23,7 @@ _SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _FONTS = {False: lettering.REGULAR, True: lettering.BOLD}
 
 
-@holds_patches(500)
+@holds_patches(300)
 def _kept(*key: Hashable) -> list[tuple[list[Stamp], list[Written]]]:
     """A place for one drawing, which is empty at first."""
     return []

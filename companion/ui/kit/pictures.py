@@ -27,8 +27,8 @@ def _patch(name: str, side: int) -> Patch:
 def shape(name: str, wide: int) -> Shape:
     """From the next size up, which the graphics chip shrinks."""
     patch = _patch(name, next((side for side in SIDES if side >= wide), SIDES[-1]))
-    side = patch.page.side
+    page = patch.page
     # Half a texel in, or its neighbours in the atlas would show at the edge.
-    across = 0, wide, (patch.x + 0.5) / side, (patch.x + patch.w - 0.5) / side
-    up = 0, wide, (patch.y + patch.h - 0.5) / side, (patch.y + 0.5) / side
-    return patch.page, quad(across, up), patch
+    across = 0, wide, (patch.x + 0.5) / page.w, (patch.x + patch.w - 0.5) / page.w
+    up = 0, wide, (patch.y + patch.h - 0.5) / page.h, (patch.y + 0.5) / page.h
+    return page, quad(across, up), patch

@@ -32,9 +32,9 @@ def quad(across: Span, up: Span) -> bytes:
 
 def patch_quad(patch: Patch, left: int = 0) -> bytes:
     """Pixel for pixel, standing on the bottom of its full height."""
-    w, h, side, bottom = patch.w, patch.h, patch.page.side, patch.full - patch.above - patch.h
-    across = left, left + w, patch.x / side, (patch.x + w) / side
-    return quad(across, (bottom, bottom + h, (patch.y + h) / side, patch.y / side))
+    w, h, page, bottom = patch.w, patch.h, patch.page, patch.full - patch.above - patch.h
+    across = left, left + w, patch.x / page.w, (patch.x + w) / page.w
+    return quad(across, (bottom, bottom + h, (patch.y + h) / page.h, patch.y / page.h))
 
 
 @lru_cache(maxsize=500)

@@ -51,7 +51,7 @@ def picture(name: str, box: Box, size: float, scale: float, height: int) -> Stam
     )
 
 
-@holds_patches(500)
+@holds_patches(300)
 def text(
     words: str,
     box: Box,
