@@ -3,6 +3,7 @@
 import gzip
 import sys
 import tarfile
+import time
 from pathlib import Path
 from statistics import median, quantiles
 from typing import Any
@@ -17,6 +18,8 @@ from tools.site.pins import PYODIDE, fetched
 
 MOST_MB, MOST_PAINT_MS, MOST_TIMES_BARE, MOST_TAP_MS = 10, 1000, 1.25, 50
 STARTS, STEPS, TAPS = 5, 500, 300
+# Seconds from one tap to the next. The page itself would refuse most taps that come as soon as the first.
+PAUSES = {"while the last one's motion plays": 0.15, "once it has ended": 0.6}
 NAMES = ("Ana", "Bo", "Cy", "Di")
 # Each time is taken after the frame that shows it. A finger takes over `performance.now`.
 _STOPWATCH = """
@@ -68,6 +71,19 @@ def timed_visit(browser: Any, url: str) -> tuple[Finger, dict[str, Any]]:
     return finger, until(lambda: finger.run("() => times.ready && times"))
 
 
+def timed_taps(finger: Finger, pause: float) -> list[float]:
+    class Resting(Finger):
+        def touch(self, spot: Any) -> None:
+            """Asking the page whether it has answered would take a core from it."""
+            super().touch(spot)
+            time.sleep(pause)
+
+    banker = Banker(Resting(finger.page), seed=1)
+    for _tap in range(TAPS):
+        banker.answer(finger.offered(".prompt"))
+    return finger.run("() => times.taps.splice(0)")
+
+
 def main() -> int:
     with benchmarked() as (host, playwright, chromium, folder):
         size, bare_url = megabytes(host.folder), host.url + "../bare/"
@@ -85,21 +101,19 @@ def main() -> int:
                 starts[url].append(timed_visit(browser, url)[1])
         with tablet(playwright, chromium, folder / "profile") as browser:
             finger, _times = timed_visit(browser, host.url)
-            banker = Banker(finger, seed=1)
-            for _tap in range(TAPS):
-                banker.answer(finger.offered(".prompt"))
-                finger.page.wait_for_timeout(100)
-            taps = finger.run("() => times.taps")
+            taps = {when: timed_taps(finger, pause) for when, pause in PAUSES.items()}
     paint = median(start["paint"] for start in starts[host.url])
     ready, bare = (median(start["ready"] for start in runs) for runs in starts.values())
-    p95 = quantiles(taps, n=20)[-1]
     results = {
         f"download: {size:.2f} MB": size <= MOST_MB,
         f"first paint of the game: {paint:.0f} ms": paint <= MOST_PAINT_MS,
         f"taps accepted: {ready:.0f} ms against {bare:.0f} ms, {ready / bare:.2f} times": ready
         <= MOST_TIMES_BARE * bare,
-        f"tap to paint, {len(taps)} taps: median {median(taps):.0f} ms, p95 {p95:.0f} ms": p95 < MOST_TAP_MS,
     }
+    for when, times in taps.items():
+        p95 = quantiles(times, n=20)[-1]
+        said = f"tap to paint {when}, {len(times)} taps: median {median(times):.0f} ms, p95 {p95:.0f} ms"
+        results[said] = p95 < MOST_TAP_MS
     for said, is_met in results.items():
         print(said if is_met else f"{said}, MISSED")
     return 0 if all(results.values()) else 1

@@ -10,7 +10,7 @@ from companion.present.looks import counts_coins
 from companion.present.palette import group_colour, look_of
 from companion.present.remembering import remembering_the_last
 from companion.present.screens import screens_of
-from companion.text.language import _
+from companion.text.language import _, current_language
 from companion.text.names import money, short_name, space_name
 
 _GROUP_MARKS = ("triangle", "drop", "heart", "diamond", "star", "moon", "club", "spade", "hexagon", "cloud")
@@ -72,6 +72,29 @@ def cell(state: State, index: int) -> Cell:
         amount if amount and amount <= 5 and not deed and is_pictured else 0,
         is_pictured,
     )
+
+
+class _Cells:
+    """What the spaces show. Each is worked out again only when it changes."""
+
+    def __init__(self) -> None:
+        self._last: tuple[object, list[object], list[Cell]] = None, [], []
+
+    def __call__(self, state: State) -> list[Cell]:
+        # With a space's own deed and tokens, this is all that its cell is made from.
+        players = [(player.name, player.look) for player in state.players]
+        common = (state.layout, state.options, state.pot, players, current_language())
+        on_space = screens_of(state.layout).on_space
+        own: list[object] = [(deed, on_space(state, index)) for index, deed in enumerate(state.deeds)]
+        # Read once, since another thread may replace it.
+        was, had, made = self._last
+        had = had if common == was else [None] * len(own)
+        cells = [made[n] if had[n] == each else cell(state, n) for n, each in enumerate(own)]
+        self._last = common, own, cells
+        return cells
+
+
+cells_of = _Cells()
 
 
 def sides(size: int) -> list[range]:

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -34,6 +34,11 @@ class _Voice(msgspec.Struct):
 
 def _json(value: object) -> str:
     return msgspec.json.encode(value).decode()
+
+
+@cache
+def _words(language: str) -> dict[str, str]:
+    return words() | site_words()
 
 
 class Site:
@@ -144,7 +149,7 @@ class Site:
             name: getattr(self.settings, name)
             for name in ("voice", "large_text", "board_turn", "animations", "sounds")
         } | {"theme": self.settings.shade}
-        shown = {"language": current_language(), "words": words() | site_words(), "settings": settings}
+        shown = {"language": current_language(), "words": _words(current_language()), "settings": settings}
         if self._room and not self._is_aside:
             return self._room.screen(shown)
         lobby = self.lobby

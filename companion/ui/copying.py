@@ -5,7 +5,7 @@ from functools import partial
 
 from companion.model.layout import Layout
 from companion.present import copying
-from companion.present.board import cell
+from companion.present.board import cells_of
 from companion.present.middle import undo_choices
 from companion.present.prompt import Choice
 from companion.ui.calculator import ToolPage
@@ -76,8 +76,8 @@ class CopyPage(ToolPage):
     def _draw_board(self, pen: Pen, box: Box) -> None:
         state = self._table.state
         shape = ring(box, len(state.layout.spaces))
-        for index, place in enumerate(shape.cells):
-            draw_cell(pen, place, cell(state, index))
+        for index, (place, cell) in enumerate(zip(shape.cells, cells_of(state), strict=True)):
+            draw_cell(pen, place, cell)
             pen.target(place.inset(-1), f"space-{index}", partial(self._tap_space, index), radius=6)
         draw_marks(pen, (shape.cells[index] for index in self.panel.prompt.marks))
         words = shape.middle.middle(min(shape.middle.w - 32, 420), 120)

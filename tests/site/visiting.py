@@ -21,13 +21,8 @@ class Host:
     def __init__(self, built, folder):
         self.folder = folder / PATH
         shutil.copytree(built, self.folder)
-        self._root, self._port = folder, 0
-        self.switch_on()
-        self.url = f"http://127.0.0.1:{self._port}/{PATH}/"
-
-    def switch_on(self):
-        self._server = server_of(self._root, self._port)
-        self._port = self._server.server_port
+        self._server = server_of(folder, 0)
+        self.url = f"http://127.0.0.1:{self._server.server_port}/{PATH}/"
         threading.Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
 
     def switch_off(self):

@@ -6,9 +6,8 @@ from functools import partial
 from kivy.uix.widget import Widget
 
 from companion.model.state import State
-from companion.present.board import Cell, cell
+from companion.present.board import Cell, cells_of
 from companion.present.palette import BLACK, GOLD, WHITE, ink_on, mix
-from companion.present.screens import screens_of
 from companion.text.figures import percent
 from companion.ui.kit.box import Box
 from companion.ui.kit.money import draw_coins
@@ -78,30 +77,6 @@ class Board(Widget):
     def _place_targets(self, pen: Pen, shape: Ring) -> None:
         for index, place in enumerate(shape.cells):
             pen.target(place.inset(-1), f"space-{index}", partial(self._on_space, index), radius=_RADIUS)
-
-
-class _Cells:
-    """What the spaces show. Each is worked out again only when it changes."""
-
-    def __init__(self) -> None:
-        self._common: object = None
-        self._made: dict[int, tuple[object, Cell]] = {}
-
-    def __call__(self, state: State) -> list[Cell]:
-        # With a space's own deed and tokens, this is all that its `cell` is made from.
-        players = [(player.name, player.look) for player in state.players]
-        common = (state.layout, state.options, state.pot, players, Pen.look())
-        if common != self._common:
-            self._common, self._made = common, {}
-        on_space, made = screens_of(state.layout).on_space, self._made
-        for index, deed in enumerate(state.deeds):
-            own = deed, on_space(state, index)
-            if index not in made or made[index][0] != own:
-                made[index] = own, cell(state, index)
-        return [view for _own, view in made.values()]
-
-
-cells_of = _Cells()
 
 
 def warmth_of(heat: Mapping[int, float], index: int) -> Warmth:

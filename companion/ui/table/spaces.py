@@ -4,12 +4,13 @@ from collections.abc import Callable, Container, Mapping, Sequence
 from functools import partial
 
 from companion.model.state import State
+from companion.present.board import cells_of
 from companion.present.palette import BLACK, WHITE, look_of
 from companion.ui import theme
 from companion.ui.kit.box import Box, Stack
 from companion.ui.kit.controls import avatar
 from companion.ui.kit.pen import Pen
-from companion.ui.table.board import cells_of, draw_cell, draw_marks, warmth_of
+from companion.ui.table.board import draw_cell, draw_marks, warmth_of
 
 _LEAST_WIDTH, _TALLEST, _SEAM = 66, 76, 2
 _PIECE = 20

@@ -3,16 +3,11 @@
 import { choice, choices } from "./choices.js";
 import { h } from "./dom.js";
 import { admitsKey } from "./guard.js";
-import { icon } from "./icons.js";
+import { icon, picture } from "./icons.js";
 import { titled } from "./parts.js";
 import { store } from "./store.js";
 
-const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
-
-function die(face) {
-  return h("span.die", PIPS[face - 1].map((place) => h("i", { "--x": (place % 3) + 1, "--y": Math.floor(place / 3) + 1 })));
-}
-
+const FACES = ["one", "two", "three", "four", "five", "six"];
 const ONLY_DOUBLES = { 2: [1, 1], 12: [6, 6] };
 
 /** A card for each total, with where it leads and the throws under it. A key tells a total, or two faces. */
@@ -20,7 +15,7 @@ function DicePad(place, form) {
   const totalOf = ({ told }) => told.reduce((sum, face) => sum + face);
   const totals = [...new Set(form.keys.map(totalOf))];
   const single = totals[0] === 1;
-  const dice = (faces) => h("span.throw", { is: { doubles: faces[0] === faces[1] } }, faces.map(die));
+  const dice = (faces) => h("span.throw", { is: { doubles: faces[0] === faces[1] } }, faces.map((face) => (single ? picture : icon)(`dice-${FACES[face - 1]}`)));
   const key = (shown, selector, content, name = shown.label) => choice(place, shown, { selector, content, "aria-label": name });
   const card = (total) => {
     const keys = form.keys.filter((shown) => totalOf(shown) === total);

@@ -1,9 +1,11 @@
 """What everybody sees: the question, the players, the call and the board."""
 
+from functools import lru_cache
+
 from companion.engine.draft import Json
 from companion.model.history import History
 from companion.model.state import State, asked
-from companion.present.board import cell, sides
+from companion.present.board import Cell, cells_of, sides
 from companion.present.call import call_of, spoken_call
 from companion.present.call_lines import CallLine
 from companion.present.ending import ending
@@ -91,17 +93,17 @@ def _line(line: CallLine, state: State) -> Json:
     }
 
 
+@lru_cache(maxsize=400)
+def _space(cell: Cell, side: int, along: int) -> Json:
+    return cell._asdict() | {"side": side, "along": along, "ink": cell.band and ink_on(cell.band)}
+
+
 def middle(snapshot: Snapshot) -> Json:
     """For the screens that the whole table looks at."""
     state, history, view = snapshot.state, snapshot.history, snapshot.bankers_view
-    board = []
-    for side, spaces in enumerate(sides(len(state.deeds))):
-        for along, index in enumerate(spaces):
-            shown = cell(state, index)
-            ink = shown.band and ink_on(shown.band)
-            board.append(shown._asdict() | {"side": side, "along": along, "ink": ink})
+    places = ((side, along) for side, run in enumerate(sides(len(state.deeds))) for along in range(len(run)))
     return {
-        "board": board,
+        "board": [_space(cell, *place) for cell, place in zip(cells_of(state), places, strict=True)],
         "spoken": {speech: spoken_call(history, speech) for speech in ("money", "all")},
         "hand_overs": as_json(view, hand_overs(history)) if state.mode == "paper" else [],
     }
