@@ -14,6 +14,7 @@ from companion.present.options import option_texts
 from companion.present.prompt import Choice, Grid, Part, Prompt, Row, Rows, View
 from companion.present.screens import screens_of
 from companion.present.seating import players
+from companion.present.trading import has_trades, trade_choice
 from companion.text.language import _
 from companion.text.names import stock_name
 
@@ -60,11 +61,13 @@ def menu(view: View) -> list[Choice]:
     """The entries that change the game. The last two end it."""
     if view.state.pending is None:
         return []
+    trader = view.state.turn if view.state.turn in view.state.seats else view.state.seats[0]
     matching = partial(match_player, seat=view.state.turn)
     return [
         Choice("match", _("Fix a mistake"), after="question", opens=matching, icon="wrench"),
         Choice("ways", _("Way to play and house rules"), opens=_ways, icon="sliders"),
         Choice("players", _("Players and turn order"), opens=players, icon="users"),
+        *[trade_choice(trader)] * has_trades(view.state),
         *screens_of(view.state.layout).menu(view),
         Choice("finish", _("End the game now"), opens=_finishing, icon="flag-checkered"),
         Choice("abandon", _("End with no winner"), opens=_abandoning, icon="flag"),

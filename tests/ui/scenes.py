@@ -90,6 +90,7 @@ SCENES = {
     "card-amount": (lambda: midgame("roll 5 6"), ("effect-collect",)),
     "utility": (lambda: midgame("roll 5 6\ncard nearest utility", "classic"), ()),
     "auction": (lambda: midgame("roll 1 2\ndecline"), ("pick-0", "key-1", "key-4", "key-0")),
+    "auction-open": (lambda: midgame("roll 1 2\ndecline"), ()),
     "auction-eight": (lambda: midgame("roll 1 2\ndecline", "classic", EIGHT), ("pick-0", "key-9")),
     "debt": (lambda: midgame(DEBT), ()),
     "bankrupt": (lambda: midgame(DEBT), ("bankrupt",)),

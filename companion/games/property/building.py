@@ -15,7 +15,7 @@ from companion.model.effects import Held
 from companion.model.history import Step
 from companion.model.layout import HOTEL
 from companion.model.state import BANK, Reason, State
-from companion.text.language import _
+from companion.text.language import _, ngettext
 from companion.text.names import buildings_name, money, noun, space_name
 
 declare = Declarations()
@@ -115,6 +115,14 @@ def build(draft: Draft, action: Build) -> None:
     count = next_count(draft.state, space)
     draft.spend(deed.owner, BANK, cost, Reason("building", space, (count,)))
     draft.do(Held(space, Deed(deed.owner, count)))
+
+
+@declare.step_title(Build)
+def _building_several(step: Step) -> str | None:
+    orders = parts(step.action)
+    if len(orders) < 2 or not all(isinstance(order, Build) for order in orders):
+        return None
+    return ngettext("{n} new building", "{n} new buildings", len(orders))
 
 
 def sale_price(state: State, space: int) -> int:

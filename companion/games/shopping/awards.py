@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from companion.games.shopping.points import POINTS
 from companion.games.shopping.state import Saved, shop
 from companion.model.effects import TurnBegan
 from companion.model.history import History
@@ -62,7 +63,7 @@ class ShoppingJury(Jury):
         ]
 
     def figure(self, layout: Layout, score: int) -> str:
-        return _("{n} savings", n=number(score))
+        return POINTS.figure(score)
 
     def result(self, state: State, seat: int, score: int) -> tuple[str, str]:
         """Cash is named only where it breaks a tie."""

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from companion.games.shopping.actions import PlaceCircle
+from companion.games.shopping.points import POINTS
 from companion.games.shopping.state import CirclesHeld, RedCardTaken, Saved, shop
 from companion.games.shopping.wording import saved_text, tokens_text
 from companion.model import actions as a
@@ -11,7 +12,7 @@ from companion.model.history import Step
 from companion.model.state import BANK, State
 from companion.present.call_lines import CallLine, Rank, Transfer
 from companion.present.caller import Caller, Handing, is_quiet
-from companion.text.language import _, number
+from companion.text.language import _
 from companion.text.names import listing, party_name, space_name
 
 
@@ -29,7 +30,7 @@ class ShoppingCaller(Caller):
                 return _red_card(state, seat)
             case Saved(seat, amount) if line or not is_quiet(step):
                 line = line or CallLine(saved_text(state, effect), seat=seat)
-                gain = Transfer((BANK,), (seat,), _("{amount} savings", amount=number(amount)), is_cash=False)
+                gain = Transfer((BANK,), (seat,), POINTS.figure(amount), is_cash=False)
                 return line._replace(rank=Rank.BIG, icon="piggy-bank", transfer=gain, is_money=True)
             case CirclesHeld(seat, held) if not is_quiet(step):
                 return _tokens(state, seat, held)

@@ -8,7 +8,7 @@ from companion.model.state import State
 from companion.present.notes import Pile, fewest_notes, piles_of, spelled
 from companion.present.points import Points
 from companion.present.prompt import Bill
-from companion.text.language import _, number
+from companion.text.language import _, ngettext, number
 from companion.text.names import money, space_name
 
 
@@ -38,7 +38,7 @@ class Savings(Points):
         return _("savings")
 
     def figure(self, amount: int) -> str:
-        return _("{amount} savings", amount=number(amount))
+        return ngettext("{n} saving", "{n} savings", amount)
 
     title = staticmethod(saved_text)
 

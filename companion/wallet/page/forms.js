@@ -25,7 +25,7 @@ function DicePad(place, form) {
     const numeral = h("b", String(total));
     const shows = [
       single ? dice([total]) : numeral,
-      lead && h("span.lead", h("span.place", lead.place), h(`span.${lead.tone}`, lead.outcome)),
+      lead && h("span.lead", h("span.place.fits", lead.place), h(`span.${lead.tone}`, lead.outcome)),
       !single && ONLY_DOUBLES[total] && dice(ONLY_DOUBLES[total]),
     ];
     // A numeral and its lead name their own key; pips cannot.

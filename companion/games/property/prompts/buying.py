@@ -95,7 +95,7 @@ def _auction(view: View, opened: Auction, winner: int | None = None) -> Prompt |
     price = auction.bid if view.amount is None else view.amount
     if winner is None or not price:
         why = _("Tap the winner, then type the price.")
-        sale = Choice("sold", _("Sold"), weight="primary", refusal=why)
+        sale = Choice("sold", why, weight="primary", refusal=why)
         bid = Choice("bid", _("Bid, not sold yet"), refusal=why)
     else:
         sale = _sale(view, auction, winner, price)

@@ -70,7 +70,8 @@ def _building(view: View, seat: int, space: int) -> list[Choice]:
     where = capital(noun(layout, next_piece(state, site)).one) if site == space else space_name(layout, site)
     # The deed stays open even when no more can be built, or a run of taps would go on into the dice.
     build = partial(_build, view, seat, after="stay", repeats=True)
-    choices = [build("build", label, [site], note=where)]
+    one = build("build", label, [site])
+    choices = [one if one.refusal else one._replace(note=where)]
     if len(streets) > 1:
         cost = money(layout, sum(layout.spaces[street].house_cost or 0 for street in streets))
         label = _("Build {n} for {amount}", n=len(streets), amount=cost)
