@@ -62,7 +62,6 @@ def add_commands(commands: Commands) -> None:
 
 
 def _odds(args: argparse.Namespace) -> None:
-
     layout = find_layout(args.layout, Path(), learned=True)
     odds = landing_odds(layout, args.jail)
     if args.json:
@@ -81,7 +80,6 @@ def _odds(args: argparse.Namespace) -> None:
 
 
 def _setup(args: argparse.Namespace) -> Setup:
-
     layout = find_layout(args.layout, Path(), learned=True)
     if not 2 <= args.players <= layout.most_players:
         most, count = layout.most_players, args.players
@@ -104,7 +102,6 @@ def _setup(args: argparse.Namespace) -> Setup:
 
 
 def _simulate(args: argparse.Namespace) -> None:
-
     for name in ("games", "turns"):
         if getattr(args, name) < 1:
             raise BadInput(_("{option} must be 1 or more.", option=f"--{name}"))
@@ -146,7 +143,6 @@ def _lengths(report: Report) -> dict[str, int] | None:
 
 
 def _report_lines(setup: Setup, report: Report, most_turns: int) -> Iterator[str]:
-
     box, players = stock_name(setup.layout.name), len(setup.names)
     yield _("{box}, {players} players. Games played: {games}.", box=box, players=players, games=report.games)
     if setup.options:
@@ -176,5 +172,4 @@ def _report_lines(setup: Setup, report: Report, most_turns: int) -> Iterator[str
 
 
 def _ledger(args: argparse.Namespace) -> None:
-
     sys.stdout.buffer.write(ledger_csv(load(args.file).history))

@@ -63,7 +63,6 @@ def run_stickers(args: argparse.Namespace) -> None:
 
 
 def run_decode(args: argparse.Namespace) -> None:
-
     frames = []
     for number, text in enumerate(args.frames, 1):
         try:
@@ -79,7 +78,6 @@ def run_decode(args: argparse.Namespace) -> None:
 
 
 def run_watch(args: argparse.Namespace) -> None:
-
     try:
         if args.ble is None:
             device = Device("serial", args.serial, args.protocol)
@@ -102,7 +100,6 @@ def run_watch(args: argparse.Namespace) -> None:
 
 
 def run_list(args: argparse.Namespace) -> None:
-
     if not 0 <= args.seconds < math.inf:
         raise BadInput(f"--seconds must be 0 or more, not {args.seconds:g}.")
     devices = list_ports()
@@ -118,7 +115,6 @@ def run_list(args: argparse.Namespace) -> None:
 
 
 def _json(value: Reading | Device) -> str:
-
     return json.dumps(msgspec.to_builtins(value))
 
 
@@ -130,7 +126,6 @@ def _options(device: Device) -> str:
 
 
 def _words(reading: Reading) -> str:
-
     fields = msgspec.to_builtins(reading)
     kind = fields.pop("kind")
     return "  ".join([f"{kind:<8}", *(f"{name}: {value}" for name, value in fields.items() if value != "")])

@@ -33,7 +33,6 @@ def add_commands(commands: Commands) -> None:
 
 
 def _replay(args: argparse.Namespace) -> None:
-
     told = revision = 0
 
     def after_line(line: int, table: Table) -> None:
@@ -48,12 +47,10 @@ def _replay(args: argparse.Namespace) -> None:
 
 
 def _show(args: argparse.Namespace) -> None:
-
     print_state(load(args.file).history, args.json)
 
 
 def _export(args: argparse.Namespace) -> None:
-
     lines = list(write_record(load(args.file).history))
     print(*lines, sep="\n")
     if lines[0].startswith("# "):

@@ -113,7 +113,6 @@ def _playable(reading: Reading) -> Layout:
 
 def _read(args: argparse.Namespace) -> tuple[Layout, list[str]]:
     """The layout and what it still lacks. Warnings go to standard error."""
-
     reading = read_draft(args.file, dict(args.column), args.encoding, dict(args.kind))
     layout = reading.layout if args.draft else _playable(reading)
     likely = [
@@ -129,7 +128,6 @@ def _read(args: argparse.Namespace) -> tuple[Layout, list[str]]:
 
 
 def _facts(layout: Layout, space: Space) -> dict[str, object]:
-
     facts: dict[str, object] = to_builtins(space)
     for field in kind_named(layout, space.kind).fields:
         if field.default and space.price:
@@ -138,7 +136,6 @@ def _facts(layout: Layout, space: Space) -> dict[str, object]:
 
 
 def _line(layout: Layout, index: int, space: Space) -> str:
-
     facts = _facts(layout, space)
     told = [space.group] if space.group else []
     for field in kind_at(layout, index).field_names:
@@ -161,7 +158,6 @@ def _check(args: argparse.Namespace) -> int:
 
 
 def _print_edition(layout: Layout, as_json: bool) -> None:
-
     playable, unchecked, count = not layout_faults(layout), len(presumed(layout)), len(layout.spaces)
     if as_json:
         facts = {"id": layout.id, "name": layout.name, "rules": layout.rules, "spaces": count}
@@ -173,13 +169,11 @@ def _print_edition(layout: Layout, as_json: bool) -> None:
 
 
 def _list(args: argparse.Namespace) -> None:
-
     for layout in boxes():
         _print_edition(layout, args.json)
 
 
 def _import(args: argparse.Namespace) -> None:
-
     layout, _faults = _read(args)
     layout = imported(layout if args.name is None else set_edition(layout, name=args.name, id=""))
     store(layout)
@@ -187,7 +181,6 @@ def _import(args: argparse.Namespace) -> None:
 
 
 def _export(args: argparse.Namespace) -> None:
-
     layout = box(args.edition.casefold()) or find_layout(args.edition, Path())
     if args.file.exists() and not args.force:
         raise BadInput(f"{args.file}: the file exists. Add --force to replace it.")

@@ -74,27 +74,22 @@ def _list(args: argparse.Namespace) -> None:
 
 
 def _delete(args: argparse.Namespace) -> None:
-
     print(delete(_find(args.game, saved_games())))
 
 
 def _restore(args: argparse.Namespace) -> None:
-
     print(restore(_find(args.game, deleted_games())))
 
 
 def _copy(args: argparse.Namespace) -> None:
-
     print(copy_out(_find(args.game, saved_games()), args.folder))
 
 
 def _import(args: argparse.Namespace) -> None:
-
     print(bring_in(args.file))
 
 
 def _recover(args: argparse.Namespace) -> None:
-
     recovery = recover(_find(args.game, saved_games()))
     if args.json:
         print_json({"file": str(recovery.path), "actions": recovery.actions, "lost": recovery.lost})

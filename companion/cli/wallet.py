@@ -43,7 +43,6 @@ def add_commands(commands: Commands) -> None:
 
 
 def _serve(args: argparse.Namespace) -> None:
-
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     if sys.platform != "win32":
         # Reading the terminal would otherwise suspend a server that was started in the background.
@@ -119,7 +118,6 @@ class _Evening:
 
 
 def _tables(args: argparse.Namespace) -> None:
-
     if not 0 <= args.seconds <= 600:
         raise BadInput(_("--seconds lies between 0 and 600."))
     tables = find_tables(args.host or lan_address(), args.seconds)

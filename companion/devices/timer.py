@@ -28,10 +28,11 @@ class Timer:
             return None
         return max(0, ceil(state.minutes - self._played / 60))
 
-    def tick(self, now: float) -> None:
+    def tick(self, now: float) -> bool:
+        """Whether the minutes that it shows have changed."""
         shown, elapsed, self._last_tick = self.minutes_left(), now - self._last_tick, now
         if shown is None or self.paused:
-            return
+            return False
         if shown:
             self._played = min(self._played + elapsed, 60 * self._table.state.minutes)
         self.keep()
@@ -39,6 +40,12 @@ class Timer:
         if self.minutes_left() == 0 and not self._table.history.undone:
             with suppress(Refused):
                 self._table.submit(TimeUp())
+        return self.minutes_left() != shown
+
+    def switch(self, now: float) -> None:
+        self.tick(now)
+        self.paused = not self.paused
+        self.keep()
 
     def keep(self) -> None:
         reading = Elapsed(int(self._played), self.paused)

@@ -4,17 +4,17 @@ from collections.abc import Mapping
 from functools import partial
 
 from companion import engine
-from companion.model.actions import Land, Owe, Pay, PayFine, Play, Single, UseCard, together
+from companion.model.actions import Land, Owe, Pay, Play, Single, together
 from companion.model.state import State
 from companion.model.tasks import Banking
-from companion.present.forms import at_space, dimmed, offer, pointer
+from companion.present.forms import at_space, dimmed, offer
 from companion.present.payment import Picked, Teller, lacking, pairs
 from companion.present.player import player
-from companion.present.prompt import Choice, Prompt, View, Words
+from companion.present.prompt import Choice, Prompt, View, footnote, pointer
 from companion.present.questions import heading
+from companion.present.rolling import ways_out_of_jail
 from companion.present.screens import Question, Wording, screens_of
 from companion.text.language import _
-from companion.text.names import money
 
 
 class BankTeller(Teller):
@@ -48,16 +48,13 @@ class BankTeller(Teller):
         prompt, more = self.framed(view, picked), Choice("more", screens_of(layout).more_business())
         if visitor is None or visitor < 0:
             why = _("Tap a player first.")
-            rule = [Words(_wording(state, Banking()).rule, style="footnote")]
+            rule = [footnote(*_wording(state, Banking()).rule)]
             return prompt._replace(parts=rule, answers=[[dimmed(more, why)]])
         jail, detail = [], _("Or tap who gets the money")
         if state.players[visitor].jailed:
             detail = _("In jail. Pay first, unless they rolled doubles.")
-            fine = _("Pay {amount}", amount=money(layout, layout.amounts.fine))
-            jail = [
-                offer(view, "pay-fine", fine, PayFine(visitor), "primary"),
-                offer(view, "use-card", _("Use a jail card"), UseCard(visitor)),
-            ]
+            fine, card = ways_out_of_jail(view, seat=visitor)
+            jail = [fine._replace(weight="primary"), card]
         # It takes the selection with it, so that none is left if its form is closed half done.
         more = more._replace(becomes=self.prompt, opens=partial(player, seat=visitor))
         return prompt._replace(

@@ -10,8 +10,8 @@ from companion.model.actions import Draw
 from companion.model.layout import Card, Layout
 from companion.model.state import State
 from companion.model.tasks import AskCard
-from companion.present.forms import caption, number_form, space_form
-from companion.present.prompt import Ask, Choice, Grid, Part, Prompt, TextField, View
+from companion.present.forms import number_form, space_form
+from companion.present.prompt import Ask, Choice, Grid, Part, Prompt, TextField, View, caption
 from companion.present.questions import heading
 from companion.present.screens import Question, Wording
 from companion.present.something_else import amount_labels, drawing, for_card

@@ -10,10 +10,22 @@ from companion.model.actions import AMOUNT_COLUMNS, Learn, parts, together
 from companion.model.kinds import has_stand_in_name, kind_at
 from companion.model.layout import RENTS, Layout
 from companion.model.state import Setup
-from companion.present.forms import at_space, caption, pointer
+from companion.present.forms import at_space
 from companion.present.learning import Values, column_name, columns_of, correct_space, kind_rows
 from companion.present.naming import is_unnamed, kept_name, unused
-from companion.present.prompt import Choice, Grid, Part, Prompt, Row, Rows, TextField, View, Words
+from companion.present.prompt import (
+    Choice,
+    Grid,
+    Part,
+    Prompt,
+    Row,
+    Rows,
+    TextField,
+    View,
+    Words,
+    caption,
+    pointer,
+)
 from companion.present.screens import screens_of
 from companion.text.language import _
 from companion.text.names import capital, colour_name, figure, space_name, stock_name

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from companion import engine
 from companion.model.actions import Play
 from companion.model.state import BANK, POT, State
-from companion.present.prompt import Amount, Ask, Choice, Grid, Prompt, View, Weight, Words
+from companion.present.prompt import Amount, Ask, Choice, Grid, Prompt, View, Weight, Words, pointer
 from companion.text.language import _
 from companion.text.names import capital, figure, party_name, space_name
 
@@ -75,14 +75,6 @@ def space_form(heading: Prompt, done: Callable[[View, int], Choice], marks: Iter
 
 def at_space(view: View, space: int, choice: Choice) -> Choice:
     return choice._replace(name=f"space-{space}", label=space_name(view.state.layout, space))
-
-
-def pointer(text: str) -> Words:
-    return Words([text], style="pointer")
-
-
-def caption(text: str) -> Words:
-    return Words([text], style="caption")
 
 
 def confirm(heading: Prompt, lines: Sequence[str], go_ahead: Choice) -> Prompt:

@@ -9,8 +9,8 @@ from companion.model.actions import Set, Single
 from companion.model.kinds import kind_at
 from companion.model.state import BANK, State
 from companion.present.deed_card import deed
-from companion.present.forms import at_space, caption, dimmed, number_form, offer, pointer, space_form
-from companion.present.prompt import Ask, Choice, Grid, Part, Prompt, Row, Rows, View
+from companion.present.forms import at_space, dimmed, number_form, offer, space_form
+from companion.present.prompt import Ask, Choice, Grid, Part, Prompt, Row, Rows, View, caption, pointer
 from companion.present.screens import screens_of
 from companion.present.something_else import for_space
 from companion.text.language import _, number

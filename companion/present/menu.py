@@ -7,11 +7,11 @@ from companion import engine
 from companion.engine.bank_only import mode_texts
 from companion.engine.leaving import is_level
 from companion.model.actions import Abandon, Finish, SetMode, SetOption
-from companion.present.forms import caption, confirm, offer
+from companion.present.forms import confirm, offer
 from companion.present.landing_odds import odds_prompt
 from companion.present.matching import match_player
 from companion.present.options import option_texts
-from companion.present.prompt import Choice, Grid, Part, Prompt, Row, Rows, View
+from companion.present.prompt import Choice, Grid, Part, Prompt, Row, Rows, View, caption
 from companion.present.screens import screens_of
 from companion.present.seating import players
 from companion.present.trading import has_trades, trade_choice

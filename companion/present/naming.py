@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 
 from companion.model.actions import Learn
 from companion.model.layout import Layout
-from companion.present.forms import caption, dimmed
-from companion.present.prompt import Ask, Choice, Grid, Part, Prompt, TextField, View
+from companion.present.forms import dimmed
+from companion.present.prompt import Ask, Choice, Grid, Part, Prompt, TextField, View, caption
 from companion.text.language import _
 from companion.text.names import space_name
 

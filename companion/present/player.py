@@ -3,13 +3,13 @@
 from functools import partial
 
 from companion.model.actions import Leave
-from companion.present.forms import caption, confirm, offer
+from companion.present.forms import confirm, offer
 from companion.present.matching import match_player
 from companion.present.mending.causes import not_there
 from companion.present.mending.screen import TapPrompts
 from companion.present.palette import group_colour
 from companion.present.paying import payments
-from companion.present.prompt import Choice, Prompt, Row, Rows, View
+from companion.present.prompt import Choice, Prompt, Row, Rows, View, caption
 from companion.present.screens import screens_of
 from companion.present.seating import change_player
 from companion.present.space import space

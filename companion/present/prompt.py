@@ -82,6 +82,18 @@ class Words(NamedTuple):
     style: Literal["card", "small card", "caption", "footnote", "pointer"] = "card"
 
 
+def caption(text: str) -> Words:
+    return Words([text], style="caption")
+
+
+def footnote(*sentences: str) -> Words:
+    return Words(sentences, style="footnote")
+
+
+def pointer(text: str) -> Words:
+    return Words([text], style="pointer")
+
+
 class Grid(NamedTuple):
     """Buttons, so many across; with 0, as many as suit the room."""
 

@@ -146,16 +146,22 @@ def _pad_with_leads(state: State, seat: int) -> DicePad:
     return dice_pad(state, lambda rolls: lead_of(state, seat, rolls))
 
 
+def ways_out_of_jail(view: View, paying: str = "", seat: int | None = None) -> list[Choice]:
+    """`paying` is the fine's label. Where there are no turns, they name their `seat`."""
+    layout = view.state.layout
+    paying = paying or _("Pay {amount}", amount=money(layout, layout.amounts.fine))
+    return [
+        offer(view, "pay-fine", paying, PayFine(seat)),
+        offer(view, "use-card", _("Use a jail card"), UseCard(seat)),
+    ]
+
+
 def roll_prompt(view: View, question: AskRoll, pad: DicePad | None = None) -> Prompt:
     state, seat = view.state, question.player
     prompt, pad = heading(state), pad or _pad_with_leads(state, seat)
     if state.players[seat].jailed:
         fine = _("Pay {amount} and roll", amount=money(state.layout, state.layout.amounts.fine))
-        ways = (
-            offer(view, "pay-fine", fine, PayFine()),
-            offer(view, "use-card", _("Use a jail card"), UseCard()),
-        )
-        pad = pad._replace(before=ways)
+        pad = pad._replace(before=ways_out_of_jail(view, fine))
     return prompt._replace(form=pad, marks=frozenset({state.players[seat].position}))
 
 

@@ -10,6 +10,7 @@ from companion.model.layout import Layout
 from companion.model.state import State
 from companion.present.prompt import Ask, CardRow, Choice, Part, Prompt, Tone, View
 from companion.text.language import _, ngettext
+from companion.text.names import money
 
 
 class Wording(NamedTuple):
@@ -141,7 +142,7 @@ class Screens:
         return [ngettext("{n} jail card", "{n} jail cards", cards)] if cards else []
 
     def fortune(self, state: State, seat: int) -> str:
-        raise NotImplementedError
+        return _("Cash {cash}", cash=money(state.layout, state.players[seat].cash))
 
     def card_facts(self, state: State, space: int) -> tuple[list[CardRow], list[str]]:
         """The rows and notes on the card of a space that can be held."""

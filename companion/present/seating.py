@@ -3,9 +3,21 @@
 from functools import partial
 
 from companion.model.actions import Join, Set, SetName, SetPiece, SetSeats
-from companion.present.forms import caption, offer, pick
+from companion.present.forms import offer, pick
 from companion.present.palette import LOOKS
-from companion.present.prompt import Choice, Grid, Part, Players, Prompt, Row, Rows, TextField, View, Words
+from companion.present.prompt import (
+    Choice,
+    Grid,
+    Part,
+    Players,
+    Prompt,
+    Row,
+    Rows,
+    TextField,
+    View,
+    Words,
+    caption,
+)
 from companion.text.language import _
 from companion.text.names import piece_name
 

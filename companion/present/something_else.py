@@ -24,7 +24,7 @@ from companion.model.effects import Moved
 from companion.model.layout import MOST_PARTS, Card, CardPart, Layout, Parts
 from companion.model.state import State
 from companion.model.tasks import AskPrinted
-from companion.present.forms import caption, decline, number_form, offer, pick, space_form
+from companion.present.forms import decline, number_form, offer, pick, space_form
 from companion.present.prompt import (
     Ask,
     Choice,
@@ -38,6 +38,7 @@ from companion.present.prompt import (
     View,
     Weight,
     Words,
+    caption,
 )
 from companion.present.questions import heading
 from companion.present.screens import Question, Wording

@@ -9,7 +9,7 @@ from companion.model.actions import Settle, Side, Single, Trade
 from companion.model.state import State
 from companion.present.advice import on_request
 from companion.present.fairness import fair_offer
-from companion.present.forms import at_space, caption, dimmed, number_form, pick
+from companion.present.forms import at_space, dimmed, number_form, pick
 from companion.present.prompt import (
     Amount,
     Ask,
@@ -21,7 +21,8 @@ from companion.present.prompt import (
     Prompt,
     View,
     Weight,
-    Words,
+    caption,
+    footnote,
 )
 from companion.present.screens import screens_of
 from companion.present.terms import Route, Terms, route_of
@@ -77,7 +78,7 @@ def _trade(view: View, terms: Terms) -> Prompt:
     ]
     marks = frozenset(space for side in terms.sides for space in side.spaces)
     if notes := screens_of(state.layout).trade_notes(state, sorted(marks)):
-        parts.append(Words(notes, style="footnote"))
+        parts.append(footnote(*notes))
     if not agree.refusal and (asking := on_request(view, partial(_advice, terms=terms))):
         parts.append(Grid(asking, 1, "small"))
     answers = [agree]

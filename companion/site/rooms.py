@@ -116,8 +116,7 @@ class Game(Room):
 
     def tick(self) -> bool:
         shown = self._timer.minutes_left()
-        self._timer.tick(monotonic())
-        if self._timer.minutes_left() != shown:
+        if self._timer.tick(monotonic()):
             self.refresh()
         return shown is not None and not self._timer.paused
 
@@ -132,9 +131,7 @@ class Game(Room):
             self._commands[GO if self._timer.paused else PAUSE] = self._switch_clock
 
     def _switch_clock(self) -> None:
-        self._timer.tick(monotonic())
-        self._timer.paused = not self._timer.paused
-        self._timer.keep()
+        self._timer.switch(monotonic())
         self.refresh()
 
     def _turn_board(self) -> None:

@@ -28,17 +28,12 @@ class GameClock(AddOn):
         self._timer = None
 
     def tick(self) -> None:
-        if timer := self._timer:
-            shown = timer.minutes_left()
-            timer.tick(monotonic())
-            if timer.minutes_left() != shown:
-                self.app.refresh()
+        if self._timer and self._timer.tick(monotonic()):
+            self.app.refresh()
 
     def _switch(self) -> None:
-        self.tick()
         if self._timer:
-            self._timer.paused = not self._timer.paused
-            self._timer.keep()
+            self._timer.switch(monotonic())
         if isinstance(page := self.app.page, TablePage):
             page.close_panels()
 

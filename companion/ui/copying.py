@@ -1,7 +1,6 @@
 """Shows the prompts that copy a board, beside the board as far as it is known."""
 
 from collections.abc import Callable
-from functools import partial
 
 from companion.model.layout import Layout
 from companion.present import copying
@@ -16,7 +15,7 @@ from companion.ui.page import App
 from companion.ui.pages.files import export_box
 from companion.ui.panels.choices import as_button
 from companion.ui.panels.prompting import PromptPanel
-from companion.ui.table.board import draw_cell, draw_marks
+from companion.ui.table.board import draw_cells, draw_marks
 from companion.ui.table.layout import split
 from companion.ui.table.ring import ring
 from companion.ui.table.side import draw_panel
@@ -76,9 +75,7 @@ class CopyPage(ToolPage):
     def _draw_board(self, pen: Pen, box: Box) -> None:
         state = self._table.state
         shape = ring(box, len(state.layout.spaces))
-        for index, (place, cell) in enumerate(zip(shape.cells, cells_of(state), strict=True)):
-            draw_cell(pen, place, cell)
-            pen.target(place.inset(-1), f"space-{index}", partial(self._tap_space, index), radius=6)
+        draw_cells(pen, shape.cells, cells_of(state), self._tap_space)
         draw_marks(pen, (shape.cells[index] for index in self.panel.prompt.marks))
         words = shape.middle.middle(min(shape.middle.w - 32, 420), 120)
         pen.text(copying.reassurance(), words, 20, colours.muted, align="centre", lines=4)

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from companion import engine
 from companion.devices.referee import Finding, Move, Offer
 from companion.devices.referee.routes import roller
 from companion.model.actions import MoveTo, PayFine, Roll, Single, UseCard, parts, together
 from companion.model.state import State, asked
 from companion.present.prompt import Choice, Grid, View, choices_in
 from companion.present.questions import question
+from companion.present.rolling import ways_out_of_jail
 from companion.text.dice import dice_text, face_name
 from companion.text.language import _
-from companion.text.names import money, space_name
+from companion.text.names import space_name
 
 # Beyond these, the dice pad is the quicker way.
 _MOST_ANSWERS = 7
@@ -43,10 +43,8 @@ def answers(view: View, finding: Finding) -> list[Choice]:
     for move in finding.earlier if len(finding.earlier) == 1 else ():
         what = dice_text(move.rolls[0]) if move.space is None else space_name(state.layout, move.space)
         choices.append(Choice("earlier", _("Before that: {what}", what=what), move.action, "question"))
-    fine = _("Pay {amount}", amount=money(state.layout, state.layout.amounts.fine))
-    ways_out = ("pay-fine", fine, PayFine()), ("use-card", _("Use a jail card"), UseCard())
     if moves and state.players[finding.seat].jailed and finding.seat == roller(state):
-        choices += [Choice(*way) for way in ways_out if not engine.refusal(state, way[2])]
+        choices += [way._replace(after="stay") for way in ways_out_of_jail(view) if not way.refusal]
     return choices
 
 

@@ -39,9 +39,6 @@ class JuniorScreens(Screens):
         has_card = junior_state(state).players[seat].token_card
         return super().badges(state, seat) + [_("A piece card")] * has_card
 
-    def fortune(self, state: State, seat: int) -> str:
-        return _("Cash {cash}", cash=money(state.layout, state.players[seat].cash))
-
     def card_facts(self, state: State, space: int) -> tuple[list[CardRow], list[str]]:
         layout, is_owned, doubled = state.layout, state.owner(space) is not None, is_doubled(state, space)
         once, twice = (money(layout, times * price(state, space)) for times in (1, 2))

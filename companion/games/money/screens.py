@@ -3,12 +3,10 @@
 from typing import ClassVar
 
 from companion.games.money import prompts
-from companion.model.state import State
 from companion.model.tasks import Banking
 from companion.present.prompt import Choice, View
 from companion.present.screens import Screens
 from companion.text.language import _
-from companion.text.names import money
 
 
 class MoneyScreens(Screens):
@@ -27,9 +25,6 @@ class MoneyScreens(Screens):
 
     def holdings_count(self, count: int) -> str:
         return ""
-
-    def fortune(self, state: State, seat: int) -> str:
-        return _("Cash {cash}", cash=money(state.layout, state.players[seat].cash))
 
     def menu(self, view: View) -> list[Choice]:
         return [Choice("bankrupt", _("Someone is bankrupt"), opens=prompts.who_is_out, icon="sign-out")]

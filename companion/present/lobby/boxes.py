@@ -9,22 +9,10 @@ from companion.engine.checks import layout_faults
 from companion.model.layout import Layout
 from companion.model.limits import MOST_NAME
 from companion.present.lobby.host import Host, only_in_the_app
-from companion.present.lobby.screen import (
-    PICK_FILE,
-    Entries,
-    Entry,
-    Field,
-    News,
-    Page,
-    Part,
-    Screen,
-    caption,
-    footnote,
-    new_key,
-)
+from companion.present.lobby.screen import PICK_FILE, Entries, Entry, Field, News, Page, Part, Screen, new_key
 from companion.present.lobby.summaries import cover_of
 from companion.present.looks import scheme
-from companion.present.prompt import Choice, Tone
+from companion.present.prompt import Choice, Tone, caption, footnote
 from companion.text.language import _, ngettext
 from companion.text.typed import tidy
 

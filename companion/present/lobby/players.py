@@ -6,9 +6,9 @@ from functools import partial
 from random import SystemRandom
 
 from companion.model.limits import MOST_PLAYER_NAME
-from companion.present.lobby.screen import Chair, Chairs, Field, Part, caption, new_key
+from companion.present.lobby.screen import Chair, Chairs, Field, Part, new_key
 from companion.present.palette import LOOKS
-from companion.present.prompt import Choice, Grid
+from companion.present.prompt import Choice, Grid, caption
 from companion.present.starting import roll_off
 from companion.text.language import _
 from companion.text.names import piece_name

@@ -14,9 +14,9 @@ from companion.model.state import Mode, Setup
 from companion.present import copying
 from companion.present.lobby.amount import AmountForm
 from companion.present.lobby.host import Host
-from companion.present.lobby.screen import Part, caption, footnote, one_of
+from companion.present.lobby.screen import Part, one_of
 from companion.present.options import has_setting, option_texts, variant_texts
-from companion.present.prompt import Choice, Grid, Row, Rows
+from companion.present.prompt import Choice, Grid, Row, Rows, caption, footnote
 from companion.present.starting import dealing, starting_cash
 from companion.text.language import _
 from companion.text.names import money

@@ -155,14 +155,6 @@ def fields_in(screen: Screen) -> Iterator[Field]:
             yield from (chair.field for chair in part.chairs)
 
 
-def caption(text: str) -> Words:
-    return Words([text], style="caption")
-
-
-def footnote(text: str) -> Words:
-    return Words([text], style="footnote")
-
-
 def one_of(name: str, labels: Mapping[T, str], now: T | None, choose: Callable[[T], object]) -> list[Choice]:
     return [
         Choice(

@@ -4,8 +4,8 @@ from functools import partial
 
 from companion.present.call import Speech
 from companion.present.lobby.host import Host, only_in_the_app
-from companion.present.lobby.screen import Page, Part, Screen, caption, footnote, one_of
-from companion.present.prompt import Choice, Grid, Row, Rows
+from companion.present.lobby.screen import Page, Part, Screen, one_of
+from companion.present.prompt import Choice, Grid, Row, Rows, caption, footnote
 from companion.storage.settings import with_shade
 from companion.text.language import LANGUAGES, _, pgettext
 

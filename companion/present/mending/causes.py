@@ -13,12 +13,12 @@ from companion.model.history import History
 from companion.model.layout import Card
 from companion.model.tasks import AskCard
 from companion.present.events import events, step_name
-from companion.present.forms import caption, offer, space_form
+from companion.present.forms import offer, space_form
 from companion.present.mending.fitting import is_roll
 from companion.present.mending.replaying import Mend, mend_at
 from companion.present.mending.screen import Mending, TapPrompts
 from companion.present.mending.telling import preview
-from companion.present.prompt import Ask, Choice, Item, Part, Prompt, View
+from companion.present.prompt import Ask, Choice, Item, Part, Prompt, View, caption
 from companion.text.dice import dice_text
 from companion.text.language import _
 from companion.text.names import space_name

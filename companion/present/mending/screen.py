@@ -20,14 +20,26 @@ from companion.model.history import Amendment, Step
 from companion.model.state import State
 from companion.model.tasks import AskRoll, Banking
 from companion.present.events import events, step_name
-from companion.present.forms import at_space, caption, choice_form
+from companion.present.forms import at_space, choice_form
 from companion.present.mending import fitting
 from companion.present.mending.marks import Mark, amended
 from companion.present.mending.past import in_the_past, with_todays_seats
 from companion.present.mending.replaying import Halt, Mend
 from companion.present.mending.telling import mark_text, preview, struck_step, told_step
 from companion.present.middle import call_choices, waiting
-from companion.present.prompt import Ask, Choice, DicePad, Grid, Part, Prompt, Told, View, Words
+from companion.present.prompt import (
+    Ask,
+    Choice,
+    DicePad,
+    Grid,
+    Part,
+    Prompt,
+    Told,
+    View,
+    Words,
+    caption,
+    footnote,
+)
 from companion.present.questions import ask_of, question_text
 from companion.text.language import _, ngettext
 
@@ -248,7 +260,7 @@ class Mending(NamedTuple):
                 told = told._replace(choice=Choice(f"row-{numbers[before]}", step_name(new), opens=ask))
             shown += [*_gone(mark), told]
         if (more := len(rows) - _MOST_ROWS) > 0:
-            shown.append(Words([ngettext("And {n} more step", "And {n} more steps", more)], style="footnote"))
+            shown.append(footnote(ngettext("And {n} more step", "And {n} more steps", more)))
         else:
             shown += _gone(found[-1])
         refusal = None if amendment else _("That changes nothing.")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from companion.devices.showing.stage import Showing
-from companion.present.palette import BLACK, WHITE, ink_on
+from companion.present.palette import BLACK, ink_on
 from companion.present.prompt import Lead, Prompt
 from companion.present.rolling import FACE_ICONS
 from companion.ui import theme
@@ -13,11 +13,10 @@ from companion.ui.kit.controls import Button, buttons_in
 from companion.ui.kit.pen import Pen
 from companion.ui.panel import Host, Panel
 from companion.ui.panels.choices import as_button
+from companion.ui.panels.dice_pad import draw_face
 from companion.ui.table.notices import draw_notice
 from companion.ui.theme import colours
 
-# For each face, its pips on a grid of three by three.
-_PIPS = ((), (4,), (0, 8), (0, 4, 8), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))
 _LEAST_STAGE = 150
 _NOTICE = 56
 
@@ -118,15 +117,10 @@ def _draw_stage(pen: Pen, box: Box, showing: Showing) -> None:
 
 
 def _draw_die(pen: Pen, box: Box, face: int | str) -> None:
-    pen.fill(box, WHITE, box.w * 0.16)
-    pen.fill(box, colours.muted if face in FACE_ICONS else colours.bad, box.w * 0.16, stroke=2)
+    draw_face(pen, box, face if isinstance(face, int) else 0)
+    pen.fill(box, colours.muted if face in FACE_ICONS else colours.bad, box.w * 0.18, stroke=2)
     if not isinstance(face, int):
-        doubt = "warning" if face == "tilted" else "question"
-        pen.icon(FACE_ICONS.get(face, doubt), box, box.w * 0.6, BLACK)
-        return
-    grid = box.inset(box.w * 0.12).grid(3, 3, 0)
-    for pip in _PIPS[face]:
-        pen.disc(grid[pip].middle(box.w * 0.17), BLACK)
+        pen.icon(FACE_ICONS.get(face, "warning" if face == "tilted" else "question"), box, box.w * 0.6, BLACK)
 
 
 def _draw_place(pen: Pen, box: Box, place: Lead, colour: str) -> None:

@@ -1,15 +1,11 @@
 """The board being edited, with a mark at each space that needs a look, and the sections in its middle."""
 
-from functools import partial
-
-from kivy.uix.widget import Widget
-
 from companion.editions.editing.changes import presumed
 from companion.editions.editing.slips import slips
 from companion.editions.editing.walk import faults
 from companion.model.layout import Layout
 from companion.model.state import Setup, State
-from companion.present.board import cell
+from companion.present.board import cells_of
 from companion.present.lobby.boxes import readiness
 from companion.text.names import stock_name
 from companion.ui import theme
@@ -17,8 +13,7 @@ from companion.ui.editor.section import Editor
 from companion.ui.kit.box import Box, Stack
 from companion.ui.kit.controls import Button, buttons, buttons_in
 from companion.ui.kit.pen import Pen
-from companion.ui.kit.region import Region
-from companion.ui.table.board import draw_cell, draw_marks
+from companion.ui.table.board import draw_cells, draw_marks
 from companion.ui.table.ring import Ring, ring
 from companion.ui.table.spaces import space_cells
 from companion.ui.theme import colours
@@ -41,47 +36,23 @@ def _draw_marks(pen: Pen, shape: Ring, marks: dict[int, tuple[str, str]], focus:
         pen.fill(shape.cells[focus].inset(-2), colours.accent, 8, stroke=4)
 
 
-class EditorBoard(Widget):
-    """Each space is drawn again only when it changes, so that quick typing never waits for the board."""
-
-    def __init__(self, editor: Editor) -> None:
-        super().__init__()
-        self._editor = editor
-        self._cells: list[Region] = []
-        self._marks = Region()
-
-    def render(self, pen: Pen, box: Box) -> Box:
-        """Returns the room in the middle. The targets go on `pen`'s page."""
-        layout, focus = self._editor.layout, self._editor.section.marked()
-        shape, look = ring(box, len(layout.spaces)), Pen.look()
-        if len(self._cells) != len(shape.cells):
-            self._cells = [Region() for _place in shape.cells]
-            self.clear_widgets()
-            for part in (*self._cells, self._marks):
-                self.add_widget(part)
-        unplayed = State.empty(Setup(layout, ()))
-        for index, (region, place) in enumerate(zip(self._cells, shape.cells, strict=True)):
-            view = cell(unplayed, index)
-            region.show((view, place, look), partial(draw_cell, box=place, view=view))
-        marks = _marks(layout)
-        self._marks.show((shape, marks, focus, look), lambda pen: _draw_marks(pen, shape, marks, focus))
-        for index, place in enumerate(shape.cells):
-            pen.target(place.inset(-1), f"space-{index}", partial(self._editor.open_space, index), radius=6)
-        return shape.middle.inset(10)
+def draw_board(pen: Pen, box: Box, editor: Editor) -> Box:
+    """Returns the room in the middle."""
+    layout = editor.layout
+    shape = ring(box, len(layout.spaces))
+    draw_cells(pen, shape.cells, cells_of(State.empty(Setup(layout, ()))), editor.open_space)
+    _draw_marks(pen, shape, _marks(layout), editor.section.marked())
+    return shape.middle.inset(10)
 
 
 def draw_overview(editor: Editor, tabs: list[Button], pen: Pen, stack: Stack) -> None:
     """On a phone: the sections, and under them the spaces."""
     layout, focus = editor.layout, editor.section.marked()
     buttons(pen, stack, tabs, 2 if stack.box.w < 480 else 4, theme.TOUCH)
-    unplayed, marks = State.empty(Setup(layout, ())), _marks(layout)
     cells = space_cells(stack, len(layout.spaces))
-    for index, place in enumerate(cells):
-        draw_cell(pen, place, cell(unplayed, index))
-        if index in marks:
-            icon, colour = marks[index]
-            pen.icon(icon, place.cut_right(14)[0].cut_bottom(14)[0], 12, colour)
-        pen.target(place.inset(-1), f"space-{index}", partial(editor.open_space, index), radius=6)
+    draw_cells(pen, cells, cells_of(State.empty(Setup(layout, ()))), editor.open_space)
+    for index, (icon, colour) in _marks(layout).items():
+        pen.icon(icon, cells[index].cut_right(14)[0].cut_bottom(14)[0], 12, colour)
     draw_marks(pen, [] if focus is None else [cells[focus]])
 
 

@@ -16,7 +16,7 @@ from companion.present.lobby.boxes import readiness
 from companion.text.language import _
 from companion.text.names import stock_name
 from companion.ui import theme
-from companion.ui.editor.board import EditorBoard, draw_middle, draw_overview
+from companion.ui.editor.board import draw_board, draw_middle, draw_overview
 from companion.ui.editor.check import CheckSection
 from companion.ui.editor.decks import DeckSection
 from companion.ui.editor.edition import BoxSection, ExportSection, WordsSection
@@ -47,7 +47,6 @@ class EditorPage(Page):
         self.field = TypingBox("value", most=_MOST_TYPED, on_enter=self.go_on, on_change=self._typing)
         self._before: list[tuple[Layout, Section, str]] = []
         self._loaded = ""
-        self._board = EditorBoard(self)
         self._shows_board, self._board_scroll = False, Scroll()
         self.section: Section = CheckSection(self)
         if broken := faults(self.layout):
@@ -169,9 +168,7 @@ class EditorPage(Page):
         if box.h > box.w:
             # The keyboard comes up from below.
             side, board = box.cut_top(max(box.h - box.w - 12, min(side.h, 400)), 12)
-        self.add_widget(self._board)
-        middle = self._board.render(pen, board)
-        draw_middle(pen, middle, self.layout, tabs)
+        draw_middle(pen, draw_board(pen, board, self), self.layout, tabs)
         draw_form(pen, self.heading(pen, side, *self.section.title(), undo), self)
 
     def _draw_compact(self, pen: Pen, box: Box, tabs: list[Button], undo: Button) -> None:

@@ -20,7 +20,7 @@ _TOTALS = range(2, 13)
 _ONLY_DOUBLES = {2: (1, 1), 12: (6, 6)}
 _RADIUS = 14
 # Which of the nine places on a face have a pip.
-_PIPS = ((4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))
+_PIPS = ((), (4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))
 _WORDS = 38
 # A lower phone has no room for the call and four rows of totals.
 _TALL_PHONE = 700
@@ -190,16 +190,16 @@ def _draw_one_die(pen: Pen, box: Box, throw: DicePad, page: Host) -> None:
     for cell, ((face,), choice) in zip(box.grid(across, 6 // across), throw.choices.items(), strict=True):
         pen.fill(cell, ground)
         words, die = cell.inset(3, 2).cut_bottom(_WORDS - 4, 0)
-        _draw_face(pen, die.middle(min(die.w - 8, die.h - 8, 140)), face)
+        draw_face(pen, die.middle(min(die.w - 8, die.h - 8, 140)), face)
         if lead := throw.leads.get(face):
             _draw_place_and_outcome(pen, words, lead)
         pen.target(cell, choice.name, partial(page.choose, choice), key=choice.key, radius=16)
 
 
-def _draw_face(pen: Pen, box: Box, face: int) -> None:
+def draw_face(pen: Pen, box: Box, face: int) -> None:
     pen.fill(box, WHITE, box.w * 0.18)
     places = box.inset(box.w * 0.12).grid(3, 3, 0)
-    for pip in _PIPS[face - 1]:
+    for pip in _PIPS[face]:
         pen.fill(places[pip].middle(box.w * 0.19), BLACK, box.w * 0.095)
 
 

@@ -1,6 +1,6 @@
 """The ring of spaces. Each is drawn again only when it changes."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 
 from kivy.uix.widget import Widget
@@ -95,6 +95,14 @@ def draw_marks(pen: Pen, cells: Iterable[Box]) -> None:
     for box in cells:
         pen.fill(box.inset(-3.5), colours.ground if colours.dark else colours.ink, _RADIUS + 3, stroke=2)
         pen.fill(box.inset(-2.5), GOLD, _RADIUS + 2, stroke=3.5)
+
+
+def draw_cells(
+    pen: Pen, places: Sequence[Box], cells: Sequence[Cell], on_space: Callable[[int], None]
+) -> None:
+    for index, (place, cell) in enumerate(zip(places, cells, strict=True)):
+        pen.same(draw_cell, place, cell)
+        pen.target(place.inset(-1), f"space-{index}", partial(on_space, index), radius=6)
 
 
 def draw_cell(pen: Pen, box: Box, view: Cell, warmth: Warmth = None) -> None:

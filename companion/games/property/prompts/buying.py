@@ -13,7 +13,7 @@ from companion.model.state import State
 from companion.present.advice import on_request
 from companion.present.deed_card import deed
 from companion.present.forms import decline, offer, pick, space_form
-from companion.present.prompt import Amount, Choice, Grid, Part, Players, Prompt, Tone, View, Words
+from companion.present.prompt import Amount, Choice, Grid, Part, Players, Prompt, Tone, View, footnote
 from companion.present.questions import heading
 from companion.present.screens import Question, Wording
 from companion.text.language import _
@@ -142,7 +142,7 @@ def _bidding(view: View, seat: int, auction: Auction, prompt: Prompt) -> Prompt:
         # A slow second tap must not outbid the leader.
         hint = _("Yours is the highest bid.")
         raises = [choice._replace(refusal=hint) for choice in raises]
-    parts: list[Part] = [Grid(raises, len(raises)), Words([hint], style="footnote")]
+    parts: list[Part] = [Grid(raises, len(raises)), footnote(hint)]
     parts += [deed(view.state, auction.lot)] if isinstance(auction.lot, int) else []
     return prompt._replace(
         parts=parts, form=Amount(typed, money(layout, typed)), answers=[[bid("bid", typed)]]

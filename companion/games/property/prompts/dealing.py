@@ -11,8 +11,20 @@ from companion.games.property.state import Lent, estate
 from companion.model.actions import Single
 from companion.model.state import State
 from companion.present.fairness import fair_offer
-from companion.present.forms import at_space, caption, number_form, pick
-from companion.present.prompt import Amount, Ask, Choice, Grid, Item, Part, Players, Prompt, View, Words
+from companion.present.forms import at_space, number_form, pick
+from companion.present.prompt import (
+    Amount,
+    Ask,
+    Choice,
+    Grid,
+    Item,
+    Part,
+    Players,
+    Prompt,
+    View,
+    Words,
+    caption,
+)
 from companion.present.screens import Repayment
 from companion.text import refusals
 from companion.text.language import _, number

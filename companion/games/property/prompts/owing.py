@@ -11,8 +11,8 @@ from companion.games.property.short_game import SHORT_GAME
 from companion.model.actions import Roll, together
 from companion.model.state import BANK, Debt, State
 from companion.model.tasks import AskUtilityRoll
-from companion.present.forms import caption, confirm, offer
-from companion.present.prompt import Choice, Item, Lead, Part, Prompt, View, Words
+from companion.present.forms import confirm, offer
+from companion.present.prompt import Choice, Item, Lead, Part, Prompt, View, Words, caption
 from companion.present.questions import heading
 from companion.present.rolling import dice_pad, rent_owed
 from companion.present.screens import Question, Wording

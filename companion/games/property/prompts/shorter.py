@@ -7,8 +7,8 @@ from companion.games.property.actions import AskDeal, AskTax, Deal, PayFlat, Pay
 from companion.games.property.short_game import hand_size, undealt
 from companion.model.actions import Set, TimeUp, together
 from companion.model.state import State
-from companion.present.forms import at_space, caption, number_form, offer, pointer
-from companion.present.prompt import Choice, Grid, Part, Prompt, View, Words
+from companion.present.forms import at_space, number_form, offer
+from companion.present.prompt import Choice, Grid, Part, Prompt, View, Words, caption, pointer
 from companion.present.questions import heading
 from companion.present.screens import Question, Wording
 from companion.text import refusals

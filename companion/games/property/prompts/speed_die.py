@@ -8,8 +8,8 @@ from companion.model.actions import MoveTo, RideBus, Roll
 from companion.model.state import State
 from companion.model.tasks import AskAnywhere, AskBus, AskRoll
 from companion.present import rolling
-from companion.present.forms import at_space, offer, pointer
-from companion.present.prompt import Choice, Grid, Prompt, View
+from companion.present.forms import at_space, offer
+from companion.present.prompt import Choice, Grid, Prompt, View, pointer
 from companion.present.questions import heading
 from companion.present.screens import Question, Wording
 from companion.text.dice import dice_text, face_name

@@ -14,9 +14,20 @@ from companion.games.shopping.prompts.checkout import price_tag
 from companion.games.shopping.prompts.reading import ItemForm
 from companion.games.shopping.state import Receipt
 from companion.model.state import Holding, State
-from companion.present.forms import dimmed, number_form, pointer
+from companion.present.forms import dimmed, number_form
 from companion.present.palette import group_colour
-from companion.present.prompt import Ask, Basket, CartItem, Choice, Part, Prompt, View, Weight, Words
+from companion.present.prompt import (
+    Ask,
+    Basket,
+    CartItem,
+    Choice,
+    Part,
+    Prompt,
+    View,
+    Weight,
+    footnote,
+    pointer,
+)
 from companion.text.language import _
 from companion.text.names import colour_name, listing, money, space_name
 
@@ -102,7 +113,7 @@ def _result(state: State, entered: _Sum, scored: Receipt) -> list[Part]:
     if kept := Counter(entered.tokens) - Counter(line.token for line in scored.lines):
         told.append(_("Not needed: {tokens}.", tokens=listing([f"×{times}" for times in kept.elements()])))
     total = _("Pay {cost}, and save", cost=money(state.layout, scored.cost)), sums.total[1]
-    return [Words(told, style="footnote"), sums._replace(total=total)]
+    return [footnote(*told), sums._replace(total=total)]
 
 
 def _item(state: State, entered: _Sum, space: int, is_bought: bool) -> CartItem:

@@ -12,7 +12,7 @@ from companion.model.state import State
 from companion.model.tasks import AskStop
 from companion.present.deed_card import deed
 from companion.present.forms import decline, offer
-from companion.present.prompt import Choice, Part, Prompt, Tone, View, Words
+from companion.present.prompt import Choice, Part, Prompt, Tone, View, Words, footnote
 from companion.present.questions import heading
 from companion.present.screens import Question, Wording
 from companion.text.language import _, ngettext
@@ -72,7 +72,7 @@ def _stop(view: View, question: AskStop) -> Prompt:
         cost, savings = money(layout, best.receipt.cost), best.receipt.savings
         label = _("Stop, pay {cost} and save {savings}", cost=cost, savings=savings)
         both = offer(view, "stop-and-pay", label, together(Stop(), Checkout(best.basket)), "primary")
-        parts: list[Part] = [bill(state, seat, best.receipt), Words(notes, style="footnote")]
+        parts: list[Part] = [bill(state, seat, best.receipt), footnote(*notes)]
         return prompt._replace(
             parts=parts, answers=[[both], [stop._replace(label=_("Stop and choose")), onward], taking]
         )

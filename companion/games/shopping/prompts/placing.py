@@ -11,9 +11,9 @@ from companion.games.shopping.wording import face_down_text
 from companion.model.actions import parts
 from companion.model.state import State
 from companion.model.tasks import AskIdentify
-from companion.present.forms import at_space, offer, pointer
+from companion.present.forms import at_space, offer
 from companion.present.learning import identify
-from companion.present.prompt import Choice, Prompt, View
+from companion.present.prompt import Choice, Prompt, View, pointer
 from companion.present.questions import heading
 from companion.present.screens import Question, Wording
 from companion.text.language import _
