@@ -85,6 +85,12 @@ def test_a_prisoner_whose_base_is_lost_is_not_fined_by_the_dice_alone():
     assert drop(bench, bench.hardware.bases[0]).throw(2, 3).wait(20).table.revision == revision
 
 
+def test_a_silent_reader_does_not_keep_a_prisoner_in_jail():
+    bench = Bench(game("set jailed Ana yes"), kit=("dice", "reader"))
+    assert bench.throw(2, 3).wait(20).table.state.turn == 0
+    assert bench.tap().table.state.turn == 1
+
+
 @pytest.mark.parametrize("kit", [("dice", "bases"), ("dice", "reader")])
 def test_only_a_base_can_witness_the_roll_for_a_utilitys_rent(kit):
     bench = Bench(game("set owner 12 Bo\nroll 3 4\ncard nearest utility"), kit=kit).throw(2, 3).wait(20)

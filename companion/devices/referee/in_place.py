@@ -33,6 +33,9 @@ def in_place(seen: Evidence, routes: Routes, shares: Shares) -> Finding | None:
         kind: Kind = "early"
     elif len(moves) > 1:
         kind = "rivals"
+    elif "reader" in seen.devices:
+        # Its silence is no witness: a prisoner who has paid may still be counting out the move.
+        kind = "ready"
     else:
         # A prisoner whose token is on the move has paid to leave, and the banker has yet to say so.
         has_left = seen.tokens[seat].stirred(move.throw.at, _next_roll_at(seen, routes, move.throw))
