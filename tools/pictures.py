@@ -49,8 +49,8 @@ EMOJI = {
 }  # fmt: skip
 
 
-# The only card in any game is red.
-_REPAINTED = {"credit-card": ("#00a6ed", "#e0182d")}
+# The only card in any game is red, and lies on red.
+_REPAINTED = {"credit-card": ('"#00a6ed"', '"#e0182d" stroke="#fff" stroke-width="2"')}
 # Our own: which of the nine places on each face have a pip.
 _FACES = {"one": "4", "two": "26", "three": "246", "four": "0268", "five": "02468", "six": "023568"}
 NAMES = (*EMOJI, *(f"dice-{face}" for face in _FACES))

@@ -36,9 +36,8 @@ class Jury:
 
     def contests(self, history: History) -> list[Contest]:
         """The most telling first. Name more than four, since some will have no winner."""
-        paid = payments(history)
         # The table hears a bankrupt's last cash called as a payment too.
-        called = paid + payments(history, "bankruptcy")
+        called = payments(history) + payments(history, "bankruptcy")
         received = totals((each.payee, each.amount) for each in called if each.payer >= 0)
         return [
             comeback(history),
@@ -63,7 +62,7 @@ class Jury:
                 ),
             ),
             laps(history),
-            spender(history, paid),
+            spender(history, called),
         ]
 
     def figure(self, layout: Layout, score: int) -> str:

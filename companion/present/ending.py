@@ -10,7 +10,7 @@ from companion.model.state import State
 from companion.present.awards import Contest, jury_of
 from companion.present.events import winners_text
 from companion.text.language import _
-from companion.text.names import short_name
+from companion.text.names import listing, short_name
 
 MOST_AWARDS = 4
 # As many as a phone has room for.
@@ -110,4 +110,6 @@ def awards(history: History, most: int = MOST_AWARDS) -> list[Award]:
 
 def _award(state: State, contest: Contest, seat: int) -> Award:
     detail = contest.words(state.players[seat].name, contest.counts[seat])
+    if others := [state.players[other].name for other in leaders(contest) if other != seat]:
+        detail = _("{award}, tied with {names}", award=detail, names=listing(others))
     return Award(contest.name, contest.icon, contest.title, detail, seat)

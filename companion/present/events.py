@@ -6,7 +6,7 @@ from companion.engine.lookup import reason_text, rule_of, title_of
 from companion.model import actions as a
 from companion.model import effects as e
 from companion.model.history import Amendment, Step
-from companion.model.state import State, asked
+from companion.model.state import BANK, Reason, State, asked
 from companion.text.events import Event
 from companion.text.language import _
 from companion.text.names import listing, money, party_name
@@ -25,6 +25,8 @@ def events(step: Step) -> list[Event]:
 def paid_event(state: State, paid: e.Paid) -> Event:
     amount, detail = money(state.layout, paid.amount), reason_text(state.layout, paid.reason)
     payer, payee = party_name(state, paid.payer), party_name(state, paid.payee)
+    if paid.reason == Reason("payment") and min(paid.payer, paid.payee) < 0:
+        detail = _with_whom(paid)
     if paid.forgiven:
         detail = _("{reason}; let off {amount}", reason=detail, amount=money(state.layout, paid.forgiven))
     if paid.payer < 0 and paid.payee < 0:
@@ -39,6 +41,13 @@ def paid_event(state: State, paid: e.Paid) -> Event:
     else:
         seat, title = paid.payer, _("{name} paid {other} {amount}", name=payer, other=payee, amount=amount)
     return Event(seat, title, detail, paid, paid.reason.why == "correction")
+
+
+def _with_whom(paid: e.Paid) -> str:
+    """The title names only players."""
+    if paid.payee < 0:
+        return _("To the bank") if paid.payee == BANK else _("Into the pot")
+    return _("From the bank") if paid.payer == BANK else _("From the pot")
 
 
 def winners_text(state: State, winners: tuple[int, ...]) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from companion import engine
 from companion.model.actions import Play
 from companion.model.state import BANK, POT, State
-from companion.present.prompt import Amount, Ask, Choice, Grid, Prompt, View, Weight, Words, pointer
+from companion.present.prompt import After, Amount, Ask, Choice, Grid, Prompt, View, Weight, Words, pointer
 from companion.text.language import _
 from companion.text.names import capital, figure, party_name, space_name
 
@@ -77,7 +77,7 @@ def at_space(view: View, space: int, choice: Choice) -> Choice:
     return choice._replace(name=f"space-{space}", label=space_name(view.state.layout, space))
 
 
-def confirm(heading: Prompt, lines: Sequence[str], go_ahead: Choice) -> Prompt:
+def confirm(heading: Prompt, lines: Sequence[str], go_ahead: Choice, after: After = "back") -> Prompt:
     """Only what ends a player's game asks first. The safe answer lies where the button that led here was."""
-    answers = [[go_ahead], [Choice("cancel", _("Keep playing"), after="back")]]
+    answers = [[go_ahead], [Choice("cancel", _("Keep playing"), after=after)]]
     return heading._replace(parts=[Words(lines)], answers=answers, modal=True, lasts="step")

@@ -21,7 +21,9 @@ from companion.text.names import stock_name
 # With More and Home, that makes eight.
 _MOST_ROWS = 6
 # What most evenings need, in this order. One that finds no room goes under More.
-_EVERYDAY = ("clock-go", "clock-pause", "match", "players", "phones", "devices", "finish", "settings")
+_EVERYDAY = (
+    "clock-go", "clock-pause", "match", "trade", "bankrupt", "phones", "devices", "finish", "settings", "players",
+)  # fmt: skip
 
 
 def menu_prompt(view: View, own: Sequence[Choice] = ()) -> Prompt:
@@ -66,7 +68,7 @@ def menu(view: View) -> list[Choice]:
     return [
         Choice("match", _("Fix a mistake"), after="question", opens=matching, icon="wrench"),
         Choice("ways", _("Way to play and house rules"), opens=_ways, icon="sliders"),
-        Choice("players", _("Players and turn order"), opens=players, icon="users"),
+        Choice("players", _("Players and seats"), opens=players, icon="users"),
         *[trade_choice(trader)] * has_trades(view.state),
         *screens_of(view.state.layout).menu(view),
         Choice("finish", _("End the game now"), opens=_finishing, icon="flag-checkered"),
@@ -77,7 +79,7 @@ def menu(view: View) -> list[Choice]:
 def _abandoning(view: View, why: str = "") -> Prompt:
     go_ahead = offer(view, "confirm", _("End with no winner"), Abandon(), "danger", "flag")
     lines = [why] * bool(why) + [_("Nobody wins, and the game does not count in your records.")]
-    return confirm(Prompt(_("End with no winner?"), icon="flag"), lines, go_ahead)
+    return confirm(Prompt(_("End with no winner?"), icon="flag"), lines, go_ahead, "question")
 
 
 def _finishing(view: View) -> Prompt:
@@ -85,7 +87,7 @@ def _finishing(view: View) -> Prompt:
         return _abandoning(view, _("Everyone is tied."))
     go_ahead = offer(view, "confirm", _("End the game now"), Finish(), "danger", "flag-checkered")
     lines = [screens_of(view.state.layout).ending_rule()]
-    return confirm(Prompt(_("End the game?"), icon="flag-checkered"), lines, go_ahead)
+    return confirm(Prompt(_("End the game?"), icon="flag-checkered"), lines, go_ahead, "question")
 
 
 def _ways(view: View) -> Prompt:

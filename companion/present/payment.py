@@ -140,21 +140,34 @@ class Teller:
         assert payer is not None and payee is not None
         if {payer, payee} <= {*state.seats, *_OTHERS} and lacking(state, payer, payee, amount):
             return self.short(view, picked, amount)
-        return self.prompt(view, picked)
+        # The money has been raised, and the payment still waits.
+        return self.prompt(view._replace(amount=amount) if view.amount is None else view, picked)
 
-    def shortage(
-        self, view: View, picked: Picked, lacks: dict[int, int], advice: str, ways: list[Choice]
-    ) -> Prompt:
+    def shortage(self, view: View, picked: Picked, amount: int, advice: str, ways: list[Choice]) -> Prompt:
         """The way back lies where Pay was, so a second tap on that takes no way on."""
-        seat, state = next(iter(lacks)), view.state
-        title = _(
-            "{name} is {amount} short", name=state.players[seat].name, amount=money(state.layout, lacks[seat])
-        )
-        framed = self.framed(view, picked)
-        back = Choice("other-amount", _("Another amount"), becomes=self.ask(picked), clears=True)
-        answers = [[way] for way in (*ways, back)]
+        state, (payer, payee, _kept) = view.state, picked
+        assert payer is not None and payee is not None
+        seat, lack = next(iter(lacking(state, payer, payee, amount).items()))
+        name, framed = state.players[seat].name, self.framed(view, picked)
+        assert framed.payment
+        # A tap on a tile would drop the payment without a word.
+        tiles = [
+            tile._replace(
+                choice=tile.choice and dimmed(tile.choice, _("Finish this first.")),
+                drag=None,
+                salary=tile.salary and _detour(tile.salary),
+            )
+            for tile in framed.payment.tiles
+        ]
+        back = Choice("other-amount", _("Change the payment"), becomes=self.ask(picked), clears=True)
         return framed._replace(
-            title=title, detail=framed.title, seat=seat, parts=[Words([advice])], answers=answers
+            title=_("{name} is {amount} short", name=name, amount=money(state.layout, lack)),
+            detail=f"{framed.title}: {money(state.layout, amount)}",
+            seat=seat,
+            parts=[Words([advice])],
+            answers=[[way] for way in (*ways, back)],
+            payment=Payment(tiles),
+            on_player={tile.party: tile.choice for tile in tiles}.get,
         )
 
 

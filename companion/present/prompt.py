@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from companion.model.history import History
 
 Weight = Literal["plain", "primary", "quiet", "danger", "chosen"]
+After = Literal["stay", "back", "question"]
 Tone = Literal["plain", "good", "bad"]
 
 
@@ -50,7 +51,7 @@ class Choice(NamedTuple):
     label: str
     action: "Action | None" = None
     # Stay on this prompt, go back to the one beneath, or close all down to the open question.
-    after: Literal["stay", "back", "question"] = "stay"
+    after: After = "stay"
     # Takes the place of the prompt that is then on top, and keeps what was typed there unless it `clears`.
     becomes: Ask | None = None
     clears: bool = False

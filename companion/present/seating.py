@@ -35,7 +35,7 @@ def players(view: View) -> Prompt:
         Choice("join", _("Add a player"), opens=_latecomer, icon="user-plus"),
         Choice("seats", _("Change the order"), opens=_seats, icon="arrows-clockwise"),
     ]
-    title, detail = _("Players and turn order"), _("Tap a player to change their name or piece")
+    title, detail = _("Players and seats"), _("Tap a player to change their name or piece")
     return Prompt(title, detail, icon="users", parts=[Rows(rows)], answers=[tools], lasts="game")
 
 

@@ -107,7 +107,7 @@ class Facts:
         return self.most(self.called(), "From")
 
     def spender(self):
-        return self.add(self.rows("Checkout") or self.in_play(), "From")
+        return self.add(self.rows("Checkout") or self.called(), "From")
 
     def best_checkout(self):
         return self.most([row for row in self.ledger if "from a card" not in row["Reason"]], "To", "Savings")
@@ -153,6 +153,8 @@ def test_every_award_names_a_leader_and_their_figure(histories, name):
         figures, player = getattr(facts, award.name.replace("-", "_"))(), facts.names[award.seat]
         told = [int(figure.replace(",", "")) for figure in re.findall(r"\d[\d,]*", award.detail)]
         assert award.detail.startswith(player)
+        level = [name for name in facts.names if name != player and figures.get(name, -1) == figures[player]]
+        assert not told or re.findall(r"[A-Z]\w+", award.detail.partition("tied with")[2]) == level, award
         assert told == ([] if figures[player] is None else [figures[player]]), award
         assert not told or told == [max(figures.values())], award
 

@@ -22,6 +22,14 @@ SCENES = {
     "call-checkout": (lambda: store("roll 4 5\nstop\ncheckout best"), ()),
     "last-round": (lambda: store("set circle-pile 0\nroll 1 2"), ()),
     "paper-opening": (lambda: game("", "classic", FOUR, PAPER, new_path()), ()),
+    "paper-jail": (
+        lambda: game("set owner 5 민지 && set jailed Bo yes\nroll 2 3", "classic", FOUR, PAPER, new_path()),
+        (),
+    ),
+    "paper-earlier": (
+        lambda: game("roll 4 6", "classic", FOUR, PAPER, new_path()),
+        ("earlier-notes",),
+    ),
     "paper-rent": (lambda: midgame("set mode paper && set buildings 8 3\n" + RENT), ("hand-over-0",)),
     "turned-large": (lambda: midgame(RENT), (having(board_turn=1, large_text=True),)),
 }

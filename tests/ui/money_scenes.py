@@ -20,6 +20,7 @@ SCENES = {
     "money-eight": (lambda: money(players=f"{FOUR}, Eve, Flo, Gus, Hal"), ()),
     "money-amending": (money, ("history", "step-0", "change", "player-0", "player-2", "amount-100")),
     "money-short": (money, ("player-0", "player-1", "amount-200")),
+    "money-raised": (money, ("player-0", "player-1", "amount-200", "raise", "key-9", "key-0", "enter")),
     "money-set-up": (lambda: None, ("new-money",)),
     "money-story": (money, ("menu", "more", "story")),
     "bank-only-where": (bank_only, ("player-1",)),
@@ -27,5 +28,15 @@ SCENES = {
         lambda: game("land Bo 8\nbuy\nset cash Bo 32\nland Bo 4", header=["mode bank"], path=new_path()),
         (),
     ),
+    "bank-only-heir": (
+        lambda: game(
+            "land Bo 8\nbuy\nmortgage 8\nset cash Bo 32\nowe Bo Ana 900\nbankrupt Bo",
+            "classic",
+            FOUR,
+            ["mode bank"],
+            path=new_path(),
+        ),
+        (),
+    ),  # fmt: skip
     "bank-only-paying": (bank_only, ("player-1", "player-0")),
 }

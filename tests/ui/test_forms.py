@@ -148,7 +148,7 @@ def test_the_button_of_a_trade_says_who_pays(sit):
 
 def test_a_latecomers_name_can_be_typed_at_once(sit):
     banker = sit(game())
-    banker.tap("menu", "players", "join")
+    banker.tap("menu", "more", "players", "join")
     banker.type("Dee")
     banker.tap("join")
     assert banker.state.players[-1].name == "Dee"

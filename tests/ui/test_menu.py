@@ -25,3 +25,9 @@ def test_it_has_at_most_eight_entries_and_the_rest_is_under_more(sit, box, lines
     wanted = {"story", "phones", "devices", "turn-board", "settings"}
     assert len(every) == len(set(every))
     assert set(every) >= wanted | {choice.name for choice in menu(banker.app.page.view)}
+
+
+def test_keep_playing_goes_back_to_the_game(sit):
+    banker = sit(game("set cash Ana 5"))
+    banker.tap("menu", "finish", "cancel")
+    assert "total-7" in banker.targets()

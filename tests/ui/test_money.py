@@ -31,10 +31,24 @@ def test_a_whole_game_of_just_the_money(sit):
     tap(banker, "undo", "player-1", "player-0", "key-9", "key-9", "key-00", "pay", "bankrupt-1")
     assert cash(table) == [2975, 0, 1725]
     assert places[:3] == [banker.place_of(name) for name in ("player-0", "player-2", "pick-pot")]
-    tap(banker, "menu", "more", "bankrupt", "pick-2", "pick-bank", "bankrupt-2")
+    tap(banker, "menu", "bankrupt", "pick-2", "pick-bank", "bankrupt-2")
     assert banker.sees("Cat wins!")
     banker.tap("story")
     assert banker.sees("Cash over the game") and not banker.sees("Were the dice fair?")
+
+
+def test_a_payment_waits_while_its_money_is_raised_in_parts(sit):
+    banker = sit(game("set cash Ana 30", "money"))
+    tap(banker, "player-0", "player-1", "amount-500", "pick-bank", "player-0", "salary-0")
+    assert banker.sees("Ana is 270 short") and banker.sees("Ana pays Bo: 500")
+    tap(banker, "raise", "key-7", "key-0", "enter")
+    assert banker.sees("Ana is 200 short")
+    tap(banker, "raise", "key-3", "key-00", "enter", "pay")
+    assert cash(banker.app.table) == [100, 2000]
+    tap(banker, "player-0", "player-1", "amount-150", "from-the-bank")
+    assert banker.sees("Undo: The payment of 150")
+    tap(banker, "undo", "history")
+    assert banker.sees("Ana collected 50") and banker.sees("Ana paid Bo 150")
 
 
 def test_a_whole_game_of_bank_only(sit):

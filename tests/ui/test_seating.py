@@ -15,7 +15,7 @@ def test_a_new_name_and_piece(sit):
 
 def test_a_latecomer_needs_no_keyboard_and_undo_takes_them_away(sit):
     banker = sit(game())
-    banker.tap("menu", "players", "join", "join")
+    banker.tap("menu", "more", "players", "join", "join")
     assert state_json(banker.state)["order"] == ["Ana", "Bo", "Car"]
     banker.tap("player-2", "pays", "undo")
     assert "player-2" not in banker.targets()
@@ -24,7 +24,7 @@ def test_a_latecomer_needs_no_keyboard_and_undo_takes_them_away(sit):
 
 def test_new_seats_and_away(sit):
     banker = sit(game(players="Ana, Bo, Cy"))
-    banker.tap("menu", "players", "seats", "pick-0", "player-2", "reseat")
+    banker.tap("menu", "more", "players", "seats", "pick-0", "player-2", "reseat")
     assert state_json(banker.state)["order"] == ["Ana", "Cy", "Bo"]
     banker.tap("player-0", "seat", "set-away")
     assert banker.sees("Cy, what did you roll?")

@@ -48,6 +48,15 @@ def test_the_rescue_plan_is_one_tap_and_one_undo_and_a_deed_can_be_kept(sit):
     assert banker.sees("Ana owes the bank 200")
 
 
+def test_an_heir_is_told_of_the_interest_before_a_bankruptcy(sit):
+    lines = "land Bo 8\nbuy\nmortgage 8\nset cash Bo 32\nowe Bo Ana 900"
+    banker = sit(game(lines, players="Ana, Bo, Cy", header=["mode bank"]))
+    banker.tap("bankrupt")
+    assert banker.sees("Ana pays 5 interest")
+    banker.tap("confirm")
+    assert cash(banker.app.table)[0] == 1500 + 32 - 5
+
+
 def test_bankruptcy_asks_first_and_warns_who_could_pay(sit):
     banker = sit(game(f"{BLUES} && set cash Ana 30\nroll 1 3"))
     banker.tap("bankrupt")

@@ -100,7 +100,7 @@ def test_a_move_to_another_seat_is_no_gain():
     play(table, "amend 1: nothing")
     screen = views.screen(phones.snapshot, 2)
     assert (screen["players"][2]["gain"], screen["change"]["amount"]) == ("", "−5")
-    assert screen["change"]["reason"] == "A payment"
+    assert screen["change"]["reason"] == "To the bank"
 
 
 def test_released_seats_that_leave_out_an_undone_latecomer_open_for_the_right_people(serve, tmp_path, home):

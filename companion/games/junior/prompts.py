@@ -43,7 +43,7 @@ def _lead(state: State, seat: int, roll: Roll) -> Lead:
     if owner is not None and owner != seat:
         amount, name = money(layout, rent(state, to)), short_name(state, owner)
         return Lead(place, _("Rent {amount} to {name}", amount=amount, name=name), "bad")
-    return Lead(place, _("Yours") if owner == seat else "")
+    return Lead(place, _("Yours") if owner == seat else _("Just visiting") if to == layout.jail else "")
 
 
 def _roll(view: View, question: AskRoll) -> Prompt:

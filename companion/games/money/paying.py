@@ -6,9 +6,12 @@ from companion.engine import bank_only, corrections
 from companion.engine.declarations import Declarations, named_player
 from companion.engine.draft import Draft
 from companion.engine.leaving import end_game, give_up_cash_and_cards, put_out
+from companion.engine.lookup import title_of
 from companion.engine.payments import check_sum, check_two_players
 from companion.errors import Refused
 from companion.games.money.actions import CollectEach, GoBankrupt, PayEach
+from companion.model.actions import Pay, parts
+from companion.model.history import Step
 from companion.model.state import Reason
 from companion.text.language import _
 
@@ -59,6 +62,12 @@ def go_bankrupt(draft: Draft, action: GoBankrupt) -> None:
     give_up_cash_and_cards(draft, action.player, action.creditor, "bankruptcy")
     if len(draft.state.seats) == 1:
         end_game(draft)
+
+
+@declare.step_title(Pay)
+def _raised_and_paid(step: Step) -> str | None:
+    """The bank may first have made up a shortage. The payment is what was entered."""
+    return title_of(step.before, parts(step.action)[-1])
 
 
 def leave(draft: Draft, seat: int) -> None:

@@ -7,9 +7,9 @@ from companion.games.money.actions import CollectEach, GoBankrupt, PayEach
 from companion.model.actions import Pay, Play, parts, together
 from companion.model.state import BANK, POT, State
 from companion.model.tasks import Banking
-from companion.present.forms import confirm, offer, pick
+from companion.present.forms import confirm, number_form, offer, pick
 from companion.present.payment import EVERYONE, Picked, Teller, lacking
-from companion.present.prompt import Choice, Players, Prompt, View
+from companion.present.prompt import Ask, Choice, Players, Prompt, View
 from companion.present.questions import heading
 from companion.present.screens import Question, Wording
 from companion.text.language import _
@@ -37,14 +37,21 @@ class MoneyTeller(Teller):
         out = _going_out(view, seat, BANK if payee == EVERYONE else payee)
         if payer == EVERYONE:
             out = out._replace(action=self._without(state, GoBankrupt(seat, payee), amount))
-        advice = _("Sell or mortgage something on the table, then take the money here. Or go bankrupt.")
-        return self.shortage(view, picked, lacks, advice, [borrow, out])
+        advice = _("Sell or mortgage something on the table, and take its money from the bank.")
+        other = Choice("raise", _("Take another amount from the bank…"), opens=_raising(state, seat))
+        return self.shortage(view, picked, amount, advice, [borrow, other, out])
 
     def _without(self, state: State, out: GoBankrupt, amount: int) -> Play:
         """Everyone else still pays, if they can and the game goes on."""
         after = engine.perform(state, out).state
         rest = self.play(after, EVERYONE, out.creditor, amount)
         return out if engine.refusal(after, rest) else together(out, *parts(rest))
+
+
+def _raising(state: State, seat: int) -> Ask:
+    """The payment waits beneath it."""
+    top = Prompt(_("{name} collects", name=state.players[seat].name), _("From the bank"), seat)
+    return number_form(top, lambda view, n: offer(view, "", "", Pay(BANK, seat, n))._replace(after="back"))
 
 
 def _going_out(view: View, seat: int, creditor: int) -> Choice:
@@ -55,6 +62,7 @@ def _going_out(view: View, seat: int, creditor: int) -> Choice:
         amount=money(state.layout, player.cash),
         name=party_name(state, creditor),
     )
+    note = note if player.cash else _("There is no cash left")
     return offer(view, f"bankrupt-{seat}", label, GoBankrupt(seat, creditor), "danger", note=note)
 
 

@@ -44,7 +44,10 @@ def _lines(step: Step) -> Iterator[tuple[str, str]]:
 
 
 def struck_step(step: Step, mark: str) -> Told:
-    return Told([(events(step)[0].title, "")], icon="x", mark=mark, faded=True)
+    """What it first did, and every payment."""
+    first, *rest = events(step)
+    titles = [first.title, *(event.title for event in rest if event.change)]
+    return Told([(title, "") for title in titles[:_MOST_LINES]], icon="x", mark=mark, faded=True)
 
 
 def mark_text(step: Step, mark: Mark) -> str:

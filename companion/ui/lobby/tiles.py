@@ -24,7 +24,7 @@ def _last_height(pen: Pen) -> float:
 
 
 def _others_across(width: float) -> int:
-    return 3 if width > 700 else 2
+    return 3 if width > 700 else 2 if width > 480 else 1
 
 
 def resume_height(pen: Pen, width: float, resume: Resume) -> float:

@@ -42,10 +42,11 @@ def _rows(keys: Collection[Told], across: int) -> list[int]:
     return [max(tall[start : start + across]) for start in range(0, len(tall), across)]
 
 
-def height_on_a_phone(throw: DicePad) -> float:
+def height_on_a_phone(throw: DicePad, spoken_for: float) -> float:
+    """`spoken_for` is room that something else needs more than the pad does."""
     if _has_one_die(throw):
         return 308
-    if Pen.height / Pen.scale < _TALL_PHONE:
+    if Pen.height / Pen.scale - spoken_for < _TALL_PHONE:
         return sum(_rows(throw.choices, 4)) * TOUCH + 18
     return max(424, sum(_rows(throw.choices, 3)) * TOUCH)
 
@@ -127,14 +128,14 @@ class _Pad(Region):
                 self._target(pen, key, told)
 
     def _draw_throws(self, pen: Pen, cell: Box, total: int, throws: list[Told]) -> None:
-        # The numeral is no key here: it could mean any of its throws.
+        # The numeral is no key where it could mean several throws.
         numeral, keys = cell.cut_left(min(cell.w * 0.34, cell.w - TOUCH), 0)
         pen.text(str(total), numeral.inset(3, 0), 26, bold=True, align="right", least=12)
         places = keys.inset(0, self._seam + 3)._replace(w=keys.w - self._seam - 3).rows(len(throws), 3)
         for told, key, place in zip(throws, keys.rows(len(throws), 0), places, strict=True):
             pen.fill(place, colours.sunken, _RADIUS - 3)
             _draw_dice(pen, place, told)
-            self._target(pen, key, told)
+            self._target(pen, key if throws[1:] else cell, told)
 
     def _draw_spare(self, pen: Pen, cell: Box, spare: Choice) -> None:
         card = cell.inset(self._seam)

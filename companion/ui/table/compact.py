@@ -57,7 +57,8 @@ class CompactTable:
         if self._beneath != (beneath := (history.revision, frame.is_question or panel)):
             self._beneath, self.shows_board = beneath, False
         listed = [] if frame.is_question or self.shows_board else spaces_beside(panel)
-        body = least_body(prompt, is_question=frame.is_question, lists=bool(listed))
+        is_paper = history.state.mode == "paper"
+        body = least_body(prompt, is_question=frame.is_question, lists=bool(listed), is_paper=is_paper)
         parts = split_compact(
             box,
             len(history.state.chairs),
@@ -68,6 +69,7 @@ class CompactTable:
             banks=history.state.mode == "bank",
             pays=bool(prompt.payment),
             has_coins=counts_coins(history.state.layout) and len(history.state.chairs) <= 4,
+            is_paper=is_paper,
         )
         self.heading = parts.heading
         shown, is_covered = (frame.shown, self.shows_board, frame.marks), bool(prompt.preview or listed)

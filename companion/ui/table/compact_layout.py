@@ -9,6 +9,8 @@ from companion.ui.panel import Panel
 from companion.ui.panels.dice_pad import height_on_a_phone
 
 _HEADING, _SEAT, _COINS_SEAT, _LEAST_CALL = 56, 52, 116, 64
+# Two hand-overs of paper money.
+_BANKNOTES = 132
 # Seven rows of buttons; and a row for a prisoner's other ways out.
 _BODY, _ROW = 7 * (theme.TOUCH + 4) - 2, theme.TOUCH + 6
 
@@ -34,6 +36,7 @@ def split_compact(
     banks: bool,
     pays: bool,
     has_coins: bool,
+    is_paper: bool,
 ) -> Compact:
     """`figures` is how many each player shows. Upright, the call has what the panel's `wanted` leaves.
 
@@ -49,7 +52,7 @@ def split_compact(
     seats, rest = _seats(box, players, figures, banks, _COINS_SEAT if has_coins and not banks else _SEAT)
     others, rest = rest.cut_top(theme.TOUCH, 5) if pays else (None, rest)
     spare = rest.h - wanted - _HEADING - 10
-    tall = max(min(spare, 200), spare * 0.7, _LEAST_CALL if keeps_call else 0)
+    tall = max(min(spare, 200 + _BANKNOTES * is_paper), spare * 0.7, _LEAST_CALL if keeps_call else 0)
     call, rest = rest.cut_top(tall, 6) if tall >= _LEAST_CALL else rest.cut_top(0, 0)
     return Compact(seats, call, *rest.cut_top(_HEADING, 4), foot, others)
 
@@ -88,16 +91,19 @@ def spaces_beside(panel: Panel) -> list[int]:
     return [index for index, choice in choices if choice and not choice.refusal]
 
 
-def least_body(prompt: Prompt, *, is_question: bool, lists: bool) -> float:
+def least_body(prompt: Prompt, *, is_question: bool, lists: bool, is_paper: bool) -> float:
     """What an upright phone keeps for the panel, before the call has any room."""
     if isinstance(prompt.form, DicePad):
-        return height_on_a_phone(prompt.form) + _ROW * bool(prompt.form.before)
+        return height_on_a_phone(prompt.form, _BANKNOTES * is_paper) + _ROW * bool(prompt.form.before)
     if lists or prompt.preview:
         # Over a keypad, a row more: a trade has its players, its usual prices and its sides.
         return _BODY + _ROW * isinstance(prompt.form, Amount)
     if not is_question:
         return 520
     if _points(prompt) or isinstance(prompt.form, Basket):
-        return 460
+        return 484 if _points(prompt) else 460
+    if prompt.payment and not prompt.form and len(prompt.answers) == 1:
+        # Bank only, with nobody chosen: a few words, under a call that can say all.
+        return 200
     has_deed = any(isinstance(part, ShownDeed) for part in prompt.parts)
     return 400 if isinstance(prompt.form, Amount) or _has_pictures(prompt) or has_deed else _BODY

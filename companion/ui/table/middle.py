@@ -59,6 +59,8 @@ class Middle(Region):
         step = self._follow_game()
         notices = [*step.notices, *(notice for add_on in add_ons for notice in add_on.notices())]
         gauges = [*step.gauges, *(gauge for add_on in add_ons for gauge in add_on.gauges())]
+        if self._recalled is not None:
+            gauges.insert(0, Gauge("clock-counter-clockwise", _("Banknotes of an earlier turn"), urgent=True))
         chips = [chip for add_on in add_ons for chip in add_on.chips()]
         content = step._replace(notices=notices, gauges=gauges, chips=chips, hint=hint)
         # Callbacks are made anew each time, so only the words count as a change.
@@ -145,8 +147,11 @@ class Middle(Region):
         call, notices, shortcut, gauges, chips, hint = content
         history, buttons = self._app.shown, self._tools()
         listed = hand_overs(history, self._recalled) if history.state.mode == "paper" else []
-        for gauge in [gauge for gauge in gauges if gauge.urgent][:1]:
-            draw_banner(pen, stack.take(30, 4), gauge)
+        least = least_height(pen, stack.box.w - 16, call) + 6
+        banner = next((gauge for gauge in gauges if gauge.urgent), None)
+        is_above = stack.box.h >= least + 34
+        if banner and is_above:
+            draw_banner(pen, stack.take(30, 4), banner)
         calm = [gauge for gauge in gauges if not gauge.urgent]
         wanted = sum(row_height(each, roomy=False) + ROW_GAP for each in listed)
         wanted += (_NOTICE + 4) * (len(notices) + bool(buttons) + bool(shortcut))
@@ -156,9 +161,10 @@ class Middle(Region):
             stack.rest.h - wanted - lesser,
             min(_PHONE_CALL, stack.rest.h - wanted),
         )
-        least = least_height(pen, stack.box.w - 16, call) + 6
-        card = stack.take(max(h, least), 4)
+        card = stack.take(max(min(h, stack.rest.h), least), 4)
         self._draw_call(pen, card, call, 8, 8 if card.h > least + 60 else 3)
+        if banner and not is_above:
+            draw_banner(pen, stack.take(30, 4), banner)
         for notice in notices:
             draw_stacked_notice(pen, stack, notice)
         draw_checklist(pen, stack, listed, history.state, self._ticked, self._tick, roomy=False)
@@ -207,7 +213,7 @@ class Middle(Region):
                 )
             if self._recalled is not None:
                 tools.append(
-                    Button("notes-now", _("This turn's banknotes"), partial(self._recall, None), "primary")
+                    Button("notes-now", _("Back to this turn"), partial(self._recall, None), "primary")
                 )
         if self._app.speech != "off" and self._recalled is None:
             tools.append(Button("say-again", _("Say it again"), self._app.say_again, "plain", "speaker-high"))

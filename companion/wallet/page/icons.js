@@ -4,7 +4,7 @@ import { h } from "./dom.js";
 import { change } from "./store.js";
 
 // These read better as strokes than as filled shapes.
-const STROKES = /^(arrows?-(?!fat).*|.*clockwise|caret-.*|x|plus|minus|check|list|circle|square|backspace|translate)$/;
+const STROKES = /^(arrows?-(?!fat).*|.*clockwise|caret-.*|number-.*|x|plus|minus|check|list|circle|square|backspace|translate)$/;
 let glyphs = new Map();
 let pictures = new Set();
 

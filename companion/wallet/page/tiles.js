@@ -58,7 +58,7 @@ export function tiles(place) {
         "button.face",
         tapping(place, tile),
         h(".row", h("span.avatar", { "--seat": tile.colour }, picture(tile.icon)), h("b.name", tile.name), role(tile) || h("b.amount", { is: { gain: tile.change.startsWith("+") } }, tile.change)),
-        h("b.figure", { "--length": Math.max(5, tile.figure.length) + 0.6, "data-sign": store.view.sign || null, "data-cash": tile.party }, h("span", tile.figure)),
+        h("b.figure", { "--length": Math.max(5, tile.figure.length) + 0.6, "data-sign": (!tile.is_out && store.view.sign) || null, "data-cash": tile.party }, h("span", tile.figure)),
       ),
       salary(place, tile),
     );

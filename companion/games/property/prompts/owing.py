@@ -6,8 +6,10 @@ from companion import engine
 from companion.games.property.actions import Bankrupt
 from companion.games.property.advice.rescue import rescue
 from companion.games.property.loans import fates
+from companion.games.property.mortgages import interest
 from companion.games.property.prompts.settling import settle_choice
 from companion.games.property.short_game import SHORT_GAME
+from companion.games.property.state import estate
 from companion.model.actions import Roll, together
 from companion.model.state import BANK, Debt, State
 from companion.model.tasks import AskUtilityRoll
@@ -103,6 +105,10 @@ def going_out(state: State, seat: int, debt: Debt | None) -> list[str]:
     else:
         lines = [_("Everything that {name} has goes back to the bank.", name=name)]
     lines += fates(state, seat, heir)
+    due = sum(interest(state, space) for space in state.holdings(seat) if estate(state).is_mortgaged(space))
+    if due and heir >= 0 and len(state.seats) > 2 and SHORT_GAME not in state.options:
+        other, amount = party_name(state, heir), money(state.layout, due)
+        lines.append(_("{name} pays {amount} interest on the mortgaged deeds.", name=other, amount=amount))
     if debt and SHORT_GAME in state.options:
         lines.append(_("That ends the short game, and the richest wins."))
     return lines
