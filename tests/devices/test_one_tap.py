@@ -104,7 +104,13 @@ def test_a_readers_tap_that_a_later_throw_brings_a_rival_to_is_a_question():
     match = seated(READER, "set position Bo 2", bases=False).throw(2, 3).throw(1, 2).see("tap 5", then=9)
     assert (match.played, match.finding.kind) == ([], "whose")
     match = seated(READER, "set position Bo 20", bases=False).throw(2, 3).throw(1, 2).see("tap 5", then=9)
-    assert match.played == ["roll 2 3"]
+    assert (match.played, match.finding.kind) == ([], "ready")
+
+
+def test_a_miscounted_tap_does_not_choose_among_throws():
+    match = seated(READER, "set position Bo 20", bases=False).throw(2, 3).throw(2, 4).see("tap 6", then=9)
+    assert (match.played, match.finding.kind) == ([], "ready")
+    assert seated(READER, "", bases=False).throw(2, 3).see("tap 5", then=9).played == ["roll 2 3"]
 
 
 def test_a_readers_tap_is_a_question_if_one_that_nothing_explains_came_first():

@@ -62,9 +62,11 @@ def _doubt(landings: Landings, place: RestingPlace, move: Move, rivals: list[Mov
     if place.tapped and "reader" in seen.devices:
         if not place.fresh or place != seen.taps[0] or _may_be_anothers(seen, routes, place):
             return "whose"
-        # One tap cannot both choose among many ends and bear the choice out.
+        # One tap cannot both choose among many ends or throws and bear the choice out: it may be a miscount.
         is_first = move.space == moves_of(move.outcome.effects, seat)[0].to
-        if isinstance(move.last, MoveTo) or not is_first or (throw and len(routes.rolls(throw)) > 1):
+        earlier = {tuple(each.faces) for each in seen.throws if each.at <= place.since}
+        is_choice = throw and (len(routes.rolls(throw)) > 1 or len(earlier) > 1)
+        if isinstance(move.last, MoveTo) or not is_first or is_choice:
             return "ready"
     if throw is None:
         return None

@@ -37,9 +37,9 @@ class Reader:
         seen, taps, landings = self._seen, self._seen.taps, [move.to for move in moves]
         is_roll = moves[0].how in ("roll", "stop")
         own = next((n for n, tap in enumerate(taps) if tap.space in landings), 0 if is_roll else -1)
-        # A player who has thrown early may have tapped first, too.
+        # A player who has thrown early may have tapped first, too. That is asked about.
         overtook = [
-            tap
+            tap._replace(fresh=False)
             for tap in taps[: max(0, own)]
             if any(throw.at <= tap.since for throw in seen.throws)
             and not seen.are_neighbours(tap.space, landings[0])
