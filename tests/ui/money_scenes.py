@@ -37,6 +37,6 @@ SCENES = {
             path=new_path(),
         ),
         (),
-    ),  # fmt: skip
+    ),
     "bank-only-paying": (bank_only, ("player-1", "player-0")),
 }
