@@ -4,7 +4,6 @@ import argparse
 import json
 import shlex
 import sys
-from collections.abc import Callable
 from pathlib import Path
 
 from msgspec import to_builtins
@@ -42,21 +41,17 @@ def add_commands(commands: Commands) -> None:
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     actions = layout.add_subparsers(required=True, metavar="ACTION")
+    lines = "one JSON value a line"
 
-    def action(
-        name: str, purpose: str, run: Callable[[argparse.Namespace], int | None]
-    ) -> argparse.ArgumentParser:
-        return add(
-            actions, name, run, _EXAMPLES[name], "" if name == "export" else "one JSON value a line", purpose
-        )
-
-    check = action("check", "read a board file and print what was understood", _check)
+    summary = "read a board file and print what was understood"
+    check = add(actions, "check", _check, _EXAMPLES["check"], lines, summary)
     _add_reading_arguments(check, "print an incomplete board too, as far as it was understood")
-    action("list", "list the shipped editions and your own", _list)
-    taking = action("import", "keep a board file as a new edition", _import)
+    add(actions, "list", _list, _EXAMPLES["list"], lines, "list the shipped editions and your own")
+    taking = add(actions, "import", _import, _EXAMPLES["import"], lines, "keep a board file as a new edition")
     _add_reading_arguments(taking, "keep an incomplete board too, to be finished in the app")
     taking.add_argument("--name", help="what to call the edition")
-    giving = action("export", "write an edition as a layout file or a board sheet", _export)
+    summary = "write an edition as a layout file or a board sheet"
+    giving = add(actions, "export", _export, _EXAMPLES["export"], summary=summary)
     giving.add_argument("edition", metavar="ID", help="an edition's id, or a board file to convert")
     giving.add_argument("file", metavar="FILE", type=Path, help="ends in .json, .csv, .tsv or .xlsx")
     giving.add_argument("--force", action="store_true", help="replace FILE if it exists")

@@ -29,28 +29,19 @@ def print_refusal(why: str, as_json: bool) -> None:
         print(_("Refused: {why}", why=why), flush=True)
 
 
-def print_step(
-    table: Table, as_json: bool, line: int | None = None, *, told: int | None = None, revision: int = 0
-) -> None:
-    """The state, and what happened since the game had `told` steps and this revision, or else last."""
+def print_step(table: Table, as_json: bool, line: int | None = None, *, told: int, revision: int = 0) -> None:
+    """The state, and what happened since the game had `told` steps and this revision."""
     if as_json:
-        call = (
-            {}
-            if line is None
-            else {"line": line, "call": sentences_since(table.history, revision, told or 0)}
-        )
+        call = {} if line is None else {"line": line, "call": sentences_since(table.history, revision, told)}
         print_json(game_json(table.history) | call)
         return
     if line is not None:
         print(_("Line {line}", line=str(line)))
     steps, last = table.history.steps, table.history.last
-    if last and isinstance(last.action, Amend | Undo | Redo) and last.kept < min(len(steps), told or 0):
+    if last and isinstance(last.action, Amend | Undo | Redo) and last.kept < min(len(steps), told):
         # An amendment, or its undoing: the steps are many, and only their outcome is news.
         print(*(f"* {text}" for text in changes(last.before, table.state)), sep="\n")
         told = len(steps)
-    if told is None:
-        # After an undo, the last step is not news.
-        told = len(steps) if table.history.undone else -1
     for step in steps[told:]:
         for event in events(step):
             print(f"* {event.title}" + (f" ({event.detail})" if event.detail else ""))

@@ -32,14 +32,11 @@ def add_commands(commands: Commands) -> None:
         for flag, does in (("--deleted", "list the bin"), ("--json", "list one JSON value a line")):
             listing.add_argument(flag, action="store_true", default=argparse.SUPPRESS, help=does)
     named = "its name in the list, or its file"
-    add(jobs, "delete", _delete, summary="move a game to the bin").add_argument(
-        "game", metavar="GAME", help=named
-    )
-    add(jobs, "restore", _restore, summary="bring a game back from the bin").add_argument(
-        "game", metavar="GAME", help=named
-    )
+    deleting = add(jobs, "delete", _delete, summary="move a game to the bin")
+    restoring = add(jobs, "restore", _restore, summary="bring a game back from the bin")
     copy = add(jobs, "copy", _copy, summary="write a game as one file, for another device")
-    copy.add_argument("game", metavar="GAME", help=named)
+    for job in (deleting, restoring, copy):
+        job.add_argument("game", metavar="GAME", help=named)
     copy.add_argument("folder", type=Path, metavar="FOLDER")
     bring = add(jobs, "import", _import, summary="put a copy of a save among the saved games")
     bring.add_argument("file", type=Path, metavar="SAVE")

@@ -160,6 +160,6 @@ def test_no_command_without_a_window_imports_kivy(tmp_path):
 
 
 def test_a_step_printed_alone_tells_only_its_own_events(capsys):
-    print_step(game("roll 1 2\nbuy"), as_json=False)
+    print_step(game("roll 1 2\nbuy"), as_json=False, told=1)
     out = capsys.readouterr().out
     assert "* Ana paid 60" in out and "rolled" not in out and "Deeds: Baltic Avenue" in out
