@@ -45,9 +45,7 @@ def assumptions(layout: Layout, jail: Stay) -> tuple[str, ...]:
     else:
         told.append(_("A player in jail tries for doubles as long as the rules allow."))
     told += _about_cards(layout)
-    if any(space.parts for space in layout.spaces) or any(
-        card.parts for card in layout.chance + layout.chest
-    ):
+    if any(printed.parts for printed in layout.spaces + layout.chance + layout.chest):
         told.append(_("Moves entered under “Something else” are not counted."))
     told += advisor_of(layout).odds_assumptions(layout)
     if unknown := len(layout.find("unknown")):

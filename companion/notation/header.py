@@ -15,7 +15,6 @@ from companion.model.layout import Card, Layout, Space
 from companion.model.limits import MOST_CARDS, MOST_HEADER_LINES, MOST_PATH, MOST_PLAYERS, MOST_SPACES
 from companion.model.state import Mode, Setup
 from companion.notation.sensors import read_devices
-from companion.storage.files import cause_of
 from companion.text.language import _
 from companion.text.typed import tidy
 from companion.text.words import LineReader, check_length
@@ -59,10 +58,7 @@ class Header:
     def _find(self, name: str) -> Layout:
         if len(name) > MOST_PATH:
             raise BadInput(_("The layout's path is longer than {most} characters.", most=MOST_PATH))
-        try:
-            return find_layout(name, self._folder, learned=self._learned)
-        except OSError as error:
-            raise BadInput(_("{file}: cannot be read ({cause}).", file=name, cause=cause_of(error))) from None
+        return find_layout(name, self._folder, learned=self._learned)
 
     def _choose(self, layout: Layout) -> None:
         if self._layout:
@@ -111,16 +107,14 @@ class Header:
     def _read_players(self, words: LineReader) -> None:
         if self._names:
             raise BadInput(_("The header already has this line."))
-        names = [tidy(words.text(_("a name")))]
-        while words.skip(","):
-            names.append(tidy(words.text(_("a name"))))
+        names = words.several(lambda: tidy(words.text(_("a name"))))
         if words:
             raise words.expected(_("a comma (a name with a space takes double quotes)"))
-        check_names(tuple(names), self._layout.most_players if self._layout else MOST_PLAYERS)
+        check_names(names, self._layout.most_players if self._layout else MOST_PLAYERS)
         if self._learned:
             # A game is being started. A mere record may be the export of an old save.
             check_new_names(names)
-        self._names = tuple(names)
+        self._names = names
 
     def setup(self) -> Setup:
         if self._layout is None or not self._names:

@@ -34,10 +34,8 @@ def exists(path: Path) -> bool:
 
 
 def is_file(path: Path) -> bool:
-    try:
-        return path.is_file()
-    except OSError:
-        return False
+    """Unlike pathlib's, this never raises."""
+    return os.path.isfile(path)  # noqa: PTH113
 
 
 SIDE_ENDINGS = ("-journal", "-wal")
