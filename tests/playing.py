@@ -11,6 +11,7 @@ from companion.model.stored import stored_of
 from companion.notation.header import Header
 from companion.notation.reading import read_line
 from companion.notation.state_json import state_json
+from companion.storage.wins import results, win_counts
 from companion.table import Table
 
 BOARDS = Path(__file__).with_name("boards")
@@ -47,6 +48,11 @@ def seen(table):
 
 def cash(table):
     return [player.cash for player in table.state.players]
+
+
+def standings(box=None):
+    """The stored wins, over all boxes or one."""
+    return win_counts([result for result in results().values() if box in (None, result.box)])
 
 
 def refused(table, line):

@@ -73,11 +73,6 @@ def best_before(game: str, box: str) -> int | None:
     return max(scores, default=None)
 
 
-def standings(box: str | None = None) -> list[WinCount]:
-    """Over all boxes or one."""
-    return win_counts([result for result in results().values() if box in (None, result.box)])
-
-
 def win_counts(games: list[Result]) -> list[WinCount]:
     """Most wins first. Names match in any letter case, and show as last spelled."""
     names = {fold(name): name for result in games for name in result.players}

@@ -69,7 +69,7 @@ def test_a_new_kind_keeps_only_what_fits_it():
         lambda: set_edition(CLASSIC, name=" "),
         lambda: set_edition(TARGET, circles=(1,)),
         lambda: set_edition(CLASSIC, chance=(Card("pay", -5),)),
-        lambda: add_space(CLASSIC, 0),
+        lambda: add_space(CLASSIC, 0, Space("Blank", "blank")),
         lambda: remove_space(CLASSIC, 0),
         lambda: scale(CLASSIC, 10**10),
         lambda: scale(CLASSIC, "0"),
@@ -82,7 +82,7 @@ def test_what_could_not_be_stored_is_refused(change):
 
 
 def test_cards_lead_where_they_did_after_adding_and_removing():
-    longer = add_space(CLASSIC, 5)
+    longer = add_space(CLASSIC, 5, Space("Blank", "blank"))
     assert (len(longer.spaces), destinations(longer)) == (41, destinations(CLASSIC))
     assert remove_space(longer, 5) == CLASSIC
     shorter = remove_space(CLASSIC, 11)

@@ -4,7 +4,7 @@ import pytest
 
 from companion.editions import boxes
 from companion.editions.editing.changes import add_space, remove_space
-from companion.model.layout import Card, CardPart
+from companion.model.layout import Card, CardPart, Space
 from companion.notation.writing import write_record
 from companion.present.events import events
 from companion.simulate.bots import Bots
@@ -123,7 +123,7 @@ def test_the_box_remembers_even_with_a_full_deck_and_undo_forgets():
 
 def test_parts_follow_their_spaces_when_the_board_is_edited():
     box = taught(CHANCE + "card other gain 39\nprinted Bo 20 pay 3 and gain 37").box
-    longer = add_space(box, 5)
+    longer = add_space(box, 5, Space("Blank", "blank"))
     assert (longer.chance[-1].parts[0].amount, longer.spaces[21].parts[1].amount) == (40, 38)
     assert len(remove_space(box, 39).chance) == 15
     assert remove_space(box, 37).spaces[20].parts == (CardPart("pay", 3),)

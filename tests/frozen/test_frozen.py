@@ -17,10 +17,9 @@ from companion.storage.files import load_or_set_aside
 from companion.storage.notices import take_notices
 from companion.storage.pairings import load_pairings
 from companion.storage.settings import load_settings
-from companion.storage.wins import standings
 from companion.table import Table
 from companion.wallet.seating import Seating, kept_type
-from tests.playing import cash, play, seen
+from tests.playing import cash, play, seen, standings
 from tests.random_play import answer
 
 FROZEN = Path(__file__).with_name("format-1")

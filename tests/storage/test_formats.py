@@ -19,8 +19,8 @@ from companion.storage.pairings import load_pairings, store_pairings
 from companion.storage.reading import load, read
 from companion.storage.recovery import recover
 from companion.storage.settings import load_settings, store_settings
-from companion.storage.wins import standings
 from companion.table import Table
+from tests.playing import standings
 from tests.storage.disks import closed_save, contents
 
 FROZEN = Path(__file__).parents[1] / "frozen" / "format-1"

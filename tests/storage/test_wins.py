@@ -1,6 +1,6 @@
 from companion.records import result_of
-from companion.storage.wins import standings, store_result
-from tests.playing import game, play, shop
+from companion.storage.wins import store_result
+from tests.playing import game, play, shop, standings
 
 
 def record_result(name, table):

@@ -3,8 +3,7 @@
 import pytest
 
 from companion.storage.games import new_path
-from companion.storage.wins import standings
-from tests.playing import game, play
+from tests.playing import game, play, standings
 from tests.ui.driver import Banker
 
 

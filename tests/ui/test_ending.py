@@ -3,9 +3,8 @@
 import pytest
 
 from companion.storage.games import new_path, saved_games
-from companion.storage.wins import standings
 from companion.wallet.holders import BANKER
-from tests.playing import cash, game, play
+from tests.playing import cash, game, play, standings
 from tests.ui.story_scenes import on_loopback, phones_of
 from tests.wallet.calling import call
 

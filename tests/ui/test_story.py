@@ -10,11 +10,10 @@ from PIL import Image
 
 from companion.games.property.bankruptcy import worth
 from companion.storage.games import new_path
-from companion.storage.wins import standings
 from companion.story.fortunes import fortunes
 from companion.story.telling import tell
 from companion.table import Table
-from tests.playing import game, play, shop
+from tests.playing import game, play, shop, standings
 from tests.ui.driver import Banker
 from tests.ui.story_scenes import EIGHT, FOUR, played
 

@@ -7,7 +7,7 @@ import pytest
 from companion.editions import boxes
 from companion.games.property.actions import Deal
 from companion.model.actions import Draw, Finish, RideBus, parts
-from companion.storage.wins import standings
+from tests.playing import standings
 from tests.ui.by_touch import Players, start_game
 
 

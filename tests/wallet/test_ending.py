@@ -2,8 +2,7 @@
 
 import json
 
-from companion.storage.wins import standings
-from tests.playing import game
+from tests.playing import game, standings
 from tests.wallet.browsing import IPAD
 from tests.wallet.test_phones import start_serving
 

@@ -18,8 +18,6 @@ from companion.text.typed import tidy
 T = TypeVar("T", Space, Layout, Amounts, Nouns)
 C = TypeVar("C", Card, CardPart)
 
-_BLANK = Space("Blank", "blank", presumed=("name", "kind"))
-
 
 def _checked(data: T, **values: Any) -> T:
     """`replace`, but only with values that a stored file may hold: any other would lose the edition."""
@@ -131,7 +129,7 @@ def _respaced(layout: Layout, spaces: tuple[Space, ...], moved: Callable[[int], 
     return replace(layout, spaces=spaces, chance=deck(layout.chance), chest=deck(layout.chest))
 
 
-def add_space(layout: Layout, index: int, space: Space = _BLANK) -> Layout:
+def add_space(layout: Layout, index: int, space: Space) -> Layout:
     """Put a space at `index`, moving the later ones on. Cards still lead where they did."""
     if index < 1 and layout.find("go"):
         raise BadInput(_("GO must be the first space, and no other."))
