@@ -92,11 +92,7 @@ class Devices(AddOn):
         if status.fault and self.hub:
             okay = Button("devices-fault", _("OK"), self.hub.dismiss_fault)
             notices.insert(0, Notice("devices-fault", "", status.fault, "warning", "bad", (okay,)))
-        lost = [
-            connection
-            for connection in self._paired()
-            if connection.is_lost and connection.device.id not in self._dismissed
-        ]
+        lost = [connection for connection in self._lost() if connection.device.id not in self._dismissed]
         return notices + ([self._lost_notice(lost)] if lost else [])
 
     def chips(self) -> list[Chip]:
@@ -138,6 +134,9 @@ class Devices(AddOn):
     def _paired(self) -> list[Connection]:
         return [connection for connection in self._status.connections if connection.role != "spare"]
 
+    def _lost(self) -> list[Connection]:
+        return [connection for connection in self._paired() if connection.is_lost]
+
     @property
     def _outlook(self) -> Outlook:
         return self.outlook_at(self.app.shown.revision)
@@ -147,7 +146,7 @@ class Devices(AddOn):
             return
         status = self._status
         before, self._last_status = self._last_status, status
-        lost = [connection for connection in self._paired() if connection.is_lost]
+        lost = self._lost()
         self._dismissed &= {connection.device.id for connection in lost}
         # A small screen has room for one notice, and the referee keeps it.
         known = {connection.device.id for connection in before.connections if connection.is_lost}
@@ -194,7 +193,6 @@ class Devices(AddOn):
 
     def _open_page(self) -> None:
         if self.hub:
-            self._table_page.close_panels()
             self.app.open_page(DevicesPage(self.app, self.hub))
 
     def _make_panel(self, question: Panel) -> Panel | None:

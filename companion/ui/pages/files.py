@@ -94,7 +94,7 @@ class FilePage(Page):
         self, app: App, title: str, suffixes: tuple[str, ...], on_file: Callable[[Path], object]
     ) -> None:
         super().__init__(app)
-        self._title, self._suffixes, self._on_file = title, tuple(suffixes), on_file
+        self._title, self._suffixes, self._on_file = title, suffixes, on_file
         self._places = _places()
         self._enter(export_folder())
 

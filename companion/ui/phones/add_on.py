@@ -82,10 +82,9 @@ class PhonesAddOn(AddOn):
             okay = Button("phones-lost", _("OK"), partial(self._dismiss, lost))
             notices.append(Notice("phones-lost", title, names, "device-mobile-slash", "bad", (okay,)))
         for offer in self.served.offers:
-            if not offer.stands(state):
-                continue
-            title, terms = offer_title(state, offer), " · ".join(engine.deal_lines(state, offer.action))
-            notices.append(Notice(f"offer-{offer.id}", title, terms, "handshake"))
+            if offer.stands(state):
+                title, terms = offer_title(state, offer), " · ".join(engine.deal_lines(state, offer.action))
+                notices.append(Notice(f"offer-{offer.id}", title, terms, "handshake"))
         return notices
 
     def chips(self) -> list[Chip]:
@@ -146,7 +145,5 @@ class PhonesAddOn(AddOn):
     def _open_page(self) -> None:
         from companion.ui.phones.page import PhonesPage
 
-        if isinstance(table_page := self.app.page, TablePage):
-            table_page.close_panels()
-            self._page = PhonesPage(self.app, lambda: self.served, self.switch, self.use_address)
-            self.app.open_page(self._page)
+        self._page = PhonesPage(self.app, lambda: self.served, self.switch, self.use_address)
+        self.app.open_page(self._page)

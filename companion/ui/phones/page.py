@@ -29,13 +29,6 @@ def _link_look(link: Link) -> tuple[str, str, str]:
     }[link]
 
 
-def _addresses() -> list[Address]:
-    try:
-        return addresses()
-    except BadInput:
-        return []
-
-
 def draw_code(pen: Pen, box: Box, link: str) -> None:
     """A QR code that a camera can read: dark on white in either look, on whole pixels."""
     rows = qr_matrix(link)
@@ -63,7 +56,10 @@ class PhonesPage(Page):
         super().__init__(app)
         self._served, self._turn_on_or_off = served, switch
         self._use_address = use_address
-        self._addresses = _addresses()
+        try:
+            self._addresses = addresses()
+        except BadInput:
+            self._addresses = []
         self._chosen: int | None = None
         self._people = app.shown.people
         # A code that was opened for a seat with no link is put away once its phone has arrived.

@@ -5,7 +5,7 @@ from companion.present.story import Ranked, storyteller_of
 from companion.story.dice import DiceCount
 from companion.story.telling import GameStory
 from companion.text.language import _, ngettext, number
-from companion.text.names import space_name
+from companion.text.names import signed, space_name
 from companion.ui import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.controls import avatar, two_lines
@@ -101,7 +101,7 @@ def _draw_rank(pen: Pen, box: Box, story: GameStory, entry: Ranked) -> None:
     teller = storyteller_of(layout)
     gain, ink = teller.figure(layout, entry.gain), colours.ink
     if teller.score_is_money:
-        gain = f"+{gain}" if entry.gain > 0 else gain
+        gain = signed(gain, entry.gain)
         ink = colours.bad if entry.gain < 0 else colours.good
     figure, rest = rest.cut_right(min(rest.w * 0.4, pen.width(gain, bold=True)), 6)
     pen.text(gain, figure, colour=ink, bold=True, align="right")

@@ -22,9 +22,8 @@ from companion.ui.story.poster import draw_poster, headline
 class StoryPage(Page):
     def __init__(self, app: App, history: History) -> None:
         super().__init__(app)
-        # Phones and dice may play on while the story is read.
-        self._history = history.frozen()
-        self._story = tell(self._history)
+        self._history = history
+        self._story = tell(history)
         self.layout = history.state.layout
 
     def draw(self, pen: Pen, box: Box) -> None:
