@@ -8,10 +8,6 @@ from contextlib import suppress
 _FRAME = (16, 40)
 
 
-def fitted(window: tuple[int, int], room: tuple[int, int]) -> tuple[int, int]:
-    return min(window[0], room[0] - _FRAME[0]), min(window[1], room[1] - _FRAME[1])
-
-
 def fit_to_screen() -> None:
     """All sizes are SDL's own, so the system's scaling cancels out."""
     from kivy.core.window import Window, _window_sdl2
@@ -20,10 +16,8 @@ def fit_to_screen() -> None:
     with suppress(OSError, AttributeError):
         # Elsewhere the library's name varies, but a module that uses it leads to it.
         sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else _window_sdl2.__file__)
-        sdl.SDL_GL_GetCurrentWindow.restype, sdl.SDL_GetCurrentVideoDriver.restype = (
-            ctypes.c_void_p,
-            ctypes.c_char_p,
-        )
+        sdl.SDL_GL_GetCurrentWindow.restype = ctypes.c_void_p
+        sdl.SDL_GetCurrentVideoDriver.restype = ctypes.c_char_p
         window, room = ctypes.c_void_p(sdl.SDL_GL_GetCurrentWindow()), (ctypes.c_int * 4)()
         if sdl.SDL_GetCurrentVideoDriver() == b"offscreen":
             return
@@ -32,7 +26,7 @@ def fit_to_screen() -> None:
         width, height = ctypes.c_int(), ctypes.c_int()
         sdl.SDL_GetWindowSize(window, ctypes.byref(width), ctypes.byref(height))
         x, y, room_w, room_h = room
-        w, h = fitted((width.value, height.value), (room_w, room_h))
+        w, h = min(width.value, room_w - _FRAME[0]), min(height.value, room_h - _FRAME[1])
         if (w, h) != (width.value, height.value):
             sdl.SDL_SetWindowSize(window, w, h)
             # Or Kivy would put its own size back.

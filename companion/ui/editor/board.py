@@ -14,7 +14,7 @@ from companion.ui.kit.box import Box, Stack
 from companion.ui.kit.controls import Button, buttons, buttons_in
 from companion.ui.kit.pen import Pen
 from companion.ui.table.board import draw_cells, draw_marks
-from companion.ui.table.ring import Ring, ring
+from companion.ui.table.ring import ring
 from companion.ui.table.spaces import space_cells
 from companion.ui.theme import colours
 
@@ -26,22 +26,18 @@ def _marks(layout: Layout) -> dict[int, tuple[str, str]]:
     return marks | {spot.space: ("warning-circle", colours.bad) for spot, _fault in faults(layout)}
 
 
-def _draw_marks(pen: Pen, shape: Ring, marks: dict[int, tuple[str, str]], focus: int | None) -> None:
+def draw_board(pen: Pen, box: Box, editor: Editor) -> Box:
+    """Returns the room in the middle."""
+    layout, focus = editor.layout, editor.section.marked()
+    shape = ring(box, len(layout.spaces))
+    draw_cells(pen, shape.cells, cells_of(State.empty(Setup(layout, ()))), editor.open_space)
     lane = shape.middle.inset(8 - shape.piece)
-    for index, (icon, colour) in marks.items():
+    for index, (icon, colour) in _marks(layout).items():
         x, y = shape.cells[index].centre
         place = Box(min(max(x, lane.x), lane.right), min(max(y, lane.y), lane.bottom), 0, 0)
         pen.icon(icon, place, 14, colour)
     if focus is not None:
         pen.fill(shape.cells[focus].inset(-2), colours.accent, 8, stroke=4)
-
-
-def draw_board(pen: Pen, box: Box, editor: Editor) -> Box:
-    """Returns the room in the middle."""
-    layout = editor.layout
-    shape = ring(box, len(layout.spaces))
-    draw_cells(pen, shape.cells, cells_of(State.empty(Setup(layout, ()))), editor.open_space)
-    _draw_marks(pen, shape, _marks(layout), editor.section.marked())
     return shape.middle.inset(10)
 
 

@@ -62,9 +62,6 @@ class CheckSection(Section):
                 found.append((_("Tap to remove a house rule"), fault, drop))
         return found
 
-    def _walk_the_rest(self) -> None:
-        self.editor.walk_to(walk.next_spot(self.layout))
-
     def draw_more(self, pen: Pen, stack: Stack) -> None:
         layout, faults, odd = self.layout, self._faults(), slips(self.layout)
         if faults:
@@ -74,7 +71,8 @@ class CheckSection(Section):
             caption(pen, stack, _("Not checked against your box"))
             told = _("Values with this mark are a guess. You can also edit them during a game.")
             say(pen, stack, told, "question")
-            tools = [Button("walk", _("Go through them"), self._walk_the_rest, icon="arrow-right")]
+            go_through = partial(self.editor.walk_to, walk.next_spot(layout))
+            tools = [Button("walk", _("Go through them"), go_through, icon="arrow-right")]
             if _all_accepted(layout) != layout:
                 accept = partial(self.editor.act, _all_accepted)
                 tools.append(Button("match-all", _("They all match my box"), accept, icon="check"))

@@ -87,7 +87,7 @@ class DeckSection(Section):
 class CardSection(Section):
     tab = "decks"
 
-    def __init__(self, editor: Editor, deck: str, place: int, focus: str = "label") -> None:
+    def __init__(self, editor: Editor, deck: str, place: int, focus: str) -> None:
         super().__init__(editor, focus)
         self._deck, self._place = deck, place
 

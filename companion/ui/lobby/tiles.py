@@ -63,14 +63,12 @@ def _draw_last(pen: Pen, box: Box, page: Drawer, game: Entry) -> None:
     _draw_cover(pen, box, game.colour)
     mark, rest = box.inset(14 if pen.compact else 24, 12).cut_right(56, 16)
     pen.icon(game.icon, mark, 56, ink)
-    size, looks = (
-        (56 if len(game.pieces) < 6 else 40) if box.w > 700 else 28,
-        game.pieces if box.w > 480 else (),
-    )
-    pieces, rest = rest.cut_right(len(looks) * size * 0.9 + 8, 12) if looks else (rest, rest)
-    for seat, look in enumerate(looks):
-        piece = Box(pieces.x + seat * size * 0.9, pieces.centre[1] - size / 2, size, size)
-        avatar(pen, piece, look)
+    if game.pieces and box.w > 480:
+        size = (56 if len(game.pieces) < 6 else 40) if box.w > 700 else 28
+        pieces, rest = rest.cut_right(len(game.pieces) * size * 0.9 + 8, 12)
+        for seat, look in enumerate(game.pieces):
+            piece = Box(pieces.x + seat * size * 0.9, pieces.centre[1] - size / 2, size, size)
+            avatar(pen, piece, look)
     first, second, third = rest.middle(rest.w, min(rest.h, 96)).rows(3, 0)
     pen.text(game.title, first, 22 if pen.compact else 28, ink, bold=True)
     pen.text(game.detail, second, theme.BODY, ink)
