@@ -9,7 +9,18 @@ from companion.engine.checks import layout_faults
 from companion.model.layout import Layout
 from companion.model.limits import MOST_NAME
 from companion.present.lobby.host import Host, only_in_the_app
-from companion.present.lobby.screen import PICK_FILE, Entries, Entry, Field, News, Page, Part, Screen, new_key
+from companion.present.lobby.screen import (
+    PICK_FILE,
+    Entries,
+    Entry,
+    Field,
+    News,
+    Page,
+    Part,
+    Screen,
+    new_key,
+    quiet,
+)
 from companion.present.lobby.summaries import cover_of
 from companion.present.looks import scheme
 from companion.present.prompt import Choice, Tone, caption, footnote
@@ -67,28 +78,14 @@ class Boxes(Page):
         host, tools = self._host, []
         # In the app, the editor exports it.
         if host.is_site:
-            tools.append(
-                Choice(
-                    f"export-{layout.id}", _("Export"), does=partial(host.export_box, layout), weight="quiet"
-                )
-            )
+            tools.append(quiet(f"export-{layout.id}", _("Export"), partial(host.export_box, layout)))
         if host.archive.can_forget(layout):
             label, icon = (_("Reset"), "") if layout.id in SHIPPED else (_("Delete"), "trash")
-            tools.append(
-                Choice(
-                    f"forget-{layout.id}",
-                    label,
-                    does=partial(self._forget, layout),
-                    weight="quiet",
-                    icon=icon,
-                )
-            )
+            tools.append(quiet(f"forget-{layout.id}", label, partial(self._forget, layout), icon))
         return _entry(layout, Choice(f"edit-{layout.id}", "", does=partial(host.edit_box, layout)), *tools)
 
     def _binned(self, path: Path, layout: Layout) -> Entry:
-        back = Choice(
-            f"restore-{path.stem}", _("Restore"), does=partial(self._bring_back, path), weight="quiet"
-        )
+        back = quiet(f"restore-{path.stem}", _("Restore"), partial(self._bring_back, path))
         return _entry(layout, None, back)
 
     def describe(self) -> Screen:

@@ -51,21 +51,17 @@ class Home(Page):
         ]
         return Screen(columns=[parts], news=fault if games and not last else None, answers=links)
 
-    def _resuming(self, name: str, file: str, game: GameSummary) -> Choice:
+    def _entry(self, name: str, file: str, game: GameSummary, key: str = "") -> Entry:
         box = stock_name(game.box_name)
         label = _("The last game: {box}", box=box) if game.is_over else _("Resume {box}", box=box)
-        return Choice(name, label, does=partial(self._host.resume, file))
-
-    def _entry(self, name: str, file: str, game: GameSummary) -> Entry:
-        choice = self._resuming(name, file, game)
-        return game_entry(game, choice)._replace(title=choice.label)
+        choice = Choice(name, label, does=partial(self._host.resume, file), key=key)
+        return game_entry(game, choice)._replace(title=label)
 
     def _last(self, file: str) -> Entry | None:
         if not isinstance(game := self._host.shelves.summary(file), GameSummary):
             return None
-        choice = self._resuming("resume", file, game)._replace(key="enter")
         icon, pieces = game.ending if game.is_over else "play-circle", [LOOKS[look] for look in game.looks]
-        return game_entry(game, choice)._replace(title=choice.label, icon=icon, pieces=pieces)
+        return self._entry("resume", file, game, key="enter")._replace(icon=icon, pieces=pieces)
 
     def _others(self, files: list[str], unfinished: list[str]) -> list[Entry]:
         shown = files if len(files) <= _MOST_OTHERS else files[: _MOST_OTHERS - 1]

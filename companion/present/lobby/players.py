@@ -6,7 +6,7 @@ from functools import partial
 from random import SystemRandom
 
 from companion.model.limits import MOST_PLAYER_NAME
-from companion.present.lobby.screen import Chair, Chairs, Field, Part, new_key
+from companion.present.lobby.screen import Chair, Chairs, Field, Part, new_key, quiet
 from companion.present.palette import LOOKS
 from companion.present.prompt import Choice, Grid, caption
 from companion.present.starting import roll_off
@@ -110,9 +110,7 @@ class Players:
             ]
             parts += [caption(_("Played before")), Grid(chips, size="small")]
         if rolls_off:
-            roll = Choice(
-                "roll-off", _("Roll for who starts"), does=self._roll_off, weight="quiet", icon="dice-five"
-            )
+            roll = quiet("roll-off", _("Roll for who starts"), self._roll_off, "dice-five")
             parts.append(Grid([roll], 1, "small"))
         return parts
 
@@ -122,15 +120,10 @@ class Players:
         name = Field(f"name-{place}", sitter.key, sitter.typed, hint, MOST_PLAYER_NAME, write, has_focus)
         chair = Chair(name, LOOKS[sitter.look])
         if not sitter.is_taken:
-            add = Choice("add", _("Add a player"), does=partial(self._take, sitter), icon="user-plus")
-            return chair._replace(add=add._replace(weight="quiet", repeats=True))
+            add = quiet("add", _("Add a player"), partial(self._take, sitter), "user-plus")
+            return chair._replace(add=add._replace(repeats=True))
         rolled = " → ".join(map(str, self._rolled.get(sitter, ())))
-        starts = Choice(
-            f"starts-{place}",
-            rolled or _("Goes first"),
-            does=partial(self._start_with, sitter),
-            weight="quiet",
-        )
+        starts = quiet(f"starts-{place}", rolled or _("Goes first"), partial(self._start_with, sitter))
         if sitter is self.seated()[0]:
             starts = starts._replace(label=_("Goes first"), note=rolled, weight="chosen")
         return chair._replace(
@@ -138,7 +131,5 @@ class Players:
                 f"look-{place}", _("Change piece"), does=partial(self._next_look, sitter), repeats=True
             ),
             starts=starts,
-            remove=Choice(
-                f"remove-{place}", _("Remove"), does=partial(self._remove, sitter), weight="quiet", icon="x"
-            ),
+            remove=quiet(f"remove-{place}", _("Remove"), partial(self._remove, sitter), "x"),
         )

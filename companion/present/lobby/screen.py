@@ -155,6 +155,10 @@ def fields_in(screen: Screen) -> Iterator[Field]:
             yield from (chair.field for chair in part.chairs)
 
 
+def quiet(name: str, label: str, does: Callable[[], object], icon: str = "") -> Choice:
+    return Choice(name, label, does=does, weight="quiet", icon=icon)
+
+
 def one_of(name: str, labels: Mapping[T, str], now: T | None, choose: Callable[[T], object]) -> list[Choice]:
     return [
         Choice(
