@@ -1,7 +1,5 @@
 """Whether what was entered at an earlier step still means the same in a game that has gone otherwise."""
 
-from collections.abc import Iterable
-
 from companion import engine
 from companion.engine.answering import is_resting
 from companion.model.actions import Learn, parts
@@ -35,16 +33,6 @@ def _question(state: State) -> object:
 
 def same_question(one: State, other: State) -> bool:
     return _question(one) == _question(other)
-
-
-def is_answered_among(steps: Iterable[Step], state: State) -> bool:
-    """Whether this state's question comes up in these steps, before their turn ends."""
-    for step in steps:
-        if is_resting(step.before):
-            break
-        if same_question(step.before, state):
-            return True
-    return False
 
 
 def was_for_a_lost_question(old: Step, state: State) -> bool:

@@ -1,6 +1,5 @@
 """Finds the past steps that a card's corrected value or kind changes."""
 
-from collections.abc import Iterator
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -52,9 +51,11 @@ def _outcome(step: Step, is_new_kind: bool) -> list[e.Effect]:
     return [effect for effect in step.effects if isinstance(effect, kinds)]
 
 
-def _touched(history: History, lesson: Learn) -> Iterator[Touched]:
+@lru_cache(maxsize=4)
+def touched(history: History, revision: int, lesson: Learn) -> list[Touched]:
     steps, kind = tuple(history.steps), history.state.layout.spaces[lesson.space].kind
     is_new_kind = dict(lesson.values).get("kind", kind) != kind
+    found = []
     for place, step in enumerate(steps if kind != "unknown" else ()):
         if not _mentions(step, lesson.space):
             continue
@@ -68,15 +69,11 @@ def _touched(history: History, lesson: Learn) -> Iterator[Touched]:
         try:
             right = mend.again()
         except Refused:
-            yield Touched(place, None)
+            found.append(Touched(place, None))
             continue
         if _outcome(right, is_new_kind) != _outcome(step, is_new_kind):
-            yield Touched(place, right)
-
-
-@lru_cache(maxsize=4)
-def touched(history: History, revision: int, lesson: Learn) -> list[Touched]:
-    return list(_touched(history, lesson))
+            found.append(Touched(place, right))
+    return found
 
 
 def mend_from(history: History, place: int, lesson: Learn) -> Mend:

@@ -206,8 +206,14 @@ class Mend:
         return seat != old.before.turn or not old.before.players[seat].jailed
 
     def _is_answered_later(self) -> bool:
-        steps = map(self.steps.__getitem__, range(self.place, len(self.steps)))
-        return fitting.is_answered_among(steps, self.state)
+        """Whether the open question comes up in the next old steps, before their turn ends."""
+        for place in range(self.place, len(self.steps)):
+            before = self.steps[place].before
+            if is_resting(before):
+                break
+            if fitting.same_question(before, self.state):
+                return True
+        return False
 
     def _next_answer(self, old: Step) -> "Mend | Halt":
         is_same = fitting.same_question(old.before, self.state)

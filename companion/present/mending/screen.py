@@ -100,12 +100,10 @@ class Mending(NamedTuple):
             for seat in state.seats
             if (action := _with_player(old.action, seat)) != old.action and not engine.refusal(state, action)
         ]
+        if not others:
+            return []
         ask = choice_form(Prompt(_("Who was it really?"), icon="user"), others)
-        return (
-            [Choice("change-player", _("It was a different player"), opens=ask, icon="user")]
-            if others
-            else []
-        )
+        return [Choice("change-player", _("It was a different player"), opens=ask, icon="user")]
 
     def _in_the_past(self, halt: Halt, ask: Ask) -> Ask:
         def instead(choice: Choice, action: Play) -> Choice:
