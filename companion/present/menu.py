@@ -22,7 +22,8 @@ from companion.text.names import stock_name
 _MOST_ROWS = 6
 # What most evenings need, in this order. One that finds no room goes under More.
 _EVERYDAY = (
-    "clock-go", "clock-pause", "match", "trade", "bankrupt", "phones", "devices", "finish", "settings", "players",
+    "clock-go", "clock-pause", "match", "trade", "bankrupt", "phones", "devices", "finish",
+    "settings", "players",
 )  # fmt: skip
 
 
