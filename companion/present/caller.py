@@ -10,7 +10,7 @@ from companion.model.finding import GamePart
 from companion.model.history import Step
 from companion.model.state import BANK, State
 from companion.present.call_lines import CallLine, Rank, Transfer
-from companion.present.events import action_event, effect_event, paid_event, winners_text
+from companion.present.events import action_event, effect_event, paid_event
 from companion.text.language import _
 from companion.text.names import listing, money, party_name, space_name
 
@@ -52,11 +52,6 @@ class Caller:
         """`state` is as it stood just before the effect. Payments and changes of owner do not come here."""
         players = state.players
         match effect:
-            case e.Won(()):
-                return CallLine(winners_text(state, ()), rank=Rank.WINNER, icon="flag")
-            case e.Won(winners):
-                text = winners_text(state, winners)
-                return CallLine(text, rank=Rank.WINNER, icon="trophy", seat=winners[0])
             case e.JailCards(seat, count) if count != players[seat].jail_cards and not is_quiet(step):
                 return _jail_card(state, seat, count, step)
             case e.Moved(seat, to, "card" | "back"):
@@ -70,6 +65,8 @@ class Caller:
             return None
         line = CallLine(event.title, event.detail, seat=event.seat)
         match effect:
+            case e.Won(winners):
+                return line._replace(rank=Rank.WINNER, icon="trophy" if winners else "flag")
             case e.Flagged(_seat, "out"):
                 hands = _("Take the piece off the board.")
                 return line._replace(hands=hands, rank=Rank.TURNING_POINT, icon="sign-out")

@@ -125,11 +125,8 @@ def _kinds(layout: Layout, index: int, heading: Prompt) -> Prompt:
 
 def _presumed_space(view: View, index: int, heading: Prompt, other: Choice) -> Prompt:
     """Accepting it checks only what this screen shows. A card's amounts come later, with its colour."""
-    layout, space, kind = (
-        view.state.layout,
-        view.state.layout.spaces[index],
-        kind_at(view.state.layout, index),
-    )
+    layout = view.state.layout
+    space, kind = layout.spaces[index], kind_at(layout, index)
     amounts = {} if kind.can_be_held else _presumed_amounts(layout, index)
     shown: Values = {"kind": space.kind, **({"group": space.group} if kind.has_colour else {}), **amounts}
 

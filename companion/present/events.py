@@ -66,19 +66,18 @@ def action_event(action: a.Single, step: Step) -> Event | None:
 
 
 def effect_event(effect: e.Effect, state: State) -> Event | None:
-    own = game_of(state.layout).declared.events.get(type(effect))
-    return (own and own(effect, state)) or _of_shared_effect(effect, state)
-
-
-def _of_shared_effect(effect: e.Effect, state: State) -> Event | None:
-    players = state.players
+    game, players = game_of(state.layout), state.players
+    own = game.declared.events.get(type(effect))
+    if own and (event := own(effect, state)):
+        return event
     match effect:
         case e.Paid():
             return paid_event(state, effect)
         case e.Jailed(seat, True, 0) if not players[seat].jailed:
             return Event(seat, _("{name} went to jail", name=players[seat].name))
         case e.Jailed(seat, True, tries) if tries:
-            return Event(seat, _("{name} stays in jail", name=players[seat].name), _try_text(state, tries))
+            detail = _("Try {n} of {most}", n=tries, most=game.tries_in_jail(state))
+            return Event(seat, _("{name} stays in jail", name=players[seat].name), detail)
         case e.Jailed(seat, False) if players[seat].jailed and not players[seat].out:
             return Event(seat, _("{name} is out of jail", name=players[seat].name))
         case e.Flagged(seat, "out"):
@@ -86,10 +85,6 @@ def _of_shared_effect(effect: e.Effect, state: State) -> Event | None:
         case e.Won(winners):
             return Event(next(iter(winners), None), winners_text(state, winners))
     return None
-
-
-def _try_text(state: State, tries: int) -> str:
-    return _("Try {n} of {most}", n=tries, most=game_of(state.layout).tries_in_jail(state))
 
 
 def entry_name(entry: Step | Amendment) -> str:

@@ -35,7 +35,7 @@ def pick(state: State, party: int, ask: Ask, picked: bool) -> Choice:
     return Choice(name, label, becomes=ask, weight="chosen" if picked else "plain")
 
 
-def _leaving(choice: Choice) -> Choice:
+def closing(choice: Choice) -> Choice:
     return choice._replace(after="back") if choice.after == "stay" else choice
 
 
@@ -46,7 +46,7 @@ def number_form(heading: Prompt, done: Callable[[View, int], Choice], value: int
         amount = (value or 0) if view.amount is None else view.amount
         shown = figure(view.state.layout, amount)
         label = _("Enter {amount}", amount=shown)
-        enter = _leaving(done(view, amount))._replace(name="enter", label=label, weight="primary")
+        enter = closing(done(view, amount))._replace(name="enter", label=label, weight="primary")
         if value is None and view.amount is None:
             enter = dimmed(enter, _("Type the amount first."))
         form = heading._replace(form=Amount(amount, shown), answers=[[enter]], modal=True)
@@ -56,7 +56,7 @@ def number_form(heading: Prompt, done: Callable[[View, int], Choice], value: int
 
 
 def choice_form(heading: Prompt, choices: Iterable[Choice]) -> Ask:
-    form = heading._replace(parts=[Grid(list(map(_leaving, choices)))], modal=True, lasts="step")
+    form = heading._replace(parts=[Grid(list(map(closing, choices)))], modal=True, lasts="step")
     return lambda view: form
 
 
@@ -65,7 +65,7 @@ def space_form(heading: Prompt, done: Callable[[View, int], Choice], marks: Iter
         return heading._replace(
             parts=[pointer(_("Tap the space.") if view.seat is None else _("Choose…"))],
             marks=frozenset(marks),
-            on_space=lambda space: at_space(view, space, _leaving(done(view, space))),
+            on_space=lambda space: at_space(view, space, closing(done(view, space))),
             modal=True,
             lasts="step",
         )

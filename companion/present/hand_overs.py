@@ -101,25 +101,24 @@ def _putting_right(before: State, after: State, key: int) -> Iterator[HandOver]:
 
 def _sides(state: State, transfer: Transfer) -> str:
     givers, takers = (listing([party_name(state, party) for party in side]) for side in transfer[:2])
+    text = f"{givers} → {takers}: {transfer.figure}"
     if len(transfer.givers) + len(transfer.takers) > 2:
-        return _("{giver} → {taker}: {amount} each", giver=givers, taker=takers, amount=transfer.figure)
-    return f"{givers} → {takers}: {transfer.figure}"
+        text = _("{giver} → {taker}: {amount} each", giver=givers, taker=takers, amount=transfer.figure)
+    return capital(text) if transfer.givers[0] < 0 else text
 
 
 def _cash(
     state: State, key: tuple[int, int], payers: tuple[int, ...], payees: tuple[int, ...], amount: int
 ) -> HandOver:
     transfer = Transfer(payers, payees, money(state.layout, amount))
-    text = _sides(state, transfer)
-    return _checked(key, capital(text) if payers[0] < 0 else text, transfer, piles(state.layout, amount))
+    return _checked(key, _sides(state, transfer), transfer, piles(state.layout, amount))
 
 
 def _points(state: State, key: tuple[int, int], seat: int, gain: int) -> HandOver:
     sides = ((BANK,), (seat,)) if gain > 0 else ((seat,), (BANK,))
     points = points_of(state.layout)
     transfer = Transfer(*sides, points.figure(abs(gain)))
-    text = _sides(state, transfer)
-    return HandOver(key, capital(text) if gain > 0 else text, transfer, points.piles(state.layout, abs(gain)))
+    return HandOver(key, _sides(state, transfer), transfer, points.piles(state.layout, abs(gain)))
 
 
 def _checked(key: tuple[int, int], text: str, transfer: Transfer, notes: Sequence[Pile] | None) -> HandOver:

@@ -24,7 +24,7 @@ from companion.model.effects import Moved
 from companion.model.layout import MOST_PARTS, Card, CardPart, Layout, Parts
 from companion.model.state import State
 from companion.model.tasks import AskPrinted
-from companion.present.forms import decline, number_form, offer, pick, space_form
+from companion.present.forms import closing, decline, number_form, offer, pick, space_form
 from companion.present.prompt import (
     Ask,
     Choice,
@@ -67,10 +67,9 @@ def _value_form(layout: Layout, seat: int, kind: CardKind, done: Callable[[View,
 
     def chips(view: View) -> Prompt:
         choices = [
-            checked(view, n)._replace(name=f"amount-{n}", label=label)
+            closing(checked(view, n))._replace(name=f"amount-{n}", label=label)
             for n, label in amount_labels(layout, kind.values[0]).items()
         ]
-        choices = [choice._replace(after="back") if choice.after == "stay" else choice for choice in choices]
         if not kind.values[0].choices:
             choices.append(
                 Choice("amount-other", _("Other"), becomes=number_form(top, checked), weight="quiet")
