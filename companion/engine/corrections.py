@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from companion.engine.checks import option_fault
 from companion.engine.declarations import About, Declarations
 from companion.engine.draft import Draft, all_house_rules, game_of, refuse_if
+from companion.engine.leaving import drop_questions
 from companion.engine.payments import check_amount
 from companion.engine.pot import PARKING_POT
 from companion.engine.tallies import Owing, Tally
@@ -129,9 +130,7 @@ def set_turn(draft: Draft, action: Set) -> None:
     draft.must_be_playing(action.value)
     if draft.state.players[action.value].away:
         draft.do(Flagged(action.value, "away", False))
-    draft.tasks.clear()
-    if draft.state.debts:
-        draft.do(Owed(()))
+    drop_questions(draft)
     begin_turn(draft, action.value)
 
 

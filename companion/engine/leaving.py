@@ -29,7 +29,7 @@ def finish(draft: Draft, action: Finish) -> None:
 
 @declare.action(Abandon, "abandon", title=lambda it: _("The game ended with no winner"))
 def abandon(draft: Draft, action: Abandon) -> None:
-    _close(draft)
+    drop_questions(draft)
     draft.do(Won(()))
 
 
@@ -57,11 +57,11 @@ def end_game(draft: Draft) -> None:
     state = draft.state
     scores = tuple(draft.game.score(state, seat) for seat in range(len(state.players)))
     best = max(scores[seat] for seat in state.seats)
-    _close(draft)
+    drop_questions(draft)
     draft.do(Won(tuple(seat for seat in state.seats if scores[seat] == best), scores if state.debts else ()))
 
 
-def _close(draft: Draft) -> None:
+def drop_questions(draft: Draft) -> None:
     draft.tasks.clear()
     if draft.state.debts:
         draft.do(Owed(()))

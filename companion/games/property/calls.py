@@ -111,10 +111,8 @@ def _owed(line: CallLine, debt: Debt, state: State, step: Step) -> CallLine:
     """Like debts of one player have the same line. The headline is the debt that is asked for first."""
     new = [each for each in step.after.debts if each not in step.before.debts]
     alike = [each for each in new if each == replace(debt, creditor=each.creditor)] or [debt]
-    creditors, amount = (
-        tuple(dict.fromkeys(each.creditor for each in alike)),
-        money(state.layout, debt.amount),
-    )
+    creditors = tuple(dict.fromkeys(each.creditor for each in alike))
+    amount = money(state.layout, debt.amount)
     if creditors[1:]:
         name, others = party_name(state, debt.player), listing([party_name(state, c) for c in creditors])
         line = line._replace(
@@ -143,7 +141,6 @@ def _handwork(space: int, where: str, before: State, after: State) -> CallLine:
     was, now, layout = estate(before).deeds[space], estate(after).deeds[space], after.layout
     assert was and now
     many = abs(now.buildings - was.buildings)
-    hotel, houses = noun(layout, "hotel").one, noun(layout, "house", many).counted
     if now.mortgaged != was.mortgaged and not many:
         down, up = _("Turn {space} face down", space=where), _("Turn {space} face up", space=where)
         return CallLine(down if now.mortgaged else up, icon="arrows-clockwise", seat=now.owner)
@@ -151,9 +148,9 @@ def _handwork(space: int, where: str, before: State, after: State) -> CallLine:
         old, new = buildings_name(layout, was.buildings), buildings_name(layout, now.buildings)
         text = _("On {space}, swap {old} for {new}", space=where, old=old, new=new)
     elif now.buildings > was.buildings:
-        text = _("Put {pieces} on {space}", pieces=hotel if many == HOTEL else houses, space=where)
+        text = _("Put {pieces} on {space}", pieces=buildings_name(layout, many), space=where)
     else:
-        text = _("Take {pieces} off {space}", pieces=hotel if many == HOTEL else houses, space=where)
+        text = _("Take {pieces} off {space}", pieces=buildings_name(layout, many), space=where)
     return CallLine(capital(text), icon="house", seat=now.owner)
 
 

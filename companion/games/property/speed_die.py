@@ -1,7 +1,5 @@
 """The Speed Die: a third die, with three numbers, the Bus and Mr. Monopoly."""
 
-from msgspec.structs import replace
-
 from companion.engine import turns
 from companion.engine.declarations import Declarations, asked_player
 from companion.engine.draft import TWO_DICE, Draft, ThirdDie
@@ -78,7 +76,7 @@ def _roll_three(draft: Draft, seat: int, action: Roll) -> None:
     first, second, face = action.first, action.second, action.speed
     if action.said is not None:
         raise Refused(_("With the Speed Die, enter what each die shows."))
-    turns.check_dice(replace(action, speed=0))
+    turns.check_faces(first, second)
     if face not in FACES:
         raise Refused(_("Roll the Speed Die too: 1, 2, 3, the Bus or Mr. Monopoly."))
     alike = first == second == face

@@ -13,7 +13,7 @@ from companion.model.state import BANK, State
 from companion.present.call_lines import CallLine, Rank, Transfer
 from companion.present.caller import Caller, Handing, is_quiet
 from companion.text.language import _
-from companion.text.names import listing, party_name, space_name
+from companion.text.names import party_name, space_name
 
 
 class ShoppingCaller(Caller):
@@ -50,9 +50,8 @@ class ShoppingCaller(Caller):
             text = _("{space} went into {name}'s cart", name=name, space=handing.names(state))
             return line._replace(text=text, icon="shopping-cart")
         if handing.taker == BANK:
-            cards = listing([space_name(state.layout, space) for space in handing.spaces])
             text = _("{name} puts the cards back", name=party_name(state, handing.giver))
-            return line._replace(text=text, detail=cards)
+            return line._replace(text=text, detail=handing.names(state))
         return line._replace(icon="shopping-cart")
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from companion.games.property.actions import Loan, Promise, Repay
 from companion.games.property.loans import owed, owed_text
@@ -75,16 +75,17 @@ def riders(view: View, players: Sequence[int], attach: Callable[[Single], Choice
     return choices
 
 
+def toggle_deed(view: View, owner: int, spaces: frozenset[int], again: partial[Any], space: int) -> Choice:
+    """A tap on one of the owner's deeds asks `again`, with it put among the `spaces` or taken out."""
+    if view.state.owner(space) == owner:
+        return at_space(view, space, Choice("", "", becomes=partial(again, spaces=spaces ^ {space})))
+    return at_space(view, space, Choice("", "", refusal=refusals.not_held(view.state, owner, space)))
+
+
 def _promise(view: View, dealing: _Dealing, times: int = 1, spaces: frozenset[int] = frozenset()) -> Prompt:
     state, owner = view.state, dealing.giver
     again = partial(_promise, dealing=dealing, times=times, spaces=spaces)
     promise = Promise(owner, dealing.taker, times, tuple(sorted(spaces)))
-
-    def toggle(space: int) -> Choice:
-        if state.owner(space) == owner:
-            return at_space(view, space, Choice("", "", becomes=partial(again, spaces=spaces ^ {space})))
-        return at_space(view, space, Choice("", "", refusal=refusals.not_held(state, owner, space)))
-
     counts = [
         Choice(
             f"times-{n}",
@@ -109,7 +110,7 @@ def _promise(view: View, dealing: _Dealing, times: int = 1, spaces: frozenset[in
         answers=[[dealing.done(view, _("Promise {landings}", landings=landings_text(times)), promise)]],
         marks=spaces,
         chosen=frozenset({owner, dealing.taker}),
-        on_space=toggle,
+        on_space=partial(toggle_deed, view, owner, spaces, again),
         on_player=picks.get,
         modal=True,
         lasts="game",

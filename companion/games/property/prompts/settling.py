@@ -4,13 +4,13 @@ from functools import partial
 
 from companion.games.property.actions import LetOff
 from companion.games.property.charges import rent_space
+from companion.games.property.prompts.dealing import toggle_deed
 from companion.model.actions import Settle, Side, Single, Trade, together
 from companion.model.effects import Paid
 from companion.model.state import Debt
 from companion.present.fairness import fair_offer
-from companion.present.forms import at_space, dimmed, offer
+from companion.present.forms import dimmed, offer
 from companion.present.prompt import Amount, Choice, Item, Prompt, View
-from companion.text import refusals
 from companion.text.events import debt_text, paying_text
 from companion.text.language import _
 from companion.text.names import money, short_name
@@ -29,12 +29,6 @@ def _settle(view: View, debt: Debt, spaces: frozenset[int] = frozenset(), cash: 
     cash = cash if view.amount is None else view.amount
     spaces = frozenset(space for space in spaces if state.owner(space) == seat)
     again, deeds = partial(_settle, debt=debt, spaces=spaces, cash=cash), tuple(sorted(spaces))
-
-    def toggle(space: int) -> Choice:
-        if state.owner(space) == seat:
-            return at_space(view, space, Choice("", "", becomes=partial(again, spaces=spaces ^ {space})))
-        return at_space(view, space, Choice("", "", refusal=refusals.not_held(state, seat, space)))
-
     handing: list[Single] = [Trade(Side(seat, spaces=deeds), Side(debt.creditor))] if deeds else []
     label = _("Agree to the deal") if view.seat is None else _("Send the offer")
     agree = fair_offer(view, "agree", label, together(*handing, Settle(cash)), "primary")
@@ -61,7 +55,7 @@ def _settle(view: View, debt: Debt, spaces: frozenset[int] = frozenset(), cash: 
         tone="bad" if agree.refusal else "plain",
         marks=spaces,
         chosen=frozenset({seat, debt.creditor}),
-        on_space=toggle,
+        on_space=partial(toggle_deed, view, seat, spaces, again),
         modal=True,
     )
 
