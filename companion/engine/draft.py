@@ -53,7 +53,7 @@ class RuleBook(Struct, frozen=True):
     score: Callable[[State, int], tuple[int, ...]]
     # The game's own keys of the state's JSON, and of each player's.
     state_json: Callable[[State], Json]
-    player_json: Callable[[State, int], Json]
+    player_json: Callable[[State, int], Json] = lambda state, seat: {"out": state.players[seat].out}
     on_roll: Callable[["Draft", int], None] = lambda draft, seat: None
     # A space and who gets it in a trade.
     hand_over: Callable[["Draft", int, int], None] = lambda draft, space, seat: draft.game.set_owner(

@@ -1,7 +1,6 @@
 """Any box at all: only its starting cash and its salary matter."""
 
 from companion.engine.box import GameBox
-from companion.model.layout import Space
 from companion.text.language import _
 
 
@@ -14,10 +13,6 @@ class MoneyBox(GameBox):
 
     def who_starts(self) -> str:
         return _("No board and no turns")
-
-    def likeness(self, spaces: tuple[Space, ...]) -> float:
-        """No board sheet is ever taken for it."""
-        return -1
 
 
 BOX = MoneyBox()

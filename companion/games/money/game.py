@@ -15,5 +15,4 @@ GAME = RuleBook(
     leave=paying.leave,
     score=lambda state, seat: (state.players[seat].cash,),
     state_json=lambda state: {"pot": state.pot},
-    player_json=lambda state, seat: {"out": state.players[seat].out},
 )

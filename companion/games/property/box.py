@@ -29,7 +29,7 @@ class PropertyBox(GameBox):
         }
 
     def likeness(self, spaces: tuple[Space, ...]) -> float:
-        # The half wins a tie.
+        # The half wins a tie, so a game with no board is never taken for a sheet.
         return 0.5 + sum(space.kind == "street" for space in spaces)
 
     def board_slips(self, layout: Layout) -> Iterator[str]:

@@ -90,7 +90,6 @@ GAME = RuleBook(
     set_owner=corrections.set_owner,
     leave=bankruptcy.leave,
     state_json=_state_json,
-    player_json=lambda state, seat: {"out": state.players[seat].out},
     score=lambda state, seat: (bankruptcy.worth(state, seat),),
     tidy_up=_tidy_up,
     settle_debts=debts.settle_debts,
