@@ -14,7 +14,6 @@ from companion.model.limits import MOST_SAVE_BYTES
 from companion.site.words import site_words
 from companion.storage.notices import take_notices
 from companion.storage.order import shelf
-from companion.storage.settings import Settings
 from companion.text.language import LANGUAGES, _, choose_language, current_language, speaking
 from companion.wallet.lobby import BrowserLobby
 from companion.wallet.requests import read_body
@@ -41,46 +40,65 @@ def _words(language: str) -> dict[str, str]:
     return words() | site_words()
 
 
-class Site:
-    """After each call the worker takes the `news`, stores the files, and only then tells the page.
+class _Lobby(BrowserLobby):
+    """The rules are imported when a table is first needed, so that Home comes sooner."""
 
-    The rules are imported when a table is first needed, so that Home comes sooner.
-    """
+    def __init__(self, site: "Site") -> None:
+        super().__init__()
+        self._site = site
+
+    def play(self, table: "Table", *, takes_over: bool = False) -> None:
+        from companion.site.rooms import Game
+
+        self._site.go_home()
+        self._site.room = Game(self._site, table, takes_over)
+
+    def calculate(self, layout: Layout) -> None:
+        from companion.site.rooms import Calculator
+
+        self._site.room = Calculator(self._site, layout)
+
+    def copy_board(self, layout: Layout, then: Callable[[Layout], object]) -> None:
+        from companion.site.rooms import Copying
+
+        self._site.room = Copying(self._site, layout, then)
+
+    def hand_over(self, file: Path) -> None:
+        """The file is downloaded, and then deleted."""
+        self._site.download = file
+
+
+class Site:
+    """After each call the worker takes the `news`, stores the files, and only then tells the page."""
 
     most_bytes = MOST_SAVE_BYTES
 
     def __init__(self, place: str = "") -> None:
         """`place` is the one that was last stored."""
-        self._room: Room | None = None
+        self.room: Room | None = None
         self._said: list[str] = []
         self._chores: list[Callable[[], object]] = []
-        self._download: Path | None = None
+        self.download: Path | None = None
         self._begin(place)
 
     def _begin(self, place: str) -> None:
-        self.lobby = BrowserLobby(
-            play=self.play, calculate=self._calculate, copy_board=self._copy_board, download=self.hand_over
-        )
+        self.lobby: BrowserLobby = _Lobby(self)
         # The lobby stands over a game while its settings are open.
         self._is_aside, self._has_news = False, True
-        choose_language(self.settings.language)
+        choose_language(self.lobby.settings.language)
         if place:
             self._said += self._try(partial(self._resume, place))[1].values()
 
     @property
-    def settings(self) -> Settings:
-        return self.lobby.settings
-
-    @property
     def place(self) -> str:
         """The name of the game that is open, if any."""
-        save = self._room and self._room.table.save
+        save = self.room and self.room.table.save
         return save.path.name if save else ""
 
     @property
     def starts_here(self) -> bool:
         """Whether a new start would show this screen."""
-        return not self.lobby.depth and (bool(self.place) or not self._room)
+        return not self.lobby.depth and (bool(self.place) or not self.room)
 
     def answer(self, path: str, body: str) -> str:
         return self._reply(partial(self._answer, path, body.encode()))
@@ -104,7 +122,7 @@ class Site:
             return 500, {"refused": _("Something went wrong on that screen. The game is saved.")}
 
     def _answer(self, path: str, body: bytes) -> Answer | None:
-        room = None if self._is_aside else self._room
+        room = None if self._is_aside else self.room
         if path == "/api/lobby" and not room:
             self._in_lobby(partial(self.lobby.take, read_body(body, dict[str, Any])))
         elif path == "/api/voice":
@@ -121,10 +139,9 @@ class Site:
         try:
             work()
         finally:
-            choose_language(self.settings.language)
-            if self._is_aside and not self.lobby.depth and self._room:
+            if self._is_aside and not self.lobby.depth and self.room:
                 self._is_aside = False
-                self._room.refresh()
+                self.room.refresh()
 
     def news(self) -> str | None:
         """The screen, if it has changed."""
@@ -133,7 +150,7 @@ class Site:
         try:
             screen = self.screen()
         except Exception:
-            if not self._room:
+            if not self.room:
                 raise
             log.exception("A table could not be drawn")
             self.go_home()
@@ -145,19 +162,19 @@ class Site:
 
     def screen(self) -> dict[str, Any]:
         """It holds all that the page needs, so that a kept one can be drawn before Python has started."""
-        settings = {
-            name: getattr(self.settings, name)
-            for name in ("voice", "large_text", "board_turn", "animations", "sounds")
-        } | {"theme": self.settings.shade}
-        shown = {"language": current_language(), "words": _words(current_language()), "settings": settings}
-        if self._room and not self._is_aside:
-            return self._room.screen(shown)
         lobby = self.lobby
+        settings = {
+            name: getattr(lobby.settings, name)
+            for name in ("voice", "large_text", "board_turn", "animations", "sounds")
+        } | {"theme": lobby.settings.shade}
+        shown = {"language": current_language(), "words": _words(current_language()), "settings": settings}
+        if self.room and not self._is_aside:
+            return self.room.screen(shown)
         return shown | {"role": "lobby", "lobby": lobby.shown(), "depth": lobby.depth, "theme": lobby.theme()}
 
     def tick(self) -> bool:
         """Called every second. Whether a clock is running."""
-        return bool(self._room and self._room.tick())
+        return bool(self.room and self.room.tick())
 
     def do_chores(self) -> None:
         """What a thread would do elsewhere. Called when the page has nothing to wait for."""
@@ -165,7 +182,7 @@ class Site:
             self._chores.pop(0)()
 
     def take_download(self) -> str | None:
-        path, self._download = self._download, None
+        path, self.download = self.download, None
         return str(path) if path else None
 
     def let_go(self) -> None:
@@ -193,14 +210,6 @@ class Site:
     def later(self, chore: Callable[[], object]) -> None:
         self._chores.append(chore)
 
-    def hand_over(self, file: Path) -> None:
-        """The file is downloaded, and then deleted."""
-        self._download = file
-
-    def change_settings(self, **changes: object) -> None:
-        self.lobby.change_settings(**changes)
-        self.refresh()
-
     def open_settings(self) -> None:
         self._is_aside = True
         self._in_lobby(self.lobby.open_settings)
@@ -209,30 +218,14 @@ class Site:
         self.go_back()
         self.lobby.go_home()
 
-    def play(self, table: "Table", takes_over: bool = False) -> None:
-        from companion.site.rooms import Game
-
-        self.go_home()
-        self._room = Game(self, table, takes_over)
-
     def _resume(self, name: str) -> None:
         from companion.table import Table
 
-        self.play(Table.open(shelf() / name))
-
-    def _calculate(self, layout: Layout) -> None:
-        from companion.site.rooms import Calculator
-
-        self._room = Calculator(self, layout)
-
-    def _copy_board(self, layout: Layout, then: Callable[[Layout], object]) -> None:
-        from companion.site.rooms import Copying
-
-        self._room = Copying(self, layout, then)
+        self.lobby.play(Table.open(shelf() / name))
 
     def go_back(self) -> None:
         """To the lobby, as it was left."""
-        room, self._room, self._is_aside = self._room, None, False
+        room, self.room, self._is_aside = self.room, None, False
         self.refresh()
         if room:
             room.close()

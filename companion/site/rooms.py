@@ -18,7 +18,6 @@ from companion.present.questions import question
 from companion.present.screens import screens_of
 from companion.records import keep_records
 from companion.storage.games import new_path
-from companion.storage.settings import Settings
 from companion.table import Table
 from companion.wallet import views
 from companion.wallet.answers import ANSWERS
@@ -35,16 +34,12 @@ Commands = dict[str, Callable[[], None]]
 class Host(Protocol):
     lobby: BrowserLobby
 
-    @property
-    def settings(self) -> Settings: ...
-    def change_settings(self, **changes: object) -> None: ...
     def open_settings(self) -> None: ...
     def refresh(self) -> None: ...
     def say(self, what: object) -> None: ...
     def later(self, chore: Callable[[], object]) -> None: ...
     def go_home(self) -> None: ...
     def go_back(self) -> None: ...
-    def play(self, table: Table) -> None: ...
 
 
 class Room:
@@ -60,7 +55,7 @@ class Room:
             table,
             Seating(table),
             on_offers=lambda: None,
-            advises=lambda: self.role == "banker" and host.settings.advice,
+            advises=lambda: self.role == "banker" and host.lobby.settings.advice,
             clock=timer.gauges if timer else list,
             commands=commands,
             root=root,
@@ -107,7 +102,7 @@ class Game(Room):
 
     def screen(self, common: Json) -> Json:
         # A game for small children speaks until the table chooses.
-        if screens_of(self.table.state.layout).speaks and not self._host.settings.voice_offered:
+        if screens_of(self.table.state.layout).speaks and not self._host.lobby.settings.voice_offered:
             common["settings"]["voice"] = "all"
         # Only the first screen opens them.
         common["opens"] = [PathTap(BESIDE + choice.name, self.table.revision) for choice in self._opening]
@@ -135,11 +130,12 @@ class Game(Room):
         self.refresh()
 
     def _turn_board(self) -> None:
-        self._host.change_settings(board_turn=(self._host.settings.board_turn + 1) % 4)
+        self._host.lobby.change_settings(board_turn=(self._host.lobby.settings.board_turn + 1) % 4)
+        self._host.refresh()
 
     def _play_again(self) -> None:
         if self.table.state.pending is None:
-            self._host.play(play_again(self.table, new_path()))
+            self._host.lobby.play(play_again(self.table, new_path()))
 
 
 def _no_phones() -> None:

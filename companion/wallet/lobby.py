@@ -1,6 +1,5 @@
 """The pages outside a game, for a browser that has Python beside it: their pile, and each as plain data."""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -20,12 +19,10 @@ from companion.text.language import _, choose_language, current_language
 
 if TYPE_CHECKING:
     from companion.present.call import Speech
-    from companion.table import Table
 
 # A long list grows by this many entries at a tap.
 _SCREENFUL = 20
 _SENT_AS_IT_IS = ("name", "label", "note", "refusal", "weight", "colour", "icon", "repeats", "command")
-CopyBoard = Callable[[Layout, Callable[[Layout], object]], object]
 
 
 def _plain(shown: Any) -> Any:
@@ -45,22 +42,11 @@ def _plain(shown: Any) -> Any:
 
 
 class BrowserLobby(Lobby):
-    """`play` gets an open table, which is then the caller's, and whether its game was begun on paper.
-
-    `download` gets a file that it may delete.
-    """
+    """The site adds how a table is shown and a file is handed over."""
 
     is_site = True
 
-    def __init__(
-        self,
-        *,
-        play: Callable[["Table", bool], object],
-        calculate: Callable[[Layout], object],
-        copy_board: CopyBoard,
-        download: Callable[[Path], object],
-    ) -> None:
-        self._play, self._calculate, self._copy_board, self._download = play, calculate, copy_board, download
+    def __init__(self) -> None:
         self._settings = load_settings()
         self._pile: list[Page] = [Home(self)]
         # By a listing's key.
@@ -154,15 +140,6 @@ class BrowserLobby(Lobby):
     def check_device(self) -> None:
         raise Refused(only_in_the_app())
 
-    def play(self, table: "Table", *, takes_over: bool = False) -> None:
-        self._play(table, takes_over)
-
-    def calculate(self, layout: Layout) -> None:
-        self._calculate(layout)
-
-    def copy_board(self, layout: Layout, then: Callable[[Layout], object]) -> None:
-        self._copy_board(layout, then)
-
     def edit_box(self, layout: Layout, *, is_new: bool = False) -> None:
         from companion.engine.checks import layout_faults
 
@@ -183,6 +160,3 @@ class BrowserLobby(Lobby):
 
     def export_folder(self) -> Path:
         return home() / "exports"
-
-    def hand_over(self, file: Path) -> None:
-        self._download(file)

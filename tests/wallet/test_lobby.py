@@ -13,15 +13,27 @@ from companion.text.language import choose_language
 from companion.wallet.lobby import BrowserLobby
 
 
+class NotingLobby(BrowserLobby):
+    def __init__(self):
+        super().__init__()
+        self.tables, self.files, self.copying = [], [], []
+
+    def play(self, table, *, takes_over=False):
+        self.tables.append(table)
+
+    def calculate(self, layout):
+        self.copying.append(layout)
+
+    def copy_board(self, layout, then):
+        self.copying.append(layout)
+
+    def hand_over(self, file):
+        self.files.append(file)
+
+
 class Visitor:
     def __init__(self):
-        self.tables, self.files, self.copying = [], [], []
-        self.lobby = BrowserLobby(
-            play=lambda table, takes_over: self.tables.append(table),
-            calculate=self.copying.append,
-            copy_board=lambda layout, then: self.copying.append(layout),
-            download=self.files.append,
-        )
+        self.lobby = NotingLobby()
 
     def things(self):
         """Buttons and fields by name, after the journey to the page."""
@@ -42,7 +54,7 @@ class Visitor:
     def play(self, *names):
         self.tap(*names)
         self.lobby.go_home()
-        with self.tables.pop() as table:
+        with self.lobby.tables.pop() as table:
             return table.state
 
 
@@ -86,7 +98,7 @@ def test_what_is_no_amount_leaves_the_amount_as_it_was(visitor, text):
 def test_a_game_goes_out_and_in_and_a_long_list_comes_in_parts(visitor):
     visitor.play("new-target", "start")
     visitor.tap("past", "copy-0")
-    visitor.lobby.bring_in(visitor.files[0])
+    visitor.lobby.bring_in(visitor.lobby.files[0])
     first, _second = games.saved_games()
     for n in range(20):
         shutil.copy(first, first.with_stem(f"game-{n}"))
@@ -100,8 +112,8 @@ def test_boxes_are_made_exported_and_imported_but_not_from_spreadsheets(visitor,
     visitor.tap("boxes", "new-box")
     visitor.write("box-name", "Our town")
     visitor.tap("like-classic", "export-our-town")
-    assert [layout.name for layout in visitor.copying] == ["Our town"]
-    visitor.lobby.bring_in(visitor.files[0])
+    assert [layout.name for layout in visitor.lobby.copying] == ["Our town"]
+    visitor.lobby.bring_in(visitor.lobby.files[0])
     assert boxes.box("our-town-2").spaces == boxes.box("our-town").spaces
     with pytest.raises(BadInput, match="installed app"):
         visitor.lobby.bring_in(tmp_path / "board.xlsx")
