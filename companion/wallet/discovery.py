@@ -6,13 +6,13 @@ import secrets
 import socket
 import threading
 import time
-from contextlib import closing
+from contextlib import AbstractContextManager, closing, nullcontext
 from typing import Any, NamedTuple
 
 from companion.errors import BadInput
 from companion.storage.files import cause_of
 from companion.text.language import _
-from companion.wallet.multicast import android_lock, holding
+from companion.wallet.multicast import android_lock
 from companion.wallet.network import url_of
 
 SERVICE = "_tabletop-bank._tcp.local."
@@ -42,7 +42,7 @@ class Announcement:
             lock = android_lock()
         except Exception as error:
             log.warning("No multicast lock: %s", error)
-            lock = None
+            lock = nullcontext()
         self._thread = threading.Thread(target=self._run, args=(lock,), name="announcement", daemon=True)
         atexit.register(self.withdraw, wait=True)
         self._thread.start()
@@ -52,7 +52,7 @@ class Announcement:
         if wait:
             self._thread.join(5)
 
-    def _run(self, lock: Any) -> None:
+    def _run(self, lock: AbstractContextManager[None]) -> None:
         try:
             from zeroconf import ServiceInfo, Zeroconf
 
@@ -65,10 +65,9 @@ class Announcement:
                 server=f"{name}.local.",
                 properties={b"edition": _short(self._edition)},
             )
-            with holding(lock), closing(Zeroconf(interfaces=[self._address])) as zeroconf:
+            with lock, closing(Zeroconf(interfaces=[self._address])) as zeroconf:
                 zeroconf.register_service(service)
                 self._withdrawn.wait()
-                zeroconf.unregister_all_services()
         except Exception as error:
             log.warning("The table is not announced: %r", error)
         finally:

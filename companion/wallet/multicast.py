@@ -2,26 +2,23 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any
 
 
-def android_lock() -> Any:
-    """None on other systems. Call it on the app's own thread: only there does Java find the app's classes."""
+def android_lock() -> AbstractContextManager[None]:
+    """Call it on the app's own thread: only there does Java find the app's classes."""
     if "ANDROID_ARGUMENT" not in os.environ:
-        return None
+        return nullcontext()
     from jnius import autoclass
 
     context = autoclass("org.kivy.android.PythonActivity").mActivity.getApplicationContext()
     wifi = context.getSystemService(autoclass("android.content.Context").WIFI_SERVICE)
-    return wifi.createMulticastLock("tabletop-banker")
+    return _holding(wifi.createMulticastLock("tabletop-banker"))
 
 
 @contextmanager
-def holding(lock: Any) -> Iterator[None]:
-    if lock is None:
-        yield
-        return
+def _holding(lock: Any) -> Iterator[None]:
     lock.acquire()
     try:
         yield

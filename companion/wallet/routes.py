@@ -19,7 +19,7 @@ from companion.wallet.holders import BANKER, TELEVISION, Unseated
 from companion.wallet.limits import Limits, RateLimiter
 from companion.wallet.links import Links
 from companion.wallet.page_files import LASTING, PAGE
-from companion.wallet.requests import read_body, wished_language
+from companion.wallet.requests import read_body
 from companion.wallet.responses import answer, lasting, refusal, respond
 from companion.wallet.seating import Seating
 from companion.wallet.served_table import ServedTable
@@ -42,7 +42,10 @@ def _token(request: Request) -> str:
 
 
 def _language(request: Request) -> str:
-    return wished_language(str(request.headers.get("Accept-Language", "")))
+    """Browsers list their wishes best first, with commas."""
+    wishes = str(request.headers.get("Accept-Language", "")).lower().split(",")
+    codes = (wish.partition(";")[0].partition("-")[0].strip() for wish in wishes)
+    return next((code for code in codes if code in LANGUAGES), "en")
 
 
 def _no_seat() -> Any:

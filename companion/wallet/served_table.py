@@ -91,10 +91,7 @@ class ServedTable:
             self._drop_lapsed()
             self._freshness, self._changes = Freshness(table.history), last_changes(table.snapshot())
             self.snapshot = self._snapshot()
-            self._stop_listening = table.listen(self._follow)
-
-    def close(self) -> None:
-        self._stop_listening()
+            self.close = table.listen(self._follow)
 
     def tap(self, holder: int, tap: BrowserTap) -> Reply:
         table, request, seen = self._table, f"seat {holder} {tap.id}", self.snapshot
@@ -142,7 +139,7 @@ class ServedTable:
             if offer := next((o for o in self.snapshot.offers if o.id == offer_id and seat in o.seats), None):
                 self._seating.change(offers=self._without(offer))
                 self._ended.append(ended(offer, self.snapshot.history, seat))
-            self._publish()
+            self.refresh()
 
     def lags_referee(self) -> bool:
         """Whether the referee now asks something else than the snapshot shows. It takes no lock."""
@@ -151,7 +148,10 @@ class ServedTable:
 
     def refresh(self) -> None:
         with self._table.lock:
-            self._publish()
+            before, self.snapshot = self.snapshot, self._snapshot()
+            self.on_snapshot()
+            if before.offers != self.snapshot.offers:
+                self._on_offers()
 
     def revoke(self, holder: int) -> None:
         with self._table.lock:
@@ -160,7 +160,7 @@ class ServedTable:
             self._ended += (
                 ended(offer, seen.history, seat) for offer in seen.offers if offer.seats[0] == seat
             )
-            self._publish()
+            self.refresh()
 
     def _action(self, seat: int, tap: BrowserTap, chosen: Choice | None) -> Action:
         state = self._table.state
@@ -245,7 +245,7 @@ class ServedTable:
         others = [other for other in self._seating.kept.offers if not stored.replaces(other)]
         self._seating.change(offers=(*others, stored))
         self._ended = [end for end in self._ended if not stored.replaces(end.offer.stored(end.game))]
-        self._publish()
+        self.refresh()
         return offer
 
     def _without(self, offer: OpenDeal) -> tuple[OpenDeal, ...]:
@@ -270,7 +270,7 @@ class ServedTable:
         self._changes = last_changes(game, self._changes)
         self._ended += (ended(offer, before.history) for offer in before.offers if offer.id in lapsed)
         self._ended = [end.following(game) for end in self._ended]
-        self._publish()
+        self.refresh()
 
     def _snapshot(self) -> Snapshot:
         table, state, fresh = self._table, self._table.state, self._freshness
@@ -304,9 +304,3 @@ class ServedTable:
             table.score_to_beat if state.winners else None,
             self._root,
         )
-
-    def _publish(self) -> None:
-        before, self.snapshot = self.snapshot, self._snapshot()
-        self.on_snapshot()
-        if before.offers != self.snapshot.offers:
-            self._on_offers()

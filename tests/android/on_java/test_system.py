@@ -6,7 +6,7 @@ from companion.storage.files import home
 from companion.ui.android import system
 from companion.ui.checkup.findings import report
 from companion.ui.voice import engines
-from companion.wallet.multicast import android_lock, holding
+from companion.wallet.multicast import android_lock
 from tests.android.on_java.jvm import java
 from tests.android.on_java.tablet import PACKAGE
 from tests.android.settings import declared_permissions
@@ -68,7 +68,7 @@ def test_the_voice_waits_for_its_service_and_names_a_missing_language(tablet, mo
 
 def test_the_multicast_lock_is_held_and_let_go(tablet, monkeypatch):
     monkeypatch.setenv("ANDROID_ARGUMENT", "app")
-    with holding(android_lock()):
+    with android_lock():
         assert not tablet.reached("release")
     assert tablet.reached("getSystemService", "createMulticastLock", "acquire", "release") == [
         ("Activity.getSystemService(String)", "wifi"),
