@@ -10,6 +10,7 @@ from fpdf.fonts import TTFFont
 
 from companion.engine.checks import must_have_a_board
 from companion.model.layout import Layout
+from companion.present.board import sides
 from companion.present.palette import group_colour
 from companion.text.language import _, ngettext
 from companion.text.names import space_name, stock_name
@@ -53,14 +54,6 @@ def sticker_guide(layout: Layout) -> bytes:
     return bytes(guide.pdf.output())
 
 
-def _place(index: int, count: int) -> tuple[int, int]:
-    """The column and row of a space, clockwise from GO at the bottom right. A short side ends in a gap."""
-    last = math.ceil(count / 4)
-    side = index * 4 // count
-    step = index - math.ceil(side * count / 4)
-    return ((last - step, last), (0, last - step), (step, 0), (last, step))[side]
-
-
 class _Guide:
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
@@ -78,13 +71,16 @@ class _Guide:
         self._page(
             ngettext("{n} sticker, in the order of play.", "{n} stickers, in the order of play.", count)
         )
-        across = math.ceil(count / 4) + 1
+        last = math.ceil(count / 4)
+        across = last + 1
         cell = min(_LARGEST_CELL, _WIDTH / across)
         side = cell * across
         left = _MARGIN + (_WIDTH - side) / 2
-        for index in range(count):
-            column, row = _place(index, count)
-            self._space(index, left + column * cell, _TOP + row * cell, cell)
+        # Clockwise from GO at the bottom right. A short side ends in a gap.
+        for edge, spaces in enumerate(sides(count)):
+            for step, index in enumerate(spaces):
+                column, row = ((last - step, last), (0, last - step), (step, 0), (last, step))[edge]
+                self._space(index, left + column * cell, _TOP + row * cell, cell)
         note = _("Not to scale. The numbers count spaces from GO. Seen from the back, the map is mirrored.")
         self._fit(note, _MARGIN, _TOP + side + 4, _WIDTH, 5, 9)
         if any(space.presumed for space in self.layout.spaces):
