@@ -53,9 +53,13 @@ def finding_text(state: State, finding: Finding) -> tuple[str, str]:
     return title, _("The piece is on {space}.", space=rests)
 
 
+def _unheard() -> str:
+    return _("One die could not be read")
+
+
 def _doubt_text(dice: tuple[Face, ...]) -> tuple[str, str]:
     if "lost" in dice:
-        return _("One die could not be read"), _("Tap what the dice show.")
+        return _unheard(), _("Tap what the dice show.")
     if "tilted" in dice:
         return _("A die is tilted"), _("Roll it again, or tap what it shows.")
     return _("Was that a roll?"), _("Roll again, or tap what the dice show.")
@@ -89,7 +93,7 @@ def set_aside_text(aside: SetAside) -> tuple[str, str]:
         "replaced": _("The dice were rolled again"),
         "entered": _("The roll was tapped in instead"),
         "changed": _("The game was changed after that roll"),
-        "half-heard": _("One die could not be read"),
+        "half-heard": _unheard(),
         "ignored": _("It was not a real roll"),
     }
     return _("{dice} does not count", dice=_faces(aside.throw.shown)), why[aside.why]
