@@ -21,6 +21,7 @@ from companion.notation.amending import amended_steps
 from companion.storage.log import Entry, amendment_entry
 from companion.storage.save import Answer, Save
 from companion.storage.wins import best_before
+from companion.text import refusals
 from companion.text.language import _
 
 log = logging.getLogger(__name__)
@@ -95,7 +96,7 @@ class Table:
                 return answer.revision
             try:
                 if revision not in (None, self.revision):
-                    raise Outdated(_("The game has moved on. Look again."))
+                    raise Outdated(refusals.moved_on())
                 entry, record = self._work_out(action)
             except Refused as refused:
                 if request_id is not None:

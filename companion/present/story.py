@@ -69,11 +69,11 @@ class Storyteller:
     score_is_money = True
 
     def titles(self) -> Titles:
-        raise NotImplementedError
+        return Titles(_("Cash over the game"), _("The largest payment"), ranking="", ranked_by="")
 
     def ranking(self, history: History) -> list[Ranked]:
         """The spaces, the best first."""
-        raise NotImplementedError
+        return []
 
     def highlight(self, history: History) -> Highlight | None:
         """The most that a player paid at once. Handing over everything at bankruptcy does not count."""
@@ -107,4 +107,4 @@ class Storyteller:
         return money(layout, score) if self.score_is_money else number(score)
 
 
-storyteller_of = GamePart("story", Storyteller).for_layout
+storyteller_of = GamePart("story", Storyteller, Storyteller).for_layout

@@ -14,6 +14,7 @@ from companion.model.limits import MOST_SAVE_BYTES
 from companion.site.words import site_words
 from companion.storage.notices import take_notices
 from companion.storage.order import shelf
+from companion.text import refusals
 from companion.text.language import LANGUAGES, _, choose_language, current_language, speaking
 from companion.wallet.lobby import BrowserLobby
 from companion.wallet.requests import read_body
@@ -131,7 +132,7 @@ class Site:
         elif path != "/api/lobby" and room:
             return room.answer(path, body)
         else:
-            raise Outdated(_("The game has moved on. Look again."))
+            raise Outdated(refusals.moved_on())
         return None
 
     def _in_lobby(self, work: Callable[[], object]) -> None:

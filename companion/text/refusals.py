@@ -29,3 +29,7 @@ def too_many_parts() -> str:
 
 def second_move() -> str:
     return _("It can move the piece only once.")
+
+
+def moved_on() -> str:
+    return _("The game has moved on. Look again.")

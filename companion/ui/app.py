@@ -18,6 +18,7 @@ from companion.lobby.host import Lobby
 from companion.present.looks import scheme
 from companion.present.palette import channels
 from companion.storage.settings import load_settings, store_settings
+from companion.text import refusals
 from companion.text.language import _, choose_language
 from companion.ui import keyboard, theme
 from companion.ui.android import screen, system
@@ -163,7 +164,7 @@ class BankerApp(App):
         if self._tapped:
             return
         if self._has_moved_on and not target.types:
-            raise Outdated(_("The game has moved on. Look again."))
+            raise Outdated(refusals.moved_on())
         self._tapped = True
         self.taps += 1
         self._chores.give_way()

@@ -15,6 +15,7 @@ from companion.present.looks import by_theme
 from companion.present.prompt import Choice, Grid, Rows, choices_in
 from companion.storage.files import home
 from companion.storage.settings import Settings, load_settings, store_settings
+from companion.text import refusals
 from companion.text.language import _, choose_language, current_language
 
 if TYPE_CHECKING:
@@ -79,7 +80,7 @@ class BrowserLobby(Lobby):
             case {"tap": str(name)}:
                 choice = next((choice for choice in choices_in(self._screen()) if choice.name == name), None)
                 if choice is None:
-                    raise Outdated(_("The game has moved on. Look again."))
+                    raise Outdated(refusals.moved_on())
                 if choice.refusal:
                     raise Refused(choice.refusal)
                 if choice.does:
@@ -95,7 +96,7 @@ class BrowserLobby(Lobby):
 
     def bring_in(self, file: Path) -> None:
         if not self._pile[-1].endings:
-            raise Outdated(_("The game has moved on. Look again."))
+            raise Outdated(refusals.moved_on())
         self._pile[-1].bring_in(file)
 
     def _screen(self) -> Screen:

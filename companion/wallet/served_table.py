@@ -21,6 +21,7 @@ from companion.present.prompt import Ask, Choice, View, choices_in
 from companion.present.questions import question
 from companion.present.screens import Gauge, screens_of
 from companion.table import Table
+from companion.text import refusals
 from companion.text.language import _
 from companion.wallet.asking import Asking, RefereeLink
 from companion.wallet.freshness import Freshness
@@ -165,7 +166,7 @@ class ServedTable:
     def _action(self, seat: int, tap: BrowserTap, chosen: Choice | None) -> Action:
         state = self._table.state
         if tap.revision is not None and not self._freshness.holds(seat, tap.revision):
-            raise Outdated(_("The game has moved on. Look again."))
+            raise Outdated(refusals.moved_on())
         if tap.asking is not None:
             return self._answer(tap)
         if chosen and line_of(chosen, state) == tap.line:
@@ -182,7 +183,7 @@ class ServedTable:
         for choice in choices_in(questions(self.snapshot.view(BANKER), self._still_asked(tap))):
             if choice.name == tap.choice and choice.action:
                 return choice.action
-        raise Outdated(_("The game has moved on. Look again."))
+        raise Outdated(refusals.moved_on())
 
     def _dismisses(self, seat: int, tap: BrowserTap) -> bool:
         """Ignores a waiting throw or declines an amendment, if that is what was tapped."""

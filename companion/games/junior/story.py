@@ -10,12 +10,7 @@ from companion.text.language import _, ngettext
 
 class JuniorStory(Storyteller):
     def titles(self) -> Titles:
-        return Titles(
-            chart=_("Cash over the game"),
-            highlight=_("The largest payment"),
-            ranking=_("Favourite places"),
-            ranked_by=_("Rent collected"),
-        )
+        return super().titles()._replace(ranking=_("Favourite places"), ranked_by=_("Rent collected"))
 
     def ranking(self, history: History) -> list[Ranked]:
         rents: Counter[int] = Counter()
