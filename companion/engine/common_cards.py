@@ -133,7 +133,7 @@ BACK = CardKind(
     lambda layout, card: ngettext("Back {n} space", "Back {n} spaces", card.amount),
     _go_back,
     values=(_STEPS,),
-    button=lambda: _("Go back…"),
+    button=lambda: _("Back by…"),
     picture=("arrow-u-up-left", ""),
     fault=_back_fault,
     leads_to=lambda layout, card, start: ((start - card.amount) % len(layout.spaces), "plain"),

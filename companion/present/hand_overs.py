@@ -8,9 +8,10 @@ from companion.model import actions as a
 from companion.model import effects as e
 from companion.model.history import History, Step
 from companion.model.state import BANK, POT, State
-from companion.present.call import grouped_payments
-from companion.present.call_lines import Transfer
+from companion.present.call import Call, grouped_payments
+from companion.present.call_lines import CallLine, Transfer
 from companion.present.caller import is_quiet
+from companion.present.events import step_name
 from companion.present.notes import (
     Pile,
     change_text,
@@ -41,6 +42,14 @@ def turn_start(history: History, end: int) -> int:
     """The place of the last roll among the first `end` steps; -1, the opening, if there is none."""
     rolls = (n for n in reversed(range(end)) if e.Rolled in map(type, history.steps[n].effects))
     return next(rolls, -1)
+
+
+def earlier_call(history: History, end: int) -> Call:
+    """Which turn an earlier list is of."""
+    start = turn_start(history, end)
+    turn = step_name(history.steps[start]) if start >= 0 else _("The start of the game")
+    line = CallLine(_("Earlier: {what}", what=turn), icon="clock-counter-clockwise")
+    return Call((line,), line)
 
 
 def hand_overs(history: History, end: int | None = None) -> list[HandOver]:

@@ -138,17 +138,24 @@ class Teller:
     def _while_short(self, view: View, picked: Picked, amount: int) -> Prompt:
         state, (payer, payee, _kept) = view.state, picked
         assert payer is not None and payee is not None
-        if {payer, payee} <= {*state.seats, *_OTHERS} and lacking(state, payer, payee, amount):
+        if not {payer, payee} <= {*state.seats, *_OTHERS}:
+            return self.prompt(view)
+        if lacking(state, payer, payee, amount):
             return self.short(view, picked, amount)
-        # The money has been raised, and the payment still waits.
-        return self.prompt(view._replace(amount=amount) if view.amount is None else view, picked)
+        label = _("Pay {amount}", amount=money(state.layout, amount))
+        pay = self._paying(view, picked, "pay", label, amount)
+        return self._waiting(view, picked, amount, _("There is enough now"), [pay])
 
     def shortage(self, view: View, picked: Picked, amount: int, advice: str, ways: list[Choice]) -> Prompt:
-        """The way back lies where Pay was, so a second tap on that takes no way on."""
         state, (payer, payee, _kept) = view.state, picked
         assert payer is not None and payee is not None
         seat, lack = next(iter(lacking(state, payer, payee, amount).items()))
-        name, framed = state.players[seat].name, self.framed(view, picked)
+        waiting = self._waiting(view, picked, amount, short_text(state, seat, lack), ways)
+        return waiting._replace(seat=seat, parts=[Words([advice])])
+
+    def _waiting(self, view: View, picked: Picked, amount: int, title: str, ways: list[Choice]) -> Prompt:
+        """The way back lies where Pay was, so a second tap on that takes no way on."""
+        framed = self.framed(view, picked)
         assert framed.payment
         # A tap on a tile would drop the payment without a word.
         tiles = [
@@ -161,14 +168,16 @@ class Teller:
         ]
         back = Choice("other-amount", _("Change the payment"), becomes=self.ask(picked), clears=True)
         return framed._replace(
-            title=_("{name} is {amount} short", name=name, amount=money(state.layout, lack)),
-            detail=f"{framed.title}: {money(state.layout, amount)}",
-            seat=seat,
-            parts=[Words([advice])],
+            title=title,
+            detail=f"{framed.title}: {money(view.state.layout, amount)}",
             answers=[[way] for way in (*ways, back)],
             payment=Payment(tiles),
             on_player={tile.party: tile.choice for tile in tiles}.get,
         )
+
+
+def short_text(state: State, seat: int, lack: int) -> str:
+    return _("{name} is {amount} short", name=state.players[seat].name, amount=money(state.layout, lack))
 
 
 def pairs(state: State, payer: int, payee: int) -> list[tuple[int, int]]:

@@ -81,7 +81,7 @@ def lead_by(state: State, seat: int, action: Play, steps: int, has_doubles: bool
     if not moves:
         if asks and not after.players[seat].jailed:
             return Lead(ahead, *asks)
-        return Lead(ahead, _("Only with doubles")) if has_doubles else Lead("", _("No move"))
+        return Lead(ahead, _("If doubles")) if has_doubles else Lead("", _("No move"))
     if moves[-1].how == "jail":
         return Lead(space_name(layout, moves[0].to), _("Go to jail"), "bad")
     if owed := rent_owed(state, outcome):
@@ -138,7 +138,7 @@ def roll_wording(state: State, question: AskRoll) -> Wording:
         else screens.roll_note(state, space)
     )
     doubles = _("Roll doubles and you roll again. Three doubles in a row send you to jail.")
-    return Wording(title, note, [doubles, screens.rolling_rule()], hints)
+    return Wording(title, f"{note}\n{screens.dice_note()}".strip(), [doubles, screens.rolling_rule()], hints)
 
 
 @remembering_the_last

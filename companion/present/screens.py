@@ -101,6 +101,10 @@ class Screens:
     def roll_note(self, state: State, space: str) -> str:
         return _("From {space}", space=space)
 
+    def dice_note(self) -> str:
+        """What to look for in the dice, beside doubles."""
+        return ""
+
     def roll_hints(self) -> dict[str, str]:
         return {}
 

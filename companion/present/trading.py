@@ -77,6 +77,8 @@ def _trade(view: View, terms: Terms) -> Prompt:
         *_riders(state, terms),
     ]
     marks = frozenset(space for side in terms.sides for space in side.spaces)
+    if not marks and view.seat is None and any(state.deeds):
+        parts.append(footnote(_("To add something that a player owns, tap its space.")))
     if notes := screens_of(state.layout).trade_notes(state, sorted(marks)):
         parts.append(footnote(*notes))
     if not agree.refusal and (asking := on_request(view, partial(_advice, terms=terms))):
@@ -114,7 +116,7 @@ def _hint(view: View, terms: Terms) -> str:
         return _("With whom?")
     if len(terms.players) > 2:
         return _("Check who gets what")
-    return _("On the board, tap what changes hands") if view.seat is None else ""
+    return _("Tap what changes hands") if view.seat is None else ""
 
 
 def _agree(view: View, terms: Terms) -> Choice:

@@ -37,8 +37,8 @@ def test_taking_counts_the_fee():
     table = shop("set owner 1 Ana\nset owner 3 Bo")
     assert weigh_taking(table.state, 0, 3) == [
         "After the fee of 25:",
-        "Ana's best checkout goes from 1 to 4.",
-        "Bo's best checkout goes from 1 to 0.",
+        "Ana's best checkout would save 4, not 1.",
+        "Bo's best checkout would save 0, not 1.",
     ]
     assert weigh_taking(play(table, "set cash Ana 27").state, 0, 3)[1].endswith("from 1 to 0.")
     assert weigh_taking(play(table, "set cash Ana 24").state, 0, 3) == ["Ana cannot pay the fee of 25."]

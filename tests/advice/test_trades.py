@@ -34,6 +34,6 @@ def test_a_refused_trade_is_not_weighed():
 def test_a_shopping_trade_is_weighed_by_the_best_checkout():
     state = shop("set owner 1 Ana\nset owner 3 Bo\nset cash Ana 50\nset cash Bo 50").state
     assert weigh_trade(state, Trade(Side(0, 10), Side(1, spaces=(3,)))) == [
-        ["Ana would have 40.", "Ana's best checkout goes from 1 to 4."],
-        ["Bo would have 60.", "Bo's best checkout goes from 1 to 0."],
+        ["Ana would have 40.", "Ana's best checkout would save 4, not 1."],
+        ["Bo would have 60.", "Bo's best checkout would save 0, not 1."],
     ]

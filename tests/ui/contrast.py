@@ -5,7 +5,7 @@ from functools import cache
 from companion.present.palette import contrast
 from tests.sights import SIGHTS, seen
 from tests.ui.driver import Window
-from tests.ui.faults import _box_of, _inside, _list_of
+from tests.ui.faults import _box_of, _inside, _list_of, _overlap
 
 from companion.ui.kit.pen import Pen  # isort: skip
 
@@ -27,12 +27,15 @@ def _pixels():
 
 
 def faint_text(banker):
-    """A text's ground is the commonest colour in its box. What a list has scrolled away is not judged."""
+    """A text's ground is the commonest colour in its box. Text that is out of sight is not judged."""
     banker.settle()
     screen = _pixels()
+    toasts = [text.box for widget, text in banker.written() if widget is banker.app.toast]
     for widget, text in banker.written():
         scroller, box = _list_of(widget), text.box
         if scroller and (scroller.offset or not _inside(box, _box_of(scroller))):
+            continue
+        if widget is not banker.app.toast and any(_overlap(box, toast, 0) for toast in toasts):
             continue
         edges = [round(side * Pen.scale) for side in (box.x, box.y, box.right, box.bottom)]
         counts = sorted(screen.crop(edges).getcolors(1 << 20), reverse=True)

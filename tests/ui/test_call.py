@@ -57,7 +57,7 @@ def test_the_checklist_stays_until_the_next_roll_and_can_be_called_back(sit):
     banker.roll(4, 6)
     assert not banker.sees("Ana → the bank: 60")
     banker.tap("earlier-notes")
-    assert banker.sees("Ana → the bank: 60")
+    assert banker.sees("Ana → the bank: 60") and banker.sees("Earlier: Ana's roll of 3")
     banker.tap("earlier-notes")
     assert banker.sees("Each player gets 1,500")
     banker.tap("notes-now")

@@ -52,3 +52,14 @@ def test_a_salary_leaves_a_half_entered_payment(serve, join):
     assert cash(table) == [1625, 1715, 1360]
     ipad.tap("player:0", "player:2", "amount-75")
     assert cash(table) == [1550, 1715, 1435]
+
+
+def test_a_payment_waits_while_its_money_is_raised_in_parts(serve, join):
+    table = game("set cash Ana 30", "money")
+    ipad = join(serve(table).join_link(BANKER), **IPAD)
+    ipad.tap("player:0", "player:1", "4", "00", "pay", "raise", "7", "0", "enter")
+    ipad.sees("Ana is 300 short")
+    ipad.tap("raise", "5", "00", "enter")
+    ipad.sees("Pay 400")
+    ipad.tap("pay")
+    assert cash(table) == [200, 1900]

@@ -33,7 +33,7 @@ class JuniorJury(Jury):
             Contest(
                 "collector",
                 "storefront",
-                _("Collector"),
+                _("Keen buyer"),
                 Counter(paid.payer for paid in payments(history, "purchase")),
                 lambda name, n: ngettext("{name} bought {n} space", "{name} bought {n} spaces", n, name=name),
             ),

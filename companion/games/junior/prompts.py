@@ -87,7 +87,7 @@ def _free_cards(view: View, seat: int) -> list[Choice]:
                 tile = offer(view, "", space_name(layout, card.amount), Draw(Card("free", card.amount)))
                 gift = ("gift", group_colour(layout.spaces[card.amount]))
                 tile = tile._replace(pictures=(gift, space_picture(layout, card.amount)))
-            tiles.append(tile._replace(name=f"free-{len(tiles)}"))
+            tiles.append(tile._replace(name=f"free-{len(tiles)}", label=_("Free: {what}", what=tile.label)))
     return tiles
 
 

@@ -8,7 +8,7 @@ from companion.model.actions import Pay, Play, parts, together
 from companion.model.state import BANK, POT, State
 from companion.model.tasks import Banking
 from companion.present.forms import confirm, number_form, offer, pick
-from companion.present.payment import EVERYONE, Picked, Teller, lacking
+from companion.present.payment import EVERYONE, Picked, Teller, lacking, short_text
 from companion.present.prompt import Ask, Choice, Players, Prompt, View
 from companion.present.questions import heading
 from companion.present.screens import Question, Wording
@@ -38,7 +38,9 @@ class MoneyTeller(Teller):
         if payer == EVERYONE:
             out = out._replace(action=self._without(state, GoBankrupt(seat, payee), amount))
         advice = _("Sell or mortgage something on the table, and take its money from the bank.")
-        other = Choice("raise", _("Take another amount from the bank…"), opens=_raising(state, seat))
+        other = Choice(
+            "raise", _("Take another amount from the bank…"), opens=_raising(state, seat, lacks[seat])
+        )
         return self.shortage(view, picked, amount, advice, [borrow, other, out])
 
     def _without(self, state: State, out: GoBankrupt, amount: int) -> Play:
@@ -48,9 +50,9 @@ class MoneyTeller(Teller):
         return out if engine.refusal(after, rest) else together(out, *parts(rest))
 
 
-def _raising(state: State, seat: int) -> Ask:
+def _raising(state: State, seat: int, lack: int) -> Ask:
     """The payment waits beneath it."""
-    top = Prompt(_("{name} collects", name=state.players[seat].name), _("From the bank"), seat)
+    top = Prompt(_("How much from the bank?"), short_text(state, seat, lack), seat)
     return number_form(top, lambda view, n: offer(view, "", "", Pay(BANK, seat, n))._replace(after="back"))
 
 

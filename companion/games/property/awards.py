@@ -74,7 +74,7 @@ class PropertyJury(Jury):
             Contest(
                 "collector",
                 "cards",
-                _("Collector"),
+                _("Keen buyer"),
                 Counter(paid.payer for paid in payments(history, "purchase", "auction")),
                 lambda name, n: ngettext("{name} bought {n} deed", "{name} bought {n} deeds", n, name=name),
             ),

@@ -63,9 +63,7 @@ class PropertyScreens(Screens):
         return _("The last player left wins. If you stop early, the richest wins.")
 
     def ending_rule(self) -> str:
-        return _(
-            "The richest wins. Count cash, deeds at their price (half if mortgaged) and what buildings cost."
-        )
+        return _("The richest wins. The app adds up cash, deeds (half if mortgaged) and buildings.")
 
     def leaving_rule(self, state: State, seat: int) -> list[str]:
         debt = first_debt(state, seat)

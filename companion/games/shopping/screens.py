@@ -41,8 +41,10 @@ class ShoppingScreens(Screens):
 
     def roll_note(self, state: State, space: str) -> str:
         is_last = state.last_round and state.last_round.begun
-        where = _("Last turn, from {space}", space=space) if is_last else super().roll_note(state, space)
-        return f"{where}\n{_('Dice with a 1 take the RedCard')}"
+        return _("Last turn, from {space}", space=space) if is_last else super().roll_note(state, space)
+
+    def dice_note(self) -> str:
+        return _("Rolled a 1? Tap its dice for the RedCard")
 
     def landing(self, before: State, after: State, seat: int, to: int) -> tuple[str, Tone] | None:
         spaces, start = before.layout.spaces, before.players[seat].position

@@ -71,7 +71,7 @@ class SetUp(Page):
             refusal = str(error)
         start = Choice("start", _("Start the game"), does=self._start, refusal=refusal, weight="primary")
         take_over = partial(self._start, takes_over=True)
-        paper = Choice("take-over", _("Continue a paper game"), does=take_over, refusal=refusal)
+        paper = Choice("take-over", _("We have already begun"), does=take_over, refusal=refusal)
         return Screen(
             stock_name(self._layout.name),
             game_box.who_starts(),

@@ -74,7 +74,7 @@ def _draw_piles(pen: Pen, box: Box, piles: Sequence[Pile], *, is_done: bool) -> 
     count = sum(pile.many for pile in piles)
     if count * box.h * 1.35 <= box.w and max(pile.many for pile in piles) <= _FANNED:
         piles = [pile._replace(many=1) for pile in piles for _note in range(pile.many)]
-    widths = [1.0 if pile.many == 1 else 1.45 for pile in piles]
+    widths = [1.0 if pile.many == 1 else 1.6 for pile in piles]
     unit = min(box.h * 2, box.w / sum(widths))
     for pile, share in zip(piles, widths, strict=True):
         place, box = box.cut_left(unit * share, 0)
@@ -83,7 +83,7 @@ def _draw_piles(pen: Pen, box: Box, piles: Sequence[Pile], *, is_done: bool) -> 
         colour = mix(colour, "#ffffff", 0.7) if is_done else colour
         radius = note.h / 2 if pile.is_token else 4
         if pile.many > 1:
-            pen.text(str(pile.many), before, 17, colours.muted, bold=True, align="right", least=8)
+            pen.text(f"{pile.many}×", before, 17, colours.muted, bold=True, align="right", least=8)
             pen.fill(note._replace(y=note.y + 3, h=note.h - 3), mix(colour, BLACK, 0.45), radius)
             note = note._replace(h=note.h - 4)
         pen.fill(note, colour, radius)

@@ -4,7 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from companion.present.call import Call, call_of
-from companion.present.hand_overs import hand_overs, turn_start
+from companion.present.hand_overs import earlier_call, hand_overs, turn_start
 from companion.present.middle import waiting
 from companion.present.prompt import Choice
 from companion.present.screens import Gauge, Shortcut, screens_of
@@ -45,6 +45,10 @@ class _Content(NamedTuple):
     hint: str = ""
 
 
+def _draw_tools(pen: Pen, stack: Stack, tools: list[Button]) -> None:
+    buttons_in(pen, stack.cells(len(tools), min(2, len(tools)) or 1, theme.TOUCH, 4), tools, 16)
+
+
 class Middle(Region):
     def __init__(self, app: App, page: Host) -> None:
         super().__init__()
@@ -59,10 +63,10 @@ class Middle(Region):
         step = self._follow_game()
         notices = [*step.notices, *(notice for add_on in add_ons for notice in add_on.notices())]
         gauges = [*step.gauges, *(gauge for add_on in add_ons for gauge in add_on.gauges())]
-        if self._recalled is not None:
-            gauges.insert(0, Gauge("clock-counter-clockwise", _("Banknotes of an earlier turn"), urgent=True))
         chips = [chip for add_on in add_ons for chip in add_on.chips()]
         content = step._replace(notices=notices, gauges=gauges, chips=chips, hint=hint)
+        if self._recalled is not None:
+            content = content._replace(call=earlier_call(self._app.shown, self._recalled), hint="")
         # Callbacks are made anew each time, so only the words count as a change.
         words = [(*notice[:5], [spec.label for spec in notice.buttons]) for notice in notices]
         tools = self._ticked, self._recalled, self._app.speech
@@ -167,11 +171,16 @@ class Middle(Region):
             draw_banner(pen, stack.take(30, 4), banner)
         for notice in notices:
             draw_stacked_notice(pen, stack, notice)
+        # The way back from an earlier turn must be in sight.
+        above, below = ([], buttons) if self._recalled is None else (buttons, [])
+        _draw_tools(pen, stack, above)
         draw_checklist(pen, stack, listed, history.state, self._ticked, self._tick, roomy=False)
-        buttons_in(pen, stack.cells(len(buttons), min(2, len(buttons)) or 1, theme.TOUCH, 4), buttons, 16)
+        _draw_tools(pen, stack, below)
         if shortcut:
             draw_stacked_notice(pen, stack, shortcut)
         if calm:
+            # A sliver of the strip could not be read.
+            stack.take(stack.rest.h if 0 < stack.rest.h < 20 else 0, 0)
             draw_gauges(pen, stack.take(20, 2), calm)
         if chips:
             draw_chips(pen, stack.take(18, 4), chips)

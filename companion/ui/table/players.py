@@ -133,10 +133,12 @@ def _draw(pen: Pen, box: Box, view: Seat, ringed: bool) -> None:
     lasting = view._replace(change="", points=None, swatches=(), coins=None)
     pen.same(_draw_name, parts.name, lasting, parts.held is None)
     if parts.points and view.points is not None:
-        size = _figure_size(parts.cash)
-        taken = pen.text(number(view.points), parts.points, size, colours.accent, bold=True, least=10)
-        if not parts.captions and taken.w + 18 < parts.points.w:
-            pen.icon(view.points_icon, Box(taken.right + 3, taken.y, 16, taken.h), 16, colours.accent)
+        size, place = _figure_size(parts.cash), parts.points
+        if not parts.captions:
+            # In front, or it would seem to be the sign of the cash.
+            mark, place = place.cut_left(14, 1)
+            pen.icon(view.points_icon, mark, 14, colours.accent)
+        taken = pen.text(number(view.points), place, size, colours.accent, bold=True, least=10)
         if parts.captions:
             under = parts.points._replace(y=parts.points.bottom, h=16)
             if parts.points.w > 90:

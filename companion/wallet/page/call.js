@@ -34,7 +34,7 @@ export const forgetTicks = () => ticked.clear();
 function handOver({ key, text, piles, remark }) {
   const name = `${key} ${text}`;
   const onclick = (tap) => (tap.stopPropagation(), ticked.delete(name) || ticked.add(name), change());
-  const pile = ({ value, many, place, is_token }) => h("span.pile", many > 1 && String(many), h(`b.note-${place % 8}`, { is: { token: is_token } }, value));
+  const pile = ({ value, many, place, is_token }) => h("span.pile", many > 1 && `${many}×`, h(`b.note-${place % 8}`, { is: { token: is_token } }, value));
   return h(
     "button.row.well",
     { onclick, "aria-pressed": String(ticked.has(name)) },

@@ -87,5 +87,7 @@ def checkout_change(old: State, new: State, seat: int) -> str:
     name = old.players[seat].name
     before, after = (best_checkout(state, seat).receipt.savings for state in (old, new))
     if before == after:
-        return _("{name}'s best checkout stays at {savings}.", name=name, savings=before)
-    return _("{name}'s best checkout goes from {before} to {after}.", name=name, before=before, after=after)
+        return _("{name}'s best checkout would still save {savings}.", name=name, savings=before)
+    return _(
+        "{name}'s best checkout would save {after}, not {before}.", name=name, before=before, after=after
+    )

@@ -26,7 +26,8 @@ def _wording(state: State, question: AskCircle) -> Wording:
     ]
     hints = {"circle": _("Draw a token, place it, and tap that item on the board.")}
     if question.player is None:
-        return Wording(_("Place the Circle tokens"), _("One on each side of the board"), rule, hints)
+        n = len(state.layout.amounts.circles) - shop(state).circle_pile + 1
+        return Wording(_("Place the Circle tokens"), _("Token {n}: one goes on each side", n=n), rule, hints)
     title = _("{name}, place a token", name=state.players[question.player].name)
     return Wording(title, face_down_text(shop(state).circle_pile), rule, hints)
 
