@@ -41,7 +41,7 @@ class BankTeller(Teller):
             view, "confirm", _("End the game now"), self.play(state, payer, payee, amount), "danger"
         )
         rule = screens_of(state.layout).winning_rule()
-        return self.shortage(view, picked, amount, rule, [ending])
+        return self.shortage(view, picked, amount, rule, [[ending]])
 
     def choosing(self, view: View, picked: Picked, form: Prompt) -> Prompt:
         state, layout, visitor = view.state, view.state.layout, picked.payer

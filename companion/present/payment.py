@@ -44,6 +44,8 @@ class Picked(NamedTuple):
 
 NOBODY = Picked()
 _NO_KEYS = Payment(())
+# Rows of buttons.
+Ways = list[list[Choice]]
 
 
 class Teller:
@@ -144,16 +146,16 @@ class Teller:
             return self.short(view, picked, amount)
         label = _("Pay {amount}", amount=money(state.layout, amount))
         pay = self._paying(view, picked, "pay", label, amount)
-        return self._waiting(view, picked, amount, _("There is enough now"), [pay])
+        return self._waiting(view, picked, amount, _("There is enough now"), [[pay]])
 
-    def shortage(self, view: View, picked: Picked, amount: int, advice: str, ways: list[Choice]) -> Prompt:
+    def shortage(self, view: View, picked: Picked, amount: int, advice: str, ways: Ways) -> Prompt:
         state, (payer, payee, _kept) = view.state, picked
         assert payer is not None and payee is not None
         seat, lack = next(iter(lacking(state, payer, payee, amount).items()))
         waiting = self._waiting(view, picked, amount, short_text(state, seat, lack), ways)
         return waiting._replace(seat=seat, parts=[Words([advice])])
 
-    def _waiting(self, view: View, picked: Picked, amount: int, title: str, ways: list[Choice]) -> Prompt:
+    def _waiting(self, view: View, picked: Picked, amount: int, title: str, ways: Ways) -> Prompt:
         """The way back lies where Pay was, so a second tap on that takes no way on."""
         framed = self.framed(view, picked)
         assert framed.payment
@@ -170,7 +172,7 @@ class Teller:
         return framed._replace(
             title=title,
             detail=f"{framed.title}: {money(view.state.layout, amount)}",
-            answers=[[way] for way in (*ways, back)],
+            answers=[*ways, [back]],
             payment=Payment(tiles),
             on_player={tile.party: tile.choice for tile in tiles}.get,
         )

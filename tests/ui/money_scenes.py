@@ -20,6 +20,8 @@ SCENES = {
     "money-eight": (lambda: money(players=f"{FOUR}, Eve, Flo, Gus, Hal"), ()),
     "money-amending": (money, ("history", "step-0", "change", "player-0", "player-2", "amount-100")),
     "money-short": (money, ("player-0", "player-1", "amount-200")),
+    "money-raising": (money, ("player-0", "player-1", "amount-200", "raise", "key-9")),
+    "money-cash": (money, ("menu", "match", "set-cash")),
     "money-raised": (money, ("player-0", "player-1", "amount-200", "raise", "key-9", "key-0", "enter")),
     "money-set-up": (lambda: None, ("new-money",)),
     "money-story": (money, ("menu", "more", "story")),

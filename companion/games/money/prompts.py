@@ -38,10 +38,8 @@ class MoneyTeller(Teller):
         if payer == EVERYONE:
             out = out._replace(action=self._without(state, GoBankrupt(seat, payee), amount))
         advice = _("Sell or mortgage something on the table, and take its money from the bank.")
-        other = Choice(
-            "raise", _("Take another amount from the bank…"), opens=_raising(state, seat, lacks[seat])
-        )
-        return self.shortage(view, picked, amount, advice, [borrow, other, out])
+        other = Choice("raise", _("Take another amount…"), opens=_raising(state, seat, lacks[seat]))
+        return self.shortage(view, picked, amount, advice, [[borrow], [other, out]])
 
     def _without(self, state: State, out: GoBankrupt, amount: int) -> Play:
         """Everyone else still pays, if they can and the game goes on."""

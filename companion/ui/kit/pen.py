@@ -203,7 +203,8 @@ class Pen:
         with Pen(sheet) as pen:
             draw(pen, stack)
         hidden = (stack.end - box.bottom) * self.scale
-        if hidden < 1:
+        # A keypad on a low phone may leave less than no room, for nothing.
+        if hidden < 1 or stack.end == box.y:
             self.place(sheet)
             return stack.end - box.y
         scroller = memory.scroller = memory.scroller or Scroller()
