@@ -5,7 +5,7 @@ from functools import cache
 from companion.present.palette import contrast
 from tests.sights import SIGHTS, seen
 from tests.ui.driver import Window
-from tests.ui.faults import _box_of, _inside, _list_of, _overlap
+from tests.ui.faults import _box_of, _inside, _list_of
 
 from companion.ui.kit.pen import Pen  # isort: skip
 
@@ -27,15 +27,23 @@ def _pixels():
 
 
 def faint_text(banker):
-    """A text's ground is the commonest colour in its box. Text that is out of sight is not judged."""
+    """A toast is read first, and then what it covers."""
     banker.settle()
+    if message := banker.said:
+        yield from _faint([each for each in banker.written() if each[0] is banker.app.toast])
+        banker.app.say("")
+        banker.frame()
+    yield from _faint(banker.written())
+    if message:
+        banker.app.say(message)
+
+
+def _faint(written):
+    """A text's ground is the commonest colour in its box. What a list has scrolled away is not judged."""
     screen = _pixels()
-    toasts = [text.box for widget, text in banker.written() if widget is banker.app.toast]
-    for widget, text in banker.written():
+    for widget, text in written:
         scroller, box = _list_of(widget), text.box
         if scroller and (scroller.offset or not _inside(box, _box_of(scroller))):
-            continue
-        if widget is not banker.app.toast and any(_overlap(box, toast, 0) for toast in toasts):
             continue
         edges = [round(side * Pen.scale) for side in (box.x, box.y, box.right, box.bottom)]
         counts = sorted(screen.crop(edges).getcolors(1 << 20), reverse=True)
