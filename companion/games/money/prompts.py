@@ -56,14 +56,13 @@ def _raising(state: State, seat: int, lack: int) -> Ask:
 
 def _going_out(view: View, seat: int, creditor: int) -> Choice:
     state, player = view.state, view.state.players[seat]
-    label = _("{name} goes bankrupt", name=player.name)
     note = _(
         "The last {amount} goes to {name}",
         amount=money(state.layout, player.cash),
         name=party_name(state, creditor),
     )
     note = note if player.cash else _("There is no cash left")
-    return offer(view, f"bankrupt-{seat}", label, GoBankrupt(seat, creditor), "danger", note=note)
+    return offer(view, f"bankrupt-{seat}", _("Go bankrupt"), GoBankrupt(seat, creditor), "danger", note=note)
 
 
 def who_is_out(view: View) -> Prompt:

@@ -125,14 +125,7 @@ class DevicesPage(Page):
         no_reader = None if bases or has_reader else _("Pair a base or a reader first.")
         cards = [
             _Card("dice", "dice-five", _("Dice"), _paired_text(dice, wanted), _("Pair dice"), dice == wanted),
-            _Card(
-                "bases",
-                "map-pin",
-                _("Bases for the pieces"),
-                _paired_text(bases, seats),
-                _("Pair bases"),
-                has_bases,
-            ),
+            _Card("bases", "map-pin", _("Bases"), _paired_text(bases, seats), _("Pair bases"), has_bases),
             _Card(
                 "board", "footprints", _("Board"), known, _("Scan the stickers"), taught == spaces, no_reader
             ),

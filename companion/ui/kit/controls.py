@@ -110,7 +110,7 @@ def _draw_button(
         mark, inner = inner.middle(min(inner.w, text_width + 32), inner.h).cut_left(24)
         pen.icon(icon, mark, 22, ink)
     if note:
-        wraps = pen.compact and not pen.fits(note, inner.w, 11)
+        wraps = not pen.fits(note, inner.w, 11)
         below, inner = inner.middle(inner.w, min(inner.h, 44 + 4 * wraps)).cut_bottom(26 if wraps else 18, 0)
         pen.text(
             note, below, theme.SMALL, faint, align="centre", lines=1 + wraps, least=10 if wraps else None

@@ -187,7 +187,8 @@ def _draw_one_die(pen: Pen, box: Box, throw: DicePad, page: Host) -> None:
     state = page.view.state
     # In the colour of whoever rolls, for those who cannot read whose turn it is.
     ground = look_of(state, state.turn).colour
-    across = max((2, 3, 6), key=lambda n: min(box.w / n, box.h * n / 6 - _WORDS))
+    # The largest dice, or nearly so with more room for the words.
+    across = max((2, 3, 6), key=lambda n: min(box.w / n, box.h * n / 6 - _WORDS) - 2 * n)
     for cell, ((face,), choice) in zip(box.grid(across, 6 // across), throw.choices.items(), strict=True):
         pen.fill(cell, ground)
         words, die = cell.inset(3, 2).cut_bottom(_WORDS - 4, 0)

@@ -46,7 +46,8 @@ def draw_beside_board(pen: Pen, box: Box, panel: Panel, payment: Payment, keypad
     shown = money(panel.state.layout, keypad.value) if box.h > UPRIGHT + TOUCH else ""
     room = draw_amount(pen, box, panel, Amount(keypad.value, shown), keypad)
     if room.h >= 2 * TOUCH + KEY_GAP:
-        cells = room.cut_top(min(room.h, 2 * theme.BUTTON + KEY_GAP))[0].grid(_ACROSS, 2, KEY_GAP)
+        across = _ACROSS if room.w + KEY_GAP >= _ACROSS * (TOUCH + KEY_GAP) else _FEWEST_AMOUNTS // 2
+        cells = room.cut_top(min(room.h, 2 * theme.BUTTON + KEY_GAP))[0].grid(across, 2, KEY_GAP)
     else:
         cells = room.cut_top(TOUCH)[0].columns(_FEWEST_AMOUNTS, KEY_GAP) if room.h >= TOUCH else []
     _draw_usual(pen, cells, panel, payment)
