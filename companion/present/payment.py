@@ -133,16 +133,18 @@ class Teller:
             return dimmed(key, _("Tap who pays, then who gets it."))
         if not amount:
             return dimmed(key, _("Type the amount first."))
+        waiting = partial(self._while_short, picked=picked, amount=amount)
         if self.asks_first(state, payer, payee, amount):
-            return key._replace(becomes=partial(self._while_short, picked=picked, amount=amount), clears=True)
-        return offer(view, name, label, self.play(state, payer, payee, amount), key.weight)
+            return key._replace(becomes=waiting, clears=True)
+        paying = offer(view, name, label, self.play(state, payer, payee, amount), key.weight)
+        return paying._replace(waited=waiting)
 
     def _while_short(self, view: View, picked: Picked, amount: int) -> Prompt:
         state, (payer, payee, _kept) = view.state, picked
         assert payer is not None and payee is not None
         if not {payer, payee} <= {*state.seats, *_OTHERS}:
             return self.prompt(view)
-        if lacking(state, payer, payee, amount):
+        if self.asks_first(state, payer, payee, amount):
             return self.short(view, picked, amount)
         label = _("Pay {amount}", amount=money(state.layout, amount))
         pay = self._paying(view, picked, "pay", label, amount)

@@ -73,6 +73,8 @@ class Choice(NamedTuple):
     repeats: bool = False
     # Outside a game, all that a tap does.
     does: Callable[[], object] | None = None
+    # What it became while its action had to wait. A browser finds its place by taking its taps again.
+    waited: Ask | None = None
 
 
 class Words(NamedTuple):

@@ -105,6 +105,8 @@ def _follow(
         if choice is None or choice.refusal:
             is_cut = True
             break
+        if choice.waited:
+            choice = choice._replace(after="stay", becomes=choice.waited, clears=True)
         # Starting afresh needs none of the taps before, which would else pile up without end.
         pile = [root] if choice.becomes is root.ask and len(pile) == 1 else _after(pile, choice, tap)
     else:

@@ -40,6 +40,6 @@ def test_taking_counts_the_fee():
         "Ana's best checkout would save 4, not 1.",
         "Bo's best checkout would save 0, not 1.",
     ]
-    assert weigh_taking(play(table, "set cash Ana 27").state, 0, 3)[1].endswith("from 1 to 0.")
+    assert weigh_taking(play(table, "set cash Ana 27").state, 0, 3)[1].endswith("would save 0, not 1.")
     assert weigh_taking(play(table, "set cash Ana 24").state, 0, 3) == ["Ana cannot pay the fee of 25."]
     assert weigh_taking(table.state, 0, 1) == weigh_taking(table.state, 0, 9) == []

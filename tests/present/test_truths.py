@@ -148,7 +148,7 @@ def test_juniors_free_space_must_be_of_the_cards_colours():
     def tile(prompt, holds):
         return next(choice for choice in prompt.parts[0].choices if holds(choice))
 
-    red = tile(question(view), lambda choice: choice.label.lower() == "red").opens(view)
+    red = tile(question(view), lambda choice: choice.label == "Free: Red").opens(view)
     assert red.marks == {13, 14}
     assert not red.on_space(13).refusal
     assert red.on_space(22).refusal == "That colour is not on the card."

@@ -63,3 +63,8 @@ def test_a_payment_waits_while_its_money_is_raised_in_parts(serve, join):
     ipad.sees("Pay 400")
     ipad.tap("pay")
     assert cash(table) == [200, 1900]
+    ipad.tap("player:0", "player:1", "amount-500", "salary-0", "salary-0")
+    ipad.sees("Pay 500")
+    ipad.tap("pay")
+    ipad.sees("Who pays?")
+    assert cash(table) == [100, 2400]
