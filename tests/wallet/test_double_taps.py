@@ -106,3 +106,14 @@ def test_a_tap_that_is_meant_counts_again(serve, join):
     assert len(table.history.steps) == 1
     ana.tap_again(spot, after=1000)
     assert len(table.history.steps) == 2
+
+
+def test_a_held_enter_does_not_roll_for_the_next_player_too(serve, join):
+    table = game("")
+    ipad = join(serve(table).join_link(BANKER), **IPAD)
+    ipad.find("total-10")
+    ipad.run("() => new Promise((done) => setTimeout(done, 500))")
+    ipad.page.focus('[data-name="total-10"]')
+    ipad.page.keyboard.press("Enter")
+    ipad.sees("Bo, what did you roll?")
+    assert ipad.run("() => document.activeElement.localName") == "body"

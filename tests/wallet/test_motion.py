@@ -28,7 +28,12 @@ NEAREST = """(one, among) => {
   const apart = places.map(([toX, toY]) => Math.hypot(toX - x, toY - y));
   return apart.indexOf(Math.min(...apart));
 }"""
-COUNTING = "() => [...document.querySelectorAll('[data-counting]')].map((node) => node.dataset.counting)"
+# The line of each strip that is in sight.
+COUNTING = """() => [...document.querySelectorAll("[data-counting]")].map((node) => {
+  const { translate, lineHeight } = getComputedStyle(node, "::after");
+  const moved = -parseFloat(translate.split(" ")[1] ?? 0);
+  return node.dataset.counting.split("\\n")[Math.round(moved / parseFloat(lineHeight))];
+})"""
 MOVING = "() => document.querySelectorAll('.flight, [data-counting]').length"
 LISTEN = """() => {
   window.struck = 0;
@@ -61,7 +66,7 @@ def test_rent_walks_travels_and_counts_and_then_all_stops(serve, join):
     for screen, places in ((television, "[data-cash]"), (wallet, ".purse, nav")):
         screen.run(WIND, 0.9)
         assert screen.run(NEAREST, ".flight", places) == 0
-        screen.run(WIND, 1)
+        screen.run("() => document.getAnimations().forEach((each) => each.finish())")
         until(lambda screen=screen: not screen.run(MOVING))
         assert screen.run("() => document.getAnimations().length") == 0
 

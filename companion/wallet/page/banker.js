@@ -5,7 +5,7 @@ import { call } from "./call.js";
 import { button } from "./choices.js";
 import { h } from "./dom.js";
 import { ending } from "./ending.js";
-import { clearTheKeypad } from "./fold.js";
+import { scrollToForm } from "./fold.js";
 import { FORMS } from "./forms.js";
 import { icon } from "./icons.js";
 import { act } from "./inputs.js";
@@ -20,7 +20,7 @@ import { sayAgain, voiceSetting } from "./voice.js";
 
 export function banker(settings) {
   const place = visit("question");
-  queueMicrotask(clearTheKeypad);
+  queueMicrotask(() => scrollToForm(place.form));
   if (store.view.ending && !place.shown?.back) return h("main", ending(tool(place, "menu"), waysOn(), foot(place)));
   const basket = place.prompt?.form?.kind === "Basket" && place.prompt.form;
   if (!basket) store.showsBoard = false;
@@ -123,7 +123,8 @@ function panel(place, basket, settings) {
     heading({ ...place.prompt, isMain: true }, null, tools),
     h(
       "section.stack.prompt",
-      { key: place.form },
+      // One roll after another keeps its keys.
+      { key: place.prompt.form?.kind === "DicePad" || place.form },
       promptBody(place, !basket, [basket && store.showsBoard && flip("shopping-cart", words.cart), isMenu && settings()]),
     ),
   ];

@@ -35,7 +35,7 @@ function face({ label, note, icon: name, pictures, colour }) {
 
 /** A choice of the prompt at a place. Whether it is refused is seen in its turn, after the digits before it. */
 export function choice(place, shown, { steady, key = shown.name, ...options } = {}) {
-  return drawn(shown, () => place.choose(shown, steady), { key: `${place.form} ${key}`, revision: place.shown.revision, ...options });
+  return drawn(shown, () => place.choose(shown, steady), { key, form: place.form, revision: place.shown.revision, ...options });
 }
 
 export function choices(place, all, options) {

@@ -4,7 +4,7 @@
 import { settle } from "./guard.js";
 
 // For this page's own use; the others become attributes.
-const UNWRITTEN = new Set(["is", "key", "acts", "revision", "types", "repeats", "pinned", "place"]);
+const UNWRITTEN = new Set(["is", "key", "form", "acts", "revision", "types", "repeats", "pinned", "place"]);
 const selectors = new Map();
 
 /** h("button.main", {onclick}, "Buy"). An element whose `key` changes is replaced, not changed. */
@@ -47,16 +47,21 @@ function fits(node, wanted) {
   return node.localName === wanted.tag && node.props?.key === wanted.props?.key;
 }
 
-function create({ tag, props }) {
+function create({ tag }) {
   if (!tag) return document.createTextNode("");
   if (tag === "svg" || tag === "use") return document.createElementNS("http://www.w3.org/2000/svg", tag);
-  const node = document.createElement(tag);
-  if (props.acts || props.types) settle(node);
-  return node;
+  return document.createElement(tag);
+}
+
+/** A button that serves another form is a new one to fingers and keys. To make it anew would cost its styles and layout. */
+function renew(node, { acts, types }) {
+  if (acts || types) settle(node);
+  if (node === document.activeElement) node.blur();
 }
 
 function update(node, { props, children }) {
   const before = node.props ?? {};
+  if (!node.props || props.form !== before.form) renew(node, props);
   node.props = props;
   // The game has changed what this button does, which a finger already on its way does not know.
   if (props.acts !== before.acts && props.revision !== before.revision && !props.repeats) settle(node);

@@ -12,9 +12,11 @@ const contents = (node) => `${node.clientWidth} ${node.clientHeight} ${node.text
 export function fitText(afresh = false) {
   const changed = [...document.querySelectorAll(FITTED)].filter((node) => afresh || node.fitted !== contents(node));
   for (const node of changed) node.style.removeProperty("font-size");
-  for (const node of changed.filter(spills)) {
-    const size = parseFloat(getComputedStyle(node).fontSize);
-    for (let scale = STEP; scale > SMALLEST && spills(node); scale *= STEP) node.style.fontSize = `${size * scale}px`;
+  let spilling = changed.filter(spills).map((node) => [node, parseFloat(getComputedStyle(node).fontSize), Math.min(STEP, (node.clientWidth - 2) / node.scrollWidth)]);
+  // All take each step together, since a step costs a layout.
+  while (spilling.length) {
+    for (const [node, size, scale] of spilling) node.style.fontSize = `${size * Math.max(scale, SMALLEST)}px`;
+    spilling = spilling.filter(([node, , scale]) => scale * STEP > SMALLEST && spills(node)).map(([node, size, scale]) => [node, size, scale * STEP]);
   }
   for (const node of changed) node.fitted = contents(node);
 }

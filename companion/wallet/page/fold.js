@@ -1,12 +1,14 @@
-// On a phone the banker's keypad lies over the page. A form opens scrolled so that its first rows clear it.
+// A form opens at its top. On a phone the banker's keypad lies over the page, so the first rows are scrolled clear of it.
 
 // Room for the players and the usual amounts.
 const FIRST_ROWS_PX = 116;
 
+let shown;
 let opened = null;
 
 /** To be called once the page is drawn. */
-export function clearTheKeypad() {
+export function scrollToForm(number) {
+  if (shown !== (shown = number)) document.querySelector(".banker .body")?.scrollTo(0, 0);
   const keypad = document.querySelector(".banker .keypad");
   const form = keypad?.closest(".prompt") ?? null;
   if (form === opened) return;

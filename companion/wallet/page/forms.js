@@ -33,7 +33,9 @@ function DicePad(place, form) {
     return h(".total", { is: { stacked: !plain } }, plain ? key(plain, "button.button.sum", shows, name) : numeral, throws.length > 0 && h(".throws", throws));
   };
   const spare = form.spare && choice(place, form.spare, { selector: "button.button.spare" });
-  return [h(".pair", choices(place, form.choices)), h(".dice", { is: { single }, place, "--seat": store.view.players[store.view.question.seat]?.colour ?? "var(--accent)" }, totals.map(card), spare)];
+  // Only where it shows: a new colour has every key styled afresh.
+  const colour = single ? (store.view.players[store.view.question.seat]?.colour ?? "var(--accent)") : null;
+  return [h(".pair", choices(place, form.choices)), h(".dice", { is: { single }, place, "--seat": colour }, totals.map(card), spare)];
 }
 
 function Basket(place, form) {

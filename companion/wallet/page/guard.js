@@ -32,9 +32,10 @@ function isSettling(node) {
 }
 
 function isSecondTap(button, x, y) {
-  const { acts, repeats, types } = button.props;
-  if (button === last.button) return !repeats && sinceAnswer() < SECOND_TAP_MS;
-  const was = last.places?.get(button);
+  const { acts, repeats, types, form } = button.props;
+  const seen = last.places?.get(button);
+  const was = seen?.form === form && seen?.place;
+  if (was && button === last.button) return !repeats && sinceAnswer() < SECOND_TAP_MS;
   if (was && x >= was.left && x <= was.right && y >= was.top && y <= was.bottom) return false;
   // It has come under the finger. To swallow a digit or a player that was meant would change the payment.
   const isNear = Math.hypot(x - last.x, y - last.y) < (acts ? SAME_SPOT_PX : SAME_SPOT_PX / 2);
@@ -45,7 +46,7 @@ function admits({ target, clientX: x, clientY: y, pointerType }) {
   const button = target.closest("button");
   if (!button) return true;
   if (isSecondTap(button, x, y) || (button.props.acts && isSettling(button))) return false;
-  const places = new Map([...document.querySelectorAll("button")].map((each) => [each, each.getBoundingClientRect()]));
+  const places = new Map([...document.querySelectorAll("button")].map((each) => [each, { place: each.getBoundingClientRect(), form: each.props.form }]));
   last = { button, x, y, places, isOpen: true };
   // Taking away a button that has the focus makes Chromium lay out the half-drawn page.
   if (button.props.acts && pointerType === "touch") button.blur();

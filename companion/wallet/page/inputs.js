@@ -1,7 +1,7 @@
 // Every tap and key joins one queue, and is taken in its turn, once the answers to those before it have come.
 
 import { callUntilAnswered } from "./link.js";
-import { change, store, toast } from "./store.js";
+import { change, holdDrawing, store, toast } from "./store.js";
 
 let waiting = [];
 let isTaking = false;
@@ -14,7 +14,13 @@ export const isBehind = () => isTaking || waiting.length > 0 || store.asking > 0
 export function queue(input) {
   if (input.acts && store.link !== "linked") return toast(store.words.notNow);
   waiting.push(input);
-  change();
+  const hadToast = store.toast;
+  holdDrawing(true);
+  takeInputs();
+  holdDrawing(false);
+  // A tap that has only set off changes nothing in sight, and its answer needs the processor.
+  if (store.sending && !hadToast && !store.toast) document.body.ariaBusy = "true";
+  else change();
 }
 
 export function takeInputs() {

@@ -7,11 +7,13 @@ import { strike, wakeAudio } from "./sounds.js";
 import { change, recall, remember, store } from "./store.js";
 
 const HOP_PX = 10;
+// A figure's line in motion.css.
+const FIGURE_EM = 1.1;
+const FADING = { opacity: [0, 1, 1, 0], offset: [0, 0.12, 0.88, 1] };
 const prefersStill = matchMedia("(prefers-reduced-motion: reduce)");
 const layer = document.getElementById("flights");
 let chosen = recall("effects") || "animations";
 let playing = [];
-let frame;
 
 const isOn = (effect) => store.view?.settings?.[effect] ?? chosen.includes(effect);
 const all = (selector) => [...document.querySelectorAll(selector)];
@@ -33,12 +35,13 @@ function hops(points, height) {
   });
 }
 
-function walk({ seat, spaces }, duration) {
+/** The piece and its keyframes, if it is on the screen. */
+function walk({ seat, spaces }) {
   const [piece, stands] = [document.querySelector(`.visitors [data-seat="${seat}"]`), all(".visitors")];
   const goal = centre(piece);
   if (!goal) return [];
   const points = spaces.slice(0, -1).map((space) => (centre(stands[space]) ?? goal).map((along, axis) => along - goal[axis]));
-  return piece.animate(hops([...points, [0, 0]], HOP_PX), duration);
+  return [[piece, hops([...points, [0, 0]], HOP_PX)]];
 }
 
 /** A party that is not on the screen stands at the call, or on a wallet down at its tabs. */
@@ -47,24 +50,15 @@ function placeOf(party) {
   return places.flatMap(all).map(centre).find(Boolean) ?? [innerWidth / 2, innerHeight / 2];
 }
 
-function fly({ payer, payee }, node, duration) {
-  const fading = { opacity: [0, 1, 1, 0], offset: [0, 0.12, 0.88, 1] };
-  return [node.animate(hops([placeOf(payer), placeOf(payee)], HOP_PX), duration), node.animate(fading, duration)];
-}
-
-/** The figures on the way are only painted. The page's text is the true one all along. */
-function count(counts, clock) {
-  const share = clock.effect.getComputedTiming().progress;
-  if (share === null) return stop();
-  for (const { seat, figures } of counts) {
-    const figure = figures[Math.floor(share * figures.length)];
-    for (const { dataset } of all(`[data-cash="${seat}"]`)) if (dataset.counting !== figure) dataset.counting = figure;
-  }
-  frame = requestAnimationFrame(() => count(counts, clock));
+/** The figures on the way pass by as one strip, so no frame needs a script or a layout. The page's text is the true one all along. */
+function count({ seat, figures }, duration) {
+  return all(`[data-cash="${seat}"]`).map((node) => {
+    node.dataset.counting = figures.join("\n");
+    return node.animate({ translate: ["0 0", `0 ${-figures.length * FIGURE_EM}em`] }, { duration, easing: `steps(${figures.length})`, fill: "forwards", pseudoElement: "::after" });
+  });
 }
 
 function stop() {
-  cancelAnimationFrame(frame);
   for (const animation of playing.splice(0)) animation.cancel();
   for (const node of all("[data-counting]")) delete node.dataset.counting;
   patch(layer, []);
@@ -76,12 +70,14 @@ export function playMotion() {
   stop();
   if (isOn("sounds")) strike(notes, faded);
   if (!isOn("animations") || prefersStill.matches || document.hidden || store.view.ending) return;
-  if (walks.length + flights.length + counts.length === 0) return;
   const duration = seconds * 1000;
+  // All is measured before anything is changed, or each measure would lay the page out again.
+  const walking = walks.flatMap(walk);
+  const ways = flights.map(({ payer, payee }) => hops([placeOf(payer), placeOf(payee)], HOP_PX));
   patch(layer, flights.map(({ figure }) => h("b.flight", { "data-figure": figure }, picture("coin"))));
-  const clock = layer.animate(null, duration);
-  playing = [clock, ...walks.flatMap((each) => walk(each, duration)), ...flights.flatMap((each, n) => fly(each, layer.children[n], duration))];
-  count(counts, clock);
+  const flying = [...layer.children].flatMap((node, n) => [[node, ways[n]], [node, FADING]]);
+  playing = [...counts.flatMap((each) => count(each, duration)), ...[...walking, ...flying].map(([node, frames]) => node.animate(frames, duration))];
+  if (playing.length) playing[0].onfinish = stop;
 }
 
 export function effectsSetting() {
