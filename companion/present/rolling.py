@@ -128,6 +128,8 @@ def roll_wording(state: State, question: AskRoll) -> Wording:
             "Roll the real dice and tap their total. If yours look like the dice under it, tap those instead."
         )
     }
+    if state.mode == "paper":
+        hints["notes"] = _("Tick off each payment once its banknotes have changed hands.")
     if any(state.deeds):
         hints |= screens.roll_hints()
         hints["mending"] = _("Something wrong? Open the menu and tap “Fix a mistake”.")

@@ -118,6 +118,13 @@ def test_a_loan_is_made_repaid_and_counted_at_the_end(sit):
     assert banker.sees("Cy wins") and banker.sees("with 200 lent")
 
 
+def test_a_debtor_is_shown_what_they_have_lent_and_can_be_paid_back(sit):
+    banker = sit(three(BLUES + "loan Ana Cy 300\nset cash Ana 60\n" + visit("Ana", 39)))
+    assert banker.sees("Cy owes Ana 300 on a loan")
+    banker.tap("repay-2-0", "enter")
+    assert (banker.state.loans, banker.state.debts, cash(banker.app.table)) == ((), (), [260, 1600, 1500])
+
+
 def test_a_table_that_plays_without_deals_is_not_offered_them(sit):
     banker = sit(game("set option no-deals on"))
     banker.tap("player-0")

@@ -183,6 +183,12 @@ def test_hints_come_once_and_the_rule_is_one_tap_away(sit):
     assert banker.sees("Roll doubles and you roll again")
 
 
+def test_a_hint_says_what_the_boxes_beside_banknotes_are_for(sit):
+    banker = sit(game("set mode paper"))
+    banker.tap("total-4")
+    assert banker.sees("Tick off each payment")
+
+
 def test_advice_can_be_switched_off_but_the_best_basket_stays(sit):
     banker = sit(shop(f"{CART} && set position Ana 18\nroll 2 4"))
     assert banker.sees("Stop, pay 205 and save 15")

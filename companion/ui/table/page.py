@@ -333,7 +333,7 @@ class TablePage(Page):
             self._middle.wipe()
 
     def draw_spaces(self, pen: Pen, stack: Stack) -> None:
-        self._compact.draw_spaces(pen, stack)
+        self._compact.draw_to_point_at(pen, stack)
 
     def _follow_game(self) -> None:
         history = self.app.shown

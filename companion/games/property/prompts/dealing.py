@@ -167,6 +167,12 @@ def _loan_item(state: State, loan: Lent) -> Item:
     return Item(text, choices=[repay] if state.pending else [])
 
 
+def loans_to_call_in(view: View, lender: int) -> list[Part]:
+    """Only the banker can enter another player's repayment."""
+    items = (_loan_item(view.state, loan) for loan in estate(view.state).loans if loan.lender == lender)
+    return [item if view.seat is None else item._replace(choices=[]) for item in items]
+
+
 def dealings(view: View, seat: int) -> list[Part]:
     state = estate(view.state)
     parts: list[Part] = [

@@ -7,6 +7,7 @@ from companion.games.property.actions import Bankrupt
 from companion.games.property.advice.rescue import rescue
 from companion.games.property.loans import fates
 from companion.games.property.mortgages import interest
+from companion.games.property.prompts.dealing import loans_to_call_in
 from companion.games.property.prompts.settling import settle_choice
 from companion.games.property.short_game import SHORT_GAME
 from companion.games.property.state import estate
@@ -14,7 +15,7 @@ from companion.model.actions import Roll, together
 from companion.model.state import BANK, Debt, State
 from companion.model.tasks import AskUtilityRoll
 from companion.present.forms import confirm, offer
-from companion.present.prompt import Choice, Item, Lead, Part, Prompt, View, Words, caption
+from companion.present.prompt import Choice, Item, Lead, Prompt, View, Words, caption
 from companion.present.questions import heading
 from companion.present.rolling import dice_pad, rent_owed
 from companion.present.screens import Question, Wording
@@ -78,9 +79,9 @@ def _debt(view: View, debt: Debt, keep: frozenset[int] = frozenset()) -> Prompt:
         toggled = partial(_debt, debt=debt, keep=keep ^ {space})
         return Item(text, choices=[Choice(f"keep-{space}", label, becomes=toggled, weight="quiet")])
 
-    parts: list[Part] = (
-        [caption(_("{amount} short. The cheapest way to pay:", amount=needed))] if plan.lines else []
-    )
+    parts = loans_to_call_in(view, debt.player)
+    if plan.lines:
+        parts.append(caption(_("{amount} short. The cheapest way to pay:", amount=needed)))
     # One line a deed, as it may lose its buildings and then be mortgaged.
     spaces = dict.fromkeys(step.space for step in plan.lines)
     parts += [
