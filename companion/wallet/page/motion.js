@@ -18,8 +18,6 @@ let playing = [];
 const isOn = (effect) => store.view?.settings?.[effect] ?? chosen.includes(effect);
 const all = (selector) => [...document.querySelectorAll(selector)];
 addEventListener("click", () => isOn("sounds") && wakeAudio());
-// A finger is down well before it is a tap, which then finds the page at rest.
-addEventListener("pointerdown", () => playing.length && stop(), { passive: true });
 
 function centre(node) {
   const { x, y, width, height } = node?.getBoundingClientRect() ?? {};
