@@ -1,10 +1,9 @@
 """Paper money: the hand-overs of a turn, as a checklist."""
 
 from collections.abc import Iterator, Sequence
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
-from companion.model import actions as a
 from companion.model import effects as e
 from companion.model.history import History, Step
 from companion.model.state import BANK, POT, State
@@ -54,8 +53,11 @@ def earlier_call(history: History, end: int) -> Call:
 
 def hand_overs(history: History, end: int | None = None) -> list[HandOver]:
     """All since the last roll. With `end`, as the list stood after that many steps."""
-    if end is None and history.last and isinstance(history.last.action, a.Undo | a.Redo | a.Amend):
-        return list(_putting_right(history.last.before, history.state, -1 - history.revision))
+    if end is None and history.corrected:
+        # A second Undo must not hide what the first has left to hand back.
+        changes = pairwise((*history.corrected, history.state))
+        revisions = enumerate(changes, history.revision - len(history.corrected) + 1)
+        return [each for n, change in revisions for each in _putting_right(*change, -1 - n, history.state)]
     end = len(history.steps) if end is None else end
     start = turn_start(history, end)
     opening = [_opening(history.first)] if start < 0 and history.first.mode == "paper" else []
@@ -93,17 +95,17 @@ def _of_step(step: Step, place: int) -> Iterator[HandOver]:
             yield _points(state, (place, -1 - n), scored.player, scored.amount)
 
 
-def _putting_right(before: State, after: State, key: int) -> Iterator[HandOver]:
+def _putting_right(before: State, after: State, key: int, now: State) -> Iterator[HandOver]:
     had, has = ([player.cash for player in state.players] for state in (before, after))
     gains = {seat: new - old for seat, (old, new) in enumerate(zip_longest(had, has, fillvalue=0))}
     named = max(after, before, key=lambda state: len(state.players))
     for n, (payer, payee, amount) in enumerate(evening_out(gains | {POT: after.pot - before.pot})):
         hand_over = _cash(named, (key, n), (payer,), (payee,), amount)
         # A latecomer whom Undo took away has no piece to draw.
-        drawn = (payer if payer < len(after.players) else BANK,)
-        yield hand_over._replace(transfer=hand_over.transfer._replace(givers=drawn))
+        givers, takers = ((party if party < len(now.players) else BANK,) for party in (payer, payee))
+        yield hand_over._replace(transfer=hand_over.transfer._replace(givers=givers, takers=takers))
     held_by = points_of(after.layout).held_by
-    for seat in range(min(len(had), len(has))):
+    for seat in range(min(len(had), len(has), len(now.players))):
         if gain := (held_by(after, seat) or 0) - (held_by(before, seat) or 0):
             yield _points(after, (key, -1 - seat), seat, gain)
 

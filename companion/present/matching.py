@@ -45,7 +45,12 @@ def _rows(view: View, tally: Tally, of: int) -> list[Part]:
         why = _("Type the amount first.") if view.amount is None else None
         return dimmed(Choice("", "", stating(amount)), why)
 
-    form = number_form(Prompt(label, _("What should it be?"), icon="wrench", lasts="game"), correct, value)
+    heading = Prompt(label, _("What should it be?"), icon="wrench", lasts="game")
+    if tally.of == "player":
+        heading = heading._replace(
+            title=f"{state.players[of].name}: {label}", seat=of, chosen=frozenset({of})
+        )
+    form = number_form(heading, correct, value)
     shown = figure(state.layout, value) if tally.is_money else number(value)
     return [Rows([Row(Choice(f"set-{name}", label, opens=form), shown)])]
 

@@ -114,6 +114,24 @@ def test_the_opening_notes_add_up_and_can_give_change(box):
     assert piles[-1].place == 0
 
 
+def test_a_second_undo_keeps_what_the_first_has_left_to_hand_back():
+    table = game("roll 1 2\nbuy\nundo", header=["mode paper"])
+    (refund,) = hand_overs(table.history)
+    play(table, "undo")
+    assert hand_overs(table.history) == [refund] and refund.text == "The bank → Ana: 60"
+    play(table, "redo\nredo")
+    assert [each.text for each in hand_overs(table.history)] == [refund.text, "Ana → the bank: 60"]
+    play(table, "roll 4 6")
+    assert hand_overs(table.history) == []
+
+
+def test_the_notes_of_a_latecomer_who_was_undone_name_them_and_draw_no_piece():
+    table = game("join Di\npay Ana Di 10\nundo\nredo\nundo\nundo", header=["mode paper"])
+    listed = hand_overs(table.history)
+    assert [each.text for each in listed][:2] == ["Di → Ana: 10", "Ana → Di: 10"]
+    assert max(party for each in listed for party in each.transfer.givers + each.transfer.takers) == 0
+
+
 def test_undo_hands_the_notes_back():
     table = game("set owner 3 Bo && set position Ana 39\nroll 1 3", header=["mode paper"])
     assert [each.text for each in hand_overs(table.history)] == ["The bank → Ana: 200", "Ana → Bo: 4"]

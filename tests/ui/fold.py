@@ -4,7 +4,7 @@ from companion.present.prompt import Amount, Basket, Grid, Players, Words, choic
 
 
 def next_taps(prompt):
-    """Its answers, the dice, marked spaces, a keypad's players and usual amounts; or a list's first choice."""
+    """Its answers, the dice, marked spaces, a keypad's players and amounts; or a list's first choice."""
     wanted = list(choices_in(prompt.answers))
     if isinstance(prompt.form, Amount):
         wanted += choices_in([part for part in prompt.parts if isinstance(part, Players | Grid)])

@@ -78,7 +78,7 @@ def test_the_board_gives_way_to_the_back_button_and_to_the_next_question(sit, ho
 
 def test_a_question_that_needs_a_space_shows_them_unasked(sit, hold):
     banker = sit(game("", "target"))
-    assert len(spaces(banker)) == 40
+    assert spaces(banker) == set(banker.state.layout.find("item"))
     banker.tap("space-3")
     assert (banker.taps, bool(banker.state.circles[3])) == (1, True)
 

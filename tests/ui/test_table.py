@@ -189,6 +189,12 @@ def test_a_hint_says_what_the_boxes_beside_banknotes_are_for(sit):
     assert banker.sees("Tick off each payment")
 
 
+def test_a_correction_of_cash_says_whose_it_is(sit):
+    banker = sit(game())
+    banker.tap("menu", "match", "player-1", "set-cash")
+    assert banker.sees("Bo: Cash") and banker.app.page.panel.prompt.chosen == {1}
+
+
 def test_advice_can_be_switched_off_but_the_best_basket_stays(sit):
     banker = sit(shop(f"{CART} && set position Ana 18\nroll 2 4"))
     assert banker.sees("Stop, pay 205 and save 15")

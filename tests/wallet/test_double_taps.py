@@ -117,3 +117,11 @@ def test_a_held_enter_does_not_roll_for_the_next_player_too(serve, join):
     ipad.page.keyboard.press("Enter")
     ipad.sees("Bo, what did you roll?")
     assert ipad.run("() => document.activeElement.localName") == "body"
+
+
+def test_buildings_are_not_offered_where_say_it_again_stood(serve, join):
+    table = game("set owner 1 Bo\nset owner 3 Bo")
+    ipad = join(serve(table).join_link(BANKER), **IPAD)
+    spot = ipad.find("Say it again")
+    ipad.tap("total-10")
+    assert ipad.find("beside:quick-build-1") != spot == ipad.find("Say it again")

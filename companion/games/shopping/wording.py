@@ -18,7 +18,7 @@ def savings_text(state: State, receipt: Receipt) -> str:
     )
     if not terms:
         return _("Bought nothing")
-    return _("{terms}, doubled by the RedCard", terms=terms) if receipt.red_card else terms
+    return _("{terms} · The RedCard doubles it all", terms=terms) if receipt.red_card else terms
 
 
 def tokens_text(tokens: tuple[int, ...]) -> str:

@@ -22,7 +22,8 @@ _Key = tuple[int, int]
 
 def row_height(hand_over: HandOver, *, roomy: bool) -> float:
     remark = 16 if hand_over.remark and hand_over.piles else 0
-    return (88 + 42 * (len(hand_over.piles) > _PILES_IN_A_ROW) if roomy else 62) + remark
+    many = len(hand_over.piles)
+    return (88 + 42 * (many > _PILES_IN_A_ROW) if roomy else 62 + 48 * (many > _PILES_IN_A_ROW + 1)) + remark
 
 
 def draw_checklist(

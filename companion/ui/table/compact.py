@@ -16,7 +16,7 @@ from companion.ui.panel import Host, Panel
 from companion.ui.panels.told import draw_changes
 from companion.ui.table import side
 from companion.ui.table.compact_layout import least_body, needs_call, spaces_beside, split_compact
-from companion.ui.table.spaces import all_fit, draw_spaces
+from companion.ui.table.spaces import draw_spaces
 
 
 class Frame(NamedTuple):
@@ -103,12 +103,9 @@ class CompactTable:
         side.draw_foot(pen, box, self._page, self._frame.back, flip)
 
     def draw_to_point_at(self, pen: Pen, stack: Stack) -> None:
-        """The whole board; or, rather than scroll, only the spaces that the prompt has a use for."""
+        """Only the spaces that the prompt has a use for, so that they need no scrolling."""
         on_space, count = self._frame.panel.prompt.on_space, len(self._page.view.state.deeds)
-        if on_space and not all_fit(stack, count):
-            self.draw_spaces(pen, stack, [index for index in range(count) if on_space(index)])
-        else:
-            self.draw_spaces(pen, stack)
+        self.draw_spaces(pen, stack, [index for index in range(count) if on_space and on_space(index)])
 
     def draw_spaces(self, pen: Pen, stack: Stack, spaces: Sequence[int] = ()) -> None:
         """These, or else all."""

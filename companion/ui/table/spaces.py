@@ -12,24 +12,15 @@ from companion.ui.kit.controls import avatar
 from companion.ui.kit.pen import Pen
 from companion.ui.table.board import draw_cell, draw_marks, warmth_of
 
-_LEAST_WIDTH, _LOWEST, _TALLEST, _SEAM = 66, theme.TOUCH - 1, 76, 2
+_LEAST_WIDTH, _TALLEST, _SEAM = 66, 76, 2
 _PIECE = 20
-
-
-def _grid(stack: Stack, count: int) -> tuple[int, float]:
-    """How many across, and how tall they could be with all in sight."""
-    across = int((stack.box.w + _SEAM) // (_LEAST_WIDTH + _SEAM))
-    return across, (stack.rest.h + _SEAM) / max(1, -(-count // across)) - _SEAM
-
-
-def all_fit(stack: Stack, count: int) -> bool:
-    return _grid(stack, count)[1] >= _LOWEST
 
 
 def space_cells(stack: Stack, count: int) -> list[Box]:
     """As tall as lets all be seen at once, if that leaves them large enough."""
-    across, h = _grid(stack, count)
-    return stack.cells(count, across, max(_LOWEST, min(_TALLEST, h)), _SEAM)
+    across = int((stack.box.w + _SEAM) // (_LEAST_WIDTH + _SEAM))
+    h = (stack.rest.h + _SEAM) / max(1, -(-count // across)) - _SEAM
+    return stack.cells(count, across, max(theme.TOUCH - 1, min(_TALLEST, h)), _SEAM)
 
 
 def draw_spaces(

@@ -74,18 +74,12 @@ function middle(place) {
     h(".card.row.notice", icon(told.icon), titled(told.title, told.detail), told.choices.map((shown) => beside(place, shown)));
   const step = view.tools.step;
   if (place.prompt?.preview) return [players(place), preview(place.prompt.preview)];
+  const told = h(".told", { onclick: () => step && !place.prompt?.modal && place.chooseBeside(step) }, call());
+  const voice = h(".row.tools", h("button.button", { onclick: sayAgain }, h("span.label", icon("repeat"), words.sayAgain)), voiceSetting());
   return [
     players(place),
-    gauges(),
-    h(
-      "section.card.call",
-      h(".told", { onclick: () => step && !place.prompt?.modal && place.chooseBeside(step) }, call()),
-      h(
-        ".row.tools",
-        h("button.button", { onclick: sayAgain }, h("span.label", icon("repeat"), words.sayAgain)),
-        voiceSetting(),
-      ),
-    ),
+    // Above the call, where no notice's button can come to stand in their place.
+    view.board.length ? [h(".row.strip", gauges(), voice), h("section.card.call", told)] : h("section.card.call", told, voice),
     h(".stack.notices", view.referee.map(refereeCard), view.offers.map((offer) => offerCard(offer)), view.notices.map(notice)),
   ];
 }

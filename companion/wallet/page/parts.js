@@ -51,7 +51,7 @@ export function event(told, ...after) {
 
 export function heading(prompt, before, ...after) {
   const mark = before || avatar(prompt.seat, prompt.icon);
-  return h(".row.heading", mark, h(".titled", { role: "status" }, h("h2", { "aria-level": prompt.isMain ? 1 : null }, prompt.title), prompt.detail && h("span.soft", prompt.detail)), after);
+  return h(".row.heading", mark, h(".titled", { role: "status" }, h("h2.fits", { "aria-level": prompt.isMain ? 1 : null }, prompt.title), prompt.detail && h("span.soft", prompt.detail)), after);
 }
 
 export function square(name, label, onclick) {

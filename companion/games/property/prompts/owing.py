@@ -84,9 +84,9 @@ def _debt(view: View, debt: Debt, keep: frozenset[int] = frozenset()) -> Prompt:
         parts.append(caption(_("{amount} short. The cheapest way to pay:", amount=needed)))
     # One line a deed, as it may lose its buildings and then be mortgaged.
     spaces = dict.fromkeys(step.space for step in plan.lines)
-    parts += [
-        line(s, "\n".join(step.text for step in plan.lines if step.space == s), _("Keep it")) for s in spaces
-    ]
+    for space in spaces:
+        text = "\n".join(step.text for step in plan.lines if step.space == space)
+        parts.append(line(space, text, _("Not this one")))
     parts += [line(s, _("Keeping {space}", space=space_name(layout, s)), _("Use it")) for s in sorted(keep)]
     parts.append(Words(plan.reasons, "" if plan.lines else _("{amount} short", amount=needed), "small card"))
     ruin = partial(_bankruptcy, debt=debt, could_pay=not plan.short)

@@ -70,8 +70,8 @@ def _place(view: View, question: AskCircle, chosen: int | None = None) -> Prompt
     )
     return heading(state)._replace(
         icon="target",
-        parts=[pointer(_("Tap the item where the ×{times} token lies.", times=times))],
-        answers=[tokens, _way_out(view, question)],
+        parts=[pointer(_("Check the token's number below, then tap the item where it lies."))],
+        answers=[_way_out(view, question), tokens],
         note="" if times in unseen else warning,
         tone="bad",
         marks=frozenset(places(state, question)),
