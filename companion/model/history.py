@@ -10,8 +10,7 @@ from companion.model.effects import Effect, Joined, Named, apply
 from companion.model.people import Known, Person, newcomers, recognised, with_names
 from companion.model.state import Setup, State
 
-_CORRECTIONS = Undo, Redo, Amend
-_MOST_CORRECTED = 50
+_MOST_COMMITS = 50
 
 
 class Step(Struct, frozen=True, gc=False):
@@ -55,8 +54,8 @@ class History:
         # Steps that were gone back over and then played otherwise, by how much of `done` they followed.
         self.abandoned: dict[int, tuple[Step, ...]] = {}
         self.last: Commit | None = None
-        # The state before each undo, redo or amendment since anything was last played.
-        self.corrected: tuple[State, ...] = ()
+        # The latest first, from `last` on.
+        self.commits: tuple[Commit, ...] = ()
         # Counts undo and redo too, so it never comes back to an earlier value.
         self.revision = 0
         # How many steps amendments have played, those that were undone too.
@@ -145,8 +144,7 @@ class History:
 
     def _committed(self, action: Action, kept: int) -> None:
         self.last = Commit(action, kept, self.state, self.people)
-        corrects = isinstance(action, _CORRECTIONS)
-        self.corrected = (*self.corrected, self.state)[-_MOST_CORRECTED:] if corrects else ()
+        self.commits = (self.last, *self.commits[: _MOST_COMMITS - 1])
         self.people = self._people_after[len(self.done)]
         self.state = self.before(len(self.steps))
         self.revision += 1

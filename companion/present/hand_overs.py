@@ -1,9 +1,10 @@
 """Paper money: the hand-overs of a turn, as a checklist."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise, zip_longest
+from itertools import zip_longest
 from typing import NamedTuple
 
+from companion.model import actions as a
 from companion.model import effects as e
 from companion.model.history import History, Step
 from companion.model.state import BANK, POT, State
@@ -26,6 +27,8 @@ from companion.text.events import Event
 from companion.text.language import _
 from companion.text.names import capital, listing, money, party_name
 
+_CORRECTIONS = a.Undo, a.Redo, a.Amend
+
 
 class HandOver(NamedTuple):
     # Stays the same for as long as it is on the list, so that a tick can be kept.
@@ -38,9 +41,13 @@ class HandOver(NamedTuple):
 
 
 def turn_start(history: History, end: int) -> int:
-    """The place of the last roll among the first `end` steps; -1, the opening, if there is none."""
-    rolls = (n for n in reversed(range(end)) if e.Rolled in map(type, history.steps[n].effects))
-    return next(rolls, -1)
+    """The place of the last roll among the first `end` steps, or of the fine that let it be rolled.
+
+    -1, the opening, if there is none.
+    """
+    steps = history.steps
+    roll = next((n for n in reversed(range(end)) if e.Rolled in map(type, steps[n].effects)), -1)
+    return roll - (roll > 0 and isinstance(steps[roll - 1].action, a.PayFine))
 
 
 def earlier_call(history: History, end: int) -> Call:
@@ -53,16 +60,15 @@ def earlier_call(history: History, end: int) -> Call:
 
 def hand_overs(history: History, end: int | None = None) -> list[HandOver]:
     """All since the last roll. With `end`, as the list stood after that many steps."""
-    if end is None and history.corrected:
-        # A second Undo must not hide what the first has left to hand back.
-        changes = pairwise((*history.corrected, history.state))
-        revisions = enumerate(changes, history.revision - len(history.corrected) + 1)
-        return [each for n, change in revisions for each in _putting_right(*change, -1 - n, history.state)]
+    putting_right = _of_corrections(history) if end is None else []
+    if end is None and history.last and isinstance(history.last.action, _CORRECTIONS):
+        return putting_right
     end = len(history.steps) if end is None else end
     start = turn_start(history, end)
     opening = [_opening(history.first)] if start < 0 and history.first.mode == "paper" else []
     places = range(max(start, 0), end)
-    return opening + [each for place in places for each in _of_step(history.steps[place], place)]
+    played = [each for place in places for each in _of_step(history.steps[place], place)]
+    return opening + played + putting_right
 
 
 def _opening(state: State) -> HandOver:
@@ -93,6 +99,27 @@ def _of_step(step: Step, place: int) -> Iterator[HandOver]:
     for n, scored in enumerate(step.effects):
         if isinstance(scored, e.Scored) and scored.amount > 0 and not is_quiet(step):
             yield _points(state, (place, -1 - n), scored.player, scored.amount)
+
+
+def _of_corrections(history: History) -> list[HandOver]:
+    """The latest first. They outlast the one step that a hurried banker enters at once.
+
+    A Redo takes the place of its Undo. Only the table knows whether the notes had moved in between.
+    """
+    changes: dict[frozenset[int], list[HandOver]] = {}
+    after, played = history.state, 0
+    for n, commit in enumerate(history.commits):
+        played = 0 if isinstance(commit.action, _CORRECTIONS) else played + 1
+        if played > 1:
+            break
+        if not played:
+            remarks = {a.Undo: _("Only if it was already paid."), a.Redo: _("Only if it was handed back.")}
+            remark = remarks.get(type(commit.action), "")
+            listed = _putting_right(commit.before, after, n - 1 - history.revision, history.state)
+            between = frozenset((id(commit.before), id(after)))
+            changes.setdefault(between, [each._replace(remark=each.remark or remark) for each in listed])
+        after = commit.before
+    return [each for listed in changes.values() for each in listed]
 
 
 def _putting_right(before: State, after: State, key: int, now: State) -> Iterator[HandOver]:

@@ -114,21 +114,42 @@ def test_the_opening_notes_add_up_and_can_give_change(box):
     assert piles[-1].place == 0
 
 
-def test_a_second_undo_keeps_what_the_first_has_left_to_hand_back():
+def test_a_refund_outlasts_a_second_undo_and_the_right_roll():
     table = game("roll 1 2\nbuy\nundo", header=["mode paper"])
     (refund,) = hand_overs(table.history)
     play(table, "undo")
     assert hand_overs(table.history) == [refund] and refund.text == "The bank → Ana: 60"
-    play(table, "redo\nredo")
-    assert [each.text for each in hand_overs(table.history)] == [refund.text, "Ana → the bank: 60"]
+    play(table, "roll 1 3")
+    assert [each.text for each in hand_overs(table.history)] == ["Ana → the bank: 200", refund.text]
+    assert hand_overs(table.history)[-1] == refund
     play(table, "roll 4 6")
     assert hand_overs(table.history) == []
+
+
+def test_a_redo_takes_the_place_of_its_undo_and_the_latest_notes_come_first():
+    table = game("roll 1 2\nbuy\nroll 2 3\nbuy\nundo\nundo\nundo", header=["mode paper"])
+    paid, handed_back = "Only if it was already paid.", "Only if it was handed back."
+
+    def listed():
+        return [(each.text, each.remark) for each in hand_overs(table.history)]
+
+    assert listed() == [("The bank → Ana: 60", paid), ("The bank → Bo: 200", paid)]
+    play(table, "redo")
+    assert listed() == [("Ana → the bank: 60", handed_back), ("The bank → Bo: 200", paid)]
+    play(table, "redo\nredo")
+    assert listed() == [("Bo → the bank: 200", handed_back), ("Ana → the bank: 60", handed_back)]
+
+
+def test_a_fine_stays_on_the_list_after_the_roll_that_it_paid_for():
+    table = game("set position Ana 10 && set jailed Ana yes && set owner 15 Bo", header=["mode paper"])
+    play(table, "pay-fine\nroll 2 3")
+    assert [each.text for each in hand_overs(table.history)] == ["Ana → the bank: 50", "Ana → Bo: 25"]
 
 
 def test_the_notes_of_a_latecomer_who_was_undone_name_them_and_draw_no_piece():
     table = game("join Di\npay Ana Di 10\nundo\nredo\nundo\nundo", header=["mode paper"])
     listed = hand_overs(table.history)
-    assert [each.text for each in listed][:2] == ["Di → Ana: 10", "Ana → Di: 10"]
+    assert [each.text for each in listed] == ["Di → the bank: 1,500", "Di → Ana: 10"]
     assert max(party for each in listed for party in each.transfer.givers + each.transfer.takers) == 0
 
 

@@ -2,7 +2,6 @@
 
 import json
 import re
-import tarfile
 
 import pytest
 from msgspec.structs import replace
@@ -27,17 +26,12 @@ from tests.site.visiting import (
     view,
     visit,
 )
+from tests.wallet.axe import faults_of_access
 from tests.wallet.browsing import IPAD
 from tests.wallet.calling import until
 from tests.wallet.test_bankers_link import Banker
-from tools.site.pins import Pin, fetched
 
 pytestmark = pytest.mark.site
-AXE = Pin(
-    "axe-core@4.14.1",
-    "axe-core-4.14.1.tgz",
-    "e6b0ce02b84d892e2e33e403485e7f3d6c29e2be6df65daf44d89ba564139745",
-)
 _ASKED = """window.asked = [];
 for (const [kind, name]
   of isSecureContext ? [[WakeLock, "request"], [StorageManager, "persist"]] : []) {
@@ -85,15 +79,6 @@ def ipad(offline):
     yield finger
     met, faults[:] = faults.copy(), []
     assert met == []
-
-
-def faults_of_access(finger):
-    if not finger.run("() => Boolean(window.axe)"):
-        with tarfile.open(fetched(AXE)) as package:
-            finger.page.evaluate(package.extractfile("package/axe.min.js").read().decode() + "; 0")
-    finger.wait()
-    found = finger.run("() => axe.run({ preload: false, resultTypes: ['violations'] })")["violations"]
-    return [(fault["id"], [node["html"][:120] for node in fault["nodes"][:3]]) for fault in found]
 
 
 def winner_of(finger, folder):

@@ -12,8 +12,8 @@ from companion.model.history import Step
 from companion.model.state import BANK, State
 from companion.present.call_lines import CallLine, Rank, Transfer
 from companion.present.caller import Caller, Handing, is_quiet
-from companion.text.language import _
-from companion.text.names import party_name, space_name
+from companion.text.language import _, ngettext
+from companion.text.names import listing, party_name, space_name
 
 
 class ShoppingCaller(Caller):
@@ -77,7 +77,13 @@ def _tokens(state: State, seat: int, held: tuple[int, ...]) -> CallLine | None:
         text = _("{name} takes the Circle token {tokens}", name=name, tokens=gained)
         return CallLine(text, "", "", Rank.MONEY, "target", seat, Transfer((BANK,), (seat,), gained))
     if spent := tuple((had - has).elements()):
-        text = _("{name} puts the token {tokens} in the box", name=name, tokens=tokens_text(spent))
+        text = ngettext(
+            "{name} puts the token {tokens} in the box",
+            "{name} puts the tokens {tokens} in the box",
+            len(spent),
+            name=name,
+            tokens=listing([f"×{times}" for times in spent]),
+        )
         return CallLine(text, icon="target", seat=seat)
     return None
 

@@ -41,12 +41,12 @@ function DicePad(place, form) {
 function Basket(place, form) {
   const item = ({ choice: shown, group, facts, status, token }) => {
     const isBought = shown.weight === "chosen";
-    const content = [icon(isBought ? "check-circle" : "circle"), titled(shown.label, [group, facts, !token && status].filter(Boolean).join(" · "))];
+    const content = [icon(isBought ? "check-circle" : "circle"), titled(shown.label, [group, facts, status].filter(Boolean).join(" · "))];
     return h(
       ".item",
       { "--group": shown.colour, is: { bought: isBought } },
       choice(place, shown, { selector: "button.row", content, "aria-pressed": String(isBought) }),
-      token && choice(place, token, { selector: "button.toggle" }),
+      token && choice(place, token, { selector: "button.toggle", content: token.label }),
     );
   };
   return [h("p.soft", form.hint), h(".items", form.items.map(item)), h(".pair", choices(place, form.tools))];

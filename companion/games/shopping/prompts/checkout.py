@@ -139,7 +139,8 @@ def _item(
     if line and held:
         token = Choice(
             f"token-{space}",
-            _("Circle ×{times}", times=line.token) if line.token else status or _("Use a token"),
+            _("Circle ×{times}", times=line.token) if line.token else _("Use a token"),
+            note=status,
             becomes=_picking(state, question, _next_token(basket, space, held)),
             weight="primary" if line.token else "quiet",
             key="-",
