@@ -36,6 +36,8 @@ class Commit(Struct, frozen=True, gc=False):
     before: State
     # Who had each seat of `before`.
     people: tuple[Person, ...]
+    # What it played, undid or redid, if that is a single step.
+    step: Step | None = None
 
 
 def _effects(steps: Sequence[Step]) -> list[Effect]:
@@ -91,7 +93,9 @@ class History:
             self._abandon()
             self._seat(len(self.people), (), (step,))
             kept = self._do(step)
-        self._committed(action, kept)
+        entry = (self.undone if isinstance(action, Undo) else self.done)[-1]
+        is_single = not isinstance(action, (Undo, Redo)) or action.steps == 1
+        self._committed(action, kept, entry if is_single and isinstance(entry, Step) else None)
 
     def amend(self, action: Amend, steps: Iterable[Step]) -> None:
         """Record an accepted amendment. `steps` are its new steps and all the later ones, played again."""
@@ -142,8 +146,8 @@ class History:
         self.steps.pop()
         return len(self.steps)
 
-    def _committed(self, action: Action, kept: int) -> None:
-        self.last = Commit(action, kept, self.state, self.people)
+    def _committed(self, action: Action, kept: int, step: Step | None = None) -> None:
+        self.last = Commit(action, kept, self.state, self.people, step)
         self.commits = (self.last, *self.commits[: _MOST_COMMITS - 1])
         self.people = self._people_after[len(self.done)]
         self.state = self.before(len(self.steps))

@@ -1,12 +1,12 @@
 """Paper money: the hand-overs of a turn, as a checklist."""
 
 from collections.abc import Iterator, Sequence
-from itertools import zip_longest
+from itertools import takewhile, zip_longest
 from typing import NamedTuple
 
 from companion.model import actions as a
 from companion.model import effects as e
-from companion.model.history import History, Step
+from companion.model.history import Commit, History, Step
 from companion.model.state import BANK, POT, State
 from companion.present.call import Call, grouped_payments
 from companion.present.call_lines import CallLine, Transfer
@@ -40,13 +40,17 @@ class HandOver(NamedTuple):
     remark: str = ""
 
 
+def _is_roll(step: Step | None) -> bool:
+    return step is not None and e.Rolled in map(type, step.effects)
+
+
 def turn_start(history: History, end: int) -> int:
     """The place of the last roll among the first `end` steps, or of the fine that let it be rolled.
 
     -1, the opening, if there is none.
     """
     steps = history.steps
-    roll = next((n for n in reversed(range(end)) if e.Rolled in map(type, steps[n].effects)), -1)
+    roll = next((n for n in reversed(range(end)) if _is_roll(steps[n])), -1)
     return roll - (roll > 0 and isinstance(steps[roll - 1].action, a.PayFine))
 
 
@@ -60,15 +64,22 @@ def earlier_call(history: History, end: int) -> Call:
 
 def hand_overs(history: History, end: int | None = None) -> list[HandOver]:
     """All since the last roll. With `end`, as the list stood after that many steps."""
-    putting_right = _of_corrections(history) if end is None else []
-    if end is None and history.last and isinstance(history.last.action, _CORRECTIONS):
-        return putting_right
-    end = len(history.steps) if end is None else end
+    if end is not None:
+        return _of_turn(history, end)
+    if history.last and isinstance(history.last.action, _CORRECTIONS):
+        return _of_corrections(history)
+    # A redo or an amendment has had rows of its own for the steps that it left.
+    since = list(takewhile(lambda commit: not isinstance(commit.action, a.Redo | a.Amend), history.commits))
+    first = min(commit.kept for commit in since) if len(since) < len(history.commits) else -1
+    played = [each for each in _of_turn(history, len(history.steps)) if each.key[0] >= first]
+    return played + _of_corrections(history)
+
+
+def _of_turn(history: History, end: int) -> list[HandOver]:
     start = turn_start(history, end)
     opening = [_opening(history.first)] if start < 0 and history.first.mode == "paper" else []
     places = range(max(start, 0), end)
-    played = [each for place in places for each in _of_step(history.steps[place], place)]
-    return opening + played + putting_right
+    return opening + [each for place in places for each in _of_step(history.steps[place], place)]
 
 
 def _opening(state: State) -> HandOver:
@@ -102,37 +113,49 @@ def _of_step(step: Step, place: int) -> Iterator[HandOver]:
 
 
 def _of_corrections(history: History) -> list[HandOver]:
-    """The latest first. They outlast the one step that a hurried banker enters at once.
-
-    A Redo takes the place of its Undo. Only the table knows whether the notes had moved in between.
-    """
+    """The latest first, for as long as the turn that follows them. A Redo takes the place of its Undo."""
     changes: dict[frozenset[int], list[HandOver]] = {}
-    after, played = history.state, 0
+    after, rolls, undone = history.state, 0, 0
     for n, commit in enumerate(history.commits):
-        played = 0 if isinstance(commit.action, _CORRECTIONS) else played + 1
-        if played > 1:
-            break
-        if not played:
-            remarks = {a.Undo: _("Only if it was already paid."), a.Redo: _("Only if it was handed back.")}
-            remark = remarks.get(type(commit.action), "")
-            listed = _putting_right(commit.before, after, n - 1 - history.revision, history.state)
+        if isinstance(action := commit.action, _CORRECTIONS):
             between = frozenset((id(commit.before), id(after)))
-            changes.setdefault(between, [each._replace(remark=each.remark or remark) for each in listed])
+            changes.setdefault(between, list(_of_correction(commit, after, n - 1 - history.revision)))
+            undone += action.steps if isinstance(action, a.Undo) else 0
+            undone -= action.steps if isinstance(action, a.Redo) else 0
+        elif undone > 0:
+            undone -= 1
+        elif (rolls := rolls + _is_roll(commit.step)) > 1:
+            break
         after = commit.before
-    return [each for listed in changes.values() for each in listed]
+    return [_drawn(each, history.state) for listed in changes.values() for each in listed]
 
 
-def _putting_right(before: State, after: State, key: int, now: State) -> Iterator[HandOver]:
+def _of_correction(commit: Commit, after: State, key: int) -> Iterator[HandOver]:
+    """Only the table knows whether the notes had moved yet."""
+    step, is_undo = commit.step, isinstance(commit.action, a.Undo)
+    remark = _("Only if it was already paid.") if is_undo else _("Unless it is already paid.")
+    for each in _of_step(step, key) if step else _putting_right(commit.before, after, key):
+        if step and is_undo:
+            back = each.transfer._replace(givers=each.transfer.takers, takers=each.transfer.givers)
+            each = each._replace(text=_sides(step.after, back), transfer=back)
+        yield each._replace(remark=remark) if each.piles and not isinstance(commit.action, a.Amend) else each
+
+
+def _drawn(hand_over: HandOver, state: State) -> HandOver:
+    """A latecomer whom Undo took away has no piece to draw."""
+    transfer, count = hand_over.transfer, len(state.players)
+    givers, takers = (tuple(party if party < count else BANK for party in side) for side in transfer[:2])
+    return hand_over._replace(transfer=transfer._replace(givers=givers, takers=takers))
+
+
+def _putting_right(before: State, after: State, key: int) -> Iterator[HandOver]:
     had, has = ([player.cash for player in state.players] for state in (before, after))
     gains = {seat: new - old for seat, (old, new) in enumerate(zip_longest(had, has, fillvalue=0))}
     named = max(after, before, key=lambda state: len(state.players))
     for n, (payer, payee, amount) in enumerate(evening_out(gains | {POT: after.pot - before.pot})):
-        hand_over = _cash(named, (key, n), (payer,), (payee,), amount)
-        # A latecomer whom Undo took away has no piece to draw.
-        givers, takers = ((party if party < len(now.players) else BANK,) for party in (payer, payee))
-        yield hand_over._replace(transfer=hand_over.transfer._replace(givers=givers, takers=takers))
+        yield _cash(named, (key, n), (payer,), (payee,), amount)
     held_by = points_of(after.layout).held_by
-    for seat in range(min(len(had), len(has), len(now.players))):
+    for seat in range(min(len(had), len(has))):
         if gain := (held_by(after, seat) or 0) - (held_by(before, seat) or 0):
             yield _points(after, (key, -1 - seat), seat, gain)
 

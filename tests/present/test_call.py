@@ -114,13 +114,14 @@ def test_the_opening_notes_add_up_and_can_give_change(box):
     assert piles[-1].place == 0
 
 
-def test_a_refund_outlasts_a_second_undo_and_the_right_roll():
+def test_a_refund_outlasts_a_second_undo_and_stays_for_the_turn():
     table = game("roll 1 2\nbuy\nundo", header=["mode paper"])
     (refund,) = hand_overs(table.history)
     play(table, "undo")
     assert hand_overs(table.history) == [refund] and refund.text == "The bank → Ana: 60"
-    play(table, "roll 1 3")
-    assert [each.text for each in hand_overs(table.history)] == ["Ana → the bank: 200", refund.text]
+    play(table, "roll 1 3\nundo\nroll 2 3\nbuy")
+    listed = [each.text for each in hand_overs(table.history)]
+    assert listed == ["Ana → the bank: 200", "The bank → Ana: 200", refund.text]
     assert hand_overs(table.history)[-1] == refund
     play(table, "roll 4 6")
     assert hand_overs(table.history) == []
@@ -128,16 +129,16 @@ def test_a_refund_outlasts_a_second_undo_and_the_right_roll():
 
 def test_a_redo_takes_the_place_of_its_undo_and_the_latest_notes_come_first():
     table = game("roll 1 2\nbuy\nroll 2 3\nbuy\nundo\nundo\nundo", header=["mode paper"])
-    paid, handed_back = "Only if it was already paid.", "Only if it was handed back."
+    paid, unpaid = "Only if it was already paid.", "Unless it is already paid."
 
     def listed():
         return [(each.text, each.remark) for each in hand_overs(table.history)]
 
     assert listed() == [("The bank → Ana: 60", paid), ("The bank → Bo: 200", paid)]
     play(table, "redo")
-    assert listed() == [("Ana → the bank: 60", handed_back), ("The bank → Bo: 200", paid)]
+    assert listed() == [("Ana → the bank: 60", unpaid), ("The bank → Bo: 200", paid)]
     play(table, "redo\nredo")
-    assert listed() == [("Bo → the bank: 200", handed_back), ("Ana → the bank: 60", handed_back)]
+    assert listed() == [("Bo → the bank: 200", unpaid), ("Ana → the bank: 60", unpaid)]
 
 
 def test_a_fine_stays_on_the_list_after_the_roll_that_it_paid_for():
@@ -157,7 +158,17 @@ def test_undo_hands_the_notes_back():
     table = game("set owner 3 Bo && set position Ana 39\nroll 1 3", header=["mode paper"])
     assert [each.text for each in hand_overs(table.history)] == ["The bank → Ana: 200", "Ana → Bo: 4"]
     play(table, "undo")
-    assert [each.text for each in hand_overs(table.history)] == [
-        "Ana → the bank: 196",
-        "Bo → the bank: 4",
-    ]
+    assert [each.text for each in hand_overs(table.history)] == ["Ana → the bank: 200", "Bo → Ana: 4"]
+
+
+def test_going_back_several_steps_evens_all_out_at_once():
+    table = game("set owner 3 Bo && set position Ana 39\nroll 1 3\nroll 4 6\nundo 2", header=["mode paper"])
+    assert [each.text for each in hand_overs(table.history)] == ["Ana → the bank: 196", "Bo → the bank: 4"]
+
+
+def test_a_redone_payment_is_not_listed_a_second_time():
+    table = game("set position Ana 10 && set jailed Ana yes\npay-fine\nundo\nredo", header=["mode paper"])
+    (fine,) = hand_overs(table.history)
+    play(table, "roll 1 2\nbuy")
+    assert [each.text for each in hand_overs(table.history)] == ["Ana → the bank: 140", fine.text]
+    assert hand_overs(table.history)[-1] == fine

@@ -159,3 +159,13 @@ def test_a_roll_is_typed_and_the_odds_come_when_they_are_ready(serve, join, monk
     ipad.keys("6941")
     ipad.sees("Buy for 200")
     assert table.state.players[0].position == 5
+
+
+def test_a_payment_that_is_made_again_after_its_undo_is_not_ticked_already(serve, join):
+    table = game("roll 1 2\nbuy", header=["mode paper"])
+    ipad = join(serve(table).join_link(BANKER), **IPAD)
+    ipad.tap("Ana → the bank: 60")
+    assert "60" in ipad.text('.checklist [aria-pressed="true"]')
+    ipad.tap("beside:undo", "buy")
+    assert "Ana → the bank: 60" in ipad.text(".checklist")
+    assert not ipad.text('.checklist [aria-pressed="true"]')

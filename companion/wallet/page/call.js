@@ -27,13 +27,18 @@ export function callLines(lines) {
   return lines.map((line) => h("li.row", icon(line.icon), h(".titled", h("span", line.text), line.detail && h("span.soft", line.detail), hands(line))));
 }
 
-const ticked = new Set();
-export const forgetTicks = () => ticked.clear();
+// Each ticked row, with the place of its step.
+const ticked = new Map();
+
+/** Those of all but the first `kept` steps: a step that was taken back gives its place to another. */
+export function forgetTicks(kept = -Infinity) {
+  for (const [name, place] of ticked) if (place >= kept) ticked.delete(name);
+}
 
 /** Paper money: the notes to hand over, to be ticked off. */
 function handOver({ key, text, piles, remark }) {
   const name = `${key} ${text}`;
-  const onclick = (tap) => (tap.stopPropagation(), ticked.delete(name) || ticked.add(name), change());
+  const onclick = (tap) => (tap.stopPropagation(), ticked.delete(name) || ticked.set(name, key[0]), change());
   const pile = ({ value, many, place, is_token }) => h("span.pile", many > 1 && `${many}×`, h(`b.note-${place % 8}`, { is: { token: is_token } }, value));
   return h(
     "button.row.well",

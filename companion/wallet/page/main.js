@@ -109,6 +109,7 @@ function show(view) {
   if (store.view && store.view.game !== view.game) forgetGame();
   const before = store.view;
   if (store.link !== "linked") forgetSteps();
+  if (view.revision !== before?.revision && "kept" in view) forgetTicks(view.kept);
   change({ view, link: "linked" });
   // Whoever next opens this address with no code must not become the banker.
   if (!before && ["seat", "television"].includes(view.role)) remember("token", store.token);

@@ -106,6 +106,7 @@ def middle(snapshot: Snapshot) -> Json:
         "board": [_space(cell, *place) for cell, place in zip(cells_of(state), places, strict=True)],
         "spoken": {speech: spoken_call(history, speech) for speech in ("money", "all")},
         "hand_overs": as_json(view, hand_overs(history)) if state.mode == "paper" else [],
+        "kept": history.last.kept if history.last else 0,
     }
 
 
