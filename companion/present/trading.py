@@ -35,7 +35,7 @@ _USUAL_PRICES = (2, 3, 4, 6)
 
 
 def has_trades(state: State) -> bool:
-    return Trade in game_of(state.layout).declared.handlers
+    return len(state.seats) > 1 and Trade in game_of(state.layout).declared.handlers
 
 
 def trade_choice(seat: int, space: int | None = None, icon: str = "arrows-left-right") -> Choice:

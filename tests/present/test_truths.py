@@ -13,8 +13,10 @@ from companion.notation.header import Header
 from companion.notation.writing import write_play
 from companion.present.call import call_of
 from companion.present.notes import opening_notes, spelled
-from companion.present.prompt import View
+from companion.present.prompt import View, choices_in
 from companion.present.questions import question, question_text
+from companion.present.space import space
+from companion.present.trading import trade
 from companion.story.telling import tell
 from companion.table import Table
 from companion.wallet import views
@@ -173,3 +175,10 @@ def test_both_of_mr_monopolys_rents_can_be_let_off(purse, first):
         table.submit(choices[pick].action)
     assert (cash(table), table.state.debts) == ([purse, 2500], ())
     assert letting_off(View(table.history, table.state)) == []
+
+
+def test_the_last_player_left_is_offered_no_trade_and_an_open_one_breaks_nothing():
+    table = game("set owner 1 Ana\nleave Bo")
+    view = View(table.history, table.state)
+    assert "trade" not in [choice.name for choice in choices_in(space(view, 1).answers)]
+    assert all(choice.refusal for choice in choices_in(trade(view, 0, 1).answers))

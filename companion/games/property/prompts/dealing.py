@@ -70,8 +70,8 @@ def _offers(state: State, dealing: _Dealing) -> list[Choice]:
 def riders(view: View, players: Sequence[int], attach: Callable[[Single], Choice]) -> list[Choice]:
     choices = []
     for seat in () if NO_DEALS in view.state.options else players:
-        takers = [other for other in players if other != seat]
-        choices += _offers(view.state, _Dealing(seat, takers, takers[0], attach))
+        if takers := [other for other in players if other != seat]:
+            choices += _offers(view.state, _Dealing(seat, takers, takers[0], attach))
     return choices
 
 
