@@ -1,5 +1,8 @@
 """What the rules allow, done by touch."""
 
+import gc
+import weakref
+
 from companion.editions import boxes
 from companion.storage.settings import load_settings
 from tests.playing import cash, game, seen, shop
@@ -264,3 +267,14 @@ def test_a_form_with_nobody_left_to_choose_still_draws(sit):
     banker.app.page.open_panel(PromptPanel(banker.app.page, lambda view: alone))
     banker.frame()
     assert "With whom?" in banker.texts()
+
+
+def test_a_game_that_was_left_is_let_go_of(sit):
+    banker = sit(game())
+    banker.tap("total-10")
+    left = weakref.ref(banker.app.page)
+    banker.tap("menu", "home")
+    banker.settle()
+    gc.unfreeze()
+    gc.collect()
+    assert left() is None

@@ -158,6 +158,11 @@ def _pad(box: Box) -> _Pad:
     return _Pad()
 
 
+def forget_pads() -> None:
+    """A pad holds on to the page that it last served, and so to a whole game that may have been left."""
+    _pad.cache_clear()
+
+
 def _draw_dice(pen: Pen, box: Box, faces: Told) -> None:
     size = min(36.0, box.w * 0.46, box.h * 0.75)
     colour = colours.accent if faces[0] == faces[1] else colours.ink

@@ -30,6 +30,7 @@ from companion.ui.kit.pen import Pen
 from companion.ui.kit.region import Region
 from companion.ui.page import App, Page
 from companion.ui.panel import Panel
+from companion.ui.panels.dice_pad import forget_pads
 from companion.ui.panels.prompting import PromptPanel, follow
 from companion.ui.panels.told import draw_changes
 from companion.ui.table import side
@@ -221,6 +222,7 @@ class TablePage(Page):
     def closed(self) -> None:
         self._board.hide()
         self._mover.stop()
+        forget_pads()
 
     def toast_box(self, box: Box) -> Box:
         """Over the question's heading, and so clear of the players."""
