@@ -37,7 +37,7 @@ def parser(words: Iterable[str] = COMMANDS) -> argparse.ArgumentParser:
     wanted = {COMMANDS[word][0] for word in words if word in COMMANDS}
     for name, (module, summary) in COMMANDS.items():
         if module not in wanted:
-            commands.add_parser(name, help=summary)
+            commands.add_parser(name, help=summary, add_help=False)
         elif name not in commands.choices:
             importlib.import_module(f"companion.cli.{module}").add_commands(commands)
     importlib.import_module("companion.cli.app").add_defaults(top)

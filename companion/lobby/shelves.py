@@ -4,7 +4,10 @@ Home's first frame waits for this, so the rules and the saves' reader are import
 """
 
 import math
+import os
 import time
+from collections.abc import Container
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -26,8 +29,16 @@ class Shelved(NamedTuple):
     summary: GameSummary | BankerError
 
 
-def _save_stamp(file: str) -> Stamp:
-    return stamp_of(file, *(file + ending for ending in SIDE_ENDINGS))
+def _save_stamp(file: str, sides: Container[str] | None = None) -> Stamp:
+    """`sides` are the folder's side files, if it has been listed. To ask for each takes a frame."""
+    beside = [file + ending for ending in SIDE_ENDINGS]
+    return stamp_of(file, *(side for side in beside if sides is None or side in sides))
+
+
+def _side_files(folder: Path) -> set[str]:
+    with suppress(OSError), os.scandir(folder) as entries:
+        return {entry.path for entry in entries if entry.name.endswith(SIDE_ENDINGS)}
+    return set()
 
 
 class Shelves:
@@ -44,9 +55,9 @@ class Shelves:
     def games(self, *, deleted: bool = False, seconds: float = math.inf) -> list[Shelved]:
         """Once `seconds` have passed and one has been read, no more saves are."""
         deadline, has_read, self.is_behind = time.monotonic() + seconds, False, False
-        shelved = []
+        shelved, sides = [], _side_files(bin_folder() if deleted else shelf())
         for file in self.files(deleted=deleted):
-            summary = self._known(file)
+            summary = self._known(file, sides)
             if summary is None and has_read and time.monotonic() >= deadline:
                 self.is_behind = True
                 continue
@@ -63,8 +74,8 @@ class Shelves:
             self._store()
         return summary
 
-    def _known(self, file: str) -> GameSummary | BankerError | None:
-        stamp = _save_stamp(file)
+    def _known(self, file: str, sides: Container[str] | None = None) -> GameSummary | BankerError | None:
+        stamp = _save_stamp(file, sides)
         return self._games.get(file, stamp) or self._faults.get((file, stamp, current_language()))
 
     def _read(self, file: str) -> GameSummary | BankerError:

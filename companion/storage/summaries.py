@@ -7,7 +7,6 @@ import os
 import zlib
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from functools import partial
 from typing import Any, Generic, TypeVar
 
 import msgspec
@@ -23,8 +22,7 @@ _MOST_BYTES = 50_000_000
 def stamp_of(*files: str | os.PathLike[str]) -> Stamp:
     """It changes when one of the files does. An empty file counts as none."""
     stamp: list[int] = []
-    # Most side files are not there, and to ask is quicker than to fail.
-    for file in filter(partial(os.access, mode=os.F_OK), files):
+    for file in files:
         with suppress(OSError):
             if (facts := os.stat(file)).st_size:  # noqa: PTH116
                 stamp += facts.st_size, facts.st_mtime_ns

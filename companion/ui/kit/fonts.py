@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from kivy.clock import Clock
 from kivy.core.text import Label
 
 FOLDER = Path(__file__).parents[1] / "fonts"
@@ -49,8 +50,10 @@ def ruler_of(font: str, size: int) -> Any:
     label = _label(font, size)
     _used[label.key] = None
     _used.move_to_end(label.key)
-    if len(_used) > MOST_OPEN:
-        _used.popitem(last=False)
+    # To find Kivy's fonts takes 4 ms, which the first frame does not wait for.
+    if len(_used) > MOST_OPEN and Clock.frames_displayed:
+        while len(_used) > MOST_OPEN:
+            _used.popitem(last=False)
         fonts, keys = _kivys_cache()
         # A text field's go too, and open again when they are needed.
         for key in [key for key in keys if key not in _used]:
