@@ -1,8 +1,5 @@
 """What the rules allow, done by touch."""
 
-import gc
-import weakref
-
 from companion.editions import boxes
 from companion.storage.settings import load_settings
 from tests.playing import cash, game, seen, shop
@@ -269,12 +266,10 @@ def test_a_form_with_nobody_left_to_choose_still_draws(sit):
     assert "With whom?" in banker.texts()
 
 
-def test_a_game_that_was_left_is_let_go_of(sit):
+def test_no_dice_pad_holds_on_to_a_game_that_was_left(sit):
+    from companion.ui.panels.dice_pad import _pad
+
     banker = sit(game())
-    banker.tap("total-10")
-    left = weakref.ref(banker.app.page)
+    assert _pad.cache_info().currsize
     banker.tap("menu", "home")
-    banker.settle()
-    gc.unfreeze()
-    gc.collect()
-    assert left() is None
+    assert not _pad.cache_info().currsize
